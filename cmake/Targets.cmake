@@ -1,0 +1,45 @@
+# A precompiled header takes seconds to build, so all targets share three.
+function(stet_add_precompiled_header name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "HEADERS;LINK")
+    file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/pch.cpp" CONTENT "")
+    add_library(stet_pch_${name} OBJECT EXCLUDE_FROM_ALL "${PROJECT_BINARY_DIR}/pch.cpp")
+    set_target_properties(stet_pch_${name} PROPERTIES AUTOMOC OFF)
+    target_link_libraries(stet_pch_${name} PRIVATE tl::expected ${arg_LINK})
+    target_precompile_headers(stet_pch_${name} PRIVATE <tl/expected.hpp> ${arg_HEADERS})
+endfunction()
+
+stet_add_precompiled_header(core HEADERS <QtCore> LINK Qt6::Core)
+stet_add_precompiled_header(json HEADERS <QtCore> <nlohmann/json.hpp> LINK Qt6::Core nlohmann_json::nlohmann_json)
+stet_add_precompiled_header(widgets HEADERS <QtWidgets> LINK Qt6::Widgets)
+
+# One folder of src/ as a static library, known to others as Stet::<name>.
+function(stet_add_module name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "PCH" "SOURCES;PUBLIC;PRIVATE")
+    string(TOLOWER "stet_${name}" target)
+    qt_add_library(${target} STATIC ${arg_SOURCES})
+    add_library(Stet::${name} ALIAS ${target})
+    target_include_directories(${target} PUBLIC "${PROJECT_SOURCE_DIR}/src")
+    target_link_libraries(${target} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
+    target_precompile_headers(${target} REUSE_FROM stet_pch_${arg_PCH})
+endfunction()
+
+# One Qt Test program for each named tst_<name>.cpp in the current folder of tests/.
+function(stet_add_tests)
+    cmake_parse_arguments(PARSE_ARGV 0 arg "" "PCH" "NAMES;LINK")
+    file(RELATIVE_PATH folder "${PROJECT_SOURCE_DIR}/tests" "${CMAKE_CURRENT_SOURCE_DIR}")
+    foreach(name IN LISTS arg_NAMES)
+        add_executable(tst_${name} tst_${name}.cpp)
+        target_link_libraries(tst_${name} PRIVATE Stet::TestSupport ${arg_LINK})
+        target_precompile_headers(tst_${name} REUSE_FROM stet_pch_${arg_PCH})
+        add_test(NAME ${folder}/${name} COMMAND tst_${name})
+        set_tests_properties(${folder}/${name} PROPERTIES
+            LABELS ${folder} ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8")
+    endforeach()
+endfunction()
+
+# A benchmark program, bench_<name>, built only when `./dev bench` asks for it.
+function(stet_add_benchmark name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LINK")
+    add_executable(bench_${name} EXCLUDE_FROM_ALL ${arg_SOURCES})
+    target_link_libraries(bench_${name} PRIVATE Stet::TestSupport ${arg_LINK})
+endfunction()

@@ -1,0 +1,15 @@
+stet_add_module(Base
+    SOURCES
+        backgroundjob.h
+        clock.cpp clock.h
+        job.h
+        names.h
+        resource.cpp resource.h
+        result.cpp result.h
+        retryjob.h
+        tr.h
+    PUBLIC Qt6::Core Qt6::Concurrent tl::expected
+    PRIVATE stet_resources
+    PCH core
+)
+target_compile_definitions(stet_base PUBLIC STET_VERSION="${PROJECT_VERSION}")

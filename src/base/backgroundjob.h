@@ -1,0 +1,26 @@
+#pragma once
+
+#include "base/job.h"
+
+#include <QFutureWatcher>
+#include <QtConcurrentRun>
+
+namespace stet {
+
+/// Runs a function on a thread pool. The function must own its inputs: destroying the job discards the
+/// result, but does not interrupt work that has begun.
+template<typename T>
+class BackgroundJob final : public Job<T> {
+public:
+    explicit BackgroundJob(std::function<Result<T>()> work, QThreadPool *pool = QThreadPool::globalInstance())
+    {
+        QObject::connect(&m_watcher, &QFutureWatcherBase::finished, this,
+                         [this] { this->finish(m_watcher.future().takeResult()); });
+        m_watcher.setFuture(QtConcurrent::run(pool, std::move(work)));
+    }
+
+private:
+    QFutureWatcher<Result<T>> m_watcher;
+};
+
+} // namespace stet

@@ -1,0 +1,45 @@
+#include "base/clock.h"
+
+#include <QTimer>
+
+namespace stet {
+namespace {
+
+class TimerJob final : public Job<void> {
+public:
+    explicit TimerJob(std::chrono::milliseconds delay)
+    {
+        m_timer.setSingleShot(true);
+        m_timer.setTimerType(Qt::PreciseTimer); // A coarse timer may fire before a server's Retry-After.
+        m_timer.callOnTimeout(this, [this] { finish({}); });
+        m_timer.start(delay);
+    }
+
+private:
+    QTimer m_timer;
+};
+
+} // namespace
+
+QDateTime SystemClock::now() const
+{
+    return QDateTime::currentDateTimeUtc();
+}
+
+JobPtr<void> SystemClock::wait(std::chrono::milliseconds delay)
+{
+    return std::make_unique<TimerJob>(delay);
+}
+
+Alarm::Alarm(Clock &clock, std::function<void()> ring) : m_clock(clock), m_ring(std::move(ring)) {}
+
+void Alarm::start(std::chrono::milliseconds delay)
+{
+    m_wait = m_clock.wait(delay);
+    m_wait->onFinished(this, [this](const Result<void> &) {
+        stop();
+        m_ring();
+    });
+}
+
+} // namespace stet

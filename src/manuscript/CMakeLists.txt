@@ -1,0 +1,12 @@
+stet_add_module(Manuscript
+    SOURCES
+        advisor.cpp advisor.h
+        blocks.cpp blocks.h
+        divisions.cpp divisions.h
+        manuscript.cpp manuscript.h
+        markdown.cpp markdown.h
+        note.cpp note.h
+    PUBLIC Stet::Text
+    PRIVATE PkgConfig::md4c
+    PCH core
+)

@@ -1,0 +1,91 @@
+#include "manuscript/advisor.h"
+
+#include "base/resource.h"
+#include "base/tr.h"
+#include "manuscript/blocks.h"
+#include "text/characters.h"
+
+#include <QRegularExpression>
+
+namespace stet {
+
+Result<Advisor> parseAdvisor(const QString &id, QStringView file)
+{
+    static const QRegularExpression hexColour("^#[0-9a-fA-F]{6}$");
+    const FrontMatter head = readFrontMatter(file);
+    Advisor advisor{.id = id,
+                    .name = head.fields.value("name"),
+                    .badge = head.fields.value("badge"),
+                    .colour = head.fields.value("colour", "#5f6670"),
+                    .summary = head.fields.value("summary"),
+                    .instructions = file.sliced(head.range.end).trimmed().toString()};
+    const auto underline = underlineNames.parse(head.fields.value("underline", "solid"));
+
+    if (advisor.name.isEmpty())
+        return fail(ErrorCode::BadInput, Tr::tr("It has no “name:” between the two “---” lines at its top."));
+    if (advisor.instructions.isEmpty())
+        return fail(ErrorCode::BadInput, Tr::tr("It has no instructions after the second “---” line."));
+    if (!hexColour.match(advisor.colour).hasMatch())
+        return fail(ErrorCode::BadInput,
+                    Tr::tr("Its colour, “%1”, is not of the form #rrggbb.").arg(advisor.colour));
+    if (!underline)
+        return fail(
+            ErrorCode::BadInput,
+            Tr::tr("Its underline, “%1”, is not one that Stet draws.").arg(head.fields.value("underline")));
+
+    advisor.underline = *underline;
+    if (advisor.badge.isEmpty())
+        advisor.badge = snapToGraphemes(advisor.name, {0, 1}).of(advisor.name).toString().toUpper();
+    return advisor;
+}
+
+const Advisors &builtinAdvisors()
+{
+    static const Advisors advisors = [] {
+        Advisors all;
+        for (const QString &id : resourceLines("advisors/order.txt"))
+            all.append(parseAdvisor(id, resourceText("advisors/" + id + ".md")).value());
+        return all;
+    }();
+    return advisors;
+}
+
+const Advisor *findAdvisor(const Advisors &advisors, QStringView id)
+{
+    const auto found =
+        std::ranges::find_if(advisors, [id](const Advisor &advisor) { return advisor.id == id; });
+    return found == advisors.end() ? nullptr : &*found;
+}
+
+QStringList advisorIds(const Advisors &advisors)
+{
+    QStringList ids;
+    for (const Advisor &advisor : advisors)
+        ids.append(advisor.id);
+    return ids;
+}
+
+Result<Advisors> choosePanel(const Advisors &available, QStringList ids)
+{
+    ids.removeDuplicates();
+    const QString choices = Tr::tr("Choose from: %1.").arg(advisorIds(available).join(u", "));
+    Advisors panel;
+    for (const QString &id : std::as_const(ids)) {
+        const Advisor *advisor = findAdvisor(available, id);
+        if (!advisor)
+            return fail(ErrorCode::BadInput, Tr::tr("There is no advisor called “%1”.").arg(id), choices);
+        panel.append(*advisor);
+    }
+    if (panel.isEmpty())
+        return fail(ErrorCode::BadInput, Tr::tr("A review needs at least one advisor."), choices);
+    if (panel.size() > largestPanel) {
+        return fail(ErrorCode::BadInput,
+                    Tr::tr("A panel has at most %1 advisors, and this one would have %2.")
+                        .arg(largestPanel)
+                        .arg(panel.size()),
+                    Tr::tr("Leave one out, or review twice."));
+    }
+    return panel;
+}
+
+} // namespace stet

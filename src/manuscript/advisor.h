@@ -1,0 +1,43 @@
+#pragma once
+
+#include "base/names.h"
+#include "base/result.h"
+
+#include <QList>
+
+namespace stet {
+
+/// How an advisor's marks are drawn, so that colour is never the only sign.
+enum class Underline { Solid, Dashed, Dotted, DashDot, Thick, LongDash };
+inline constexpr auto underlineNames =
+    enumNames<Underline>("solid", "dashed", "dotted", "dash-dot", "thick", "long-dash");
+
+/// One voice of the panel. docs/advisors.md describes its file.
+struct Advisor {
+    QString id;
+    QString name;
+    QString badge;  ///< An initial or two, or an emoji.
+    QString colour; ///< As `#rrggbb`.
+    Underline underline = Underline::Solid;
+    QString summary; ///< One line, for menus and for prompts with little room.
+    QString instructions;
+
+    friend bool operator==(const Advisor &, const Advisor &) = default;
+};
+
+using Advisors = QList<Advisor>;
+
+inline constexpr qsizetype largestPanel = 6;
+
+[[nodiscard]] Result<Advisor> parseAdvisor(const QString &id, QStringView file);
+
+/// The advisors that come with Stet, in the order in which they are offered.
+[[nodiscard]] const Advisors &builtinAdvisors();
+
+[[nodiscard]] const Advisor *findAdvisor(const Advisors &advisors, QStringView id);
+[[nodiscard]] QStringList advisorIds(const Advisors &advisors);
+
+/// The advisors with these ids, each once. Fails for an unknown id, for none and for too many.
+[[nodiscard]] Result<Advisors> choosePanel(const Advisors &available, QStringList ids);
+
+} // namespace stet

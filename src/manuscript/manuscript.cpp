@@ -1,0 +1,159 @@
+#include "manuscript/manuscript.h"
+
+#include "manuscript/divisions.h"
+#include "manuscript/markdown.h"
+#include "text/words.h"
+
+namespace stet {
+namespace {
+
+QString headingText(QStringView block)
+{
+    QString text = block.toString();
+    const StyledParagraph styled = styleParagraph(block);
+    for (auto run = styled.runs.rbegin(); run != styled.runs.rend(); ++run) {
+        if (run->styles.testAnyFlags(Style::Markup | Style::Footnote))
+            text.remove(run->range.start, run->range.length());
+    }
+    return text.simplified();
+}
+
+/// The level of heading that a block of plain text amounts to, or 0.
+int plainHeadingLevel(QStringView block)
+{
+    constexpr qsizetype longestHeading = 100;
+    if (block.size() > longestHeading || block.count(u'\n') > 1)
+        return 0;
+    const QStringView line = block.trimmed();
+    if (!line.front().isLetterOrNumber() || line.front().isLower() || line.endsWith(u','))
+        return 0;
+    const auto division = readDivision(line.left(line.indexOf(u'\n')));
+    if (!division)
+        return 0;
+    if (division->kind != Division::Kind::Number)
+        return division->kind == Division::Kind::Part ? 1 : 2;
+    // With ordinary words after it, a number opens a list item or a sentence.
+    const bool isTitle = !division->hasTitle || line.toString().toUpper() == line;
+    return isTitle ? 3 : 0;
+}
+
+} // namespace
+
+Manuscript::Manuscript(QString text, Syntax syntax, QString name)
+    : m_text(std::move(text)),
+      m_title(readFrontMatter(m_text).fields.value("title")),
+      m_blocks(findBlocks(m_text, syntax))
+{
+    if (std::ranges::count(blocks(), Block::Kind::Heading, &Block::kind) < 2)
+        markPlainHeadings();
+    buildOutline();
+    chooseScenes();
+    const bool opensWithTitle = std::ranges::count(std::as_const(m_outline), 0, &OutlineEntry::depth) == 1
+                                && m_outline.first().label.isEmpty();
+    if (m_title.isEmpty())
+        m_title = opensWithTitle ? m_outline.first().heading : std::move(name);
+}
+
+QList<Block> Manuscript::blocksIn(Range range) const
+{
+    QList<Block> found;
+    auto block =
+        std::ranges::upper_bound(blocks(), range.start, {}, [](const Block &each) { return each.range.end; });
+    for (; block != blocks().end() && block->range.start < range.end; ++block)
+        found.append({block->range.clampedTo(range), block->kind, block->level});
+    return found;
+}
+
+QList<OutlineEntry> Manuscript::scenes() const
+{
+    QList<OutlineEntry> found = m_outline;
+    found.removeIf([](const OutlineEntry &entry) { return !entry.isScene; });
+    if (found.isEmpty() && m_words > 0)
+        found.append({.heading = m_title, .range = wholeOf(m_text), .words = m_words, .isScene = true});
+    return found;
+}
+
+void Manuscript::markPlainHeadings()
+{
+    QList<Block> &all = m_blocks.blocks;
+    QList<int> levels;
+    for (const Block &block : std::as_const(all))
+        levels.append(block.kind == Block::Kind::Prose ? plainHeadingLevel(block.range.of(m_text)) : 0);
+
+    // In a table of contents no text follows a heading: the next block is one that is no deeper.
+    bool isFollowed = false;
+    for (qsizetype i = all.size() - 1; i >= 0; --i) {
+        const int next = levels.value(i + 1);
+        const bool endsList = i >= 2 && levels[i - 1] == levels[i] && levels[i - 2] == levels[i];
+        isFollowed = next == 0 ? !endsList : next > levels[i] && isFollowed;
+        if (levels[i] > 0 && isFollowed)
+            all[i] = {all[i].range, Block::Kind::Heading, levels[i] + 1};
+    }
+}
+
+void Manuscript::buildOutline()
+{
+    struct OpenEntry {
+        qsizetype index;
+        int level;
+    };
+    QList<OpenEntry> open;
+    for (const Block &block : blocks()) {
+        const QStringView text = block.range.of(m_text);
+        if (block.kind == Block::Kind::Heading) {
+            while (!open.isEmpty() && open.last().level >= block.level)
+                m_outline[open.takeLast().index].range.end = block.range.start;
+            const QString heading = headingText(text);
+            const QString label = readDivision(heading).value_or(Division()).label;
+            m_outline.append({.heading = heading,
+                              .label = label,
+                              .range = {block.range.start, m_text.size()},
+                              .depth = int(open.size())});
+            open.append({m_outline.size() - 1, block.level});
+        }
+        const qsizetype words = block.kind == Block::Kind::Metadata ? 0 : countWords(text);
+        m_words += words;
+        for (const OpenEntry &entry : std::as_const(open))
+            m_outline[entry.index].words += words;
+    }
+}
+
+void Manuscript::chooseScenes()
+{
+    // Chapters are the outermost headings, once the title and the parts that hold others are set aside.
+    const bool hasOneRoot = std::ranges::count(std::as_const(m_outline), 0, &OutlineEntry::depth) == 1;
+    const auto isKind = [](const OutlineEntry &entry, Division::Kind kind) {
+        const auto division = readDivision(entry.heading);
+        return division && division->kind == kind;
+    };
+    qsizetype coveredTo = 0;
+    for (qsizetype i = 0; i < m_outline.size(); ++i) {
+        OutlineEntry &entry = m_outline[i];
+        if (entry.range.start < coveredTo)
+            continue;
+        const bool holdsOthers = i + 1 < m_outline.size() && m_outline[i + 1].depth > entry.depth;
+        const bool isTitle = hasOneRoot && i == 0 && !isKind(entry, Division::Kind::Chapter);
+        entry.isScene = !holdsOthers
+                        || !(isTitle || isKind(entry, Division::Kind::Part)
+                             || isKind(m_outline[i + 1], Division::Kind::Chapter));
+        if (entry.isScene)
+            coveredTo = entry.range.end;
+    }
+}
+
+Range chapterAround(const QList<OutlineEntry> &outline, qsizetype position, qsizetype textSize)
+{
+    Range around{0, textSize};
+    for (const OutlineEntry &entry : outline) {
+        if (!entry.isScene)
+            continue;
+        if (entry.range.start > position)
+            return {around.start, entry.range.start};
+        if (entry.range.contains(position) || entry.range.end == textSize)
+            return entry.range;
+        around.start = entry.range.end;
+    }
+    return around;
+}
+
+} // namespace stet

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "manuscript/blocks.h"
+
+namespace stet {
+
+/// A heading with the text under it, up to the next heading that is no deeper.
+struct OutlineEntry {
+    QString heading; ///< Without markup.
+    QString label;   ///< Its printed number, if it has one.
+    Range range;
+    qsizetype words = 0;
+    int depth = 0;        ///< 0 for the outermost.
+    bool isScene = false; ///< A chapter, as opposed to a part above one or a heading inside one.
+};
+
+/// A snapshot of a text with its structure. It is cheap to copy, and safe to hand to another thread.
+class Manuscript {
+public:
+    Manuscript() = default;
+
+    /// `name` serves as the title if the text has none.
+    explicit Manuscript(QString text, Syntax syntax = Syntax::Markdown, QString name = {});
+
+    [[nodiscard]] const QString &text() const { return m_text; }
+    [[nodiscard]] const QString &title() const { return m_title; }
+    [[nodiscard]] qsizetype words() const { return m_words; }
+    [[nodiscard]] qsizetype wrapWidth() const { return m_blocks.wrapWidth; }
+
+    [[nodiscard]] const QList<Block> &blocks() const { return m_blocks.blocks; }
+
+    /// The blocks that overlap `range`, cut to it.
+    [[nodiscard]] QList<Block> blocksIn(Range range) const;
+
+    [[nodiscard]] const QList<OutlineEntry> &outline() const { return m_outline; }
+
+    /// The chapters in order. A text without headings is one.
+    [[nodiscard]] QList<OutlineEntry> scenes() const;
+
+private:
+    void markPlainHeadings();
+    void buildOutline();
+    void chooseScenes();
+
+    QString m_text;
+    QString m_title;
+    BlockList m_blocks;
+    QList<OutlineEntry> m_outline;
+    qsizetype m_words = 0;
+};
+
+/// The chapter that holds `position`, or the stretch between chapters that does.
+[[nodiscard]] Range chapterAround(const QList<OutlineEntry> &outline, qsizetype position, qsizetype textSize);
+
+} // namespace stet

@@ -1,0 +1,223 @@
+#include "manuscript/markdown.h"
+
+#include "text/characters.h"
+#include "text/markup.h"
+
+#include <QRegularExpression>
+
+#include <md4c.h>
+
+#include <optional>
+
+namespace stet {
+namespace {
+
+/// Runs md4c over a text. It gives positions only for text, as pointers into the UTF-8 that it reads.
+class MarkdownReader {
+public:
+    virtual ~MarkdownReader() = default;
+
+    void read(QStringView text, unsigned flags)
+    {
+        m_bytes = text.toUtf8();
+        MD_PARSER parser{};
+        parser.flags = flags | MD_FLAG_STRIKETHROUGH | MD_FLAG_TASKLISTS;
+        parser.enter_block = forward<&MarkdownReader::enterBlock>;
+        parser.leave_block = forward<&MarkdownReader::leaveBlock>;
+        parser.enter_span = forward<&MarkdownReader::enterSpan>;
+        parser.leave_span = forward<&MarkdownReader::leaveSpan>;
+        parser.text = forward<&MarkdownReader::locateText>;
+        md_parse(m_bytes.constData(), MD_SIZE(m_bytes.size()), &parser, this);
+    }
+
+protected:
+    virtual void enterBlock(MD_BLOCKTYPE type, void *detail) = 0;
+    virtual void leaveBlock(MD_BLOCKTYPE, void *) {}
+    virtual void enterSpan(MD_SPANTYPE, void *) {}
+    virtual void leaveSpan(MD_SPANTYPE, void *) {}
+    virtual void addText(MD_TEXTTYPE type, Range range) = 0;
+
+private:
+    template<auto Method, typename... Args>
+    static int forwardTo(void *self, Args... args)
+    {
+        (static_cast<MarkdownReader *>(self)->*Method)(args...);
+        return 0;
+    }
+
+    template<auto Method, typename Type>
+    static int forward(Type type, void *detail, void *self)
+    {
+        return forwardTo<Method>(self, type, detail);
+    }
+
+    template<auto Method>
+    static int forward(MD_TEXTTYPE type, const MD_CHAR *text, MD_SIZE size, void *self)
+    {
+        return forwardTo<Method>(self, type, text, size);
+    }
+
+    void locateText(MD_TEXTTYPE type, const MD_CHAR *text, MD_SIZE size)
+    {
+        // Line breaks and indentation point into md4c's own constants.
+        if (std::less()(text, m_bytes.constData() + m_byte) || !std::less()(text, m_bytes.constEnd()))
+            return;
+        const qsizetype offset = text - m_bytes.constData();
+        const qsizetype start = advanceTo(offset);
+        addText(type, {start, advanceTo(offset + size)});
+    }
+
+    qsizetype advanceTo(qsizetype offset)
+    {
+        for (const char c : QByteArrayView(m_bytes).sliced(m_byte, offset - m_byte))
+            m_unit += int((uchar(c) & 0xC0) != 0x80) + int(uchar(c) >= 0xF0);
+        m_byte = offset;
+        return m_unit;
+    }
+
+    QByteArray m_bytes;
+    qsizetype m_byte = 0;
+    qsizetype m_unit = 0; ///< `m_byte` in UTF-16.
+};
+
+class BlockFinder final : public MarkdownReader {
+public:
+    explicit BlockFinder(QStringView text) : m_text(text) {}
+
+    std::vector<MarkdownBlock> blocks;
+
+private:
+    using Kind = MarkdownBlock::Kind;
+
+    static std::optional<Kind> kindOf(MD_BLOCKTYPE type)
+    {
+        switch (type) {
+        case MD_BLOCK_H:
+            return Kind::Heading;
+        case MD_BLOCK_CODE:
+            return Kind::Code;
+        case MD_BLOCK_HTML:
+            return Kind::Html;
+        case MD_BLOCK_TABLE:
+            return Kind::Table;
+        default:
+            return {};
+        }
+    }
+
+    void enterBlock(MD_BLOCKTYPE type, void *) override
+    {
+        if (kindOf(type))
+            m_seen.reset();
+    }
+
+    void leaveBlock(MD_BLOCKTYPE type, void *detail) override
+    {
+        if (const auto kind = kindOf(type); kind && m_seen) {
+            const int level = type == MD_BLOCK_H ? int(static_cast<MD_BLOCK_H_DETAIL *>(detail)->level) : 0;
+            blocks.push_back({linesAround(m_text, *m_seen), *kind, level});
+        }
+    }
+
+    void addText(MD_TEXTTYPE, Range range) override { m_seen = m_seen.value_or(range).united(range); }
+
+    QStringView m_text;
+    std::optional<Range> m_seen;
+};
+
+/// Gives each character its styles. Whatever md4c does not report as text is markup.
+class ParagraphStyler final : public MarkdownReader {
+public:
+    explicit ParagraphStyler(qsizetype size) : styles(size, Style::Markup) {}
+
+    void set(Range range, Styles value) { std::fill_n(styles.begin() + range.start, range.length(), value); }
+
+    std::vector<Styles> styles;
+    StyledParagraph paragraph;
+
+private:
+    void enterBlock(MD_BLOCKTYPE type, void *detail) override
+    {
+        if (type == MD_BLOCK_H)
+            paragraph.headingLevel = int(static_cast<MD_BLOCK_H_DETAIL *>(detail)->level);
+        paragraph.isQuotation |= type == MD_BLOCK_QUOTE;
+    }
+
+    void enterSpan(MD_SPANTYPE type, void *) override
+    {
+        static const QHash<int, Style> spanStyles{{MD_SPAN_EM, Style::Emphasis},
+                                                  {MD_SPAN_STRONG, Style::Strong},
+                                                  {MD_SPAN_DEL, Style::Struck},
+                                                  {MD_SPAN_CODE, Style::Code}};
+        m_open.push_back(m_open.back() | spanStyles.value(type, Style::Link));
+    }
+
+    void leaveSpan(MD_SPANTYPE, void *) override { m_open.pop_back(); }
+
+    void addText(MD_TEXTTYPE type, Range range) override
+    {
+        if (type == MD_TEXT_CODE)
+            set(range, m_open.back() | Style::Code);
+        else if (type != MD_TEXT_HTML && type != MD_TEXT_ENTITY)
+            set(range, m_open.back());
+    }
+
+    std::vector<Styles> m_open{Styles()};
+};
+
+/// What md4c cannot know from one paragraph, or does not know at all.
+void styleExtensions(QStringView paragraph, ParagraphStyler &styler)
+{
+    static const QRegularExpression address(
+        R"((?:\b(?:https?|ftp)://|\bwww\.|\b[\w.+-]{1,64}@(?=[\w-]+\.\w))[^\s<>]*[^\s<>.,;:!?)\]*_'"’”])");
+    const auto isText = [&](qsizetype at) {
+        return !styler.styles[at].testAnyFlags(Style::Markup | Style::Code);
+    };
+    for (qsizetype at = paragraph.indexOf(u'['); at >= 0; at = paragraph.indexOf(u'[', at + 1)) {
+        const bool isFootnote = paragraph.sliced(at).startsWith(u"[^");
+        const qsizetype start = isFootnote || at == 0 ? at : at - 1;
+        if (const qsizetype length = letteredMarkLength(paragraph, start); length > 0 && isText(at))
+            styler.set({start, start + length}, isFootnote ? Style::Footnote : Style::Markup);
+    }
+    if (!paragraph.contains(u'@') && !paragraph.contains(u'/') && !paragraph.contains(u"www."))
+        return;
+    for (const QRegularExpressionMatch &match : address.globalMatch(paragraph.toString())) {
+        if (isText(match.capturedStart()))
+            styler.set({match.capturedStart(), match.capturedEnd()}, Style::Address);
+    }
+}
+
+} // namespace
+
+StyledParagraph styleParagraph(QStringView paragraph)
+{
+    // md4c would take a footnote's text for the definition of a link.
+    const qsizetype label = paragraph.startsWith(u"[^") ? letteredMarkLength(paragraph, 0) : 0;
+    const qsizetype skipped = label > 0 && codePointAt(paragraph, label) == U':' ? label + 1 : 0;
+    ParagraphStyler styler(paragraph.size());
+    styler.read(QString(skipped, u' ').append(paragraph.sliced(skipped)),
+                MD_FLAG_NOINDENTEDCODEBLOCKS | MD_FLAG_NOHTMLBLOCKS);
+    styler.set({0, skipped}, Style::Footnote);
+    styleExtensions(paragraph, styler);
+
+    std::vector<StyledRun> &runs = styler.paragraph.runs;
+    for (qsizetype i = 0; i < paragraph.size(); ++i) {
+        const Styles styles = styler.styles[i];
+        const bool continues = !runs.empty() && runs.back().range.end == i && runs.back().styles == styles;
+        if (continues && paragraph[i] != u'\n')
+            ++runs.back().range.end;
+        else if (styles && !(styles == Style::Markup && paragraph[i].isSpace()))
+            runs.push_back({{i, i + 1}, styles});
+    }
+    return std::move(styler.paragraph);
+}
+
+std::vector<MarkdownBlock> findMarkdownBlocks(QStringView text, Indentation indentation)
+{
+    BlockFinder finder(text);
+    finder.read(text,
+                MD_FLAG_TABLES | (indentation == Indentation::IsProse ? MD_FLAG_NOINDENTEDCODEBLOCKS : 0));
+    return std::move(finder.blocks);
+}
+
+} // namespace stet

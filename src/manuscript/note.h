@@ -1,0 +1,86 @@
+#pragma once
+
+#include "text/anchor.h"
+#include "text/edit.h"
+
+namespace stet {
+
+/// Who or what is speaking. Built-in checks are never passed off as a model.
+enum class Source { Model, Builtin, Person };
+inline constexpr auto sourceNames = enumNames<Source>("model", "builtin", "person");
+
+enum class Severity { Minor, Major };
+inline constexpr auto severityNames = enumNames<Severity>("minor", "major");
+
+enum class NoteState {
+    Open,
+    Accepted,
+    Dismissed,  ///< The writer said "stet".
+    Done,       ///< A comment that the writer has dealt with.
+    Superseded, ///< An edit that conflicts with it was accepted.
+};
+inline constexpr auto noteStateNames =
+    enumNames<NoteState>("open", "accepted", "dismissed", "done", "superseded");
+
+/// A new id for a note, a thread or a run.
+[[nodiscard]] QString newId();
+
+/// A remark on some words of a text, with the edits that it proposes.
+struct Note {
+    QString id = newId();
+    QString author; ///< An advisor's id, or a person's name.
+    Source source = Source::Model;
+    QString rule; ///< The id of the built-in rule that made it.
+    QString reason;
+    Severity severity = Severity::Minor;
+    NoteState state = NoteState::Open;
+
+    Match match = Match::None;
+    Range range;      ///< Means nothing unless the note is placed.
+    QString words;    ///< The text under `range` when it was placed; otherwise the quote as given.
+    Edits edits;      ///< Counted from the start of `words`. None for a comment.
+    QString proposal; ///< Wording that was offered but cannot be applied, for the writer to read.
+
+    [[nodiscard]] bool isPlaced() const { return stet::isPlaced(match); }
+
+    /// Pins the note to `place` in `text`, widened over `changes`, which count from the start of `text`.
+    void pin(QStringView text, Range place, const Edits &changes = {}, Match level = Match::Exact);
+
+    /// `range` without the spaces that a deletion takes with it. This is what is marked, and what overlaps.
+    [[nodiscard]] Range mark() const;
+
+    /// What Accept puts in place of `range`; nothing for a comment.
+    [[nodiscard]] std::optional<QString> replacement() const;
+
+    /// The edits, counted from the start of the text.
+    [[nodiscard]] Edits editsInText() const { return shiftEdits(edits, range.start); }
+
+    friend bool operator==(const Note &, const Note &) = default;
+};
+
+/// Whether making one note's edits leaves no way to make the other's.
+[[nodiscard]] bool editsConflict(const Note &a, const Note &b);
+
+enum class Stance { Agree, Disagree, Extend };
+inline constexpr auto stanceNames = enumNames<Stance>("agree", "disagree", "extend");
+
+struct Reply {
+    QString from; ///< Authors, as in Note.
+    QString to;
+    std::optional<Stance> stance; ///< People reply without one.
+    QString text;
+    Source source = Source::Model;
+
+    friend bool operator==(const Reply &, const Reply &) = default;
+};
+
+/// A discussion of notes that overlap.
+struct Thread {
+    QString id = newId();
+    QStringList noteIds;
+    QList<Reply> replies;
+
+    friend bool operator==(const Thread &, const Thread &) = default;
+};
+
+} // namespace stet

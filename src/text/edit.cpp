@@ -1,0 +1,69 @@
+#include "text/edit.h"
+
+namespace stet {
+
+QString applyEdits(QStringView text, const Edits &edits)
+{
+    QString result;
+    result.reserve(text.size());
+    qsizetype done = 0;
+    for (const Edit &edit : edits) {
+        result.append(Range{done, edit.range.start}.of(text)).append(edit.text);
+        done = edit.range.end;
+    }
+    return result.append(text.sliced(done));
+}
+
+Edits shiftEdits(Edits edits, qsizetype by)
+{
+    for (Edit &edit : edits)
+        edit.range = edit.range.shifted(by);
+    return edits;
+}
+
+Edits invertEdits(QStringView text, const Edits &edits)
+{
+    Edits inverse;
+    inverse.reserve(edits.size());
+    qsizetype growth = 0;
+    for (const Edit &edit : edits) {
+        inverse.append({edit.rangeAfter().shifted(growth), edit.range.of(text).toString()});
+        growth += edit.growth();
+    }
+    return inverse;
+}
+
+Edit differingSpan(QStringView before, QStringView after)
+{
+    qsizetype head = std::ranges::mismatch(before, after).in1 - before.begin();
+    if (head > 0 && before[head - 1].isHighSurrogate())
+        --head;
+    before = before.sliced(head);
+    after = after.sliced(head);
+    qsizetype tail =
+        std::mismatch(before.rbegin(), before.rend(), after.rbegin(), after.rend()).first - before.rbegin();
+    if (tail > 0 && before[before.size() - tail].isLowSurrogate())
+        --tail;
+    return {{head, head + before.size() - tail}, after.chopped(tail).toString()};
+}
+
+Range mapRange(Range range, const Edit &edit)
+{
+    if (edit.range.end <= range.start)
+        return range.shifted(edit.growth());
+    if (edit.range.start >= range.end)
+        return range;
+    if (edit.range.start < range.start && range.end < edit.range.end)
+        return {edit.range.start, edit.range.start};
+    return {std::min(range.start, edit.range.start), std::max(range.end, edit.range.end) + edit.growth()};
+}
+
+Range mapRange(Range range, const Edits &edits)
+{
+    // From the last, so that the positions of those still to come hold.
+    for (auto edit = edits.crbegin(); edit != edits.crend(); ++edit)
+        range = mapRange(range, *edit);
+    return range;
+}
+
+} // namespace stet

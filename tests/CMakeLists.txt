@@ -1,0 +1,3 @@
+foreach(folder support base text llm manuscript checks review live bench)
+    add_subdirectory(${folder})
+endforeach()

@@ -1,0 +1,13 @@
+qt_add_library(stet_testsupport STATIC
+    await.h
+    manualclock.cpp manualclock.h
+    printing.h
+    randomtext.cpp randomtext.h
+    scratch.cpp scratch.h
+)
+add_library(Stet::TestSupport ALIAS stet_testsupport)
+target_include_directories(stet_testsupport PUBLIC "${PROJECT_SOURCE_DIR}/tests")
+target_link_libraries(stet_testsupport PUBLIC Stet::Text Qt6::Test)
+target_precompile_headers(stet_testsupport REUSE_FROM stet_pch_core)
+
+add_subdirectory(servers)
