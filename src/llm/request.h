@@ -1,0 +1,57 @@
+#pragma once
+
+#include "llm/callrecord.h"
+
+#include <QStringList>
+
+namespace stet {
+
+/// A stretch of a prompt, named for the account of what was sent.
+struct PromptPart {
+    QString name;
+    QString text;
+};
+
+/// What a model is told, in the order that lets requests about one text share a cache.
+struct Prompt {
+    QString instructions;     ///< The same for every request.
+    QList<PromptPart> shared; ///< The same for every request about one text.
+    QList<PromptPart> task;
+
+    [[nodiscard]] QString sharedText() const;
+    [[nodiscard]] QString taskText() const;
+
+    /// All of it, as the model reads it.
+    [[nodiscard]] QString text() const;
+    [[nodiscard]] QList<PartSize> sizes() const;
+    [[nodiscard]] qint64 estimatedTokens() const;
+};
+
+/// The JSON that a reply must be. Schemas are kept as text, since models write fields in a schema's
+/// order and QJsonObject would sort them.
+struct ReplyFormat {
+    QByteArray schema;      ///< Sent to hosted and compatible servers, and checked here.
+    QByteArray tightSchema; ///< Sent to Ollama, whose cache survives a change of schema.
+    QStringList unasked;    ///< Top-level fields that are in `schema` only for other requests' sake.
+    QStringList watched;    ///< Paths to report as they stream; see JsonScanner.
+};
+
+enum class Priority {
+    Background,
+    Foreground, ///< The writer is waiting for it.
+};
+
+struct ChatRequest {
+    QString runId;
+    QString purpose; ///< One word for the call record, such as `review`.
+    Prompt prompt;
+    ReplyFormat format;
+    qint64 outputTokens = 1024; ///< The most that the reply may take.
+    bool isCached = false;      ///< Writing to a cache costs extra, so set this only if it will be read.
+    Priority priority = Priority::Foreground;
+};
+
+/// Errs on the high side for every script, with or without spaces between its words.
+[[nodiscard]] qint64 estimateTokens(QStringView text);
+
+} // namespace stet

@@ -1,0 +1,108 @@
+#pragma once
+
+#include "checks/checks.h"
+#include "llm/modelclient.h"
+#include "manuscript/advisor.h"
+
+#include <QMap>
+
+namespace stet {
+
+/// What to review, and by whom. Every range that a review reports is in this snapshot.
+struct ReviewPlan {
+    QString runId = newId();
+    Manuscript manuscript;
+    Range scope;
+    Advisors advisors;
+    bool discuss = true; ///< Without it there are no threads.
+    CheckOptions checks;
+
+    /// The writer is at hand, and may reply or ask other advisors while the provider's cache lasts.
+    bool expectsFollowUp = false;
+    Priority priority = Priority::Foreground;
+};
+
+enum class AdvisorStatus {
+    Done,
+    Unfinished, ///< Part of the text was not read for it.
+    Fallback,   ///< The built-in checks stood in for the model, in some sections or in all.
+    NeedsModel, ///< No model read for it, and it has no built-in rules.
+};
+inline constexpr auto advisorStatusNames =
+    enumNames<AdvisorStatus>("done", "unfinished", "fallback", "needs_model");
+
+struct Coverage {
+    int sections = 0;
+    int reviewed = 0; ///< Read for every advisor, by the model if one was chosen.
+    int reused = 0;
+    int failed = 0; ///< All the others, including those never reached.
+    qsizetype wordsRead = 0;
+    qsizetype words = 0; ///< In the scope.
+};
+
+struct Usage {
+    int calls = 0; ///< Every attempt counts.
+    TokenCounts tokens;
+};
+
+struct ReviewResult {
+    QList<Note> notes; ///< In the order of the text, then those that could not be placed.
+    QList<Thread> threads;
+    QMap<QString, AdvisorStatus> statuses; ///< By advisor id.
+    Coverage coverage;
+    Usage usage;
+    QStringList warnings;
+    std::optional<Error> stoppedBy; ///< What ended the review early. It is not among the warnings.
+    bool isComplete = true;         ///< False if the result is partial or from a fallback.
+};
+
+struct ReviewProgress {
+    enum class Stage {
+        Checking,   ///< The built-in checks are running.
+        Waiting,    ///< For the model's first word. A local one may take minutes to load and to read.
+        Reading,    ///< Notes are arriving.
+        Discussing, ///< The advisors are answering each other.
+    };
+
+    Stage stage = Stage::Waiting;
+    int section = 1; ///< Counted from 1.
+    int sections = 1;
+};
+
+/// Hears of a review as it goes. It is called only from the event loop, and must not destroy the review.
+class ReviewObserver {
+public:
+    virtual ~ReviewObserver() = default;
+
+    /// A note is provisional until the review ends: the reply that holds it may yet fail.
+    virtual void noteFound(const Note &note) = 0;
+    virtual void notesWithdrawn(const QStringList &noteIds) = 0;
+
+    /// When a thread forms, and again with the same id when a model has given its replies.
+    virtual void threadFound(const Thread &thread) = 0;
+
+    virtual void progressed(const ReviewProgress &progress) = 0;
+
+    /// The wait is over at the next call of progressed().
+    virtual void retrying(const RetryWait &wait) = 0;
+};
+
+/// Without a client, the built-in checks review. Fails only if there is no result at all.
+/// `observer` must outlive the job.
+[[nodiscard]] JobPtr<ReviewResult> startReview(std::shared_ptr<ModelClient> client, ReviewPlan plan,
+                                               ReviewObserver &observer);
+
+/// What a review would send first. Discussions depend on the notes, so they cannot be shown beforehand.
+struct ReviewPreview {
+    QList<Prompt> prompts; ///< One for each section.
+    qsizetype words = 0;
+    qint64 inputTokens = 0;     ///< Estimated.
+    std::optional<double> cost; ///< Estimated, in US dollars, with replies and discussions of usual length.
+    bool leavesComputer = false;
+};
+
+/// Sends no text, and needs no key. Without a client there are no prompts.
+[[nodiscard]] JobPtr<ReviewPreview> previewReview(const std::shared_ptr<ModelClient> &client,
+                                                  ReviewPlan plan);
+
+} // namespace stet
