@@ -1,0 +1,1 @@
+stet_add_tests(NAMES rules LINK Stet::Checks PCH core)
