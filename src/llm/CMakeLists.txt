@@ -1,0 +1,31 @@
+stet_add_module(Llm
+    SOURCES
+        access.cpp access.h
+        adapter.cpp adapter.h
+        anthropicadapter.cpp
+        callaccount.cpp callaccount.h
+        callqueue.cpp callqueue.h
+        callrecord.h
+        catalogue.cpp catalogue.h
+        chatjob.cpp chatjob.h
+        endpoint.cpp endpoint.h
+        eventreader.cpp eventreader.h
+        fault.cpp fault.h
+        httpjob.cpp httpjob.h
+        json.cpp json.h
+        jsonscanner.cpp jsonscanner.h
+        jsonschema.cpp jsonschema.h
+        listedmodel.h
+        listjob.cpp listjob.h
+        modelclient.cpp modelclient.h
+        ollamaadapter.cpp
+        openaiadapter.cpp
+        provider.cpp provider.h
+        replyfilter.cpp replyfilter.h
+        replyreader.cpp replyreader.h
+        request.cpp request.h
+        transport.cpp transport.h
+    PUBLIC Stet::Base
+    PRIVATE Qt6::Network valijson::valijson
+    PCH core
+)

@@ -60,6 +60,7 @@ struct CallRecord {
     QString error;
 
     std::optional<TokenCounts> tokens;
+    bool isOutputCounted = false; ///< A stream that ends early may have counted only the prompt.
     QList<PartSize> parts;
     std::optional<double> cost;        ///< In US dollars.
     std::optional<double> cacheSaving; ///< Against the same call without a cache; negative for a write.

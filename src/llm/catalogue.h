@@ -18,6 +18,8 @@ struct Price {
     double longInputFactor = 1;
     double longOutputFactor = 1;
 
+    [[nodiscard]] bool isFree() const { return input == 0 && output == 0; }
+
     /// Unknown if the call used a cache whose price is.
     [[nodiscard]] std::optional<double> of(const TokenCounts &tokens) const;
 };

@@ -1,33 +1,15 @@
 #pragma once
 
 #include "base/retryjob.h"
+#include "llm/access.h"
 #include "llm/catalogue.h"
+#include "llm/listedmodel.h"
 #include "llm/request.h"
 
 namespace stet {
 
-class Adapter;
-class CallQueue;
 class ChatJob;
-class Transport;
-
-/// What a client may do.
-struct Access {
-    QString key;
-    bool isOffline = false;      ///< Nothing may leave this computer.
-    bool allowsPlainKey = false; ///< The writer has agreed to send the key to this address unencrypted.
-};
-
-struct ListedModel {
-    QString name;
-    QString title;    ///< The provider's name for people, if it has one.
-    qint64 bytes = 0; ///< Its size on this computer, if it is here.
-    bool isForwarded = false;
-
-    friend bool operator==(const ListedModel &, const ListedModel &) = default;
-};
-
-enum class ModelKind { Chat, Embedding };
+struct Endpoint;
 
 /// The one path to a model. Offline mode, the care of keys, retries and the call record all live
 /// behind it. Make it with std::make_shared: its jobs keep it alive.
@@ -56,15 +38,12 @@ signals:
     void callRecorded(const stet::CallRecord &record);
 
 private:
-    friend class ChatAttempt;
-    friend class ChatJob;
+    /// Shares the client's own lifetime.
+    [[nodiscard]] std::shared_ptr<Endpoint> endpoint();
 
-    Clock &m_clock;
     ModelChoice m_choice;
     Catalogue m_catalogue;
-    std::unique_ptr<Transport> m_transport;
-    std::unique_ptr<Adapter> m_adapter;
-    std::unique_ptr<CallQueue> m_queue;
+    std::unique_ptr<Endpoint> m_endpoint;
     std::optional<ModelInfo> m_described;
 };
 

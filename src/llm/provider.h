@@ -33,6 +33,18 @@ struct ModelChoice {
 /// The provider's key from the environment, or nothing.
 [[nodiscard]] QString keyFromEnvironment(Provider provider);
 
+/// The name of the variable that keyFromEnvironment() reads; empty if the provider takes no key.
+[[nodiscard]] QString keyVariable(Provider provider);
+
+/// Whether the provider serves nobody without a key.
+[[nodiscard]] bool needsKey(Provider provider);
+
+/// Only `localhost` and the loopback addresses count: any other name could resolve to anything.
+[[nodiscard]] bool isLoopback(const QUrl &url);
+
+/// Whether the name is one that Ollama forwards to its vendor's servers.
+[[nodiscard]] bool isCloudModelName(const QString &model);
+
 /// False if text would leave this computer, as far as the address and the model's name tell.
 [[nodiscard]] bool runsOnThisComputer(const ModelChoice &choice);
 

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "llm/provider.h"
+
+namespace stet {
+
+/// What a client may do.
+struct Access {
+    QString key;
+    bool isOffline = false;      ///< Nothing may leave this computer.
+    bool allowsPlainKey = false; ///< The writer has agreed to send the key to this address unencrypted.
+};
+
+/// Whether any request may go to this choice's server. Transport asks before every one.
+[[nodiscard]] Result<void> checkAccess(const ModelChoice &choice, const Access &access);
+
+/// The part of checkAccess() that offline mode adds.
+[[nodiscard]] Result<void> checkOffline(const ModelChoice &choice);
+
+/// The refusal, in offline mode, of a model that its server would forward.
+[[nodiscard]] Error forwardedModelError(const QString &model);
+
+/// Whether a key sent here could be read on the way.
+[[nodiscard]] bool exposesKey(const QUrl &url);
+
+/// Whether the address is on this computer or its own network, where a proxy has no business.
+[[nodiscard]] bool isNearby(const QUrl &url);
+
+} // namespace stet

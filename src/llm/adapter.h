@@ -1,0 +1,89 @@
+#pragma once
+
+#include "llm/catalogue.h"
+#include "llm/eventreader.h"
+#include "llm/fault.h"
+#include "llm/listedmodel.h"
+#include "llm/request.h"
+#include "llm/transport.h"
+
+namespace stet {
+
+/// What the events of one reply have said so far.
+struct ReplyStream {
+    QString newText;       ///< The reader takes this after each event.
+    bool hasBegun = false; ///< The model has produced something, if only thoughts.
+    bool hasEnded = false; ///< The terminal marker has come, or an error in its place.
+    std::optional<Fault> fault;
+
+    std::optional<TokenCounts> tokens;
+    bool isOutputCounted = false;
+    std::optional<double> cost; ///< Where the server states it.
+};
+
+struct ModelPage {
+    struct Entry {
+        ListedModel model;
+        std::optional<ModelKind> kind; ///< Absent if the list does not say.
+    };
+
+    QList<Entry> entries;
+    QString next; ///< Empty on the last page.
+};
+
+/// What a local server says of one model.
+struct Description {
+    std::optional<ModelKind> kind;
+    qint64 contextTokens = 0;
+    bool isContextAdjustable = false; ///< `contextTokens` is only the most that a request may ask for.
+    bool isForwarded = false;
+};
+
+/// One provider's dialect. An adapter only writes requests and reads answers: it sends nothing.
+class Adapter {
+public:
+    virtual ~Adapter() = default;
+
+    [[nodiscard]] virtual HttpHeaders headers(const QString &key) const;
+    [[nodiscard]] virtual Framing framing() const { return Framing::ServerSentEvents; }
+    [[nodiscard]] virtual Fault readFault(int status, const QJsonValue &body) const = 0;
+
+    [[nodiscard]] virtual HttpRequest chatRequest(const ChatRequest &request,
+                                                  const ModelInfo &model) const = 0;
+    virtual void readEvent(const QJsonValue &event, ReplyStream &stream) const = 0;
+
+    /// Whether an event that is not JSON is the terminal marker.
+    [[nodiscard]] virtual bool isEndMarker(const QByteArray & /*event*/) const { return false; }
+
+    /// Whether a stream that closes in good order, but before its terminal marker, is the model's fault.
+    [[nodiscard]] virtual bool endsRunawaysSilently() const { return false; }
+
+    /// Leaves a rejected parameter out of all later requests. False if they cannot do without it.
+    virtual bool dropParameter(const QString & /*name*/) { return false; }
+
+    [[nodiscard]] virtual HttpRequest listRequest(const QString &page) const = 0;
+    [[nodiscard]] virtual std::optional<ModelPage> readList(const QJsonValue &body) const = 0;
+
+    /// Nothing where the catalogue is all there is to know.
+    [[nodiscard]] virtual std::optional<HttpRequest> describeRequest(const QString & /*model*/) const
+    {
+        return {};
+    }
+    [[nodiscard]] virtual Description readDescription(const QJsonValue & /*body*/) const { return {}; }
+};
+
+[[nodiscard]] std::unique_ptr<Adapter> makeAnthropicAdapter(const QString &model);
+[[nodiscard]] std::unique_ptr<Adapter> makeCompatibleAdapter(const QString &model);
+[[nodiscard]] std::unique_ptr<Adapter> makeOllamaAdapter(const QString &model, bool isOffline);
+[[nodiscard]] std::unique_ptr<Adapter> makeOpenAiAdapter(const QString &model);
+
+/// A count of tokens from a server, kept within bounds in which sums are safe.
+[[nodiscard]] qint64 readCount(const QJsonValue &value, qint64 otherwise = 0);
+
+/// The instructions and the rest as two messages of plain text.
+[[nodiscard]] QJsonArray plainMessages(const Prompt &prompt);
+
+/// The shared text and the task as two blocks, with the fields of `cacheMark` on the first.
+[[nodiscard]] QJsonArray contentBlocks(const Prompt &prompt, QJsonObject cacheMark);
+
+} // namespace stet

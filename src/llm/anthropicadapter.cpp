@@ -1,0 +1,139 @@
+#include "llm/adapter.h"
+#include "llm/json.h"
+
+#include <QRegularExpression>
+
+namespace stet {
+namespace {
+
+class AnthropicAdapter final : public Adapter {
+public:
+    explicit AnthropicAdapter(QString model) : m_model(std::move(model)) {}
+
+    [[nodiscard]] HttpHeaders headers(const QString &key) const override
+    {
+        return {{"x-api-key", key.toLatin1()}, {"anthropic-version", "2026-10-21"}};
+    }
+
+    [[nodiscard]] Fault readFault(int status, const QJsonValue &body) const override
+    {
+        // A 400 has no code for these two, only words.
+        static const QRegularExpression aboutMoney("credit balance|spend(ing)? limit|usage limit");
+        static const QRegularExpression aboutLength("too long|context (limit|window)");
+        static const QHash<QString, int> statusOfType{{"invalid_request_error", 400},
+                                                      {"authentication_error", 401},
+                                                      {"billing_error", 402},
+                                                      {"permission_error", 403},
+                                                      {"not_found_error", 404}};
+        const QJsonValue error = body[u"error"];
+        status = statusOfType.value(error[u"type"].toString(), status);
+        Fault fault{.code = meaningOfStatus(status), .detail = error[u"message"].toString()};
+        if (error[u"details"][u"error_code"].toString().endsWith("spend_limit_reached")
+            || (status == 400 && fault.detail.contains(aboutMoney)))
+            fault.code = ErrorCode::NoCredit;
+        else if (status == 400 && fault.detail.contains(aboutLength))
+            fault.code = ErrorCode::TooLong;
+        return fault;
+    }
+
+    [[nodiscard]] HttpRequest chatRequest(const ChatRequest &request, const ModelInfo &model) const override
+    {
+        JsonWriter writer;
+        QJsonObject output{{"format", QJsonObject{{"type", "json_schema"},
+                                                  {"schema", writer.verbatim(request.format.schema)}}}};
+        if (!model.effort.isEmpty())
+            output.insert("effort", model.effort);
+        QJsonObject mark;
+        if (request.isCached && model.hasCacheMarks)
+            mark.insert("cache_control", QJsonObject{{"type", "ephemeral"}});
+        const QJsonObject message{{"role", "user"}, {"content", contentBlocks(request.prompt, mark)}};
+        return {.path = "/v1/messages",
+                .body = writer.write({{"model", m_model},
+                                      {"max_tokens", request.outputTokens},
+                                      {"stream", true},
+                                      {"system", request.prompt.instructions},
+                                      {"messages", QJsonArray{message}},
+                                      {"output_config", output}})};
+    }
+
+    void readEvent(const QJsonValue &event, ReplyStream &stream) const override
+    {
+        const QString type = event[u"type"].toString();
+        if (type == u"message_start") {
+            readUsage(event[u"message"][u"usage"], stream);
+        } else if (type == u"content_block_start" || type == u"content_block_delta") {
+            stream.hasBegun = true;
+            stream.newText =
+                event[u"content_block"][u"text"].toString() + event[u"delta"][u"text"].toString();
+        } else if (type == u"message_delta") {
+            readUsage(event[u"usage"], stream);
+            stream.isOutputCounted = event[u"usage"].isObject();
+            readStop(event[u"delta"], stream);
+        } else if (type == u"message_stop") {
+            stream.hasEnded = true;
+        } else if (type == u"error") {
+            stream.fault = readFault(200, event);
+            stream.hasEnded = true;
+        }
+    }
+
+    [[nodiscard]] HttpRequest listRequest(const QString &page) const override
+    {
+        QUrlQuery query{{"limit", "100"}};
+        if (!page.isEmpty())
+            query.addQueryItem("after_id", QString::fromLatin1(QUrl::toPercentEncoding(page)));
+        return {.path = "/v1/models", .query = query};
+    }
+
+    [[nodiscard]] std::optional<ModelPage> readList(const QJsonValue &body) const override
+    {
+        if (!body[u"data"].isArray())
+            return {};
+        ModelPage page{.next = body[u"has_more"].toBool() ? body[u"last_id"].toString() : QString()};
+        for (const QJsonValue &entry : valuesOf(body[u"data"])) {
+            if (entry[u"capabilities"][u"structured_outputs"][u"supported"].toBool(true)) {
+                page.entries.append(
+                    {{entry[u"id"].toString(), entry[u"display_name"].toString()}, ModelKind::Chat});
+            }
+        }
+        return page;
+    }
+
+private:
+    /// Counts are cumulative, and any of them may be missing or null.
+    static void readUsage(const QJsonValue &usage, ReplyStream &stream)
+    {
+        if (!usage.isObject())
+            return;
+        TokenCounts tokens = stream.tokens.value_or(TokenCounts());
+        const qint64 fresh =
+            readCount(usage[u"input_tokens"], tokens.input - tokens.cached - tokens.cacheWrite);
+        tokens.cached = readCount(usage[u"cache_read_input_tokens"], tokens.cached);
+        tokens.cacheWrite = readCount(usage[u"cache_creation_input_tokens"], tokens.cacheWrite);
+        tokens.input = fresh + tokens.cached + tokens.cacheWrite;
+        tokens.output = readCount(usage[u"output_tokens"], tokens.output);
+        stream.tokens = tokens;
+    }
+
+    static void readStop(const QJsonValue &delta, ReplyStream &stream)
+    {
+        const QString reason = delta[u"stop_reason"].toString();
+        if (reason == u"max_tokens" || reason == u"model_context_window_exceeded")
+            stream.fault = Fault{ErrorCode::CutOff};
+        else if (reason == u"refusal")
+            stream.fault = Fault{ErrorCode::Refused, delta[u"stop_details"][u"explanation"].toString()};
+        else if (!reason.isEmpty() && reason != u"end_turn" && reason != u"stop_sequence")
+            stream.fault = Fault{ErrorCode::BadReply, reason};
+    }
+
+    QString m_model;
+};
+
+} // namespace
+
+std::unique_ptr<Adapter> makeAnthropicAdapter(const QString &model)
+{
+    return std::make_unique<AnthropicAdapter>(model);
+}
+
+} // namespace stet

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "llm/adapter.h"
+#include "llm/callqueue.h"
+
+namespace stet {
+
+/// What a client's jobs share. Nothing outside this module sees it.
+struct Endpoint {
+    Endpoint(Clock &time, ModelChoice chosen, Access granted,
+             std::function<void(const CallRecord &)> recorder);
+
+    /// Reads a failing status, with the body and the headers that came with it.
+    [[nodiscard]] Fault faultOf(const HttpReply &reply) const;
+
+    /// These word a failure for the writer, and keep the key out of it.
+    [[nodiscard]] Error explain(Fault fault) const;
+    [[nodiscard]] Error explain(const HttpReply &reply) const;
+    [[nodiscard]] Error explain(const Error &networkError) const;
+
+    /// A request whose answer is one JSON object.
+    [[nodiscard]] JobPtr<QJsonObject> fetch(const HttpRequest &request);
+
+    Clock &clock;
+    const ModelChoice choice;
+    const Access access;
+    const std::function<void(const CallRecord &)> record;
+    const std::unique_ptr<Adapter> adapter;
+    Transport transport;
+    CallQueue queue;
+};
+
+} // namespace stet

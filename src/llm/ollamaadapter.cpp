@@ -1,0 +1,127 @@
+#include "llm/adapter.h"
+#include "llm/json.h"
+
+#include <QRegularExpression>
+
+namespace stet {
+namespace {
+
+class OllamaAdapter final : public Adapter {
+public:
+    /// With `:local`, Ollama itself refuses to forward the request, whatever the name is an alias of.
+    OllamaAdapter(const QString &model, bool isOffline)
+        : m_model(isOffline && !model.endsWith(":local") ? model + ":local" : model)
+    {
+    }
+
+    [[nodiscard]] Framing framing() const override { return Framing::Lines; }
+
+    [[nodiscard]] Fault readFault(int status, const QJsonValue &body) const override
+    {
+        static const QRegularExpression notAboutLength("support|invalid|required|unmarshal");
+        static const QRegularExpression aboutMoney("credit|quota|usage limit");
+        Fault fault{.code = meaningOfStatus(status), .detail = body[u"error"].toString()};
+        // An overflow is worded differently by each of Ollama's engines, so it is known by elimination.
+        if (status == 400 && !fault.detail.contains(notAboutLength))
+            fault.code = ErrorCode::TooLong;
+        else if (status == 429 && fault.detail.contains(aboutMoney))
+            fault.code = ErrorCode::NoCredit;
+        else if (status == 500 || status == 200) // A failed load or too little memory, which will not pass.
+            fault.code = ErrorCode::Rejected;
+        return fault;
+    }
+
+    [[nodiscard]] HttpRequest chatRequest(const ChatRequest &request, const ModelInfo &model) const override
+    {
+        JsonWriter writer;
+        // Any change of `num_ctx` reloads the model. Without `truncate` and `shift`, it cuts a long prompt
+        // silently.
+        const QJsonObject options{
+            {"num_ctx", model.contextTokens}, {"num_predict", request.outputTokens}, {"temperature", 0.3}};
+        QJsonObject body{{"model", m_model},    {"messages", plainMessages(request.prompt)},
+                         {"stream", true},      {"think", false},
+                         {"truncate", false},   {"shift", false},
+                         {"keep_alive", "15m"}, {"options", options}};
+        if (!model.isForwarded) { // Cloud models take no schema.
+            const ReplyFormat &format = request.format;
+            body.insert("format",
+                        writer.verbatim(format.tightSchema.isEmpty() ? format.schema : format.tightSchema));
+        }
+        return {.path = "/api/chat", .body = writer.write(body)};
+    }
+
+    void readEvent(const QJsonValue &event, ReplyStream &stream) const override
+    {
+        if (event[u"error"].isString()) {
+            stream.fault = readFault(200, event);
+            stream.hasEnded = true;
+            return;
+        }
+        stream.hasBegun = true;
+        stream.newText = event[u"message"][u"content"].toString();
+        stream.hasEnded = event[u"done"].toBool();
+        if (event[u"done_reason"].toString() == u"length")
+            stream.fault = Fault{ErrorCode::CutOff};
+        if (event[u"prompt_eval_count"].isDouble()) {
+            stream.tokens = TokenCounts{.input = readCount(event[u"prompt_eval_count"]),
+                                        .cached = readCount(event[u"prompt_eval_cached_count"]),
+                                        .output = readCount(event[u"eval_count"])};
+            stream.isOutputCounted = true;
+        }
+    }
+
+    [[nodiscard]] bool endsRunawaysSilently() const override { return true; }
+
+    [[nodiscard]] HttpRequest listRequest(const QString & /*page*/) const override
+    {
+        return {.path = "/api/tags"};
+    }
+
+    [[nodiscard]] std::optional<ModelPage> readList(const QJsonValue &body) const override
+    {
+        if (!body[u"models"].isArray())
+            return {};
+        ModelPage page;
+        for (const QJsonValue &entry : valuesOf(body[u"models"])) {
+            const QString name = entry[u"name"].toString();
+            const Description description = readDescription(entry);
+            page.entries.append({{.name = name,
+                                  .bytes = entry[u"size"].toInteger(),
+                                  .isForwarded = description.isForwarded || isCloudModelName(name)},
+                                 description.kind});
+        }
+        return page;
+    }
+
+    [[nodiscard]] std::optional<HttpRequest> describeRequest(const QString &model) const override
+    {
+        if (isCloudModelName(model)) // Even this question would be forwarded.
+            return {};
+        return HttpRequest{.path = "/api/show", .body = JsonWriter().write({{"model", model}})};
+    }
+
+    [[nodiscard]] Description readDescription(const QJsonValue &body) const override
+    {
+        const QJsonValue info = body[u"model_info"];
+        Description description{
+            .contextTokens = readCount(info[info[u"general.architecture"].toString() + ".context_length"]),
+            .isContextAdjustable = true,
+            .isForwarded =
+                !body[u"remote_host"].toString().isEmpty() || !body[u"remote_model"].toString().isEmpty()};
+        if (const QJsonArray abilities = body[u"capabilities"].toArray(); !abilities.isEmpty())
+            description.kind = abilities.contains("completion") ? ModelKind::Chat : ModelKind::Embedding;
+        return description;
+    }
+
+private:
+    QString m_model;
+};
+
+} // namespace
+
+std::unique_ptr<Adapter> makeOllamaAdapter(const QString &model, bool isOffline)
+{
+    return std::make_unique<OllamaAdapter>(model, isOffline);
+}
+
+} // namespace stet

@@ -1,0 +1,208 @@
+#include "llm/adapter.h"
+#include "llm/json.h"
+
+#include <QRegularExpression>
+#include <QSet>
+
+namespace stet {
+namespace {
+
+/// What OpenAI and its imitators have in common: everything but the request.
+class CompletionsAdapter : public Adapter {
+public:
+    explicit CompletionsAdapter(QString model) : m_model(std::move(model)) {}
+
+    [[nodiscard]] Fault readFault(int status, const QJsonValue &body) const override
+    {
+        static const QRegularExpression noCredit(
+            "insufficient_quota|credit_balance_exhausted|_(spend|usage)_limit_exceeded");
+        static const QRegularExpression tooLong("context[_ ](length|size|window)",
+                                                QRegularExpression::CaseInsensitiveOption);
+        const QJsonValue error = body[u"error"].isUndefined() ? body : body[u"error"];
+        const QString labels = error[u"type"].toString() + u' ' + error[u"code"].toString();
+        if (status == 200) // Inside a stream, compatible servers give the status as the code.
+            status = error[u"code"].toInt(labels.contains("invalid_request_error") ? 400 : status);
+        Fault fault{.code = meaningOfStatus(status),
+                    .detail = error.toString(error[u"message"].toString()),
+                    .parameter = error[u"param"].toString()};
+        if (labels.contains(noCredit))
+            fault.code = ErrorCode::NoCredit;
+        else if (labels.contains(tooLong) || (status == 400 && fault.detail.contains(tooLong)))
+            fault.code = ErrorCode::TooLong;
+        else if (labels.contains("model_not_found"))
+            fault.code = ErrorCode::MissingModel;
+        return fault;
+    }
+
+    void readEvent(const QJsonValue &event, ReplyStream &stream) const override
+    {
+        if (event[u"error"].isObject() || event[u"error"].isString()) {
+            stream.fault = readFault(200, event);
+            stream.hasEnded = true;
+            return;
+        }
+        readUsage(event[u"usage"], stream);
+
+        const QJsonValue delta = event[u"choices"][0][u"delta"];
+        stream.newText = delta[u"content"].toString();
+        for (const QStringView field : {u"content", u"refusal", u"reasoning", u"reasoning_content"})
+            stream.hasBegun = stream.hasBegun || !delta[field].toString().isEmpty();
+
+        const QString reason = event[u"choices"][0][u"finish_reason"].toString();
+        const QString refusal = delta[u"refusal"].toString();
+        if (!refusal.isEmpty() || reason == u"content_filter") {
+            if (!stream.fault)
+                stream.fault = Fault{ErrorCode::Refused};
+            stream.fault->detail += refusal;
+        } else if (reason == u"length") {
+            stream.fault = Fault{ErrorCode::CutOff};
+        } else if (reason == u"error") {
+            stream.fault = Fault{ErrorCode::Transient};
+        }
+    }
+
+    [[nodiscard]] bool isEndMarker(const QByteArray &event) const override { return event == "[DONE]"; }
+
+    [[nodiscard]] HttpRequest listRequest(const QString & /*page*/) const override
+    {
+        return {.path = "/models"};
+    }
+
+    [[nodiscard]] std::optional<ModelPage> readList(const QJsonValue &body) const override
+    {
+        if (!body[u"data"].isArray())
+            return {};
+        ModelPage page;
+        for (const QJsonValue &entry : valuesOf(body[u"data"])) {
+            const QString name = entry[u"id"].toString();
+            const bool embeds = name.contains("embed", Qt::CaseInsensitive);
+            page.entries.append(
+                {{name, entry[u"name"].toString()}, embeds ? ModelKind::Embedding : ModelKind::Chat});
+        }
+        return page;
+    }
+
+protected:
+    [[nodiscard]] const QString &modelName() const { return m_model; }
+
+    [[nodiscard]] QJsonObject commonBody(const ChatRequest &request, JsonWriter &writer) const
+    {
+        const QJsonObject schema{
+            {"name", "reply"}, {"strict", true}, {"schema", writer.verbatim(request.format.schema)}};
+        return {{"model", m_model},
+                {"stream", true},
+                {"stream_options", QJsonObject{{"include_usage", true}}},
+                {"response_format", QJsonObject{{"type", "json_schema"}, {"json_schema", schema}}}};
+    }
+
+private:
+    static void readUsage(const QJsonValue &usage, ReplyStream &stream)
+    {
+        if (!usage.isObject())
+            return;
+        const QJsonValue details = usage[u"prompt_tokens_details"];
+        stream.tokens = TokenCounts{.input = readCount(usage[u"prompt_tokens"]),
+                                    .cached = readCount(details[u"cached_tokens"]),
+                                    .cacheWrite = readCount(details[u"cache_write_tokens"]),
+                                    .output = readCount(usage[u"completion_tokens"])};
+        stream.isOutputCounted = true;
+        if (usage[u"cost"].isDouble())
+            stream.cost = usage[u"cost"].toDouble();
+    }
+
+    QString m_model;
+};
+
+class OpenAiAdapter final : public CompletionsAdapter {
+public:
+    using CompletionsAdapter::CompletionsAdapter;
+
+    [[nodiscard]] HttpRequest chatRequest(const ChatRequest &request, const ModelInfo &model) const override
+    {
+        JsonWriter writer;
+        QJsonObject body = commonBody(request, writer);
+        body.insert("store", false);
+        body.insert("max_completion_tokens", request.outputTokens);
+        if (!model.effort.isEmpty())
+            body.insert("reasoning_effort", model.effort);
+
+        QJsonObject mark;
+        if (model.hasCacheMarks && !m_dropped.contains("prompt_cache_options")) {
+            // Without this, OpenAI marks the end of the task, and every request pays for a write.
+            const QJsonObject explicitMode{{"mode", "explicit"}};
+            body.insert("prompt_cache_options", explicitMode);
+            if (request.isCached)
+                mark.insert("prompt_cache_breakpoint", explicitMode);
+        }
+        body.insert(
+            "messages",
+            QJsonArray{QJsonObject{{"role", "developer"}, {"content", request.prompt.instructions}},
+                       QJsonObject{{"role", "user"}, {"content", contentBlocks(request.prompt, mark)}}});
+        for (const QString &name : m_dropped)
+            body.remove(name);
+        return {.path = "/chat/completions", .body = writer.write(body)};
+    }
+
+    bool dropParameter(const QString &name) override
+    {
+        if (name.contains("prompt_cache_"))
+            m_dropped.insert("prompt_cache_options");
+        else if (name == u"reasoning_effort" || name == u"stream_options" || name == u"store")
+            m_dropped.insert(name);
+        else
+            return false;
+        return true;
+    }
+
+private:
+    QSet<QString> m_dropped;
+};
+
+class CompatibleAdapter final : public CompletionsAdapter {
+public:
+    using CompletionsAdapter::CompletionsAdapter;
+
+    [[nodiscard]] HttpRequest chatRequest(const ChatRequest &request,
+                                          const ModelInfo & /*model*/) const override
+    {
+        JsonWriter writer;
+        QJsonObject body = commonBody(request, writer);
+        body.insert("max_tokens", request.outputTokens);
+        body.insert("messages", plainMessages(request.prompt));
+        return {.path = "/chat/completions", .body = writer.write(body)};
+    }
+
+    [[nodiscard]] std::optional<HttpRequest> describeRequest(const QString & /*model*/) const override
+    {
+        return listRequest({});
+    }
+
+    [[nodiscard]] Description readDescription(const QJsonValue &body) const override
+    {
+        const QList<QJsonValue> entries = valuesOf(body[u"data"]);
+        for (const QJsonValue &entry : entries) {
+            // A server with one model answers to any name. The fields are llama.cpp's, OpenRouter's and
+            // vLLM's.
+            if (entries.size() == 1 || entry[u"id"] == modelName()) {
+                return {.contextTokens = std::max({readCount(entry[u"meta"][u"n_ctx"]),
+                                                   readCount(entry[u"context_length"]),
+                                                   readCount(entry[u"max_model_len"])})};
+            }
+        }
+        return {};
+    }
+};
+
+} // namespace
+
+std::unique_ptr<Adapter> makeOpenAiAdapter(const QString &model)
+{
+    return std::make_unique<OpenAiAdapter>(model);
+}
+
+std::unique_ptr<Adapter> makeCompatibleAdapter(const QString &model)
+{
+    return std::make_unique<CompatibleAdapter>(model);
+}
+
+} // namespace stet

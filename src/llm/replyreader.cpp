@@ -1,0 +1,120 @@
+#include "llm/replyreader.h"
+
+#include "base/tr.h"
+#include "llm/json.h"
+#include "llm/jsonschema.h"
+
+namespace stet {
+namespace {
+
+tl::unexpected<Error> unusable(const QString &why)
+{
+    return fail(ErrorCode::BadReply, Tr::tr("The model’s reply cannot be used: %1.").arg(why));
+}
+
+QJsonObject schemaToCheck(const ReplyFormat &format)
+{
+    QJsonObject schema = parseObject(format.schema).value();
+    QJsonObject fields = schema.value(u"properties").toObject();
+    for (const QString &name : format.unasked)
+        fields.remove(name);
+    schema.insert("properties", fields);
+    schema.insert("required", QJsonArray::fromStringList(fields.keys()));
+    return schema;
+}
+
+} // namespace
+
+ReplyReader::ReplyReader(const Endpoint &endpoint, const ReplyFormat &format, CallAccount &account,
+                         Listener listener)
+    : m_endpoint(endpoint),
+      m_format(format),
+      m_account(account),
+      m_listener(std::move(listener)),
+      m_events(endpoint.adapter->framing()),
+      m_scanner(format.watched)
+{
+}
+
+void ReplyReader::feed(const QByteArray &bytes)
+{
+    // An event wraps a few letters in a few hundred bytes, so the stream may be far longer than its text.
+    constexpr qint64 longestStream = 4 * largestReply;
+    for (const QByteArray &event : m_events.feed(bytes)) {
+        if (!m_outcome)
+            readEvent(event);
+    }
+    m_streamSize += bytes.size();
+    if (!m_outcome && (m_textSize + m_events.pendingBytes() > largestReply || m_streamSize > longestStream))
+        m_outcome = unusable(Tr::tr("it is larger than %1 MB").arg(largestReply >> 20));
+}
+
+void ReplyReader::close(const HttpReply &reply)
+{
+    const QByteArray last = m_events.finish();
+    const bool isCut = !last.isEmpty() && !parseObject(last) && !m_endpoint.adapter->isEndMarker(last);
+    if (!m_outcome && !last.isEmpty() && !isCut)
+        readEvent(last);
+    if (m_outcome)
+        return;
+    const QByteArray type = reply.headers.value("content-type");
+    if (!m_stream.hasBegun && !type.contains("event-stream") && !type.contains("ndjson"))
+        m_outcome = fail(strangeServerError(m_endpoint.choice, reply.status));
+    else if (m_stream.hasBegun && !isCut && m_endpoint.adapter->endsRunawaysSilently())
+        m_outcome = unusable(Tr::tr("the server ended it early, as it does when a model repeats itself"));
+    else
+        m_outcome = fail(ErrorCode::Transient, Tr::tr("The reply broke off before it was complete."));
+}
+
+void ReplyReader::readEvent(const QByteArray &event)
+{
+    if (m_endpoint.adapter->isEndMarker(event)) {
+        m_outcome = verdict();
+        return;
+    }
+    Result<QJsonObject> object = parseObject(event);
+    if (!object) {
+        // An error may quote bytes that are not UTF-8. The model's own text may not.
+        const QJsonObject mended = parseObject(QString::fromUtf8(event).toUtf8()).value_or(QJsonObject());
+        if (!mended.contains(u"error")) {
+            const bool isForeign = !m_stream.hasBegun && !event.startsWith('{');
+            m_outcome = isForeign ? fail(strangeServerError(m_endpoint.choice, 200))
+                                  : unusable(object.error().message);
+            return;
+        }
+        object = mended;
+    }
+    m_endpoint.adapter->readEvent(*object, m_stream);
+    m_account.follow(m_stream);
+    readText(std::exchange(m_stream.newText, {}));
+    if (m_stream.hasEnded)
+        m_outcome = verdict();
+}
+
+void ReplyReader::readText(const QString &text)
+{
+    m_textSize += text.size();
+    // A reply that is not JSON is still heard out: it may prove to be a refusal, and its end says what it
+    // cost.
+    if (m_scanError)
+        return;
+    const auto found = m_scanner.feed(m_filter.feed(text));
+    if (found)
+        std::ranges::for_each(*found, std::cref(m_listener));
+    else
+        m_scanError = found.error();
+}
+
+Result<QJsonObject> ReplyReader::verdict() const
+{
+    if (m_stream.fault && !(m_scanError && m_stream.fault->code == ErrorCode::CutOff))
+        return fail(m_endpoint.explain(*m_stream.fault));
+    Result<QJsonObject> reply = m_scanError ? fail(*m_scanError) : m_scanner.finish();
+    if (!reply)
+        return unusable(reply.error().message);
+    if (const auto fault = findReplyFault(*reply, schemaToCheck(m_format)))
+        return fail(m_endpoint.explain(Fault{ErrorCode::BadReply, *fault}));
+    return reply;
+}
+
+} // namespace stet
