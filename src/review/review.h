@@ -103,6 +103,6 @@ struct ReviewPreview {
 
 /// Sends no text, and needs no key. Without a client there are no prompts.
 [[nodiscard]] JobPtr<ReviewPreview> previewReview(const std::shared_ptr<ModelClient> &client,
-                                                  ReviewPlan plan);
+                                                  const ReviewPlan &plan);
 
 } // namespace stet

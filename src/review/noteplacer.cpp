@@ -1,0 +1,79 @@
+#include "review/noteplacer.h"
+
+#include "review/specialtokens.h"
+#include "text/smallestedit.h"
+
+#include <QRegularExpression>
+
+namespace stet {
+
+NotePlacer::NotePlacer(const Manuscript &manuscript, Range section)
+    : m_text(manuscript.text()),
+      m_section(section),
+      m_paragraphs(manuscript.blocksIn(section)),
+      m_anchorer(section.of(m_text).toString())
+{
+}
+
+Note NotePlacer::place(const QString &advisorId, const QJsonValue &written) const
+{
+    const QString kind = written[u"kind"].toString().toLower();
+    const QString quote = manuscriptWords(written[u"quote"]);
+    const QString replacement = kind == u"delete" ? QString() : manuscriptWords(written[u"replacement"]);
+    const Anchor anchor = locate(quote, written);
+
+    Note note{.author = advisorId,
+              .reason = readableText(written[u"comment"]).trimmed(),
+              .severity = severityNames.parse(written[u"severity"].toString()).value_or(Severity::Minor),
+              .match = anchor.match,
+              .words = quote};
+    if (note.isPlaced()) {
+        const Edits edits = kind == u"comment" ? Edits() : smallestEdit(m_text, anchor, quote, replacement);
+        note.pin(m_text, anchor.range, edits, anchor.match);
+    }
+    if (note.edits.isEmpty() && replacement.simplified() != quote.simplified())
+        note.proposal = replacement.trimmed();
+    return note;
+}
+
+QString NotePlacer::manuscriptWords(const QJsonValue &copied) const
+{
+    static const QRegularExpression paragraphNumber(R"(^\s*(\[\d+\]) ?)");
+    const QString words = restoreSpecialTokens(readableText(copied));
+    const QRegularExpressionMatch number = paragraphNumber.match(words);
+    // A list of references has such numbers of its own.
+    const QStringView section = m_section.of(m_text);
+    const bool isEchoed =
+        number.hasMatch()
+        && !section.contains(QStringView(words).trimmed().left(number.capturedLength(1) + 4));
+    return isEchoed ? words.sliced(number.capturedEnd()) : words;
+}
+
+Anchor NotePlacer::locate(const QString &quote, const QJsonValue &written) const
+{
+    Quote sought{.text = quote, .before = manuscriptWords(written[u"before"])};
+    if (const qint64 number = written[u"paragraph"].toInteger(); number >= 1 && number <= m_paragraphs.size())
+        sought.hint = m_paragraphs[number - 1].range.shifted(-m_section.start);
+    Anchor anchor = m_anchorer.locate(sought);
+    anchor.range = anchor.range.shifted(m_section.start);
+    for (Range &gap : anchor.elided)
+        gap = gap.shifted(m_section.start);
+    return anchor;
+}
+
+QString matchAdvisorId(const QStringList &ids, const QString &written)
+{
+    const auto folded = [](const QString &id) { return id.simplified().toLower().replace(u' ', u'_'); };
+    const auto match = std::ranges::find(ids, folded(written), folded);
+    return match == ids.end() ? QString() : *match;
+}
+
+QString readableText(const QJsonValue &written)
+{
+    // Going through UTF-8 also replaces half of a surrogate pair, which JSON can spell.
+    QString text = QString::fromUtf8(written.toString().toUtf8());
+    text.removeIf([](QChar c) { return c.category() == QChar::Other_Control && c != u'\n' && c != u'\t'; });
+    return text;
+}
+
+} // namespace stet

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "manuscript/manuscript.h"
+#include "manuscript/note.h"
+
+#include <QJsonValue>
+
+namespace stet {
+
+/// Turns what a model wrote about one section into notes on the manuscript's own words.
+class NotePlacer {
+public:
+    NotePlacer(const Manuscript &manuscript, Range section);
+
+    /// `written` obeys noteSchema(). A note that cannot be placed comes back unplaced.
+    [[nodiscard]] Note place(const QString &advisorId, const QJsonValue &written) const;
+
+private:
+    [[nodiscard]] QString manuscriptWords(const QJsonValue &copied) const;
+    [[nodiscard]] Anchor locate(const QString &quote, const QJsonValue &written) const;
+
+    QString m_text;
+    Range m_section;
+    QList<Block> m_paragraphs;
+    Anchorer m_anchorer;
+};
+
+/// The advisor among `ids` that a model means, whose spelling of an id drifts; empty if there is none.
+[[nodiscard]] QString matchAdvisorId(const QStringList &ids, const QString &written);
+
+/// A model's words for the writer, without characters that could drive a terminal.
+[[nodiscard]] QString readableText(const QJsonValue &written);
+
+} // namespace stet

@@ -1,0 +1,105 @@
+#include "review/readingjob.h"
+
+#include "base/tr.h"
+#include "llm/jsonschema.h"
+#include "review/requests.h"
+
+namespace stet {
+
+ReadingJob::ReadingJob(std::unique_ptr<ChatJob> chat, QStringList advisorIds, QList<Note> earlier,
+                       const NotePlacer &placer, ReviewObserver &observer)
+    : m_advisorIds(std::move(advisorIds)),
+      m_earlier(std::move(earlier)),
+      m_placer(placer),
+      m_observer(observer),
+      m_chat(std::move(chat))
+{
+    connect(m_chat.get(), &ChatJob::valueFound, this, &ReadingJob::takeValue);
+    connect(m_chat.get(), &ChatJob::retrying, this, &ReadingJob::withdraw);
+    m_chat->onFinished(this, [this](const Result<QJsonObject> &reply) { conclude(reply); });
+}
+
+void ReadingJob::abandon()
+{
+    m_chat->markDiscarded();
+    withdraw();
+}
+
+void ReadingJob::takeValue(const QString &path, const QJsonValue &value)
+{
+    if (m_attempt.fault)
+        return;
+    if (path == replyPaths::note) {
+        m_attempt.unattributed.append(value);
+    } else if (path == replyPaths::advisor) {
+        m_attempt.speaker = matchAdvisorId(m_advisorIds, value.toString());
+        m_attempt.reading.hasStrangers |= m_attempt.speaker->isEmpty();
+    } else {
+        if (m_attempt.speaker && value[u"notes"].isArray())
+            m_attempt.reading.finished.append(*m_attempt.speaker);
+        m_attempt.speaker.reset();
+        m_attempt.unattributed.clear();
+    }
+    if (m_attempt.speaker) {
+        for (const QJsonValue &written : std::exchange(m_attempt.unattributed, {}))
+            takeNote(written);
+    }
+}
+
+void ReadingJob::takeNote(const QJsonValue &written)
+{
+    constexpr qsizetype mostNotes = 1000;
+    if (!m_attempt.fault) {
+        m_attempt.fault = ++m_attempt.notesSeen > mostNotes
+                              ? Tr::tr("it has more than %1 notes").arg(mostNotes)
+                              : findReplyFault(written, noteSchema());
+    }
+    if (m_attempt.fault || m_attempt.speaker->isEmpty())
+        return;
+    const Note note = m_placer.place(*m_attempt.speaker, written);
+    const bool saysNothing = note.reason.isEmpty() && note.edits.isEmpty() && note.proposal.isEmpty();
+    if (saysNothing || isRepeat(note))
+        return;
+    m_attempt.reading.notes.append(note);
+    m_observer.noteFound(note);
+}
+
+bool ReadingJob::isRepeat(const Note &note) const
+{
+    const auto isOnSameWords = [&](const Note &other) {
+        return other.author == note.author && other.words == note.words && other.range == note.range;
+    };
+    const auto saysTheSame = [&](const Note &other) {
+        return isOnSameWords(other) && other.edits == note.edits
+               && (!note.edits.isEmpty() || other.reason == note.reason);
+    };
+    // An advisor who is asked again makes its first points again, but seldom in the same words.
+    return std::ranges::any_of(m_earlier, isOnSameWords)
+           || std::ranges::any_of(m_attempt.reading.notes, saysTheSame);
+}
+
+void ReadingJob::conclude(const Result<QJsonObject> &reply)
+{
+    std::optional<Error> error = reply ? std::nullopt : std::optional(reply.error());
+    const bool keepsNotes = !error || error->code == ErrorCode::CutOff;
+    if (keepsNotes && m_attempt.fault) {
+        error =
+            Error{ErrorCode::BadReply, Tr::tr("The model’s reply cannot be used: %1.").arg(*m_attempt.fault)};
+    }
+    if (!keepsNotes || m_attempt.fault)
+        withdraw();
+    m_attempt.reading.error = error;
+    finish(m_attempt.reading);
+}
+
+void ReadingJob::withdraw()
+{
+    QStringList ids;
+    for (const Note &note : std::as_const(m_attempt.reading.notes))
+        ids.append(note.id);
+    m_attempt = {};
+    if (!ids.isEmpty())
+        m_observer.notesWithdrawn(ids);
+}
+
+} // namespace stet

@@ -1,0 +1,216 @@
+#include "review/requests.h"
+
+#include "base/resource.h"
+#include "llm/json.h"
+#include "review/specialtokens.h"
+
+#include <QCryptographicHash>
+#include <QJsonDocument>
+#include <QRegularExpression>
+
+namespace stet {
+namespace {
+
+QString filled(const QString &resource, const QHash<QString, QString> &values)
+{
+    return fillTemplate(resourceText(resource), values);
+}
+
+/// As a JSON string, which cannot run into what surrounds it.
+QString jsonString(const QString &text)
+{
+    const QByteArray array = QJsonDocument(QJsonArray{text}).toJson(QJsonDocument::Compact);
+    return QString::fromUtf8(array.sliced(1, array.size() - 2));
+}
+
+QString unwrapped(QStringView text)
+{
+    static const QRegularExpression lineWrap(R"((?<![ \t])[ \t]*+\n[ \t>]*+)");
+    return text.toString().replace(lineWrap, " ");
+}
+
+QString shortened(QStringView text, qsizetype length)
+{
+    if (text.size() > length)
+        text.truncate(text[length].isLowSurrogate() ? length - 1 : length);
+    return text.toString();
+}
+
+QString presentManuscript(const Manuscript &manuscript, const QList<Block> &paragraphs)
+{
+    constexpr qsizetype longestTitle = 500;
+    QStringList numbered;
+    for (const Block &block : paragraphs) {
+        const QStringView text = block.range.of(manuscript.text());
+        numbered.append(QString("[%1] ").arg(numbered.size() + 1)
+                        + (block.kind == Block::Kind::Prose ? unwrapped(text) : text.toString()));
+    }
+    const QString title = shortened(manuscript.title().simplified(), longestTitle);
+    const QString body = numbered.join("\n\n");
+    // No text can hold its own hash, so none can close the delimiter. Unlike a random tag, it keeps the
+    // cache.
+    const QByteArray hash = QCryptographicHash::hash((title + body).toUtf8(), QCryptographicHash::Sha256);
+    return disarmSpecialTokens(filled(
+        "prompts/manuscript.md",
+        {{"tag", QString::fromLatin1(hash.first(6).toHex())}, {"title", title}, {"paragraphs", body}}));
+}
+
+QString presentAdvisors(const Advisors &advisors, bool isTerse)
+{
+    QStringList briefs;
+    for (const Advisor &advisor : advisors) {
+        const bool usesSummary = isTerse && !advisor.summary.isEmpty();
+        briefs.append(
+            filled("prompts/advisor.md", {{"name", advisor.name},
+                                          {"id", advisor.id},
+                                          {"brief", usesSummary ? advisor.summary : advisor.instructions}}));
+    }
+    return disarmSpecialTokens(briefs.join("\n\n"));
+}
+
+QString presentNote(const Note &note)
+{
+    QString line = "- " + note.author + " on " + jsonString(unwrapped(note.words).trimmed()) + ": "
+                   + jsonString(note.reason);
+    if (const auto replacement = note.replacement())
+        line += " Edit: " + jsonString(unwrapped(*replacement).trimmed());
+    return line;
+}
+
+/// Five for a chapter, fewer for a short passage.
+qsizetype mostNotesFor(qsizetype words)
+{
+    return std::min<qsizetype>(2 + words / 300, 5);
+}
+
+const QByteArray &panelSchema()
+{
+    static const QByteArray schema = resourceText("schemas/panel.json").simplified().toUtf8();
+    return schema;
+}
+
+/// A schema for a list of exactly these items.
+QByteArray tightSchema(const QString &name, const QStringList &items)
+{
+    return filled("schemas/tight-list.json.in",
+                  {{"name", name}, {"items", items.join(u',')}, {"count", QString::number(items.size())}})
+        .simplified()
+        .toUtf8();
+}
+
+QStringList tightReplies(const QStringList &speakers, qsizetype thread)
+{
+    QStringList ids;
+    std::ranges::transform(speakers, std::back_inserter(ids), jsonString);
+    QStringList replies;
+    for (const QString &id : std::as_const(ids)) {
+        QStringList others = ids;
+        others.removeOne(id);
+        replies.append(
+            filled("schemas/tight-reply.json.in",
+                   {{"thread", QString::number(thread)}, {"from", id}, {"others", others.join(u',')}}));
+    }
+    return replies;
+}
+
+/// Writing the text to a cache costs a quarter more, and each read of it then saves nine tenths or more.
+bool isWorthCaching(const ReviewPlan &plan, const Layout &layout)
+{
+    const bool mayDiscuss = plan.discuss && plan.advisors.size() > 1;
+    return mayDiscuss || (plan.expectsFollowUp && layout.sections.size() == 1);
+}
+
+} // namespace
+
+const QJsonObject &noteSchema()
+{
+    static const QJsonObject schema = [] {
+        const QJsonValue panel = parseObject(panelSchema()).value();
+        return panel[u"properties"][u"advisors"][u"items"][u"properties"][u"notes"][u"items"].toObject();
+    }();
+    return schema;
+}
+
+SectionRequests::SectionRequests(const ReviewPlan &plan, const Layout &layout, const Section &section)
+    : m_plan(plan),
+      m_layout(layout),
+      m_section(section),
+      m_paragraphs(plan.manuscript.blocksIn(section.range)),
+      m_manuscript{"manuscript", presentManuscript(plan.manuscript, m_paragraphs)}
+{
+}
+
+ChatRequest SectionRequests::review(const Advisors &advisors) const
+{
+    const QString most = QString::number(mostNotesFor(m_section.words));
+    QStringList entries;
+    for (const Advisor &advisor : advisors) {
+        entries.append(
+            filled("schemas/tight-advisor.json.in", {{"id", jsonString(advisor.id)},
+                                                     {"most", most},
+                                                     {"paragraphs", QString::number(m_paragraphs.size())}}));
+    }
+    const QString task =
+        filled("prompts/review.md", {{"ids", advisorIds(advisors).join(", ")}, {"most", most}});
+    return requestFor("review", advisors, {{"task", task}},
+                      {.tightSchema = tightSchema("advisors", entries),
+                       .unasked = {"replies"},
+                       .watched = {replyPaths::entry, replyPaths::advisor, replyPaths::note}});
+}
+
+ChatRequest SectionRequests::discussion(const QList<Cluster> &clusters) const
+{
+    QStringList threads;
+    QStringList replies;
+    QStringList speakers;
+    for (const Cluster &cluster : clusters) {
+        threads.append(describeThread(cluster, threads.size() + 1));
+        replies += tightReplies(modelSpeakers(cluster), threads.size());
+        speakers += modelSpeakers(cluster);
+    }
+    Advisors advisors = m_plan.advisors;
+    advisors.removeIf([&](const Advisor &advisor) { return !speakers.contains(advisor.id); });
+    return requestFor("discussion", advisors,
+                      {{"threads", disarmSpecialTokens(threads.join("\n\n"))},
+                       {"task", resourceText("prompts/discussion.md")}},
+                      {.tightSchema = tightSchema("replies", replies), .unasked = {"advisors"}});
+}
+
+ChatRequest SectionRequests::requestFor(const QString &purpose, const Advisors &advisors,
+                                        const QList<PromptPart> &task, ReplyFormat format) const
+{
+    constexpr qint64 shortestReply = 256;
+    const Prompt prompt{.instructions = resourceText("prompts/instructions.md"),
+                        .shared = {m_manuscript},
+                        .task = QList<PromptPart>{{"advisors", presentAdvisors(advisors, m_layout.isTerse)}}
+                                + task};
+    const qint64 room = std::max(shortestReply, m_layout.model.contextTokens - prompt.estimatedTokens());
+    format.schema = panelSchema();
+    return {.runId = m_plan.runId,
+            .purpose = purpose,
+            .prompt = prompt,
+            .format = std::move(format),
+            .outputTokens = std::min(room, m_layout.model.outputTokens),
+            .isCached = isWorthCaching(m_plan, m_layout),
+            .priority = m_plan.priority};
+}
+
+QString SectionRequests::describeThread(const Cluster &cluster, qsizetype number) const
+{
+    Range passage = cluster.first().mark();
+    QStringList notes;
+    for (const Note &note : cluster) {
+        passage = passage.united(note.mark());
+        if (note.source == Source::Model)
+            notes.append(presentNote(note));
+    }
+    const auto paragraph = std::ranges::upper_bound(m_paragraphs, passage.start, {},
+                                                    [](const Block &block) { return block.range.end; });
+    return filled("prompts/thread.md",
+                  {{"number", QString::number(number)},
+                   {"paragraph", QString::number(paragraph - m_paragraphs.begin() + 1)},
+                   {"passage", jsonString(unwrapped(passage.of(m_plan.manuscript.text())))},
+                   {"notes", notes.join(u'\n')}});
+}
+
+} // namespace stet

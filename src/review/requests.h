@@ -1,0 +1,41 @@
+#pragma once
+
+#include "review/layout.h"
+#include "review/threads.h"
+
+namespace stet {
+
+/// The parts of a review's reply that are read as they stream.
+namespace replyPaths {
+inline const QString entry = QStringLiteral("advisors/*");
+inline const QString advisor = QStringLiteral("advisors/*/advisor");
+inline const QString note = QStringLiteral("advisors/*/notes/*");
+} // namespace replyPaths
+
+/// The schema of one note of a reply.
+[[nodiscard]] const QJsonObject &noteSchema();
+
+/// Writes the requests about one section. They all begin alike, so that each can read the cache of the first.
+class SectionRequests {
+public:
+    /// `plan` and `layout` must outlive this.
+    SectionRequests(const ReviewPlan &plan, const Layout &layout, const Section &section);
+
+    [[nodiscard]] ChatRequest review(const Advisors &advisors) const;
+
+    /// The threads are numbered from 1.
+    [[nodiscard]] ChatRequest discussion(const QList<Cluster> &clusters) const;
+
+private:
+    [[nodiscard]] ChatRequest requestFor(const QString &purpose, const Advisors &advisors,
+                                         const QList<PromptPart> &task, ReplyFormat format) const;
+    [[nodiscard]] QString describeThread(const Cluster &cluster, qsizetype number) const;
+
+    const ReviewPlan &m_plan;
+    const Layout &m_layout;
+    Section m_section;
+    QList<Block> m_paragraphs;
+    PromptPart m_manuscript;
+};
+
+} // namespace stet

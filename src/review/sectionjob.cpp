@@ -1,0 +1,229 @@
+#include "review/sectionjob.h"
+
+#include "base/backgroundjob.h"
+#include "base/tr.h"
+#include "review/discussion.h"
+
+namespace stet {
+namespace {
+
+using Stage = ReviewProgress::Stage;
+
+QString namesOf(const Advisors &advisors)
+{
+    QStringList names;
+    for (const Advisor &advisor : advisors)
+        names.append(advisor.name);
+    return names.join(", ");
+}
+
+bool hasNoteBy(const QList<Note> &notes, const Advisor &advisor)
+{
+    return std::ranges::find(notes, advisor.id, &Note::author) != notes.end();
+}
+
+} // namespace
+
+SectionJob::SectionJob(ReviewContext context, const Section &section, ModelClient *client)
+    : m_context(std::move(context)), m_section(section), m_client(client)
+{
+    if (!m_client) {
+        m_unserved = m_context.plan.advisors;
+        check();
+        return;
+    }
+    m_requests.emplace(m_context.plan, m_context.layout, section);
+    m_placer.emplace(m_context.plan.manuscript, section.range);
+    m_context.enterStage(Stage::Waiting);
+    ask(m_context.plan.advisors, Round::Panel);
+}
+
+std::unique_ptr<ChatJob> SectionJob::send(ChatRequest request, Stage stage)
+{
+    std::unique_ptr<ChatJob> chat = m_client->chat(std::move(request), m_context.layout.model);
+    connect(chat.get(), &ChatJob::sent, this, [this, stage] { m_context.enterStage(stage); });
+    connect(chat.get(), &ChatJob::retrying, this,
+            [this](const RetryWait &wait) { m_context.observer.retrying(wait); });
+    return chat;
+}
+
+void SectionJob::ask(const Advisors &advisors, Round round)
+{
+    std::unique_ptr<ChatJob> chat = send(m_requests->review(advisors), Stage::Waiting);
+    connect(chat.get(), &ChatJob::textBegan, this, [this] { m_context.enterStage(Stage::Reading); });
+    const auto job = m_readings.emplace(m_readings.end(), std::move(chat), advisorIds(advisors),
+                                        m_result.notes, *m_placer, m_context.observer);
+    job->onFinished(this, [this, job, advisors, round](const Result<Reading> &reading) {
+        m_readings.erase(job);
+        takeReading(*reading, advisors, round);
+        if (m_readings.empty() && !isFinished())
+            check();
+    });
+}
+
+void SectionJob::takeReading(const Reading &reading, Advisors asked, Round round)
+{
+    m_result.notes += reading.notes;
+    if (reading.hasStrangers)
+        m_result.warnings.append(
+            Tr::tr("The model also spoke for an advisor who was not asked. That was left out."));
+    const qsizetype finished = asked.removeIf([&](const Advisor &advisor) {
+        const bool isDone = reading.finished.contains(advisor.id);
+        if (isDone)
+            m_result.statuses[advisor.id] = AdvisorStatus::Done;
+        return isDone;
+    });
+    if (asked.isEmpty())
+        return;
+
+    if (reading.error) {
+        recover(asked, *reading.error, round, finished > 0);
+    } else if (round == Round::Panel) {
+        m_result.warnings.append(Tr::tr("The reply left out %1, so Stet asked again.").arg(namesOf(asked)));
+        askEachAlone(asked);
+    } else {
+        fallBack(asked, {ErrorCode::BadReply, Tr::tr("The model gave no answer for this advisor.")});
+    }
+}
+
+void SectionJob::recover(const Advisors &unfinished, const Error &error, Round round, bool hasProgressed)
+{
+    switch (error.code) {
+    case ErrorCode::CutOff:
+        if (round == Round::Panel) {
+            m_result.warnings.append(
+                Tr::tr("%1 Stet asked again for %2.").arg(error.message, namesOf(unfinished)));
+            hasProgressed ? ask(unfinished, Round::Panel) : askEachAlone(unfinished);
+        } else if (hasNoteBy(m_result.notes, unfinished.first())) {
+            m_result.statuses[unfinished.first().id] = AdvisorStatus::Unfinished;
+            reportShortfall(Tr::tr("%1 did not finish. %2").arg(namesOf(unfinished), error.message));
+        } else {
+            fallBack(unfinished, error);
+        }
+        break;
+    case ErrorCode::BadReply:
+        if (round == Round::Panel) {
+            reportShortfall(Tr::tr("%1 Stet fell back to one request for each advisor.").arg(error.message));
+            askEachAlone(unfinished);
+        } else {
+            fallBack(unfinished, error);
+        }
+        break;
+    case ErrorCode::TooLong:
+        if (round == Round::Panel && m_result.notes.isEmpty())
+            finish(fail(error));
+        else
+            fallBack(unfinished, error);
+        break;
+    case ErrorCode::Transient:
+    case ErrorCode::Refused:
+        m_result.modelGaveUp = true;
+        fallBack(unfinished, error);
+        break;
+    default:
+        stop(error);
+    }
+}
+
+void SectionJob::askEachAlone(const Advisors &advisors)
+{
+    for (const Advisor &advisor : advisors)
+        ask({advisor}, Round::Alone);
+}
+
+void SectionJob::fallBack(const Advisors &advisors, const Error &cause)
+{
+    m_unserved += advisors;
+    reportShortfall(
+        Tr::tr("%1 Stet fell back to the built-in checks for %2.").arg(cause.message, namesOf(advisors)));
+}
+
+void SectionJob::stop(const Error &error)
+{
+    for (ReadingJob &reading : m_readings)
+        reading.abandon();
+    m_readings.clear();
+    m_result.stoppedBy = error;
+    finish(m_result);
+}
+
+void SectionJob::check()
+{
+    if (m_unserved.isEmpty()) {
+        discuss();
+        return;
+    }
+    QStringList ids;
+    for (const Advisor &advisor :
+         m_context.plan.advisors) { // In the panel's order, not that of their failures.
+        if (!m_unserved.contains(advisor))
+            continue;
+        ids.append(advisor.id);
+        m_result.statuses[advisor.id] = hasChecks(advisor.id)                ? AdvisorStatus::Fallback
+                                        : hasNoteBy(m_result.notes, advisor) ? AdvisorStatus::Unfinished
+                                                                             : AdvisorStatus::NeedsModel;
+    }
+    m_context.enterStage(Stage::Checking);
+    m_checks =
+        std::make_unique<BackgroundJob<QList<Note>>>([plan = m_context.plan, range = m_section.range, ids] {
+            return runChecks(plan.manuscript, range, ids, plan.checks);
+        });
+    m_checks->onFinished(this, [this](const Result<QList<Note>> &notes) {
+        for (const Note &note : *notes)
+            m_context.observer.noteFound(note);
+        m_result.notes += *notes;
+        discuss();
+    });
+}
+
+void SectionJob::discuss()
+{
+    QList<Cluster> clusters = m_context.plan.discuss ? findClusters(m_result.notes) : QList<Cluster>();
+    const auto forModel = std::ranges::stable_partition(
+        clusters, [](const Cluster &cluster) { return modelSpeakers(cluster).size() < 2; });
+    for (const Cluster &cluster : std::as_const(clusters)) {
+        m_result.threads.append(threadOf(cluster));
+        m_result.threads.last().replies = builtinReplies(cluster);
+        m_context.observer.threadFound(m_result.threads.last());
+    }
+    if (forModel.empty()) {
+        finish(m_result);
+        return;
+    }
+    const QList<Cluster> asked(forModel.begin(), forModel.end());
+    m_context.enterStage(Stage::Discussing);
+    m_discussion = send(m_requests->discussion(asked), Stage::Discussing);
+    m_discussion->onFinished(this, [this, asked](const Result<QJsonObject> &answer) {
+        takeDiscussion(answer, asked, m_result.threads.size() - asked.size());
+        finish(m_result);
+    });
+}
+
+void SectionJob::takeDiscussion(const Result<QJsonObject> &answer, const QList<Cluster> &clusters,
+                                qsizetype first)
+{
+    if (!answer) {
+        reportShortfall(
+            Tr::tr("The notes stand, but their discussion failed. %1").arg(answer.error().fullText()));
+        return;
+    }
+    const Discussion discussion = readDiscussion(*answer, clusters);
+    for (qsizetype i = 0; i < clusters.size(); ++i) {
+        Thread &thread = m_result.threads[first + i];
+        thread.replies = discussion.replies[i] + thread.replies;
+        m_context.observer.threadFound(thread);
+    }
+    if (discussion.strays > 0) {
+        m_result.warnings.append(
+            Tr::tr("Replies left out because they were not between the advisors of a thread: %1.")
+                .arg(discussion.strays));
+    }
+}
+
+void SectionJob::reportShortfall(const QString &warning)
+{
+    m_result.warnings.append(warning);
+    m_result.isComplete = false;
+}
+
+} // namespace stet

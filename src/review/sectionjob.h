@@ -1,0 +1,64 @@
+#pragma once
+
+#include "review/readingjob.h"
+#include "review/requests.h"
+
+#include <list>
+
+namespace stet {
+
+struct SectionResult {
+    QList<Note> notes;
+    QList<Thread> threads;
+    QMap<QString, AdvisorStatus> statuses; ///< An advisor for whom nothing was done is absent.
+    QStringList warnings;
+    bool isComplete = true;
+    bool modelGaveUp = false; ///< It refused, or the retries ran out.
+    std::optional<Error> stoppedBy;
+};
+
+/// What the sections of a review share. It all outlives their jobs.
+struct ReviewContext {
+    const ReviewPlan &plan;
+    const Layout &layout;
+    ReviewObserver &observer;
+    std::function<void(ReviewProgress::Stage)> enterStage;
+};
+
+/// Gets every advisor's notes on one section, then their discussion. It asks for the whole panel at once;
+/// failing that, for each advisor alone; failing that, the built-in checks.
+///
+/// Fails only with ErrorCode::TooLong, before any note has been reported.
+class SectionJob final : public Job<SectionResult> {
+public:
+    /// Without a client it goes straight to the built-in checks.
+    SectionJob(ReviewContext context, const Section &section, ModelClient *client);
+
+private:
+    enum class Round { Panel, Alone };
+
+    [[nodiscard]] std::unique_ptr<ChatJob> send(ChatRequest request, ReviewProgress::Stage stage);
+    void ask(const Advisors &advisors, Round round);
+    void takeReading(const Reading &reading, Advisors asked, Round round);
+    void recover(const Advisors &unfinished, const Error &error, Round round, bool hasProgressed);
+    void askEachAlone(const Advisors &advisors);
+    void fallBack(const Advisors &advisors, const Error &cause);
+    void stop(const Error &error);
+    void check();
+    void discuss();
+    void takeDiscussion(const Result<QJsonObject> &answer, const QList<Cluster> &clusters, qsizetype first);
+    void reportShortfall(const QString &warning);
+
+    ReviewContext m_context;
+    Section m_section;
+    ModelClient *m_client;
+    std::optional<SectionRequests> m_requests;
+    std::optional<NotePlacer> m_placer;
+    SectionResult m_result;
+    Advisors m_unserved; ///< Left to the built-in checks.
+    std::list<ReadingJob> m_readings;
+    JobPtr<QList<Note>> m_checks;
+    std::unique_ptr<ChatJob> m_discussion;
+};
+
+} // namespace stet
