@@ -27,7 +27,7 @@ Note toNote(const Finding &finding, const Rule &rule, const QString &advisorId, 
     return note;
 }
 
-/// Keeps an advisor from proposing two edits to the same words.
+/// Keeps an advisor from correcting the same words twice.
 class EditedPlaces {
 public:
     [[nodiscard]] bool claim(Range range)
@@ -54,26 +54,38 @@ bool hasChecks(const QString &advisorId)
 QList<Note> runChecks(const Manuscript &manuscript, Range scope, const QStringList &advisorIds,
                       const CheckOptions &options)
 {
-    const Prose prose(manuscript);
-    const Draft draft{prose, scope, options.language.isEmpty() ? detectLanguage(prose) : options.language};
+    return checkManuscript(manuscript, scope, advisorIds, options).notes;
+}
 
-    QList<Note> notes;
+CheckReport checkManuscript(const Manuscript &manuscript, Range scope, const QStringList &advisorIds,
+                            const CheckOptions &options)
+{
+    const Prose prose(manuscript);
+    const Draft draft{prose, scope, languageOf(prose, options.language), options};
+
+    CheckReport report;
     QHash<QString, EditedPlaces> edited;
     for (const Rule &rule : builtinRules()) {
         const auto advisor = std::ranges::find_first_of(rule.advisors, advisorIds);
         const bool suitsLanguage = rule.languages == Rule::Languages::All || isEnglish(draft.language);
         if (advisor == rule.advisors.end() || !suitsLanguage || options.disabledRules.contains(rule.id))
             continue;
-        for (const Finding &finding : rule.check(draft)) {
+        const Result<Findings> findings = rule.check(draft);
+        if (!findings) {
+            report.warnings.append(findings.error().fullText());
+            continue;
+        }
+        for (const Finding &finding : *findings) {
             if (!stands(finding, rule, draft))
                 continue;
             Note note = toNote(finding, rule, *advisor, manuscript.text());
-            if (note.edits.isEmpty() || edited[*advisor].claim(note.mark()))
-                notes.append(std::move(note));
+            const bool isRemark = note.edits.isEmpty() && rule.kind == Rule::Kind::Style;
+            if (isRemark || edited[*advisor].claim(note.mark()))
+                report.notes.append(std::move(note));
         }
     }
-    std::ranges::stable_sort(notes, {}, &Note::range);
-    return notes;
+    std::ranges::stable_sort(report.notes, {}, &Note::range);
+    return report;
 }
 
 } // namespace stet

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "checks/spelling/dictionaryshelf.h"
 #include "manuscript/manuscript.h"
 #include "manuscript/note.h"
 
@@ -10,6 +11,13 @@ struct CheckOptions {
     QString language; ///< Such as `en_GB`. Empty means that it is detected.
     QStringList disabledRules;
     QStringList acceptedWords;
+    bool findsReplacements = true; ///< For misspellings, which is where most of the time goes.
+    std::shared_ptr<const DictionaryShelf> dictionaries = std::make_shared<DictionaryShelf>();
+};
+
+struct CheckReport {
+    QList<Note> notes;
+    QStringList warnings; ///< What could not be checked and why, such as a missing dictionary.
 };
 
 /// Whether any built-in rule speaks for this advisor. One that has none needs a model.
@@ -19,5 +27,9 @@ struct CheckOptions {
 /// suits several of them is given once. Safe to call from any thread.
 [[nodiscard]] QList<Note> runChecks(const Manuscript &manuscript, Range scope, const QStringList &advisorIds,
                                     const CheckOptions &options = {});
+
+/// The same notes, with what the writer should be told about them.
+[[nodiscard]] CheckReport checkManuscript(const Manuscript &manuscript, Range scope,
+                                          const QStringList &advisorIds, const CheckOptions &options = {});
 
 } // namespace stet

@@ -1,7 +1,9 @@
 #include "checks/language.h"
 
+#include "base/tr.h"
 #include "checks/wordset.h"
 
+#include <QLocale>
 #include <QMap>
 
 namespace stet {
@@ -76,12 +78,12 @@ QString varietyOfEnglish(const Prose &prose)
             return !prose[index].isCapitalised || prose[index].opensSentence;
         });
     };
-    qsizetype lead = 0;
-    for (const Variant &variant : englishVariants())
-        lead += int(isUsed(variant.british)) - int(isUsed(variant.american));
-    if (lead == 0)
+    const auto british = std::ranges::count_if(englishVariants(), isUsed, &Variant::british);
+    const auto american = std::ranges::count_if(englishVariants(), isUsed, &Variant::american);
+    // A text that is thoroughly mixed, such as an anthology, is neither.
+    if (british == american || std::max(british, american) < 3 * std::min(british, american))
         return "en";
-    return lead > 0 ? QString("en_GB") : QString("en_US");
+    return british > american ? QString("en_GB") : QString("en_US");
 }
 
 bool readsAsForeign(const Prose &prose, Phrase phrase, QStringView language)
@@ -106,6 +108,40 @@ QString detectLanguage(const Prose &prose)
     if (!tally.isConvincing())
         return {};
     return isEnglish(tally.leader()) ? varietyOfEnglish(prose) : tally.leader();
+}
+
+QString languageOf(const Prose &prose, const QString &chosen)
+{
+    if (!chosen.isEmpty())
+        return chosen;
+    const QString declared = languageCode(readFrontMatter(prose.text()).fields.value("lang"));
+    const bool isUsable =
+        declared != u"en" && QLocale::codeToLanguage(baseLanguage(declared)) != QLocale::AnyLanguage;
+    return isUsable ? declared : detectLanguage(prose);
+}
+
+QString languageCode(QString tag)
+{
+    QStringList parts = tag.replace(u'-', u'_').split(u'_');
+    parts[0] = parts[0].toLower();
+    if (parts.size() > 1 && parts[1].size() == 2)
+        parts[1] = parts[1].toUpper();
+    return parts.join(u'_');
+}
+
+QString languageName(const QString &language)
+{
+    QStringList parts = language.split(u'_');
+    const QLocale::Language known = QLocale::codeToLanguage(parts.takeFirst());
+    if (known == QLocale::AnyLanguage)
+        return language;
+    for (QString &part : parts) {
+        if (const QLocale::Territory territory = QLocale::codeToTerritory(part);
+            territory != QLocale::AnyTerritory)
+            part = QLocale::territoryToString(territory);
+    }
+    const QString name = QLocale::languageToString(known);
+    return parts.isEmpty() ? name : Tr::tr("%1 (%2)").arg(name, parts.join(", "));
 }
 
 QStringView baseLanguage(QStringView language)
@@ -154,6 +190,16 @@ const QList<Variant> &englishVariants()
         return all;
     }();
     return variants;
+}
+
+QString withIze(QString key)
+{
+    constexpr std::array<QStringView, 8> endings{u"e",   u"es",  u"ed",    u"er",
+                                                 u"ers", u"ing", u"ation", u"ations"};
+    const qsizetype at = key.lastIndexOf(u"is");
+    if (at >= 3 && std::ranges::count(endings, QStringView(key).sliced(at + 2)) > 0)
+        key[at + 1] = u'z';
+    return key;
 }
 
 } // namespace stet

@@ -8,6 +8,15 @@ namespace stet {
 /// `en_GB` or `en_US` where its spelling shows which, and otherwise `en`.
 [[nodiscard]] QString detectLanguage(const Prose &prose);
 
+/// The `chosen` language if there is one, else that of the front matter's `lang`, else the detected one.
+[[nodiscard]] QString languageOf(const Prose &prose, const QString &chosen);
+
+/// `en_GB` for `en-gb`.
+[[nodiscard]] QString languageCode(QString tag);
+
+/// `English (United Kingdom)` for `en_GB`.
+[[nodiscard]] QString languageName(const QString &language);
+
 /// `en` for `en_GB`.
 [[nodiscard]] QStringView baseLanguage(QStringView language);
 
@@ -26,5 +35,8 @@ struct Variant {
 };
 
 [[nodiscard]] const QList<Variant> &englishVariants();
+
+/// `realized` for `realised`. It may make a non-word of one such as `surprised`.
+[[nodiscard]] QString withIze(QString key);
 
 } // namespace stet

@@ -11,6 +11,9 @@ bool hasShape(const Term &term, QStringView shape)
         return term.isBreak() || (term.isPunctuation() && QStringView(u".,;:!?)—…”\"").contains(term.key));
     if (shape == u"<name>")
         return term.isWord() && term.isCapitalised && !term.opensSentence && term.key != u"i";
+    if (shape == u"<noun>")
+        return term.isWord() && !wordClass("function").contains(term.key)
+               && !wordClass("unnoticed").contains(term.key) && !term.key.endsWith(u"ly");
     if (shape == u"<number>")
         return term.kind == Term::Kind::Number;
     Q_ASSERT(shape == u"<word>");

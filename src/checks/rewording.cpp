@@ -28,9 +28,7 @@ Edits reword(const Prose &prose, Phrase phrase, QString wording)
         wording =
             inCaseOf(phrase.length() > 1 && isAllCapitals(first) ? place.of(prose.text()) : first, wording);
 
-    const Range nearby = place.widened(500).clampedTo(wholeOf(prose.text()));
-    if (nearby.of(prose.text()).contains(u'’') || nearby.of(prose.text()).contains(u'“'))
-        wording.replace(u'\'', u'’');
+    wording = withApostrophesOf(prose.text(), place, wording);
     Edits edits = smallestEdit(prose.text(), {Match::Exact, place}, place.of(prose.text()), wording);
 
     const Term &before = prose[phrase.start - 1];
@@ -42,6 +40,12 @@ Edits reword(const Prose &prose, Phrase phrase, QString wording)
             edits.prepend({before.range, inCaseOf(before.range.of(prose.text()), article.toString())});
     }
     return edits;
+}
+
+QString withApostrophesOf(QStringView text, Range place, QString words)
+{
+    const QStringView nearby = place.widened(500).clampedTo(wholeOf(text)).of(text);
+    return nearby.contains(u'’') || nearby.contains(u'“') ? words.replace(u'\'', u'’') : words;
 }
 
 QString inCaseOf(QStringView model, QString word)

@@ -9,6 +9,9 @@ namespace stet {
 /// the writer's capitals, markup, wraps and apostrophes, and mend an "a" or "an" that stands before it.
 [[nodiscard]] Edits reword(const Prose &prose, Phrase phrase, QString wording);
 
+/// `words` with curly apostrophes if the writer uses them around `place`.
+[[nodiscard]] QString withApostrophesOf(QStringView text, Range place, QString words);
+
 /// `word` with an initial capital, or all in capitals, if `model` is.
 [[nodiscard]] QString inCaseOf(QStringView model, QString word);
 

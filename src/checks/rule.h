@@ -1,8 +1,10 @@
 #pragma once
 
 #include "base/tr.h"
+#include "checks/checks.h"
 #include "checks/phrases.h"
-#include "manuscript/note.h"
+
+#include <functional>
 
 namespace stet {
 
@@ -20,6 +22,7 @@ struct Draft {
     const Prose &prose;
     Range scope;      ///< Findings outside it are dropped, so a rule need heed it only to save work.
     QString language; ///< As chosen or detected; may be empty.
+    const CheckOptions &options;
 };
 
 /// One built-in check. Each has a file in `rules/`, and a line in `rules.cpp`.
@@ -37,7 +40,8 @@ struct Rule {
     QStringList advisors; ///< Those that it suits, the best first.
     Kind kind = Kind::Style;
     Languages languages = Languages::English;
-    Findings (*check)(const Draft &) = nullptr;
+    std::function<Result<Findings>(const Draft &)>
+        check; ///< Fails if it lacks something, such as a dictionary.
 };
 
 /// Errors before matters of style. Where one advisor's edits would clash, the earlier rule speaks.

@@ -4,13 +4,18 @@
 
 namespace stet {
 
-QString keyOf(QStringView word)
+QString plainForm(QStringView word)
 {
     constexpr QChar softHyphen(0xAD);
-    QString key = word.toString().toLower();
-    if (std::ranges::all_of(word, [](QChar c) { return c.unicode() < 0x80; }))
-        return key;
-    return key.remove(softHyphen).replace(u'’', u'\'').normalized(QString::NormalizationForm_C);
+    QString form = word.toString();
+    if (word == softHyphen || std::ranges::all_of(word, [](QChar c) { return c.unicode() < 0x80; }))
+        return form;
+    return form.remove(softHyphen).replace(u'’', u'\'').normalized(QString::NormalizationForm_C);
+}
+
+QString keyOf(QStringView word)
+{
+    return plainForm(word).toLower();
 }
 
 WordSet::WordSet(QStringList words) : m_words(std::move(words))

@@ -5,7 +5,10 @@
 
 namespace stet {
 
-/// The form under which a word is looked up: composed, in lower case, and with a straight apostrophe.
+/// A word as dictionaries have it: composed, with a straight apostrophe and no soft hyphen.
+[[nodiscard]] QString plainForm(QStringView word);
+
+/// The plain form in lower case, under which lists and the concordance keep a word.
 [[nodiscard]] QString keyOf(QStringView word);
 
 /// Words in the order of their list, which can be looked up without making a string.

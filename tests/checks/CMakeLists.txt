@@ -1,1 +1,1 @@
-stet_add_tests(NAMES rules LINK Stet::Checks PCH core)
+stet_add_tests(NAMES checks prose rules spelling LINK Stet::Checks PCH core)

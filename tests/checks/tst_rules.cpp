@@ -1,7 +1,7 @@
 #include "checks/revised.h"
 #include "checks/rule.h"
 
-#include <QDir>
+#include <QFile>
 #include <QTest>
 
 using namespace stet;
@@ -16,7 +16,8 @@ QString casesFile(const QString &ruleId)
 /// Runs one rule, by switching off the rest.
 QList<Note> notesOf(const QString &ruleId, const QString &text)
 {
-    CheckOptions options;
+    static const CheckOptions withSharedDictionaries;
+    CheckOptions options = withSharedDictionaries;
     QStringList advisors;
     for (const Rule &rule : builtinRules()) {
         if (rule.id == ruleId)

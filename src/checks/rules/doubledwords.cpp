@@ -5,6 +5,16 @@
 namespace stet {
 namespace {
 
+/// A particle may meet its own preposition: "log in in the morning", "took the post in in the morning".
+bool isParticle(const Prose &prose, qsizetype index)
+{
+    const auto isVerb = [&](qsizetype back) {
+        return wordClass("phrasal").contains(prose[index - back].key);
+    };
+    return wordClass("particle").contains(prose[index].key)
+           && (isVerb(1) || (prose[index].key != u"to" && (isVerb(2) || isVerb(3))));
+}
+
 bool isDoubled(const Prose &prose, qsizetype second)
 {
     static const WordSet mayDouble = readWordSet("doubled-words");
@@ -13,12 +23,10 @@ bool isDoubled(const Prose &prose, qsizetype second)
         return false;
     const bool isName = term.isCapitalised && term.key != u"i";
     const bool isChant = prose[second + 1].key == term.key || prose[second - 2].key == term.key;
-    // A particle may meet its own preposition: "log in in the morning".
-    const bool followsVerb =
-        wordClass("particle").contains(term.key) && wordClass("phrasal").contains(prose[second - 2].key);
+
     const bool endsClause = term.key == u"is" && wordClass("subject").contains(prose[second - 2].key);
     const bool isSpokenTwice = term.isQuoted && !wordClass("function").contains(term.key);
-    return !isName && !isChant && !followsVerb && !endsClause && !isSpokenTwice
+    return !isName && !isChant && !isParticle(prose, second - 1) && !endsClause && !isSpokenTwice
            && !mayDouble.contains(term.key);
 }
 

@@ -5,9 +5,12 @@ namespace stet {
 const QList<Rule> &builtinRules()
 {
     static const QList<Rule> rules{
-        doubledWordsRule(), articlesRule(),      confusedWordsRule(),     wordinessRule(),
-        redundancyRule(),   intensifiersRule(),  clichesRule(),           hedgesRule(),
-        filterWordsRule(),  namedFeelingsRule(), unsupportedClaimsRule(),
+        doubledWordsRule(), confusedWordsRule(), spacingRule(),       capitalsRule(),
+        hyphensRule(),      spellingRule(),      articlesRule(),      agreementRule(),
+        punctuationRule(),  commasRule(),        unpairedMarksRule(), consistencyRule(),
+        wordinessRule(),    redundancyRule(),    intensifiersRule(),  clichesRule(),
+        hedgesRule(),       filterWordsRule(),   namedFeelingsRule(), unsupportedClaimsRule(),
+        echoesRule(),       openingsRule(),      longSentencesRule(), abbreviationsRule(),
     };
     return rules;
 }

@@ -1,0 +1,96 @@
+#include "checks/spelling/dictionary.h"
+
+#include "base/tr.h"
+
+#include <QDir>
+#include <QFile>
+#include <QStringConverter>
+
+#include <hunspell.hxx>
+
+namespace stet {
+namespace {
+
+/// Hunspell's constructor and destructor share a table without a lock.
+QBasicMutex hunspellTableMutex;
+
+/// Hunspell reports no errors: given a damaged file, it rejects every word.
+Result<void> checkFiles(const QString &path)
+{
+    for (const char *suffix : {".aff", ".dic"}) {
+        QFile file(path + QLatin1StringView(suffix));
+        const QString name = QDir::toNativeSeparators(file.fileName());
+        if (!file.open(QIODevice::ReadOnly))
+            return fail(ErrorCode::BadInput,
+                        Tr::tr("The dictionary %1 cannot be read: %2.").arg(name, file.errorString()));
+        const QString firstLine = QString::fromUtf8(file.readLine(100)).simplified();
+        if (name.endsWith(u".dic") && firstLine.section(u' ', 0, 0).toInt() <= 0) {
+            return fail(
+                ErrorCode::BadInput,
+                Tr::tr("The dictionary %1 is damaged: its first line should count its words.").arg(name),
+                Tr::tr("Install it again."));
+        }
+    }
+    return {};
+}
+
+} // namespace
+
+Result<std::shared_ptr<const Dictionary>> Dictionary::open(const QString &path)
+{
+    if (const Result<void> checked = checkFiles(path); !checked)
+        return fail(checked.error());
+    const QMutexLocker lock(&hunspellTableMutex);
+    auto hunspell = std::make_unique<Hunspell>(QFile::encodeName(path + ".aff").constData(),
+                                               QFile::encodeName(path + ".dic").constData());
+    const QByteArray encoding =
+        QByteArray::fromStdString(hunspell->get_dict_encoding()).replace("microsoft-", "");
+    if (!QStringEncoder(encoding.constData()).isValid()) {
+        return fail(ErrorCode::BadInput,
+                    Tr::tr("The dictionary %1 is in an unknown encoding, %2.")
+                        .arg(QDir::toNativeSeparators(path), QString::fromLatin1(encoding)));
+    }
+    return std::make_shared<const Dictionary>(std::move(hunspell), encoding);
+}
+
+Dictionary::Dictionary(std::unique_ptr<Hunspell> hunspell, QByteArray encoding)
+    : m_hunspell(std::move(hunspell)), m_encoding(std::move(encoding))
+{
+}
+
+Dictionary::~Dictionary()
+{
+    const QMutexLocker lock(&hunspellTableMutex);
+    m_hunspell.reset();
+}
+
+bool Dictionary::knows(QStringView word) const
+{
+    const std::optional<std::string> bytes = encode(word);
+    const QMutexLocker lock(&m_mutex);
+    return bytes && m_hunspell->spell(*bytes);
+}
+
+QStringList Dictionary::suggest(QStringView word) const
+{
+    const std::optional<std::string> bytes = encode(word);
+    if (!bytes)
+        return {};
+    QStringDecoder decode(m_encoding.constData());
+    QStringList words;
+    const QMutexLocker lock(&m_mutex);
+    for (const std::string &suggestion : m_hunspell->suggest(*bytes))
+        words.append(QString(decode(QByteArrayView(suggestion))).replace(u'’', u'\''));
+    return words;
+}
+
+std::optional<std::string> Dictionary::encode(QStringView word) const
+{
+    if (m_encoding == "UTF-8")
+        return word.toUtf8().toStdString();
+    QStringEncoder encoder(m_encoding.constData());
+    const QByteArray bytes = encoder(word);
+    return encoder.hasError() ? std::nullopt : std::optional(bytes.toStdString());
+}
+
+} // namespace stet

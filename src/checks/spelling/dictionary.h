@@ -1,0 +1,37 @@
+#pragma once
+
+#include "base/result.h"
+
+#include <QMutex>
+#include <QStringList>
+
+#include <memory>
+
+class Hunspell;
+
+namespace stet {
+
+/// One Hunspell dictionary. Any thread may use it.
+class Dictionary {
+public:
+    /// `path` names the pair of files without their `.aff` and `.dic`.
+    [[nodiscard]] static Result<std::shared_ptr<const Dictionary>> open(const QString &path);
+
+    Dictionary(std::unique_ptr<Hunspell> hunspell, QByteArray encoding);
+    ~Dictionary();
+    Q_DISABLE_COPY_MOVE(Dictionary)
+
+    [[nodiscard]] bool knows(QStringView word) const;
+
+    /// Slower than knows() by a factor of thousands.
+    [[nodiscard]] QStringList suggest(QStringView word) const;
+
+private:
+    [[nodiscard]] std::optional<std::string> encode(QStringView word) const;
+
+    mutable QMutex m_mutex;
+    std::unique_ptr<Hunspell> m_hunspell;
+    QByteArray m_encoding;
+};
+
+} // namespace stet

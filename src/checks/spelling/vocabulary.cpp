@@ -1,0 +1,84 @@
+#include "checks/spelling/vocabulary.h"
+
+#include "checks/rewording.h"
+#include "checks/spelling/slips.h"
+
+namespace stet {
+namespace {
+
+/// Two words that are one slip apart always have one of these in common.
+QStringList shortenings(const QString &key)
+{
+    constexpr qsizetype shortestName = 4;
+    constexpr qsizetype longestName = 40;
+    if (key.size() < shortestName || key.size() > longestName)
+        return {};
+    QStringList forms{key};
+    for (qsizetype i = 0; i < key.size(); ++i)
+        forms.append(QString(key).remove(i, 1));
+    return forms;
+}
+
+} // namespace
+
+Vocabulary::Vocabulary(const Prose &prose)
+{
+    m_entries.reserve(prose.concordance().size());
+    for (const auto &[key, places] : prose.concordance().asKeyValueRange()) {
+        if (!prose[places.front()].isWord())
+            continue;
+        Entry &entry = m_entries[withoutClitic(key).toString()];
+        entry.uses += std::ssize(places);
+        for (const qsizetype index : places) {
+            const Term &term = prose[index];
+            if (!term.isCapitalised)
+                continue;
+            ++entry.capitalised;
+            entry.capitalisedInside += !term.opensSentence && !term.isDisplay;
+            if (entry.asName.isEmpty() || isAllCapitals(entry.asName))
+                entry.asName = withoutClitic(prose.textOf(index)).toString();
+        }
+    }
+    for (const auto &[key, entry] : std::as_const(m_entries).asKeyValueRange()) {
+        if (entry.capitalised == 0 || !isLearnedName(key))
+            continue;
+        for (const QString &form : shortenings(key))
+            m_names.insert(form, key);
+    }
+}
+
+bool Vocabulary::isCapitalisedInsideSentences(const QString &key) const
+{
+    return m_entries.value(key).capitalisedInside > 0;
+}
+
+bool Vocabulary::isLearnedName(const QString &key) const
+{
+    constexpr qsizetype usesToLearn = 3;
+    const Entry entry = m_entries.value(key);
+    return entry.capitalised >= usesToLearn && entry.capitalised * 10 >= entry.uses * 9;
+}
+
+QString Vocabulary::nameNear(const QString &key) const
+{
+    QString best;
+    for (const QString &form : shortenings(key)) {
+        for (const QString &name : m_names.values(form)) {
+            const bool isPlural = key == name + u's' || name == key + u's';
+            const bool isCommoner = std::pair(uses(name), name) > std::pair(uses(best), best);
+            if (isCommoner && !isPlural && uses(name) >= 3 * uses(key) * uses(key)
+                && isOneSlipApart(key, name))
+                best = name;
+        }
+    }
+    return m_entries.value(best).asName;
+}
+
+QStringView withoutClitic(QStringView word)
+{
+    constexpr std::array<QStringView, 5> clitics{u"s", u"d", u"ll", u"ve", u"re"};
+    const qsizetype mark = std::max(word.lastIndexOf(u'\''), word.lastIndexOf(u'’'));
+    return mark > 0 && std::ranges::count(clitics, word.sliced(mark + 1)) > 0 ? word.first(mark) : word;
+}
+
+} // namespace stet

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "checks/prose.h"
+
+namespace stet {
+
+/// What a manuscript teaches about its own words: how often it uses each, and which are names.
+class Vocabulary {
+public:
+    explicit Vocabulary(const Prose &prose);
+
+    /// These take keys without a possessive ending.
+    [[nodiscard]] qsizetype uses(const QString &key) const { return m_entries.value(key).uses; }
+    [[nodiscard]] bool isCapitalisedInsideSentences(const QString &key) const;
+    [[nodiscard]] bool isLearnedName(const QString &key) const;
+
+    /// The much commoner name, as the writer spells it, that `key` misses by one slip. Empty if none.
+    [[nodiscard]] QString nameNear(const QString &key) const;
+
+private:
+    struct Entry {
+        qsizetype uses = 0;
+        qsizetype capitalised = 0;
+        qsizetype capitalisedInside = 0;
+        QString asName;
+    };
+
+    QHash<QString, Entry> m_entries;
+    QMultiHash<QString, QString> m_names; ///< Each name's key, under itself and itself less any one letter.
+};
+
+/// `Ines` for `Ines's` or `Ines'll`.
+[[nodiscard]] QStringView withoutClitic(QStringView word);
+
+} // namespace stet
