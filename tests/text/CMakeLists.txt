@@ -1,0 +1,1 @@
+stet_add_tests(NAMES sentences words LINK Stet::Text PCH core)

@@ -1,5 +1,7 @@
 #include "checks/rules/rules.h"
 
+#include "base/resource.h"
+
 namespace stet {
 namespace {
 
@@ -30,7 +32,7 @@ std::optional<Finding> findStopBeforeTag(const Prose &prose, qsizetype stop)
     if (prose[stop].key != u"." || !prose[stop].isQuoted || prose[stop + 1].isQuoted
         || !prose[stop - 1].isWord() || !prose[stop + 1].isPunctuation() || speaker.isCapitalised)
         return {};
-    const WordSet &verbs = wordClass("saying");
+    static const WordSet verbs(resourceLines("lists/speech-verbs.txt"));
     if (!verbs.contains(speaker.key)
         && !(wordClass("person").contains(speaker.key) && verbs.contains(prose[stop + 3].key)))
         return {};
