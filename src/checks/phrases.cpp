@@ -71,6 +71,16 @@ PhraseList::Pattern::Pattern(QStringView line, QString groupExplanation)
         marked.end = std::ssize(terms);
     if (marked.length() <= 0 || std::ranges::none_of(terms, &Slot::isLiteral))
         qFatal("The pattern %s needs a word and a pair of brackets", qUtf8Printable(line.toString()));
+
+    if (const qsizetype choices = wording.value_or(QString()).count(u'|') + 1; choices > 1) {
+        const auto end = terms.begin() + marked.end;
+        const auto slot = std::find_if(terms.begin() + marked.start, end, [=](const Slot &each) {
+            return each.isLiteral() && each.sets.size() == 1 && each.sets.front().words().size() == choices;
+        });
+        if (slot == end)
+            qFatal("The pattern %s has no choice for its wording to follow", qUtf8Printable(line.toString()));
+        leadingSlot = slot - terms.begin();
+    }
 }
 
 bool PhraseList::Pattern::matches(const Prose &prose, qsizetype start) const
@@ -112,17 +122,11 @@ PhraseMatch PhraseList::Pattern::matchAt(const Prose &prose, qsizetype start) co
     if (!wording)
         return match;
 
-    // A choice in the wording follows the choice made in the first marked slot that has as many.
     QStringList words = wording->split(u' ');
     for (QString &word : words) {
-        const QStringList choices = word.split(u'|');
-        for (qsizetype i = marked.start; i < marked.end && choices.size() > 1; ++i) {
-            if (terms[i].sets.size() == 1 && terms[i].sets.front().words().size() == choices.size()) {
-                word = choices.value(terms[i].sets.front().indexOf(prose[start + i].key));
-                break;
-            }
-        }
-        Q_ASSERT_X(!word.contains(u'|'), "PhraseList", qUtf8Printable(*wording));
+        if (word.contains(u'|'))
+            word =
+                word.split(u'|').at(terms[leadingSlot].sets.front().indexOf(prose[start + leadingSlot].key));
     }
     match.wording = words.join(u' ').replace(u'_', u' ');
     for (qsizetype i = 0; i < marked.length(); ++i)

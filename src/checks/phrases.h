@@ -42,7 +42,8 @@ private:
         [[nodiscard]] PhraseMatch matchAt(const Prose &prose, qsizetype start) const;
 
         std::vector<Slot> terms;
-        Range marked; ///< The slots between brackets; the rest are context.
+        qsizetype leadingSlot = -1; ///< The one whose choice of word is followed by a choice in the wording.
+        Range marked;               ///< The slots between brackets; the rest are context.
         bool opensSentence = false;
         std::optional<QString> wording;
         QString explanation;

@@ -34,10 +34,11 @@ Result<Findings> findMisspellings(const Draft &draft)
 
     // A text full of strange words must not cost minutes, so only the first ones get the full search.
     constexpr qsizetype fullSearches = 100;
+    const qsizetype searches = draft.options.findsReplacements ? 2000 : 0;
     QHash<QString, QString> replacements;
     Findings findings;
     for (const Misspelling &misspelling : speller->check(draft.prose, draft.scope)) {
-        if (draft.options.findsReplacements && !replacements.contains(misspelling.word)) {
+        if (replacements.size() < searches && !replacements.contains(misspelling.word)) {
             replacements.insert(misspelling.word, replacements.size() < fullSearches
                                                       ? speller->replacements(misspelling).value(0)
                                                       : speller->quickReplacement(misspelling));

@@ -19,13 +19,16 @@ Findings findUnsupportedClaims(const Draft &draft)
     const Prose &prose = draft.prose;
     Findings findings = findPhrases(prose, list);
     const auto sentenceOf = [&](const Finding &finding) {
-        return prose.sentenceAround(prose.indexAt(finding.range.start));
+        constexpr qsizetype reach = 100;
+        const qsizetype index = prose.indexAt(finding.range.start);
+        return prose.sentenceAround(index).clampedTo(only(index).widened(reach));
     };
     std::erase_if(findings, [&](const Finding &finding) { return citesSource(prose, sentenceOf(finding)); });
 
     // The doubt is about what is claimed, so the mark runs on to the end of the clause.
     for (Finding &finding : findings) {
-        for (qsizetype i = prose.indexAt(finding.range.end); prose[i].isWord(); ++i)
+        const Phrase sentence = sentenceOf(finding);
+        for (qsizetype i = prose.indexAt(finding.range.end); i < sentence.end && prose[i].isWord(); ++i)
             finding.range.end = prose[i].range.end;
     }
     return findings;

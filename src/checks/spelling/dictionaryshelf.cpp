@@ -47,7 +47,7 @@ Result<std::shared_ptr<const Dictionary>> DictionaryShelf::open(const QString &l
                     Tr::tr("Install its Hunspell dictionary, or choose another language."));
     }
     const QMutexLocker lock(&m_mutex);
-    if (const auto loaded = m_loaded.value(path))
+    if (auto loaded = m_loaded.value(path))
         return loaded;
     return Dictionary::open(path).map([&](const auto &dictionary) { return m_loaded[path] = dictionary; });
 }

@@ -45,7 +45,8 @@ std::vector<Range> partsOf(const Prose &prose, qsizetype index)
 /// Hmmm and aaah, however long they are drawn out.
 bool isInterjection(QString key)
 {
-    key.erase(std::unique(key.begin(), key.end()), key.cend());
+    const auto repeats = std::ranges::unique(key);
+    key.chop(std::ssize(repeats));
     return wordClass("interjection").contains(key);
 }
 
@@ -254,12 +255,14 @@ QStringList Speller::replacements(const Misspelling &misspelling) const
     const QString key = misspelling.word.toLower();
     const QStringList commonSlips = undoCommonSlips(key);
     QStringList words = m_lexicon.suggest(misspelling.word);
-    // Among Hunspell's guesses, a common slip for a word that this writer uses is the likeliest.
+    // Among Hunspell's guesses, a common slip is the likeliest, then a word that this writer uses, then a
+    // dropped letter.
     std::ranges::stable_sort(words, std::greater(), [&](const QString &word) {
         const QString other = word.toLower();
-        const bool isUsed = m_vocabulary.uses(other) > 0 && isOneSlipApart(key, other);
+        const bool isNear = isOneSlipApart(key, other) && !other.contains(u' ') && !other.contains(u'-');
+        const bool isUsed = isNear && m_vocabulary.uses(other) > 0;
         const bool isCommonSlip = commonSlips.contains(other);
-        return std::tuple(other == key, isCommonSlip, isUsed, isCommonSlip && other.size() != key.size());
+        return std::tuple(other == key, isCommonSlip, isUsed, isNear && other.size() > key.size());
     });
     return words;
 }

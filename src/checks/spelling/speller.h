@@ -45,7 +45,7 @@ private:
 
     Speller(Lexicon lexicon, const Prose &manuscript, const QStringList &acceptedWords);
 
-    [[nodiscard]] bool isAccepted(QStringView word) const;
+    [[nodiscard]] bool isAccepted(QStringView written) const;
     [[nodiscard]] std::optional<Misspelling> judge(const QString &word, Setting setting) const;
     [[nodiscard]] bool isMistypedCapitalised(const QString &word, Setting setting) const;
     [[nodiscard]] bool isCoinage(const QString &key, Setting setting) const;
