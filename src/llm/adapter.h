@@ -55,9 +55,6 @@ public:
     /// Whether an event that is not JSON is the terminal marker.
     [[nodiscard]] virtual bool isEndMarker(const QByteArray & /*event*/) const { return false; }
 
-    /// Whether a stream that closes in good order, but before its terminal marker, is the model's fault.
-    [[nodiscard]] virtual bool endsRunawaysSilently() const { return false; }
-
     /// Leaves a rejected parameter out of all later requests. False if they cannot do without it.
     virtual bool dropParameter(const QString & /*name*/) { return false; }
 

@@ -70,8 +70,6 @@ public:
         }
     }
 
-    [[nodiscard]] bool endsRunawaysSilently() const override { return true; }
-
     [[nodiscard]] HttpRequest listRequest(const QString & /*page*/) const override
     {
         return {.path = "/api/tags"};

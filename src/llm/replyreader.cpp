@@ -41,7 +41,7 @@ void ReplyReader::feed(const QByteArray &bytes)
     // An event wraps a few letters in a few hundred bytes, so the stream may be far longer than its text.
     constexpr qint64 longestStream = 4 * largestReply;
     for (const QByteArray &event : m_events.feed(bytes)) {
-        if (!m_outcome)
+        if (!m_outcome && m_textSize <= largestReply)
             readEvent(event);
     }
     m_streamSize += bytes.size();
@@ -51,17 +51,20 @@ void ReplyReader::feed(const QByteArray &bytes)
 
 void ReplyReader::close(const HttpReply &reply)
 {
+    // Ollama stops a model that repeats one token 30 times, and the stream just ends. Asking again in the
+    // same words would not help, as it may when a connection is lost; but Qt can report both as an orderly
+    // close.
+    constexpr int runawayRepeats = 20;
     const QByteArray last = m_events.finish();
-    const bool isCut = !last.isEmpty() && !parseObject(last) && !m_endpoint.adapter->isEndMarker(last);
-    if (!m_outcome && !last.isEmpty() && !isCut)
+    if (!m_outcome && (parseObject(last) || m_endpoint.adapter->isEndMarker(last)))
         readEvent(last);
     if (m_outcome)
         return;
     const QByteArray type = reply.headers.value("content-type");
     if (!m_stream.hasBegun && !type.contains("event-stream") && !type.contains("ndjson"))
         m_outcome = fail(strangeServerError(m_endpoint.choice, reply.status));
-    else if (m_stream.hasBegun && !isCut && m_endpoint.adapter->endsRunawaysSilently())
-        m_outcome = unusable(Tr::tr("the server ended it early, as it does when a model repeats itself"));
+    else if (m_repeats >= runawayRepeats)
+        m_outcome = unusable(Tr::tr("the model began to repeat itself, and the server stopped it"));
     else
         m_outcome = fail(ErrorCode::Transient, Tr::tr("The reply broke off before it was complete."));
 }
@@ -94,6 +97,8 @@ void ReplyReader::readEvent(const QByteArray &event)
 void ReplyReader::readText(const QString &text)
 {
     m_textSize += text.size();
+    m_repeats = text.trimmed() == m_lastPiece ? m_repeats + 1 : 0;
+    m_lastPiece = text.trimmed();
     // A reply that is not JSON is still heard out: it may prove to be a refusal, and its end says what it
     // cost.
     if (m_scanError)

@@ -37,6 +37,8 @@ private:
     JsonScanner m_scanner;
     qint64 m_streamSize = 0;
     qint64 m_textSize = 0;
+    QString m_lastPiece;
+    int m_repeats = 0;
     std::optional<Error> m_scanError;
     std::optional<Result<QJsonObject>> m_outcome;
 };

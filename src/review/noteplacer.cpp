@@ -6,6 +6,20 @@
 #include <QRegularExpression>
 
 namespace stet {
+namespace {
+
+const QRegularExpression &paragraphNumber()
+{
+    static const QRegularExpression number(R"(^\s*\[\d+\] ?)");
+    return number;
+}
+
+QString manuscriptWords(const QJsonValue &copied)
+{
+    return restoreSpecialTokens(readableText(copied));
+}
+
+} // namespace
 
 NotePlacer::NotePlacer(const Manuscript &manuscript, Range section)
     : m_text(manuscript.text()),
@@ -18,8 +32,12 @@ NotePlacer::NotePlacer(const Manuscript &manuscript, Range section)
 Note NotePlacer::place(const QString &advisorId, const QJsonValue &written) const
 {
     const QString kind = written[u"kind"].toString().toLower();
-    const QString quote = manuscriptWords(written[u"quote"]);
-    const QString replacement = kind == u"delete" ? QString() : manuscriptWords(written[u"replacement"]);
+    QString quote = manuscriptWords(written[u"quote"]);
+    QString replacement = kind == u"delete" ? QString() : manuscriptWords(written[u"replacement"]);
+    if (echoesNumber(quote)) {
+        quote.remove(paragraphNumber());
+        replacement.remove(paragraphNumber());
+    }
     const Anchor anchor = locate(quote, written);
 
     Note note{.author = advisorId,
@@ -36,22 +54,17 @@ Note NotePlacer::place(const QString &advisorId, const QJsonValue &written) cons
     return note;
 }
 
-QString NotePlacer::manuscriptWords(const QJsonValue &copied) const
+bool NotePlacer::echoesNumber(const QString &quote) const
 {
-    static const QRegularExpression paragraphNumber(R"(^\s*(\[\d+\]) ?)");
-    const QString words = restoreSpecialTokens(readableText(copied));
-    const QRegularExpressionMatch number = paragraphNumber.match(words);
     // A list of references has such numbers of its own.
-    const QStringView section = m_section.of(m_text);
-    const bool isEchoed =
-        number.hasMatch()
-        && !section.contains(QStringView(words).trimmed().left(number.capturedLength(1) + 4));
-    return isEchoed ? words.sliced(number.capturedEnd()) : words;
+    const QRegularExpressionMatch number = paragraphNumber().match(quote);
+    return number.hasMatch()
+           && !m_section.of(m_text).contains(quote.left(number.capturedEnd() + 3).trimmed());
 }
 
 Anchor NotePlacer::locate(const QString &quote, const QJsonValue &written) const
 {
-    Quote sought{.text = quote, .before = manuscriptWords(written[u"before"])};
+    Quote sought{.text = quote, .before = manuscriptWords(written[u"before"]).remove(paragraphNumber())};
     if (const qint64 number = written[u"paragraph"].toInteger(); number >= 1 && number <= m_paragraphs.size())
         sought.hint = m_paragraphs[number - 1].range.shifted(-m_section.start);
     Anchor anchor = m_anchorer.locate(sought);

@@ -16,7 +16,7 @@ public:
     [[nodiscard]] Note place(const QString &advisorId, const QJsonValue &written) const;
 
 private:
-    [[nodiscard]] QString manuscriptWords(const QJsonValue &copied) const;
+    [[nodiscard]] bool echoesNumber(const QString &quote) const;
     [[nodiscard]] Anchor locate(const QString &quote, const QJsonValue &written) const;
 
     QString m_text;

@@ -1,0 +1,1 @@
+stet_add_tests(NAMES live LINK Stet::Review PCH core)

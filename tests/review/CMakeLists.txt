@@ -1,0 +1,1 @@
+stet_add_tests(NAMES faults noteplacer requests review sections LINK Stet::Review Stet::TestServers PCH core)

@@ -1,0 +1,248 @@
+#include "llm/chatjob.h"
+#include "support/await.h"
+#include "support/manualclock.h"
+#include "support/servers/modelserver.h"
+
+#include <QNetworkProxy>
+
+using namespace stet;
+using namespace stet::test;
+using namespace std::chrono_literals;
+
+namespace {
+
+const QByteArray schema = R"({"type":"object","properties":{"z":{"type":"string"},"a":{"type":"string"}},)"
+                          R"("required":["z","a"],"additionalProperties":false})";
+const Answer goodAnswer{.text = R"({"z":"1","a":"2"})"};
+
+ChatRequest requestFor(const QString &purpose, Priority priority = Priority::Foreground)
+{
+    return {.runId = "run",
+            .purpose = purpose,
+            .prompt = {"Read.", {{"text", QString("Salt. ").repeated(1000)}}, {{"task", purpose}}},
+            .format = {.schema = schema},
+            .isCached = true,
+            .priority = priority};
+}
+
+QStringList namesOf(const Result<QList<ListedModel>> &models)
+{
+    QStringList names;
+    for (const ListedModel &model : models.value())
+        names.append(model.name + (model.isForwarded ? QString(" (forwarded)") : QString()));
+    return names;
+}
+
+struct Line {
+    explicit Line(Provider provider, bool isOffline = false)
+        : server(provider), client(server.client(clock, isOffline))
+    {
+        server.setResponder([](const Chat &) { return goodAnswer; });
+        QObject::connect(client.get(), &ModelClient::callRecorded, &server,
+                         [this](const CallRecord &record) { calls.append(record); });
+    }
+
+    std::unique_ptr<ChatJob> start(const ChatRequest &request) const
+    {
+        return client->chat(request, await(*client->describe()).value());
+    }
+
+    ManualClock clock;
+    QList<CallRecord> calls;
+    ModelServer server;
+    std::shared_ptr<ModelClient> client;
+};
+
+} // namespace
+
+class ModelClientTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void cleanup() { QNetworkProxy::setApplicationProxy(QNetworkProxy::NoProxy); }
+
+    void recordsACall_data()
+    {
+        QTest::addColumn<Provider>("provider");
+        for (const Provider provider : servedProviders)
+            QTest::newRow(qPrintable(providerNames[provider])) << provider;
+    }
+
+    void recordsACall()
+    {
+        QFETCH(Provider, provider);
+        Line line(provider);
+        VERIFY_OK(await(*line.start(requestFor("first"))));
+        VERIFY_OK(await(*line.start(requestFor("second"))));
+        QVERIFY(line.server.chats().first().rawBody.contains(schema));
+
+        const CallRecord &call = line.calls.last();
+        QCOMPARE(call.runId, "run");
+        QVERIFY(call.requestId != line.calls.first().requestId);
+        QCOMPARE(call.model, line.server.choice().model);
+        QCOMPARE(call.tokens, line.server.chats().last().tokens);
+        QCOMPARE(call.prompt, line.server.chats().last().prompt);
+        QCOMPARE(call.reply, goodAnswer.text);
+        QCOMPARE(call.parts.at(1).characters, 6000);
+        QCOMPARE(call.cost.has_value(), provider != Provider::Compatible);
+        if (needsKey(provider)) {
+            QVERIFY(call.tokens->cached > 1500 && *call.cacheSaving > 0);
+            QVERIFY(line.calls.first().tokens->cacheWrite > 1500 && *line.calls.first().cacheSaving < 0);
+        }
+    }
+
+    void theServersRejectWhatTheRealOnesWould_data() { recordsACall_data(); }
+    void theServersRejectWhatTheRealOnesWould()
+    {
+        QFETCH(Provider, provider);
+        Line line(provider);
+        ChatRequest request = requestFor("loose");
+        if (provider == Provider::Ollama)
+            line.server.setup().models.first().embeds = true;
+        else
+            request.format.schema.replace(R"(,"additionalProperties":false)", "");
+        QCOMPARE(await(*line.start(request)).error().code, ErrorCode::Rejected);
+        QCOMPARE(line.server.rejections().size(), 1);
+    }
+
+    void fixesOllamasContextAndForbidsCutting()
+    {
+        Line line(Provider::Ollama);
+        line.server.setup().models.first().contextTokens = 4096;
+        VERIFY_OK(await(*line.start(requestFor("first"))));
+        line.server.setup().models.first().contextTokens = 5000;
+        VERIFY_OK(await(*line.start(requestFor("second"))));
+        for (const Chat &chat : line.server.chats()) {
+            QCOMPARE(chat.body[u"options"][u"num_ctx"].toInt(), 4096);
+            QVERIFY(!chat.body[u"truncate"].toBool(true) && !chat.body[u"shift"].toBool(true));
+        }
+    }
+
+    void queuesOllamasCallsWithTheWritersFirst()
+    {
+        Line line(Provider::Ollama);
+        line.server.enqueue(held(goodAnswer));
+        const auto running = line.start(requestFor("running", Priority::Background));
+        const auto background = line.start(requestFor("background", Priority::Background));
+        auto dropped = line.start(requestFor("dropped"));
+        const auto awaited = line.start(requestFor("awaited"));
+        QVERIFY(waitUntil([&] { return line.server.isHolding(); }));
+        dropped.reset();
+        line.clock.advance(5s);
+        line.server.release();
+        VERIFY_OK(await(*background));
+        QCOMPARE(line.calls.size(), 3);
+        QCOMPARE(line.calls[1].purpose, "awaited");
+        QCOMPARE(line.calls[1].started, line.calls[0].ended); // Time in the queue is not time in the call.
+    }
+
+    void dropsAParameterThatOpenAiRejectsAndRemembers()
+    {
+        Line line(Provider::OpenAi);
+        line.server.setup().unknownParameters = {"reasoning_effort", "prompt_cache_options"};
+        VERIFY_OK(await(*line.start(requestFor("first"))));
+        VERIFY_OK(await(*line.start(requestFor("second"))));
+        QCOMPARE(line.server.rejections().size(), 2);
+        QCOMPARE(line.calls.size(), 4);
+        QCOMPARE(line.calls[2].attempt, 3);
+        QVERIFY(!line.server.chats().last().body[u"store"].toBool(true));
+
+        line.server.setup().unknownParameters = {"response_format"};
+        QCOMPARE(await(*line.start(requestFor("third"))).error().code, ErrorCode::Rejected);
+    }
+
+    void obeysTheHeaderThatOverridesAStatus()
+    {
+        Line line(Provider::Anthropic);
+        line.server.enqueue({.trouble = Trouble::ServerFault, .headers = {{"x-should-retry", "false"}}});
+        QCOMPARE(await(*line.start(requestFor("once"))).error().code, ErrorCode::Rejected);
+    }
+
+    void endsAStreamThatTricklesForEver()
+    {
+        Line line(Provider::OpenAi);
+        QPointer<Exchange> open;
+        const auto say = [&](const QString &text) {
+            open->stream(makeOpenAiDialect(line.server.setup())->textEvent(text));
+        };
+        line.server.route("/v1/chat/completions", [&](Exchange &exchange) {
+            open = &exchange;
+            exchange.beginStream("text/event-stream");
+            say(R"({"z":["drip")");
+        });
+        ChatRequest request = requestFor("trickle");
+        request.format.watched = {"z/*"};
+        const auto chat = line.start(request);
+        const auto drip = [&] {
+            say(R"(,"drip")");
+            line.clock.advance(1min);
+        };
+        connect(chat.get(), &ChatJob::valueFound, &line.server, drip, Qt::QueuedConnection);
+        QVERIFY(await(*chat).error().message.contains("30 minutes"));
+    }
+
+    void listsChatModelsOnly()
+    {
+        Line ollama(Provider::Ollama);
+        ollama.server.setup().models = {{"a:1b"},
+                                        {.name = "vectors", .embeds = true},
+                                        {.name = "alias", .isCloudAlias = true},
+                                        {"b:cloud"}};
+        QCOMPARE(namesOf(await(*ollama.client->listModels())),
+                 QStringList({"a:1b", "alias (forwarded)", "b:cloud (forwarded)"}));
+        QCOMPARE(namesOf(await(*ollama.client->listModels(ModelKind::Embedding))), QStringList("vectors"));
+        for (const Request &request : ollama.server.http().requests())
+            QVERIFY(!request.body.contains("cloud"));
+
+        Line openAi(Provider::OpenAi);
+        openAi.server.setup().models = {{"whisper-1"}, {"gpt-6-sol"}, {"text-embedding-3-small"}};
+        QCOMPARE(namesOf(await(*openAi.client->listModels())), QStringList("gpt-6-sol"));
+    }
+
+    void listsEveryPageAndSoTestsTheKey()
+    {
+        Line line(Provider::Anthropic);
+        line.server.setup().models = {{"a"}, {"b"}, {"c"}, {"d"}, {"e"}};
+        line.server.setup().pageSize = 2;
+        QCOMPARE(namesOf(await(*line.client->listModels())), QStringList({"a", "b", "c", "d", "e"}));
+        line.server.setup().key = "another";
+        QCOMPARE(await(*line.client->listModels()).error().code, ErrorCode::BadKey);
+    }
+
+    void offlineModeRefusesACloudAlias()
+    {
+        Line line(Provider::Ollama, true);
+        line.server.setup().models.first().isCloudAlias = true;
+        QCOMPARE(await(*line.client->describe()).error().code, ErrorCode::Forbidden);
+
+        // Even if Stet is not told, the name that it sends makes Ollama refuse.
+        QCOMPARE(await(*line.client->chat(requestFor("alias"), {})).error().code, ErrorCode::MissingModel);
+        QCOMPARE(line.server.chats().size(), 0);
+    }
+
+    void aRefusedCallIsNeitherSentNorRecorded()
+    {
+        Line line(Provider::Ollama);
+        line.server.setup().models = {{"big:cloud"}};
+        const auto client = line.server.client(line.clock, true);
+        connect(client.get(), &ModelClient::callRecorded, this, [] { QFAIL("A call was recorded"); });
+        QCOMPARE(await(*client->chat(requestFor("cloud"), {})).error().code, ErrorCode::Forbidden);
+        QCOMPARE(await(*client->listModels()).error().code, ErrorCode::Forbidden);
+        QCOMPARE(line.server.http().requests().size(), 0);
+    }
+
+    void localTrafficUsesNoProxy()
+    {
+        HttpServer proxy([](Exchange &exchange) { exchange.respond(502, "{}"); });
+        QNetworkProxy::setApplicationProxy(
+            {QNetworkProxy::HttpCachingProxy, "127.0.0.1", quint16(proxy.url().port())});
+        Line line(Provider::Ollama, true);
+        VERIFY_OK(await(*line.start(requestFor("direct"))));
+        QCOMPARE(proxy.requests().size(), 0);
+        QVERIFY(isNearby(QUrl("http://192.168.1.9")) && isNearby(QUrl("http://box.local")));
+        QVERIFY(!isNearby(QUrl("https://box.example")) && !isNearby(QUrl("http://203.0.113.9")));
+    }
+};
+
+QTEST_GUILESS_MAIN(ModelClientTest)
+#include "tst_modelclient.moc"

@@ -1,0 +1,126 @@
+#include "support/servers/dialect.h"
+
+#include <QJsonDocument>
+
+namespace stet::test {
+namespace {
+
+class OllamaDialect final : public Dialect {
+public:
+    using Dialect::Dialect;
+
+    [[nodiscard]] QString chatPath() const override { return "/api/chat"; }
+    [[nodiscard]] QByteArray contentType() const override { return "application/x-ndjson"; }
+
+    [[nodiscard]] std::optional<Response> readChat(Chat &chat) const override
+    {
+        const QJsonValue body = chat.body;
+        const ServedModel *model = modelOf(body);
+        if (!model)
+            return describe(Trouble::NoModel);
+        if (model->embeds || body[u"think"].toBool())
+            return failure(400, "this model does not support that");
+        QStringList texts;
+        for (const QJsonValue &message : itemsOf(body[u"messages"])) {
+            if (!message[u"content"].isString())
+                return failure(400, "json: cannot unmarshal array into a field of type string");
+            texts.append(message[u"content"].toString());
+        }
+        chat.prompt = texts.join("\n\n");
+
+        const qint64 context = std::min(body[u"options"][u"num_ctx"].toInteger(4096), model->contextTokens);
+        if (countTokens(chat.prompt) > context) {
+            if (!body[u"truncate"].toBool(true))
+                return describe(Trouble::TooLong);
+            chat.prompt = chat.prompt.right(context); // Silently, as the real one does.
+        }
+        chat.tokens.input = countTokens(chat.prompt);
+        return {};
+    }
+
+    [[nodiscard]] Response serve(const Request &request) const override
+    {
+        const QString path = request.url.path();
+        if (path == u"/api/tags") {
+            QJsonArray entries;
+            for (const ServedModel &model : setup().models)
+                entries.append(withHost({{"name", model.name}, {"size", 3'400'000'000LL}}, model));
+            return {200, {{"models", entries}}};
+        }
+        const ServedModel *model = modelOf(QJsonDocument::fromJson(request.body).object());
+        if (path != u"/api/show" || !setup().describesModels || !model)
+            return describe(Trouble::NoModel);
+        const QJsonObject info{{"general.architecture", "llama"},
+                               {"llama.context_length", model->contextTokens}};
+        const QJsonArray abilities{model->embeds ? QString("embedding") : QString("completion")};
+        return {200, withHost({{"model_info", info}, {"capabilities", abilities}}, *model)};
+    }
+
+    [[nodiscard]] Response describe(Trouble trouble) const override
+    {
+        switch (trouble) {
+        case Trouble::BadKey:
+            return failure(401, "unauthorized");
+        case Trouble::NoModel:
+            return failure(404, "model not found");
+        case Trouble::RateLimit:
+            return failure(429, "too many requests");
+        case Trouble::NoCredit:
+            return failure(429, "you have reached your weekly usage limit");
+        case Trouble::ServerFault:
+            return failure(500, "model requires more system memory than is available");
+        case Trouble::Overloaded:
+            return failure(503, "server busy, please try again");
+        case Trouble::TooLong:
+            break;
+        }
+        return failure(400, "the input length exceeds the context length");
+    }
+
+    [[nodiscard]] QByteArray opening(const TokenCounts & /*tokens*/) const override { return {}; }
+
+    [[nodiscard]] QByteArray textEvent(const QString &text) const override
+    {
+        return toJson({{"message", QJsonObject{{"role", "assistant"}, {"content", text}}}, {"done", false}})
+               + '\n';
+    }
+
+    [[nodiscard]] QByteArray closing(Ending ending, const TokenCounts &tokens) const override
+    {
+        if (ending == Ending::Error)
+            return toJson(describe(Trouble::ServerFault).body) + '\n';
+        return toJson({{"done", true},
+                       {"done_reason", ending == Ending::OutputLimit ? QString("length") : QString("stop")},
+                       {"prompt_eval_count", tokens.input},
+                       {"eval_count", tokens.output}})
+               + '\n';
+    }
+
+private:
+    [[nodiscard]] const ServedModel *modelOf(const QJsonValue &body) const
+    {
+        const QString name = body[u"model"].toString();
+        if (!name.endsWith(":local"))
+            return setup().find(name);
+        const ServedModel *model = setup().find(name.chopped(6));
+        return model && model->isCloudAlias ? nullptr : model;
+    }
+
+    static QJsonObject withHost(QJsonObject entry, const ServedModel &model)
+    {
+        if (model.isCloudAlias)
+            entry.insert("remote_host", "https://cloud.invalid");
+        return entry;
+    }
+
+    static Response failure(int status, const QString &message) { return {status, {{"error", message}}}; }
+};
+
+} // namespace
+
+std::unique_ptr<Dialect> makeOllamaDialect(const ServerSetup &setup)
+{
+    return std::make_unique<OllamaDialect>(setup);
+}
+
+} // namespace stet::test
