@@ -30,6 +30,19 @@ private slots:
         QCOMPARE(notes[0].replacement().value_or(""), "grün");
     }
 
+    void allowsInflectedNamesOutsideEnglish()
+    {
+        const test::Scratch folder;
+        folder.write("pl_PL.aff", "SET UTF-8\n");
+        folder.write("pl_PL.dic", "2\nnie\njest\n");
+        const QString text = QString("Nie jest Halina. ").repeated(3) + "Nie jest Haliny. Nie jest Hailna.";
+        const QList<Note> notes =
+            runChecks(Manuscript(text), wholeOf(text), {"proofreader"},
+                      {.dictionaries = std::make_shared<DictionaryShelf>(QStringList{folder.path()})});
+        QCOMPARE(notes.size(), 1);
+        QCOMPARE(notes[0].words, "Hailna");
+    }
+
     void namesWhatIsWrongWithDictionary_data()
     {
         QTest::addColumn<QByteArray>("affixes");

@@ -182,7 +182,11 @@ std::optional<Misspelling> Speller::judge(const QString &word, Setting setting) 
     if (isInterjection(key) || m_lexicon.knows(QString(word + u'.')))
         return {};
     if (isCapitalised) {
-        if (const QString name = m_vocabulary.nameNear(key); !name.isEmpty())
+        // Many languages inflect names, so that another ending is no slip.
+        const QString name = m_vocabulary.nameNear(key);
+        const bool isInflected =
+            !isEnglish(m_lexicon.language()) && name.startsWith(word.left(word.size() - 2));
+        if (!name.isEmpty() && !isInflected)
             return Misspelling{.word = word, .kind = NearName, .meant = name};
         return isMistypedCapitalised(word, setting) ? std::optional(Misspelling{.word = word}) : std::nullopt;
     }
