@@ -168,8 +168,11 @@ ChatRequest SectionRequests::discussion(const QList<Cluster> &clusters) const
         replies += tightReplies(modelSpeakers(cluster), threads.size());
         speakers += modelSpeakers(cluster);
     }
+    // A server without cache marks reuses all that it shares with the last request, so there the whole panel
+    // is quicker to read than a part of it.
     Advisors advisors = m_plan.advisors;
-    advisors.removeIf([&](const Advisor &advisor) { return !speakers.contains(advisor.id); });
+    if (m_layout.model.hasCacheMarks)
+        advisors.removeIf([&](const Advisor &advisor) { return !speakers.contains(advisor.id); });
     return requestFor("discussion", advisors,
                       {{"threads", disarmSpecialTokens(threads.join("\n\n"))},
                        {"task", resourceText("prompts/discussion.md")}},

@@ -35,6 +35,7 @@ void print(const CallRecord &call)
               .arg(secondsBetween(call.started, call.firstToken))
               .arg(secondsBetween(call.started, call.ended))
               .arg(call.error));
+    print(call.reply.simplified());
 }
 
 } // namespace
