@@ -8,6 +8,7 @@ stet_add_module(Llm
         callrecord.h
         catalogue.cpp catalogue.h
         chatjob.cpp chatjob.h
+        embedjob.cpp embedjob.h
         endpoint.cpp endpoint.h
         eventreader.cpp eventreader.h
         fault.cpp fault.h
@@ -21,6 +22,7 @@ stet_add_module(Llm
         ollamaadapter.cpp
         openaiadapter.cpp
         provider.cpp provider.h
+        pulljob.cpp pulljob.h
         replyfilter.cpp replyfilter.h
         replyreader.cpp replyreader.h
         request.cpp request.h

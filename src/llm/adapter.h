@@ -74,6 +74,9 @@ public:
 [[nodiscard]] std::unique_ptr<Adapter> makeOllamaAdapter(const QString &model, bool isOffline);
 [[nodiscard]] std::unique_ptr<Adapter> makeOpenAiAdapter(const QString &model);
 
+/// With `:local`, Ollama itself refuses to forward a request, whatever the name is an alias of.
+[[nodiscard]] QString ollamaName(const QString &model, bool isOffline);
+
 /// A count of tokens from a server, kept within bounds in which sums are safe.
 [[nodiscard]] qint64 readCount(const QJsonValue &value, qint64 otherwise = 0);
 

@@ -43,6 +43,11 @@ public:
 private:
     void send()
     {
+        // The transport would refuse too, but a call that never left is no call to record.
+        if (const Result<void> allowed = m_endpoint.transport.permission(); !allowed) {
+            finish(fail(allowed.error()));
+            return;
+        }
         const ChatRequest &request = m_chat.m_request;
         m_account.emplace(m_endpoint,
                           CallRecord{.runId = request.runId,
@@ -131,11 +136,7 @@ ChatJob::ChatJob(std::shared_ptr<Endpoint> endpoint, ChatRequest request, ModelI
       m_model(std::move(model)),
       m_requestId(newRequestId())
 {
-    // The transport would refuse too, but a call that never left is no call to record.
-    if (const Result<void> allowed = checkAccess(m_endpoint->choice, m_endpoint->access); !allowed)
-        finish(fail(allowed.error()));
-    else
-        start();
+    start();
 }
 
 void ChatJob::start()

@@ -108,17 +108,21 @@ std::optional<std::chrono::milliseconds> retryDelay(const HttpReply &reply, cons
     return {};
 }
 
-Error explainFault(const Fault &fault, const ModelChoice &choice)
+QString presentable(const QString &words)
 {
     constexpr qsizetype longestDetail = 400;
-    QString detail = fault.detail.left(4 * longestDetail);
+    QString detail = words.left(4 * longestDetail);
     for (QChar &c : detail) {
         if (c.category() == QChar::Other_Control) // They could drive the terminal that prints the error.
             c = u' ';
     }
     detail = detail.simplified();
-    if (detail.size() > longestDetail)
-        detail = detail.first(longestDetail) + u'…';
+    return detail.size() > longestDetail ? detail.first(longestDetail) + u'…' : detail;
+}
+
+Error explainFault(const Fault &fault, const ModelChoice &choice)
+{
+    const QString detail = presentable(fault.detail);
     const QString what = whatHappened(fault.code, choice);
     return {.code = fault.code,
             .message = detail.isEmpty() ? what : Tr::tr("%1 (%2)").arg(what, detail),

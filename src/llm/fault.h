@@ -19,6 +19,9 @@ struct Fault {
 [[nodiscard]] std::optional<std::chrono::milliseconds> retryDelay(const HttpReply &reply,
                                                                   const QDateTime &now);
 
+/// A server's own words, on one short line.
+[[nodiscard]] QString presentable(const QString &words);
+
 /// Says what happened and what the writer can do about it.
 [[nodiscard]] Error explainFault(const Fault &fault, const ModelChoice &choice);
 

@@ -34,10 +34,12 @@ public:
 
     void setPatience(std::chrono::seconds patience);
 
+    /// Closes the connection, and fails with `error`.
+    void abandon(Error error);
+
 private:
     void read();
     void conclude();
-    void abandon(Error error);
     void release();
     [[nodiscard]] Error networkError() const;
 

@@ -1,7 +1,9 @@
 #include "llm/modelclient.h"
 
 #include "llm/chatjob.h"
+#include "llm/embedjob.h"
 #include "llm/listjob.h"
+#include "llm/pulljob.h"
 
 namespace stet {
 namespace {
@@ -81,6 +83,23 @@ JobPtr<ModelInfo> ModelClient::describe()
 std::unique_ptr<ChatJob> ModelClient::chat(ChatRequest request, ModelInfo model)
 {
     return std::make_unique<ChatJob>(endpoint(), std::move(request), std::move(model));
+}
+
+JobPtr<Embeddings> ModelClient::embed(EmbedRequest request)
+{
+    Q_ASSERT(m_choice.provider == Provider::Ollama);
+    const ModelInfo model = m_described.value_or(m_catalogue.lookUp(m_choice, installedMemory()));
+    return startEmbedding(endpoint(), std::move(request), model.price);
+}
+
+std::unique_ptr<PullJob> ModelClient::pull()
+{
+    return std::make_unique<PullJob>(endpoint());
+}
+
+void ModelClient::revoke(const Error &why)
+{
+    m_endpoint->transport.shut(why);
 }
 
 std::shared_ptr<Endpoint> ModelClient::endpoint()

@@ -9,6 +9,7 @@
 namespace stet {
 
 class ChatJob;
+class PullJob;
 struct Endpoint;
 
 /// The one path to a model. Offline mode, the care of keys, retries and the call record all live
@@ -32,6 +33,14 @@ public:
 
     /// `model` is what describe() gave.
     [[nodiscard]] std::unique_ptr<ChatJob> chat(ChatRequest request, ModelInfo model);
+
+    /// These two are for Ollama only.
+    [[nodiscard]] JobPtr<Embeddings> embed(EmbedRequest request);
+    [[nodiscard]] std::unique_ptr<PullJob> pull();
+
+    /// For when the access that it was given no longer holds: every job of this client fails with `why`, now
+    /// or when it would next send.
+    void revoke(const Error &why);
 
 signals:
     /// Once for every attempt that was sent, however it ended.

@@ -8,11 +8,7 @@ namespace {
 
 class OllamaAdapter final : public Adapter {
 public:
-    /// With `:local`, Ollama itself refuses to forward the request, whatever the name is an alias of.
-    OllamaAdapter(const QString &model, bool isOffline)
-        : m_model(isOffline && !model.endsWith(":local") ? model + ":local" : model)
-    {
-    }
+    explicit OllamaAdapter(QString model) : m_model(std::move(model)) {}
 
     [[nodiscard]] Framing framing() const override { return Framing::Lines; }
 
@@ -119,7 +115,12 @@ private:
 
 std::unique_ptr<Adapter> makeOllamaAdapter(const QString &model, bool isOffline)
 {
-    return std::make_unique<OllamaAdapter>(model, isOffline);
+    return std::make_unique<OllamaAdapter>(ollamaName(model, isOffline));
+}
+
+QString ollamaName(const QString &model, bool isOffline)
+{
+    return isOffline && !model.endsWith(":local") ? model + ":local" : model;
 }
 
 } // namespace stet

@@ -112,7 +112,8 @@ void ReplyReader::readText(const QString &text)
 
 Result<QJsonObject> ReplyReader::verdict() const
 {
-    if (m_stream.fault && !(m_scanError && m_stream.fault->code == ErrorCode::CutOff))
+    // A reply that was broken before it reached the output limit has no whole part to keep.
+    if (m_stream.fault && (!m_scanError || m_stream.fault->code != ErrorCode::CutOff))
         return fail(m_endpoint.explain(*m_stream.fault));
     Result<QJsonObject> reply = m_scanError ? fail(*m_scanError) : m_scanner.finish();
     if (!reply)

@@ -51,6 +51,15 @@ struct ChatRequest {
     Priority priority = Priority::Foreground;
 };
 
+struct EmbedRequest {
+    QString runId;
+    QStringList texts;
+    Priority priority = Priority::Background;
+};
+
+/// A vector for each text.
+using Embeddings = QList<QList<float>>;
+
 /// Errs on the high side for every script, with or without spaces between its words.
 [[nodiscard]] qint64 estimateTokens(QStringView text);
 

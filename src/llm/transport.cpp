@@ -15,7 +15,7 @@ Transport::Transport(Clock &clock, ModelChoice choice, Access access, HttpHeader
 
 std::unique_ptr<HttpJob> Transport::send(const HttpRequest &request, HttpJob::Sink sink)
 {
-    if (const Result<void> allowed = checkAccess(m_choice, m_access); !allowed)
+    if (const Result<void> allowed = permission(); !allowed)
         return std::make_unique<HttpJob>(m_clock, allowed.error());
 
     QUrl url = m_choice.baseUrl;
@@ -31,7 +31,24 @@ std::unique_ptr<HttpJob> Transport::send(const HttpRequest &request, HttpJob::Si
 
     QNetworkReply *reply =
         request.body.isEmpty() ? m_network.get(message) : m_network.post(message, request.body);
-    return std::make_unique<HttpJob>(m_clock, reply, request.patience, std::move(sink));
+    auto job = std::make_unique<HttpJob>(m_clock, reply, request.patience, std::move(sink));
+    m_underWay.removeAll(nullptr);
+    m_underWay.append(job.get());
+    return job;
+}
+
+Result<void> Transport::permission() const
+{
+    return m_shutBy ? fail(*m_shutBy) : checkAccess(m_choice, m_access);
+}
+
+void Transport::shut(const Error &why)
+{
+    m_shutBy = why;
+    for (HttpJob *job : std::as_const(m_underWay)) {
+        if (job)
+            job->abandon(why);
+    }
 }
 
 QString Transport::withoutKey(QString text) const

@@ -25,6 +25,12 @@ public:
 
     [[nodiscard]] std::unique_ptr<HttpJob> send(const HttpRequest &request, HttpJob::Sink sink = {});
 
+    /// Whether send() would send.
+    [[nodiscard]] Result<void> permission() const;
+
+    /// Ends every request under way, and refuses all later ones.
+    void shut(const Error &why);
+
     /// Servers echo keys in their errors.
     [[nodiscard]] QString withoutKey(QString text) const;
 
@@ -33,6 +39,8 @@ private:
     ModelChoice m_choice;
     Access m_access;
     HttpHeaders m_headers;
+    std::optional<Error> m_shutBy;
+    QList<QPointer<HttpJob>> m_underWay;
     QNetworkAccessManager m_network;
 };
 

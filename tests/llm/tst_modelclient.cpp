@@ -1,4 +1,5 @@
 #include "llm/chatjob.h"
+#include "llm/pulljob.h"
 #include "support/await.h"
 #include "support/manualclock.h"
 #include "support/servers/modelserver.h"
@@ -228,6 +229,76 @@ private slots:
         connect(client.get(), &ModelClient::callRecorded, this, [] { QFAIL("A call was recorded"); });
         QCOMPARE(await(*client->chat(requestFor("cloud"), {})).error().code, ErrorCode::Forbidden);
         QCOMPARE(await(*client->listModels()).error().code, ErrorCode::Forbidden);
+        QCOMPARE(line.server.http().requests().size(), 0);
+    }
+
+    void revokingEndsWhatRunsAndWhatWaits()
+    {
+        Line line(Provider::Ollama);
+        line.server.enqueue(held(goodAnswer));
+        const auto running = line.start(requestFor("running"));
+        const auto waiting = line.start(requestFor("waiting"));
+        QVERIFY(waitUntil([&] { return line.server.isHolding(); }));
+        line.client->revoke({ErrorCode::Forbidden, "No more."});
+        QCOMPARE(await(*running).error().message, "No more.");
+        QCOMPARE(await(*waiting).error().message, "No more.");
+        QCOMPARE(line.calls.size(), 1);
+        QVERIFY(waitUntil([&] { return line.server.http().openConnections() == 0; }));
+        QCOMPARE(line.server.chats().size(), 1);
+    }
+
+    void embedsOnTheRecord()
+    {
+        Line line(Provider::Ollama, true);
+        line.server.setup().models.first().embeds = true;
+        const EmbedRequest request{.runId = "run", .texts = {"Salt.", "Ten tons."}};
+        QCOMPARE(await(*line.client->embed(request)).value(), Embeddings({{5, 0.5, -1}, {9, 0.5, -1}}));
+        QCOMPARE(line.calls.first().purpose, "embedding");
+        QCOMPARE(line.calls.first().tokens->input, 5);
+
+        line.server.setup().models.first().isCloudAlias = true;
+        QCOMPARE(await(*line.client->embed(request)).error().code, ErrorCode::MissingModel);
+        QCOMPARE(line.calls.last().status, CallStatus::Failed);
+    }
+
+    void pulls_data()
+    {
+        QTest::addColumn<QByteArray>("lastLine");
+        QTest::addColumn<QString>("error");
+        QTest::newRow("success") << QByteArray(R"({"status":"success"})") << "";
+        QTest::newRow("an error after 200") << QByteArray(R"({"error":"no space left"})") << "no space left";
+        QTest::newRow("no word of success") << QByteArray() << "before the end";
+    }
+
+    void pulls()
+    {
+        QFETCH(QByteArray, lastLine);
+        QFETCH(QString, error);
+        Line line(Provider::Ollama);
+        line.server.splitEveryByte();
+        line.server.route("/api/pull", [&](Exchange &exchange) {
+            exchange.beginStream("application/x-ndjson");
+            exchange.stream(R"({"status":"pulling manifest"}
+{"digest":"a","total":5000000000}
+{"digest":"a","total":5000000000,"completed":5000000000}
+{"digest":"b","total":300,"completed":100}
+)" + lastLine);
+            exchange.endStream();
+        });
+        const auto pull = line.client->pull();
+        QList<qint64> progress;
+        connect(pull.get(), &PullJob::progressed, this,
+                [&](qint64 done, qint64 total) { progress = {done, total}; });
+        const Result<void> result = await(*pull);
+        QCOMPARE(result.has_value(), error.isEmpty());
+        QVERIFY(result || result.error().message.contains(error));
+        QCOMPARE(progress, QList<qint64>({5'000'000'100, 5'000'000'300}));
+    }
+
+    void offlineModePullsNothing()
+    {
+        Line line(Provider::Ollama, true);
+        QCOMPARE(await(*line.client->pull()).error().code, ErrorCode::Forbidden);
         QCOMPARE(line.server.http().requests().size(), 0);
     }
 

@@ -49,9 +49,9 @@ void ModelServer::enqueue(const Answer &answer, int times)
     m_script.append(QList<Answer>(times, answer));
 }
 
-void ModelServer::route(const QString &path, std::function<void(Exchange &)> handler)
+void ModelServer::route(const QString &path, const std::function<void(Exchange &)> &handler)
 {
-    m_routes.insert(path, std::move(handler));
+    m_routes.insert(path, handler);
 }
 
 void ModelServer::release()

@@ -30,7 +30,7 @@ public:
     void setResponder(std::function<Answer(const Chat &)> responder) { m_responder = std::move(responder); }
 
     /// Serves a path that the dialect does not.
-    void route(const QString &path, std::function<void(Exchange &)> handler);
+    void route(const QString &path, const std::function<void(Exchange &)> &handler);
 
     void splitEveryByte() { m_splits = true; }
 

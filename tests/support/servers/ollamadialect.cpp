@@ -48,6 +48,8 @@ public:
             return {200, {{"models", entries}}};
         }
         const ServedModel *model = modelOf(QJsonDocument::fromJson(request.body).object());
+        if (path == u"/api/embed" && model)
+            return embed(QJsonDocument::fromJson(request.body).object(), *model);
         if (path != u"/api/show" || !setup().describesModels || !model)
             return describe(Trouble::NoModel);
         const QJsonObject info{{"general.architecture", "llama"},
@@ -104,6 +106,19 @@ private:
             return setup().find(name);
         const ServedModel *model = setup().find(name.chopped(6));
         return model && model->isCloudAlias ? nullptr : model;
+    }
+
+    static Response embed(const QJsonValue &body, const ServedModel &model)
+    {
+        if (!model.embeds)
+            return failure(400, "this model does not support embeddings");
+        QJsonArray vectors;
+        qint64 tokens = 0;
+        for (const QJsonValue &text : itemsOf(body[u"input"])) {
+            vectors.append(QJsonArray{text.toString().size(), 0.5, -1});
+            tokens += countTokens(text.toString());
+        }
+        return {200, {{"embeddings", vectors}, {"prompt_eval_count", tokens}}};
     }
 
     static QJsonObject withHost(QJsonObject entry, const ServedModel &model)
