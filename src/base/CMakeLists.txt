@@ -7,7 +7,8 @@ stet_add_module(Base
         resource.cpp resource.h
         result.cpp result.h
         retryjob.h
-        tr.h
+        serialworker.cpp serialworker.h
+        tr.cpp tr.h
     PUBLIC Qt6::Core Qt6::Concurrent tl::expected
     PRIVATE stet_resources
     PCH core

@@ -7,16 +7,21 @@
 
 namespace stet {
 
-/// Runs a function on a thread pool. The function must own its inputs: destroying the job discards the
+/// Runs a function on another thread. The function must own its inputs: destroying the job discards the
 /// result, but does not interrupt work that has begun.
 template<typename T>
 class BackgroundJob final : public Job<T> {
 public:
     explicit BackgroundJob(std::function<Result<T>()> work, QThreadPool *pool = QThreadPool::globalInstance())
+        : BackgroundJob(QtConcurrent::run(pool, std::move(work)))
+    {
+    }
+
+    explicit BackgroundJob(const QFuture<Result<T>> &future)
     {
         QObject::connect(&m_watcher, &QFutureWatcherBase::finished, this,
                          [this] { this->finish(m_watcher.future().takeResult()); });
-        m_watcher.setFuture(QtConcurrent::run(pool, std::move(work)));
+        m_watcher.setFuture(future);
     }
 
 private:

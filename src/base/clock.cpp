@@ -42,4 +42,20 @@ void Alarm::start(std::chrono::milliseconds delay)
     });
 }
 
+Debounce::Debounce(Clock &clock, std::chrono::milliseconds quiet, std::chrono::milliseconds longest,
+                   std::function<void()> ring)
+    : m_clock(clock), m_quiet(quiet), m_longest(longest), m_alarm(clock, std::move(ring))
+{
+}
+
+void Debounce::poke()
+{
+    if (!isPending())
+        m_burstStart = m_clock.now();
+    // Near the limit the alarm is left as it is, so that no stream of events can keep putting it off.
+    const std::chrono::milliseconds lasted(std::abs(m_burstStart.msecsTo(m_clock.now())));
+    if (!isPending() || lasted + m_quiet <= m_longest)
+        m_alarm.start(m_quiet);
+}
+
 } // namespace stet

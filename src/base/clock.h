@@ -38,4 +38,22 @@ private:
     JobPtr<void> m_wait;
 };
 
+/// Calls a function once a burst of events has paused for `quiet`, or has gone on for `longest`.
+class Debounce {
+public:
+    Debounce(Clock &clock, std::chrono::milliseconds quiet, std::chrono::milliseconds longest,
+             std::function<void()> ring);
+
+    void poke();
+    void stop() { m_alarm.stop(); }
+    [[nodiscard]] bool isPending() const { return m_alarm.isActive(); }
+
+private:
+    Clock &m_clock;
+    std::chrono::milliseconds m_quiet;
+    std::chrono::milliseconds m_longest;
+    QDateTime m_burstStart;
+    Alarm m_alarm;
+};
+
 } // namespace stet

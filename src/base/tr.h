@@ -9,4 +9,7 @@ struct Tr {
     Q_DECLARE_TR_FUNCTIONS(stet::Tr)
 };
 
+/// Source strings write a plural as "%n word(s)". This gives them their English forms.
+void installEnglishPlurals();
+
 } // namespace stet

@@ -3,9 +3,11 @@ stet_add_module(Manuscript
         advisor.cpp advisor.h
         blocks.cpp blocks.h
         divisions.cpp divisions.h
+        formatting.cpp formatting.h
         manuscript.cpp manuscript.h
         markdown.cpp markdown.h
         note.cpp note.h
+        relocation.cpp relocation.h
     PUBLIC Stet::Text
     PRIVATE PkgConfig::md4c
     PCH core

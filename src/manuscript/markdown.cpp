@@ -220,4 +220,10 @@ std::vector<MarkdownBlock> findMarkdownBlocks(QStringView text, Indentation inde
     return std::move(finder.blocks);
 }
 
+QString escapeMarkdown(QStringView text)
+{
+    static const QRegularExpression special(R"re(([\\`*_~\[\]<>&|#$]|^[-+=]|(?<=^\d|^\d\d)[.)]))re");
+    return text.toString().simplified().replace(special, R"(\\1)");
+}
+
 } // namespace stet

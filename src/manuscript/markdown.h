@@ -48,4 +48,7 @@ enum class Indentation { IsCode, IsProse };
 
 [[nodiscard]] std::vector<MarkdownBlock> findMarkdownBlocks(QStringView text, Indentation indentation);
 
+/// `text` on one line, in a form that Markdown shows as it is.
+[[nodiscard]] QString escapeMarkdown(QStringView text);
+
 } // namespace stet

@@ -15,10 +15,20 @@ void Note::pin(QStringView text, Range place, const Edits &changes, Match level)
 {
     for (const Edit &change : changes)
         place = place.united(change.range);
+    while (splitsWord(text, place.start))
+        place.start -= unitCount(codePointBefore(text, place.start));
+    while (splitsWord(text, place.end))
+        place.end += unitCount(codePointAt(text, place.end));
     match = level;
     range = place;
     words = place.of(text).toString();
     edits = shiftEdits(changes, -place.start);
+}
+
+bool Note::standsIn(QStringView text) const
+{
+    return isPlaced() && wholeOf(text).contains(range) && range.of(text) == words
+           && !splitsWord(text, range.start) && !splitsWord(text, range.end);
 }
 
 Range Note::mark() const

@@ -43,8 +43,11 @@ struct Note {
 
     [[nodiscard]] bool isPlaced() const { return stet::isPlaced(match); }
 
-    /// Pins the note to `place` in `text`, widened over `changes`, which count from the start of `text`.
+    /// Pins the note to `place`, widened to whole words and over `changes`, which count in `text` too.
     void pin(QStringView text, Range place, const Edits &changes = {}, Match level = Match::Exact);
+
+    /// Whether its words, and no more of a word, are at its range.
+    [[nodiscard]] bool standsIn(QStringView text) const;
 
     /// `range` without the spaces that a deletion takes with it. This is what is marked, and what overlaps.
     [[nodiscard]] Range mark() const;

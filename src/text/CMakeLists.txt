@@ -11,6 +11,7 @@ stet_add_module(Text
         markup.cpp markup.h
         overlaps.cpp overlaps.h
         range.h
+        search.cpp search.h
         sentences.cpp sentences.h
         smallestedit.cpp smallestedit.h
         tokens.cpp tokens.h

@@ -14,6 +14,14 @@ QString applyEdits(QStringView text, const Edits &edits)
     return result.append(text.sliced(done));
 }
 
+void applyEditsInPlace(QString &text, const Edits &edits)
+{
+    if (edits.size() == 1)
+        text.replace(edits.first().range.start, edits.first().range.length(), edits.first().text);
+    else if (!edits.isEmpty())
+        text = applyEdits(text, edits);
+}
+
 Edits shiftEdits(Edits edits, qsizetype by)
 {
     for (Edit &edit : edits)
@@ -64,6 +72,34 @@ Range mapRange(Range range, const Edits &edits)
     for (auto edit = edits.crbegin(); edit != edits.crend(); ++edit)
         range = mapRange(range, *edit);
     return range;
+}
+
+RangeMapper::RangeMapper(Edits edits) : m_edits(std::move(edits)), m_growthBefore{0}
+{
+    for (const Edit &edit : std::as_const(m_edits))
+        m_growthBefore.append(m_growthBefore.last() + edit.growth());
+}
+
+Range RangeMapper::map(Range range) const
+{
+    const Range near = editsAt(range);
+    for (qsizetype i = near.end - 1; i >= near.start; --i)
+        range = mapRange(range, m_edits[i]);
+    return range.shifted(m_growthBefore[near.start]);
+}
+
+bool RangeMapper::touches(Range range) const
+{
+    return !editsAt(range).isEmpty();
+}
+
+Range RangeMapper::editsAt(Range range) const
+{
+    const auto first =
+        std::ranges::partition_point(m_edits, [=](const Edit &edit) { return edit.range.end < range.start; });
+    const auto last =
+        std::find_if(first, m_edits.end(), [=](const Edit &edit) { return edit.range.start > range.end; });
+    return {first - m_edits.begin(), last - m_edits.begin()};
 }
 
 } // namespace stet

@@ -22,6 +22,7 @@ struct Edit {
 using Edits = QList<Edit>;
 
 [[nodiscard]] QString applyEdits(QStringView text, const Edits &edits);
+void applyEditsInPlace(QString &text, const Edits &edits);
 [[nodiscard]] Edits shiftEdits(Edits edits, qsizetype by);
 
 /// The edits that turn `applyEdits(text, edits)` back into `text`.
@@ -35,5 +36,23 @@ using Edits = QList<Edit>;
 /// part of it is taken in, and a range that is deleted becomes empty.
 [[nodiscard]] Range mapRange(Range range, const Edit &edit);
 [[nodiscard]] Range mapRange(Range range, const Edits &edits);
+
+/// mapRange() for many ranges through many edits, at a logarithmic cost each.
+class RangeMapper {
+public:
+    explicit RangeMapper(Edits edits);
+
+    [[nodiscard]] Range map(Range range) const;
+
+    /// Whether an edit overlaps or meets the range.
+    [[nodiscard]] bool touches(Range range) const;
+
+private:
+    /// The indexes of the edits that touch the range.
+    [[nodiscard]] Range editsAt(Range range) const;
+
+    Edits m_edits;
+    QList<qsizetype> m_growthBefore; ///< For each edit, and for the end.
+};
 
 } // namespace stet

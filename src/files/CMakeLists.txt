@@ -1,0 +1,10 @@
+stet_add_module(Files
+    SOURCES
+        encodings.cpp encodings.h
+        filebytes.cpp filebytes.h
+        filetraits.cpp filetraits.h
+        textfile.cpp textfile.h
+    PUBLIC Stet::Text
+    PRIVATE PkgConfig::uchardet
+    PCH core
+)
