@@ -1,0 +1,14 @@
+stet_add_module(Store
+    SOURCES
+        database.cpp database.h
+        databasefile.cpp databasefile.h
+        documents.cpp documents.h
+        journals.cpp journals.h
+        notes.cpp notes.h
+        snapshots.cpp snapshots.h
+        store.cpp store.h
+        texts.cpp texts.h
+    PUBLIC Stet::Manuscript Qt6::Sql
+    PRIVATE nlohmann_json::nlohmann_json
+    PCH json
+)
