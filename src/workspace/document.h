@@ -1,0 +1,66 @@
+#pragma once
+
+#include "files/textfile.h"
+#include "workspace/notebook.h"
+
+#include <QUndoStack>
+
+namespace stet {
+
+/// A text with its notes and its undo history. Every change to either that the writer can undo passes
+/// through here, so text and notes cannot fall out of step. It knows nothing of disks or widgets.
+class Document final : public QObject {
+    Q_OBJECT
+
+public:
+    /// Names a state of the text. Undo brings an earlier number back, and no other state ever has it.
+    using Version = quint64;
+
+    explicit Document(TextFile file = {});
+
+    [[nodiscard]] const QString &text() const { return m_file.text; }
+    [[nodiscard]] const TextFile &file() const { return m_file; }
+    [[nodiscard]] Version version() const { return m_version; }
+
+    [[nodiscard]] NoteBook &notes() { return m_notes; }
+    [[nodiscard]] const NoteBook &notes() const { return m_notes; }
+    [[nodiscard]] QUndoStack &undoStack() { return m_undoStack; }
+
+    /// One keystroke or the like. Those that follow on from each other are undone a word at a time.
+    void type(const Edits &edits);
+
+    /// One undo step that makes the edits and then puts the notes, whose ranges count in the new text.
+    void change(const QString &title, const Edits &edits, const QList<Note> &notes = {});
+
+    /// Takes over the format and quirks of a file that has the same text.
+    void adoptFormat(const TextFile &file);
+    void convertTo(const QByteArray &encoding);
+
+signals:
+    /// The text has changed, and the notes have followed.
+    void edited(const stet::Edits &edits);
+    void formatChanged();
+
+private:
+    class Command;
+
+    /// A change, with all that it could not work out for itself when it is made again.
+    struct Step {
+        Edits edits;
+        Version version = 0;
+        Quirks quirks;
+        QList<Placement> placements;
+        QList<Note> notes;
+    };
+
+    /// Returns the step that reverses it.
+    Step perform(const Step &step);
+
+    TextFile m_file;
+    NoteBook m_notes{m_file.text};
+    Version m_version = 0;
+    Version m_lastVersion = 0;
+    QUndoStack m_undoStack;
+};
+
+} // namespace stet

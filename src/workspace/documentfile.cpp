@@ -1,0 +1,264 @@
+#include "workspace/documentfile.h"
+
+#include "base/tr.h"
+#include "text/worddiff.h"
+
+#include <QDir>
+
+namespace stet {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// Writes the file, unless it is there with other bytes than `expected`.
+Result<QByteArray> writeIfUnchanged(const QString &path, const TextFile &content,
+                                    const std::optional<QByteArray> &expected)
+{
+    auto bytes = encodeText(content);
+    if (!bytes)
+        return bytes;
+    if (expected && QFileInfo::exists(path)) {
+        const auto current = readFileBytes(path);
+        if (!current)
+            return fail(ErrorCode::Storage, current.error().message,
+                        Tr::tr("Your text is still here, and you can save it elsewhere."));
+        if (*current == *bytes)
+            return bytes;
+        if (*current != *expected)
+            return fail(ErrorCode::Conflict,
+                        Tr::tr("Another program has changed the file, so it was not saved."));
+    }
+    return writeFileSafely(path, *bytes).map([&] { return *bytes; });
+}
+
+/// Gives nothing if the file still has the `known` bytes.
+Result<std::optional<DiskFile>> readIfChanged(const QString &path, const std::optional<QByteArray> &known,
+                                              const QByteArray &encoding)
+{
+    if (!QFileInfo::exists(path)) {
+        if (!known)
+            return std::nullopt;
+        return fail(
+            ErrorCode::BadInput,
+            Tr::tr("“%1” has been moved or deleted by another program.").arg(QFileInfo(path).fileName()),
+            Tr::tr("Your text is still here. Save it to have a file again."));
+    }
+    if (const auto bytes = readFileBytes(path); bytes && *bytes == known)
+        return std::nullopt;
+    auto file = readTextFile(path);
+    // Between legacy encodings detection is a guess, and the one in use may be the writer's correction.
+    if (file && !file->content.format.encoding.startsWith("UTF-") && !encoding.startsWith("UTF-"))
+        file->content = decodeText(file->bytes, encoding).value_or(file->content);
+    return file;
+}
+
+} // namespace
+
+DocumentFile::DocumentFile(Document &document, Clock &clock, QString path, std::optional<QByteArray> bytes)
+    : m_document(document),
+      m_clock(clock),
+      m_path(std::move(path)),
+      m_diskBytes(std::move(bytes)),
+      m_savedVersion(document.version()),
+      m_autosave(clock, 2s, 30s, [this] {
+          if (autosaves() && isModified())
+              save();
+      })
+{
+    connect(&document, &Document::edited, this, [this] {
+        m_autosave.poke();
+        emit stateChanged();
+    });
+}
+
+QString DocumentFile::identityOf(const QString &path)
+{
+    const QFileInfo info(path);
+    if (info.exists())
+        return info.canonicalFilePath();
+    const QString folder = info.dir().canonicalPath();
+    return folder.isEmpty() ? info.absoluteFilePath() : QDir(folder).filePath(info.fileName());
+}
+
+void DocumentFile::keepMine()
+{
+    if (!m_theirs)
+        return;
+    m_diskBytes = std::exchange(m_theirs, {})->bytes;
+    save();
+}
+
+void DocumentFile::takeTheirs()
+{
+    if (m_theirs)
+        reload(*std::exchange(m_theirs, {}));
+}
+
+void DocumentFile::setAutosave(bool on)
+{
+    m_autosaves = on;
+    if (isModified())
+        m_autosave.poke();
+    emit stateChanged();
+}
+
+void DocumentFile::startWatching()
+{
+    if (isUntitled())
+        return;
+    m_watch = std::make_unique<FileWatch>(m_path, m_clock);
+    connect(m_watch.get(), &FileWatch::touched, this, &DocumentFile::checkDisk);
+}
+
+void DocumentFile::save()
+{
+    Q_ASSERT(!isUntitled());
+    if (!isSaving())
+        write(m_path, m_diskBytes.value_or(QByteArray()));
+    else if (!m_nextSave)
+        m_nextSave = [this] { save(); };
+}
+
+void DocumentFile::saveAs(const QString &path)
+{
+    if (isSaving())
+        m_nextSave = [this, path] { saveAs(path); };
+    else
+        write(identityOf(path), std::nullopt);
+}
+
+void DocumentFile::convertTo(const QByteArray &encoding)
+{
+    m_document.convertTo(encoding);
+    m_savedVersion.reset();
+    if (!isUntitled())
+        save();
+}
+
+Result<void> DocumentFile::reinterpretAs(const QByteArray &encoding)
+{
+    if (isModified() || !m_diskBytes)
+        return fail(ErrorCode::BadInput, tr("The file cannot be read again while there are unsaved changes."),
+                    tr("Save or undo them first."));
+    return decodeText(*m_diskBytes, encoding).map([this](const TextFile &content) {
+        reload({*m_diskBytes, content});
+        // Undo would bring back the misread text, and saving that in the right encoding would spoil the file.
+        m_document.undoStack().clear();
+    });
+}
+
+void DocumentFile::recover(const TextFile &recovered, bool fileHasChanged)
+{
+    if (fileHasChanged && m_diskBytes)
+        m_theirs = DiskFile{*m_diskBytes, m_document.file()};
+    replaceContent(tr("Recover Unsaved Text"), recovered);
+    if (m_theirs)
+        emit conflictFound();
+}
+
+void DocumentFile::checkDisk()
+{
+    if (isUntitled() || isSaving())
+        return;
+    m_checking = m_worker.run<std::optional<DiskFile>>(
+        [path = m_path, known = m_diskBytes, encoding = m_document.file().format.encoding] {
+            return readIfChanged(path, known, encoding);
+        });
+    m_checking->onFinished(this, [this](const Result<std::optional<DiskFile>> &found) {
+        m_checking.reset();
+        receive(found);
+        emit stateChanged();
+    });
+}
+
+void DocumentFile::write(const QString &path, std::optional<QByteArray> expected)
+{
+    emit aboutToSave();
+    m_checking.reset(); // Its answer would be older than this save.
+    m_autosave.stop();
+    m_saving = m_worker.run<QByteArray>([path, content = m_document.file(), expected = std::move(expected)] {
+        return writeIfUnchanged(path, content, expected);
+    });
+    m_saving->onFinished(this, [this, path, content = m_document.file(),
+                                version = m_document.version()](const Result<QByteArray> &written) {
+        m_saving.reset();
+        finishSave(path, content, version, written);
+        if (const auto next = std::exchange(m_nextSave, {}))
+            next();
+        emit stateChanged();
+        if (!isSaving())
+            emit saveFinished(written.has_value());
+    });
+    emit stateChanged();
+}
+
+void DocumentFile::finishSave(const QString &path, const TextFile &content, Document::Version version,
+                              const Result<QByteArray> &written)
+{
+    if (!written) {
+        if (written.error().code == ErrorCode::Conflict)
+            checkDisk();
+        else
+            m_problem = written.error();
+        return;
+    }
+    m_diskBytes = *written;
+    m_savedVersion = content.format == m_document.file().format ? std::optional(version) : std::nullopt;
+    m_problem.reset();
+    m_theirs.reset();
+    if (std::exchange(m_path, path) != path) {
+        startWatching();
+        emit pathChanged();
+    }
+    emit synced(content.text);
+}
+
+void DocumentFile::receive(const Result<std::optional<DiskFile>> &found)
+{
+    if (!found) {
+        m_problem = found.error();
+        return;
+    }
+    if (m_problem && m_problem->code == ErrorCode::BadInput)
+        m_problem.reset(); // The file is back.
+    if (!*found) {
+        if (m_theirs && m_theirs->bytes != m_diskBytes)
+            m_theirs.reset(); // The other program has taken its change back.
+    } else if (const DiskFile &file = **found; !isModified() || file.content.text == m_document.text()) {
+        m_theirs.reset();
+        reload(file);
+    } else if (!m_theirs || m_theirs->bytes != file.bytes) {
+        m_theirs = file;
+        emit conflictFound();
+    }
+    if (isModified() && !m_autosave.isPending())
+        m_autosave.poke();
+}
+
+void DocumentFile::reload(const DiskFile &file)
+{
+    const bool differs = file.content.text != m_document.text();
+    if (differs)
+        emit aboutToReload();
+    replaceContent(tr("Reload"), file.content);
+    markSynced(file.bytes);
+    if (differs)
+        emit reloaded();
+}
+
+void DocumentFile::replaceContent(const QString &title, const TextFile &content)
+{
+    m_document.change(title, diffWords(m_document.text(), content.text));
+    m_document.adoptFormat(content);
+}
+
+void DocumentFile::markSynced(const QByteArray &bytes)
+{
+    m_diskBytes = bytes;
+    m_savedVersion = m_document.version();
+    m_problem.reset();
+    emit synced(m_document.text());
+    emit stateChanged();
+}
+
+} // namespace stet

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "store/documents.h"
+#include "store/store.h"
+
+namespace stet {
+
+/// One document's door to the store. Opening a file does not wait for the database, so the document's id
+/// is known only to the tasks, which run after it has been found.
+class DocumentRecord final : public QObject {
+    Q_OBJECT
+
+public:
+    explicit DocumentRecord(Store &store) : m_store(store) {}
+
+    /// Comes before any other task.
+    void identify(const QString &path, const QString &text);
+
+    /// Carries on with a document that is stored already, instead of identify().
+    void resume(DocumentId id);
+
+    /// After Save As.
+    void moveTo(const QString &path);
+
+    template<typename T>
+    [[nodiscard]] JobPtr<T> read(std::function<T(Database &, DocumentId)> task)
+    {
+        return m_store.read<T>(
+            [id = m_id, task = std::move(task)](Database &database) { return task(database, *id); });
+    }
+
+    void write(std::function<void(Database &, DocumentId)> task);
+
+    [[nodiscard]] const QString &owner() const { return m_store.owner(); }
+
+    /// Small values kept with the document, such as the caret's place. Empty until they are loaded.
+    [[nodiscard]] QString value(const QString &key) const { return m_values.value(key); }
+    void setValue(const QString &key, const QString &value);
+    [[nodiscard]] bool isLoaded() const { return m_isLoaded; }
+
+signals:
+    void loaded();
+
+private:
+    void loadValues();
+
+    Store &m_store;
+    const std::shared_ptr<DocumentId> m_id = std::make_shared<DocumentId>(); ///< Used only by tasks.
+    QHash<QString, QString> m_values;
+    JobPtr<QHash<QString, QString>> m_loading;
+    bool m_isLoaded = false;
+};
+
+} // namespace stet

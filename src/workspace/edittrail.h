@@ -1,0 +1,26 @@
+#pragma once
+
+#include "workspace/document.h"
+
+namespace stet {
+
+/// The edits made to a document since now, for bringing the results of slow work up to date.
+class EditTrail final : public QObject {
+public:
+    explicit EditTrail(const Document &document);
+
+    [[nodiscard]] bool isEmpty() const { return m_steps.empty(); }
+    [[nodiscard]] Range map(Range range) const;
+    [[nodiscard]] QList<Note> map(QList<Note> notes) const;
+
+private:
+    struct Step {
+        Document::Version before;
+        RangeMapper mapper;
+    };
+
+    std::vector<Step> m_steps;
+    Document::Version m_version;
+};
+
+} // namespace stet

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "base/clock.h"
+#include "store/snapshots.h"
+#include "workspace/document.h"
+#include "workspace/documentrecord.h"
+
+namespace stet {
+
+/// A document's snapshots. Besides those asked for, it takes one every ten minutes of editing.
+class History final : public QObject {
+    Q_OBJECT
+
+public:
+    History(Document &document, DocumentRecord &record, Clock &clock);
+
+    /// Of the text as it is.
+    void take(Snapshot::Kind kind, const QString &name = {});
+    void keep(const QString &text, Snapshot::Kind kind, const QString &name = {});
+    void thin();
+
+    [[nodiscard]] JobPtr<QList<Snapshot>> list() const;
+    [[nodiscard]] JobPtr<QString> load(qint64 snapshotId) const;
+
+    /// Makes `text` the document's, as one undo step, and keeps what it replaces.
+    void restore(const QString &text);
+
+signals:
+    void changed();
+
+private:
+    Document &m_document;
+    DocumentRecord &m_record;
+    Clock &m_clock;
+    Alarm m_next;
+};
+
+} // namespace stet

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "base/clock.h"
+#include "store/journals.h"
+#include "workspace/document.h"
+#include "workspace/documentrecord.h"
+
+namespace stet {
+
+/// Writes each edit to the store within a fraction of a second, so that the text survives a crash.
+class Journal final : public QObject {
+    Q_OBJECT
+
+public:
+    Journal(const Document &document, DocumentRecord &record, Clock &clock);
+    ~Journal() override;
+
+    void flush();
+
+    /// Deletes what it has written, once the text is saved or the writer has let it go.
+    void discard();
+
+    /// Starts again from the text as it is.
+    void restart();
+
+    /// Says what the file holds, so that recovery can tell what never reached it.
+    void setSavedText(const QString &text);
+
+private:
+    void record(const Edits &edits);
+
+    const Document &m_document;
+    DocumentRecord &m_record;
+    const QString m_id = newId();
+    bool m_hasBegun = false;
+    std::optional<QString> m_unwrittenSavedText; ///< Held only until the journal begins.
+    Edits m_pending;
+    qsizetype m_length = 0;
+    Alarm m_flush;
+};
+
+/// The text that a journal ends in.
+struct Recovered {
+    QString journalId;
+    DocumentId document = 0;
+    QString path; ///< Empty if it was untitled.
+    TextFile file;
+    bool isUnsaved = false;      ///< Some of it never reached the file.
+    bool fileHasChanged = false; ///< The file holds a text that this journal never saw.
+};
+
+[[nodiscard]] Recovered replayJournal(const journals::Contents &journal);
+
+} // namespace stet

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "workspace/modelservice.h"
+
+namespace stet {
+
+/// What the command line asks of the window.
+struct LaunchRequest {
+    QStringList files;
+    ModelRequest model;
+    bool runsChecks = false;
+};
+
+} // namespace stet

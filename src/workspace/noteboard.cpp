@@ -1,0 +1,176 @@
+#include "workspace/noteboard.h"
+
+#include "text/overlaps.h"
+
+namespace stet {
+namespace {
+
+bool passes(const Note &note, const NoteFilter &filter)
+{
+    return (note.state != NoteState::Open) == filter.showsSettled
+           && !filter.hiddenAuthors.contains(note.author)
+           && (!filter.onlyMajor || note.severity == Severity::Major);
+}
+
+Card::Kind kindOf(const TrackedNote &tracked)
+{
+    if (tracked.note.state != NoteState::Open)
+        return Card::Kind::Settled;
+    if (!tracked.note.isPlaced())
+        return Card::Kind::Unplaced;
+    return tracked.isStale ? Card::Kind::Stale : Card::Kind::Live;
+}
+
+} // namespace
+
+NoteBoard::NoteBoard(const NoteBook &book) : m_book(book)
+{
+    connect(&book, &NoteBook::changed, this, &NoteBoard::invalidate);
+}
+
+void NoteBoard::setFilter(const NoteFilter &filter)
+{
+    if (std::exchange(m_filter, filter) != filter)
+        invalidate();
+}
+
+std::span<const qsizetype> NoteBoard::liveCardsIn(Range range) const
+{
+    const Layout &now = layout();
+    const auto first = std::ranges::partition_point(
+        now.live, [&](qsizetype card) { return rangeOf(now.cards[card]).end < range.start; });
+    const auto last = std::partition_point(
+        first, now.live.end(), [&](qsizetype card) { return rangeOf(now.cards[card]).start <= range.end; });
+    return {first, last};
+}
+
+Range NoteBoard::rangeOf(const Card &card) const
+{
+    Range range = m_book.find(card.noteIds.first())->note.mark();
+    for (const QString &id : card.noteIds)
+        range = range.united(m_book.find(id)->note.mark());
+    return range;
+}
+
+QStringList NoteBoard::shownNoteIds() const
+{
+    QStringList ids;
+    for (const Card &card : cards())
+        ids += card.noteIds;
+    return ids;
+}
+
+const TrackedNote *NoteBoard::activeNote() const
+{
+    return activeCard() < 0 ? nullptr : m_book.find(m_activeId);
+}
+
+void NoteBoard::activate(const QString &noteId)
+{
+    if (std::exchange(m_activeId, noteId) != noteId)
+        emit activeChanged();
+}
+
+QString NoteBoard::noteAt(qsizetype position) const
+{
+    const Note *narrowest = nullptr;
+    for (const qsizetype card : liveCardsIn({position, position})) {
+        for (const QString &id : cards()[card].noteIds) {
+            const Note &note = m_book.find(id)->note;
+            if (note.mark().touches({position, position})
+                && (!narrowest || note.range.length() < narrowest->range.length()))
+                narrowest = &note;
+        }
+    }
+    return narrowest ? narrowest->id : QString();
+}
+
+QString NoteBoard::neighbour(int direction, qsizetype caret) const
+{
+    const QStringList ids = shownNoteIds();
+    if (ids.isEmpty())
+        return {};
+    qsizetype index = ids.indexOf(m_activeId);
+    if (index < 0) {
+        const auto isAhead = [&](const QString &id) {
+            const Note &note = m_book.find(id)->note;
+            return !note.isPlaced() || note.range.end >= caret;
+        };
+        index = std::ranges::find_if(ids, isAhead) - ids.begin() - (direction > 0 ? 1 : 0);
+    }
+    return ids[(index + direction + ids.size()) % ids.size()];
+}
+
+const NoteBoard::Layout &NoteBoard::layout() const
+{
+    if (m_layout)
+        return *m_layout;
+    Layout &made = m_layout.emplace(Layout{.cards = makeCards()});
+    made.cardOfNote.reserve(made.cards.size());
+    for (qsizetype i = 0; i < made.cards.size(); ++i) {
+        for (const QString &id : made.cards.at(i).noteIds)
+            made.cardOfNote.insert(id, i);
+        if (made.cards.at(i).kind == Card::Kind::Live)
+            made.live.push_back(i);
+    }
+    addDiscussions(made);
+    return made;
+}
+
+QList<Card> NoteBoard::makeCards() const
+{
+    std::vector<std::pair<qsizetype, Card>> placed;
+    QStringList liveIds;
+    QList<Range> marks;
+    for (const TrackedNote &tracked : m_book.all()) {
+        const Note &note = tracked.note;
+        if (!passes(note, m_filter))
+            continue;
+        if (tracked.isLive()) {
+            liveIds.append(note.id);
+            marks.append(note.mark());
+        } else {
+            placed.emplace_back(note.isPlaced() ? note.range.start : std::numeric_limits<qsizetype>::max(),
+                                Card{kindOf(tracked), {note.id}});
+        }
+    }
+    for (const QList<qsizetype> &group : groupOverlapping(marks)) {
+        placed.emplace_back(marks[group.first()].start, Card());
+        for (const qsizetype index : group)
+            placed.back().second.noteIds.append(liveIds[index]);
+    }
+    std::ranges::stable_sort(placed, {}, [](const auto &entry) { return entry.first; });
+    QList<Card> all;
+    all.reserve(std::ssize(placed));
+    for (auto &entry : placed)
+        all.append(std::move(entry.second));
+    return all;
+}
+
+/// A discussion goes on the first card that shows one of its notes.
+void NoteBoard::addDiscussions(Layout &layout) const
+{
+    for (const Thread &thread : m_book.threads()) {
+        qsizetype first = layout.cards.size();
+        for (const QString &id : thread.noteIds)
+            first = std::min(first, layout.cardOfNote.value(id, first));
+        if (first == layout.cards.size())
+            continue;
+        Card &card = layout.cards[first];
+        card.replies += thread.replies;
+        for (const QString &id : thread.noteIds) {
+            const TrackedNote *tracked = m_book.find(id);
+            if (tracked && tracked->note.state != NoteState::Open && !card.noteIds.contains(id)
+                && !card.settledIds.contains(id))
+                card.settledIds.append(id);
+        }
+    }
+}
+
+void NoteBoard::invalidate()
+{
+    m_layout.reset();
+    emit changed();
+}
+
+} // namespace stet

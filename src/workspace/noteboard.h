@@ -1,0 +1,89 @@
+#pragma once
+
+#include "workspace/notebook.h"
+
+#include <QSet>
+
+#include <span>
+
+namespace stet {
+
+/// Notes that are shown together: one, or several that overlap.
+struct Card {
+    enum class Kind {
+        Live,
+        Stale,    ///< Its words have changed.
+        Unplaced, ///< Its words were not found.
+        Settled,  ///< Accepted, dismissed, done or superseded.
+    };
+
+    Kind kind = Kind::Live;
+    QStringList noteIds;
+    QStringList settledIds; ///< Notes of its discussion that are no longer open.
+    QList<Reply> replies;
+
+    friend bool operator==(const Card &, const Card &) = default;
+};
+
+struct NoteFilter {
+    QSet<QString> hiddenAuthors;
+    bool onlyMajor = false;
+    bool showsSettled = false; ///< Instead of the open notes.
+
+    friend bool operator==(const NoteFilter &, const NoteFilter &) = default;
+};
+
+/// The cards that the writer sees, and the note at hand. Marks in the text and the side panel both
+/// follow it, which is how they select each other.
+class NoteBoard final : public QObject {
+    Q_OBJECT
+
+public:
+    explicit NoteBoard(const NoteBook &book);
+
+    [[nodiscard]] const NoteBook &book() const { return m_book; }
+    [[nodiscard]] const NoteFilter &filter() const { return m_filter; }
+    void setFilter(const NoteFilter &filter);
+
+    /// In the order of the text, with the unplaced last.
+    [[nodiscard]] const QList<Card> &cards() const { return layout().cards; }
+
+    /// The indexes of the live cards whose marks touch `range`.
+    [[nodiscard]] std::span<const qsizetype> liveCardsIn(Range range) const;
+    [[nodiscard]] Range rangeOf(const Card &card) const;
+    [[nodiscard]] QStringList shownNoteIds() const;
+
+    /// Null if there is none, or if it is no longer shown.
+    [[nodiscard]] const TrackedNote *activeNote() const;
+    [[nodiscard]] qsizetype activeCard() const { return layout().cardOfNote.value(m_activeId, -1); }
+    void activate(const QString &noteId);
+
+    /// The narrowest live note at this place in the text; empty if there is none.
+    [[nodiscard]] QString noteAt(qsizetype position) const;
+
+    /// The note after or before the active one, wrapping round; with none active, the nearest to `caret`.
+    [[nodiscard]] QString neighbour(int direction, qsizetype caret) const;
+
+signals:
+    void changed();
+    void activeChanged();
+
+private:
+    struct Layout {
+        QList<Card> cards;
+        std::vector<qsizetype> live;
+        QHash<QString, qsizetype> cardOfNote;
+    };
+
+    [[nodiscard]] const Layout &layout() const;
+    [[nodiscard]] QList<Card> makeCards() const;
+    void addDiscussions(Layout &layout) const;
+    void invalidate();
+
+    const NoteBook &m_book;
+    NoteFilter m_filter;
+    QString m_activeId;
+    mutable std::optional<Layout> m_layout; ///< Made when first asked for after a change.
+};
+
+} // namespace stet

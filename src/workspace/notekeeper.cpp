@@ -1,0 +1,126 @@
+#include "workspace/notekeeper.h"
+
+#include "manuscript/relocation.h"
+
+namespace stet {
+
+using namespace std::chrono_literals;
+
+NoteKeeper::NoteKeeper(Document &document, DocumentRecord &record, Clock &clock)
+    : m_document(document),
+      m_record(record),
+      m_storedVersion(document.version()),
+      m_pause(clock, 200ms, 600ms, [this] { flush(); })
+{
+    connect(&document.notes(), &NoteBook::contentChanged, this, &NoteKeeper::noteChange);
+}
+
+void NoteKeeper::storeAll()
+{
+    if (m_storedVersion != m_document.version())
+        store();
+    flush();
+}
+
+void NoteKeeper::flush()
+{
+    if (!m_put.isEmpty() || !m_removed.isEmpty())
+        store();
+}
+
+void NoteKeeper::load()
+{
+    m_loading = m_record.read<Stored>([](Database &database, DocumentId id) {
+        return Stored{notes::load(database, id), notes::loadThreads(database, id)};
+    });
+    m_loading->onFinished(this, [this](const Result<Stored> &result) {
+        const Stored stored = result.value_or(Stored());
+        m_loading.reset();
+        relocate(stored.batches, [this, threads = stored.threads](QList<Note> found) {
+            found.removeIf([this](const Note &note) { return m_document.notes().find(note.id) != nullptr; });
+            const QSet<QString> unstored = m_put;
+            m_document.notes().put(found);
+            m_document.notes().putThreads(threads);
+            m_put = unstored;
+            m_isLoaded = true;
+            emit loaded();
+        });
+    });
+}
+
+notes::Batch NoteKeeper::capture() const
+{
+    notes::Batch batch{.text = m_document.text()};
+    for (const TrackedNote &tracked : m_document.notes().all()) {
+        if (tracked.isLive())
+            batch.notes.append(tracked.note);
+    }
+    return batch;
+}
+
+void NoteKeeper::anchorAgain(notes::Batch captured)
+{
+    const auto hasRecovered = [this](const Note &note) {
+        const TrackedNote *tracked = m_document.notes().find(note.id);
+        return !tracked || !tracked->isStale || tracked->note.state != NoteState::Open;
+    };
+    captured.notes.removeIf(hasRecovered);
+    if (captured.notes.isEmpty() || !m_isLoaded)
+        return;
+    relocate({captured}, [this, hasRecovered](QList<Note> found) {
+        // One that is not found stays stale and not unplaced, so that undo can still revive it.
+        found.removeIf([&](const Note &note) { return !note.isPlaced() || hasRecovered(note); });
+        m_document.notes().put(found);
+    });
+}
+
+void NoteKeeper::relocate(QList<notes::Batch> batches, std::function<void(QList<Note>)> receive)
+{
+    m_trail = std::make_unique<EditTrail>(m_document);
+    m_relocating = std::make_unique<BackgroundJob<QList<Note>>>(
+        [batches = std::move(batches), text = m_document.text()] {
+            QList<Note> found;
+            for (const notes::Batch &batch : batches)
+                found += relocateNotes(batch.notes, batch.text, text);
+            return found;
+        });
+    m_relocating->onFinished(this, [this, receive = std::move(receive)](const Result<QList<Note>> &found) {
+        const std::unique_ptr<EditTrail> trail = std::move(m_trail);
+        m_relocating.reset();
+        receive(trail->map(*found));
+    });
+}
+
+void NoteKeeper::noteChange(const QStringList &putIds, const QStringList &removedIds)
+{
+    for (const QString &id : putIds)
+        m_put.insert(id);
+    m_removed += removedIds;
+    m_pause.poke();
+}
+
+/// Typing alone writes nothing until the document is closed. If it never is, load() works out from the
+/// stored version of the text where the notes have gone.
+void NoteKeeper::store()
+{
+    // Storing all of them after an edit lets the older version of the text go.
+    const bool hasMoved = std::exchange(m_storedVersion, m_document.version()) != m_document.version();
+    notes::Batch batch{.text = m_document.text()};
+    for (const TrackedNote &tracked : m_document.notes().all()) {
+        if (hasMoved || m_put.contains(tracked.note.id))
+            batch.notes.append(tracked.note);
+    }
+    QList<Thread> threads = m_document.notes().threads();
+    threads.removeIf([this](const Thread &thread) { return !m_put.contains(thread.id); });
+    m_put.clear();
+    if (batch.notes.isEmpty() && threads.isEmpty() && m_removed.isEmpty())
+        return;
+    m_record.write(
+        [batch, threads, removed = std::exchange(m_removed, {})](Database &database, DocumentId id) {
+            notes::remove(database, id, removed);
+            notes::put(database, id, batch);
+            notes::putThreads(database, id, threads);
+        });
+}
+
+} // namespace stet

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "base/clock.h"
+#include "store/notes.h"
+#include "workspace/documentrecord.h"
+#include "workspace/edittrail.h"
+
+#include <QSet>
+
+namespace stet {
+
+/// Keeps a document's notes and threads in the store, and brings them back.
+class NoteKeeper final : public QObject {
+    Q_OBJECT
+
+public:
+    NoteKeeper(Document &document, DocumentRecord &record, Clock &clock);
+
+    void load();
+    [[nodiscard]] bool isLoaded() const { return m_isLoaded; }
+
+    /// Hands the store what has changed now, instead of in a moment.
+    void flush();
+
+    /// flush(), and also where typing has moved the notes to.
+    void storeAll();
+
+    /// The live notes with the text as it is, for anchorAgain() after a change that is not typing.
+    [[nodiscard]] notes::Batch capture() const;
+
+    /// Looks for the captured notes that have gone stale since, in case their words have only moved.
+    void anchorAgain(notes::Batch captured);
+
+signals:
+    void loaded();
+
+private:
+    struct Stored {
+        QList<notes::Batch> batches;
+        QList<Thread> threads;
+    };
+
+    /// Relocates the batches to the current text on another thread, and hands them over up to date.
+    void relocate(QList<notes::Batch> batches, std::function<void(QList<Note>)> receive);
+    void noteChange(const QStringList &putIds, const QStringList &removedIds);
+    void store();
+
+    Document &m_document;
+    DocumentRecord &m_record;
+    QSet<QString> m_put;
+    QStringList m_removed;
+    Document::Version m_storedVersion;
+    bool m_isLoaded = false;
+    Debounce m_pause;
+    JobPtr<Stored> m_loading;
+    std::unique_ptr<EditTrail> m_trail;
+    JobPtr<QList<Note>> m_relocating;
+};
+
+} // namespace stet

@@ -1,0 +1,141 @@
+#include "workspace/opendocument.h"
+
+#include <QFileInfo>
+
+namespace stet {
+
+OpenDocument::OpenDocument(Store &store, Clock &clock, const QString &path, std::optional<DiskFile> disk)
+    : m_document(disk ? std::move(disk->content) : TextFile()),
+      m_record(store),
+      m_file(m_document, clock, path, disk ? std::optional(disk->bytes) : std::nullopt),
+      m_structure(m_document, clock, syntaxOfFile(path)),
+      m_board(m_document.notes()),
+      m_journal(m_document, m_record, clock),
+      m_keeper(m_document, m_record, clock),
+      m_history(m_document, m_record, clock),
+      m_reviewer(m_document),
+      m_unidentifiedText(m_document.text())
+{
+    connectFile();
+    // The journal cannot wait for anyone to call load().
+    connect(&m_document, &Document::edited, this, &OpenDocument::load, Qt::SingleShotConnection);
+}
+
+OpenDocument::~OpenDocument()
+{
+    m_reviewer.cancel();
+    if (!m_isForgotten)
+        m_keeper.storeAll();
+}
+
+void OpenDocument::close()
+{
+    m_journal.discard();
+    m_isForgotten = m_file.isUntitled();
+    if (m_unidentifiedText)
+        return;
+    if (m_isForgotten)
+        m_record.write(documents::remove);
+    else if (m_isBeingEdited)
+        m_history.take(Snapshot::Kind::Automatic); // Also of changes that the writer chose not to save.
+}
+
+void OpenDocument::load()
+{
+    if (!m_unidentifiedText)
+        return;
+    m_record.identify(m_file.path(), *std::exchange(m_unidentifiedText, {}));
+    m_keeper.load();
+}
+
+void OpenDocument::beginEditing()
+{
+    if (std::exchange(m_isBeingEdited, true))
+        return;
+    load();
+    m_structure.refresh();
+    m_history.take(Snapshot::Kind::Automatic);
+    m_history.thin();
+    m_file.startWatching();
+}
+
+void OpenDocument::recover(const Recovered &recovered)
+{
+    if (recovered.path.isEmpty() && m_unidentifiedText) {
+        m_unidentifiedText.reset();
+        m_record.resume(recovered.document);
+        m_keeper.load();
+    }
+    load();
+    m_history.take(Snapshot::Kind::Automatic);
+    m_file.recover(recovered.file, recovered.fileHasChanged || m_file.isModified());
+    // The old journal goes only after the new one holds its text.
+    m_journal.restart();
+    m_record.write(
+        [id = recovered.journalId](Database &database, DocumentId) { journals::remove(database, id); });
+    m_wasRecovered = true;
+    emit this->recovered();
+}
+
+QString OpenDocument::name() const
+{
+    return m_file.isUntitled() ? tr("Untitled") : QFileInfo(m_file.path()).fileName();
+}
+
+Manuscript OpenDocument::manuscript() const
+{
+    return Manuscript(m_document.text(), m_structure.syntax(), QFileInfo(m_file.path()).completeBaseName());
+}
+
+ReviewPlan OpenDocument::planReview(Advisors advisors, Range scope) const
+{
+    return {.manuscript = manuscript(), .scope = scope, .advisors = std::move(advisors)};
+}
+
+Acceptance OpenDocument::acceptAllShown()
+{
+    const QString before = m_document.text();
+    const Acceptance outcome = acceptNotes(m_document, m_board.shownNoteIds());
+    if (outcome.accepted > 0)
+        m_history.keep(before, Snapshot::Kind::BeforeBulkEdit);
+    return outcome;
+}
+
+void OpenDocument::changeInBulk(const QString &title, const Edits &edits)
+{
+    if (edits.isEmpty())
+        return;
+    m_history.take(Snapshot::Kind::BeforeBulkEdit);
+    m_document.change(title, edits);
+}
+
+void OpenDocument::connectFile()
+{
+    connect(&m_file, &DocumentFile::aboutToSave, this, [this] {
+        load();
+        m_journal.flush();
+    });
+    connect(&m_file, &DocumentFile::synced, this, [this](const QString &text) {
+        m_journal.setSavedText(text);
+        m_record.write(
+            [text](Database &database, DocumentId id) { documents::setSavedText(database, id, text); });
+    });
+    connect(&m_file, &DocumentFile::pathChanged, this, [this] {
+        m_keeper.flush();
+        m_record.moveTo(m_file.path());
+        m_journal.restart();
+        m_structure.setSyntax(syntaxOfFile(m_file.path()));
+    });
+    connect(&m_file, &DocumentFile::aboutToReload, this, [this] {
+        m_history.take(m_file.isModified() ? Snapshot::Kind::Mine : Snapshot::Kind::BeforeReload);
+        m_notesBeforeReload = m_keeper.capture();
+    });
+    connect(&m_file, &DocumentFile::reloaded, this,
+            [this] { m_keeper.anchorAgain(std::exchange(m_notesBeforeReload, {})); });
+    connect(&m_file, &DocumentFile::conflictFound, this, [this] {
+        m_history.keep(m_file.theirs()->content.text, Snapshot::Kind::Theirs);
+        m_history.take(Snapshot::Kind::Mine);
+    });
+}
+
+} // namespace stet

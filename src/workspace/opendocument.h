@@ -1,0 +1,79 @@
+#pragma once
+
+#include "workspace/documentfile.h"
+#include "workspace/history.h"
+#include "workspace/journal.h"
+#include "workspace/noteboard.h"
+#include "workspace/notekeeper.h"
+#include "workspace/reviewer.h"
+#include "workspace/structure.h"
+#include "workspace/triage.h"
+
+namespace stet {
+
+/// A document with everything that serves it. The parts do not know each other; they are joined here.
+class OpenDocument final : public QObject {
+    Q_OBJECT
+
+public:
+    /// Without `disk` the document is empty: untitled, or a file that is yet to be made.
+    OpenDocument(Store &store, Clock &clock, const QString &path, std::optional<DiskFile> disk);
+    ~OpenDocument() override;
+
+    /// Finds the document in the store and loads its notes. The constructor leaves the store alone, so that
+    /// a window can be on screen first. Calls after the first do nothing.
+    void load();
+
+    /// Also load()s, then starts what only an editor needs: the outline, the history, the watch on the file.
+    void beginEditing();
+
+    /// The writer is done with it, saved or not. A document destroyed without this is recovered next time.
+    void close();
+
+    /// Puts in text from a journal. An untitled document also takes over the notes that went with it.
+    void recover(const Recovered &recovered);
+    [[nodiscard]] bool wasRecovered() const { return m_wasRecovered; }
+
+    /// The file's name, or "Untitled".
+    [[nodiscard]] QString name() const;
+    [[nodiscard]] Manuscript manuscript() const;
+    [[nodiscard]] ReviewPlan planReview(Advisors advisors, Range scope) const;
+
+    /// Accepts every note that the board shows, after taking a snapshot.
+    Acceptance acceptAllShown();
+
+    /// One undo step of many edits, after taking a snapshot.
+    void changeInBulk(const QString &title, const Edits &edits);
+
+    [[nodiscard]] Document &document() { return m_document; }
+    [[nodiscard]] DocumentFile &file() { return m_file; }
+    [[nodiscard]] DocumentRecord &record() { return m_record; }
+    [[nodiscard]] Structure &structure() { return m_structure; }
+    [[nodiscard]] NoteBoard &board() { return m_board; }
+    [[nodiscard]] NoteKeeper &keeper() { return m_keeper; }
+    [[nodiscard]] History &history() { return m_history; }
+    [[nodiscard]] Reviewer &reviewer() { return m_reviewer; }
+
+signals:
+    void recovered();
+
+private:
+    void connectFile();
+
+    Document m_document;
+    DocumentRecord m_record;
+    DocumentFile m_file;
+    Structure m_structure;
+    NoteBoard m_board;
+    Journal m_journal;
+    NoteKeeper m_keeper;
+    History m_history;
+    Reviewer m_reviewer;
+    std::optional<QString> m_unidentifiedText; ///< As it was opened, until load().
+    notes::Batch m_notesBeforeReload;
+    bool m_isBeingEdited = false;
+    bool m_wasRecovered = false;
+    bool m_isForgotten = false;
+};
+
+} // namespace stet

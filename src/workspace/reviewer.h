@@ -1,0 +1,59 @@
+#pragma once
+
+#include "review/review.h"
+#include "workspace/edittrail.h"
+
+namespace stet {
+
+/// Runs one review of a document at a time, and puts its notes on the text as it is when they arrive.
+class Reviewer final : public QObject, private ReviewObserver {
+    Q_OBJECT
+
+public:
+    explicit Reviewer(Document &document) : m_document(document) {}
+
+    /// The plan's manuscript must be the document's current text. A review under way is cancelled.
+    void start(std::shared_ptr<ModelClient> client, ReviewPlan plan);
+
+    /// Stops the request at once. Notes that have arrived stay.
+    void cancel();
+    [[nodiscard]] bool isRunning() const { return m_job != nullptr; }
+
+signals:
+    void runningChanged(bool running);
+    void progressChanged(const stet::ReviewProgress &progress);
+    void retryScheduled(const stet::RetryWait &wait);
+
+    /// Its ranges are in the text that was reviewed. Notes that the writer has already refused are left out.
+    void finished(const stet::ReviewResult &result);
+    void failed(const stet::Error &error);
+
+private:
+    void noteFound(const Note &note) override;
+    void notesWithdrawn(const QStringList &noteIds) override;
+    void threadFound(const Thread &thread) override;
+    void progressed(const ReviewProgress &progress) override;
+    void retrying(const RetryWait &wait) override;
+
+    void publish();
+    void conclude(Result<ReviewResult> result);
+    void removeEarlierNotes(const ReviewResult &result);
+
+    /// What belongs to the review under way.
+    struct Run {
+        explicit Run(const Document &document) : trail(document) {}
+
+        EditTrail trail;
+        Range scope;
+        QSet<QString> earlierIds;
+        QSet<QString> refusedIds;
+        QList<Note> arrivals; ///< Published together at the next turn of the event loop.
+        QList<Thread> threads;
+    };
+
+    Document &m_document;
+    std::unique_ptr<Run> m_run;
+    JobPtr<ReviewResult> m_job;
+};
+
+} // namespace stet

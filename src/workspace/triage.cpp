@@ -1,0 +1,123 @@
+#include "workspace/triage.h"
+
+#include "base/tr.h"
+#include "text/overlaps.h"
+
+#include <QSet>
+
+namespace stet {
+namespace {
+
+/// The live notes, in groups that overlap or meet.
+QList<QList<Note>> neighbourhoods(const NoteBook &book)
+{
+    QList<const Note *> live;
+    QList<Range> ranges;
+    for (const TrackedNote &tracked : book.all()) {
+        if (tracked.isLive()) {
+            live.append(&tracked.note);
+            ranges.append(tracked.note.range.widened(1));
+        }
+    }
+    QList<QList<Note>> groups;
+    for (const QList<qsizetype> &indexes : groupOverlapping(ranges)) {
+        groups.emplaceBack();
+        for (const qsizetype index : indexes)
+            groups.last().append(*live[index]);
+    }
+    return groups;
+}
+
+/// Settles which of a group are accepted and which superseded, and returns the edits to make.
+Edits decide(QList<Note> &group, const QSet<QString> &wanted)
+{
+    QList<Note> accepted;
+    const auto isBeaten = [&](const Note &note) {
+        return std::ranges::any_of(std::as_const(accepted),
+                                   [&](const Note &winner) { return editsConflict(note, winner); });
+    };
+    Edits edits;
+    for (Note &note : group) {
+        if (wanted.contains(note.id) && !isBeaten(note)) {
+            note.state = NoteState::Accepted;
+            accepted.append(note);
+            edits += note.editsInText();
+        }
+    }
+    for (Note &note : group) {
+        if (note.state == NoteState::Open && isBeaten(note))
+            note.state = NoteState::Superseded;
+    }
+    std::ranges::sort(edits, {}, &Edit::range);
+    return edits;
+}
+
+/// Pins a note that survives its neighbour's edits to the words as they now are.
+void rebase(Note &note, const RangeMapper &mapper, QStringView newText)
+{
+    Edits edits = note.editsInText();
+    for (Edit &edit : edits)
+        edit.range = mapper.map(edit.range);
+    const Range range = mapper.map(note.range);
+    if (note.state == NoteState::Open && range.of(newText).trimmed().isEmpty() && edits.isEmpty())
+        note.state = NoteState::Superseded; // The words that it spoke of are gone.
+    if (note.state == NoteState::Open)
+        note.pin(newText, range, edits, note.match);
+    else
+        note.range = range;
+}
+
+} // namespace
+
+Acceptance acceptNotes(Document &document, const QStringList &noteIds)
+{
+    Acceptance outcome;
+    QSet<QString> wanted;
+    for (const QString &id : noteIds) {
+        const TrackedNote *tracked = document.notes().find(id);
+        if (!tracked || tracked->note.state != NoteState::Open)
+            continue;
+        if (!tracked->note.standsIn(document.text()))
+            ++outcome.adrift;
+        else if (tracked->note.edits.isEmpty())
+            ++outcome.comments;
+        else
+            wanted.insert(id);
+    }
+
+    Edits edits;
+    QList<Note> affected;
+    for (QList<Note> &group : neighbourhoods(document.notes())) {
+        if (const Edits made = decide(group, wanted); !made.isEmpty()) {
+            edits += made;
+            affected += group;
+        }
+    }
+    if (edits.isEmpty())
+        return outcome;
+
+    const RangeMapper mapper(edits);
+    const QString newText = applyEdits(document.text(), edits);
+    for (Note &note : affected) {
+        rebase(note, mapper, newText);
+        outcome.accepted += note.state == NoteState::Accepted;
+        outcome.superseded += note.state == NoteState::Superseded;
+    }
+    document.change(Tr::tr("Accept %n Note(s)", nullptr, outcome.accepted), edits, affected);
+    return outcome;
+}
+
+void setNoteState(Document &document, const QStringList &noteIds, NoteState state)
+{
+    QList<Note> notes;
+    for (const QString &id : noteIds) {
+        if (const TrackedNote *tracked = document.notes().find(id); tracked && tracked->note.state != state) {
+            notes.append(tracked->note);
+            notes.last().state = state;
+        }
+    }
+    const QString settled = state == NoteState::Dismissed ? Tr::tr("Stet") : Tr::tr("Done");
+    document.change(state == NoteState::Open ? Tr::tr("Restore Note") : settled, {}, notes);
+}
+
+} // namespace stet

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "workspace/document.h"
+
+namespace stet {
+
+/// What became of the notes given to acceptNotes(), and of their neighbours.
+struct Acceptance {
+    int accepted = 0;
+    int superseded = 0; ///< Their edits conflict with an accepted one.
+    int comments = 0;   ///< Skipped: they propose no edit.
+    int adrift = 0;     ///< Skipped: not located, or their words have changed.
+};
+
+/// Makes the edits of the notes whose words are still their own, as one undo step. Of two that conflict,
+/// the earlier in the text wins. Notes that overlap without conflict stay open, on the new words.
+Acceptance acceptNotes(Document &document, const QStringList &noteIds);
+
+/// Dismisses, marks as done or reopens, as one undo step.
+void setNoteState(Document &document, const QStringList &noteIds, NoteState state);
+
+} // namespace stet

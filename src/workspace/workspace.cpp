@@ -1,0 +1,107 @@
+#include "workspace/workspace.h"
+
+#include <QFileInfo>
+
+namespace stet {
+
+Workspace::Workspace(Clock &clock, Home home)
+    : m_clock(clock),
+      m_home(std::move(home)),
+      m_settings(m_home.settingsFile),
+      m_store(m_home.dataFolder),
+      m_models(m_settings, clock)
+{
+}
+
+const Advisors &Workspace::advisors() const
+{
+    return builtinAdvisors();
+}
+
+Advisors Workspace::panel() const
+{
+    Advisors chosen;
+    for (const QString &id : m_settings.get(panelSetting)) {
+        if (const Advisor *advisor = findAdvisor(advisors(), id); advisor && !chosen.contains(*advisor))
+            chosen.append(*advisor);
+    }
+    return chosen.isEmpty() ? *choosePanel(advisors(), panelSetting.fallback) : chosen.mid(0, largestPanel);
+}
+
+Result<OpenDocument *> Workspace::open(const QString &path)
+{
+    if (OpenDocument *document = findOpen(path))
+        return document;
+    return readTextFile(path).map(
+        [&](DiskFile disk) { return &add(DocumentFile::identityOf(path), std::move(disk)); });
+}
+
+OpenDocument &Workspace::create(const QString &path)
+{
+    return add(path.isEmpty() ? path : DocumentFile::identityOf(path), std::nullopt);
+}
+
+void Workspace::close(OpenDocument &document)
+{
+    document.close();
+    std::erase_if(m_documents, [&](const auto &each) { return each.get() == &document; });
+}
+
+OpenDocument *Workspace::findOpen(const QString &path) const
+{
+    const QString identity = DocumentFile::identityOf(path);
+    const auto found = std::ranges::find_if(m_documents, [&](const auto &each) {
+        return !each->file().isUntitled() && each->file().path() == identity;
+    });
+    return found == m_documents.end() ? nullptr : found->get();
+}
+
+void Workspace::recover()
+{
+    m_recovery = m_store.read<QList<Recovered>>([&store = m_store](Database &database) {
+        QList<Recovered> unsaved;
+        for (const QString &id : journals::inherit(
+                 database, store.owner(), [&](const QString &owner) { return store.isRunning(owner); })) {
+            const Recovered recovered = replayJournal(journals::load(database, id));
+            if (recovered.isUnsaved)
+                unsaved.append(recovered);
+            else
+                journals::remove(database, id);
+        }
+        return unsaved;
+    });
+    m_recovery->onFinished(this, [this](const Result<QList<Recovered>> &unsaved) {
+        for (const Recovered &recovered : unsaved.value_or(QList<Recovered>()))
+            reopen(recovered);
+        emit recoveryFinished();
+    });
+}
+
+void Workspace::addRecentFile(const QString &path)
+{
+    constexpr qsizetype remembered = 10;
+    QStringList recent = m_settings.get(recentFilesSetting);
+    recent.removeAll(path);
+    recent.prepend(path);
+    m_settings.set(recentFilesSetting, recent.mid(0, remembered));
+}
+
+OpenDocument &Workspace::add(const QString &path, std::optional<DiskFile> disk)
+{
+    OpenDocument &document =
+        *m_documents.emplace_back(std::make_unique<OpenDocument>(m_store, m_clock, path, std::move(disk)));
+    m_settings.follow(autosaveSetting, &document, [&document](bool on) { document.file().setAutosave(on); });
+    return document;
+}
+
+void Workspace::reopen(const Recovered &recovered)
+{
+    // If its file has gone or cannot be read, the text comes back untitled rather than make or replace one.
+    OpenDocument *document = recovered.path.isEmpty() ? nullptr : open(recovered.path).value_or(nullptr);
+    if (!document)
+        document = &create();
+    document->recover(recovered);
+    emit documentRecovered(document);
+}
+
+} // namespace stet

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "workspace/modelservice.h"
+#include "workspace/opendocument.h"
+
+namespace stet {
+
+inline const Setting<bool> autosaveSetting{"files/autosave", true};
+inline const Setting<QStringList> recentFilesSetting{"files/recent"};
+inline const Setting<QStringList> panelSetting{"review/panel",
+                                               {"line_editor", "creative_writer", "skeptic", "proofreader"}};
+
+/// The application's services and its open documents. The window and the command line both act only
+/// through this, so they cannot disagree.
+class Workspace final : public QObject {
+    Q_OBJECT
+
+public:
+    Workspace(Clock &clock, Home home);
+
+    [[nodiscard]] Clock &clock() { return m_clock; }
+    [[nodiscard]] const Home &home() const { return m_home; }
+    [[nodiscard]] Settings &settings() { return m_settings; }
+    [[nodiscard]] Store &store() { return m_store; }
+    [[nodiscard]] ModelService &models() { return m_models; }
+
+    [[nodiscard]] const Advisors &advisors() const;
+
+    /// The advisors that the writer has chosen, as far as they still exist.
+    [[nodiscard]] Advisors panel() const;
+
+    /// A file that is open already is not opened twice.
+    [[nodiscard]] Result<OpenDocument *> open(const QString &path);
+
+    /// An empty document. With a path, the file is made by the first save.
+    OpenDocument &create(const QString &path = {});
+    void close(OpenDocument &document);
+    [[nodiscard]] OpenDocument *findOpen(const QString &path) const;
+
+    /// Opens every text that a crash left unsaved, announcing each with documentRecovered().
+    void recover();
+
+    void addRecentFile(const QString &path);
+
+signals:
+    void documentRecovered(stet::OpenDocument *document);
+    void recoveryFinished();
+
+private:
+    OpenDocument &add(const QString &path, std::optional<DiskFile> disk);
+    void reopen(const Recovered &recovered);
+
+    Clock &m_clock;
+    Home m_home;
+    Settings m_settings;
+    Store m_store;
+    ModelService m_models;
+    std::vector<std::unique_ptr<OpenDocument>>
+        m_documents; ///< After the store, to which they write as they close.
+    JobPtr<QList<Recovered>> m_recovery;
+};
+
+} // namespace stet
