@@ -1,0 +1,46 @@
+#pragma once
+
+#include "cli/console.h"
+#include "workspace/workspace.h"
+
+#include <QCommandLineParser>
+
+namespace stet::cli {
+
+enum class ExitCode {
+    Done = 0,
+    Failed = 1,
+    WrongUsage = 2, ///< Also input that cannot be read.
+    Partial = 3,    ///< A result, but partial or from a fallback.
+};
+
+enum class Format { Text, Json, Markdown };
+
+/// What a command has to work with. It outlives the command's job.
+struct Invocation {
+    Workspace &workspace;
+    Console &console;
+    const QCommandLineParser &parser;
+    QStringList arguments; ///< As many as the command declared.
+    Format format = Format::Text;
+};
+
+struct Command {
+    QString name;
+    QString summary;
+    QStringList arguments; ///< Their names. One in [brackets] may be left out.
+    QList<QCommandLineOption> options;
+
+    /// An error is printed, and gives the exit code that suits it.
+    std::function<JobPtr<ExitCode>(const Invocation &)> run;
+};
+
+/// For a command that has nothing to wait for.
+[[nodiscard]] JobPtr<ExitCode> ended(Result<ExitCode> result);
+
+[[nodiscard]] Command advisorsCommand();
+[[nodiscard]] Command anchorCommand();
+[[nodiscard]] Command outlineCommand();
+[[nodiscard]] Command reviewCommand();
+
+} // namespace stet::cli

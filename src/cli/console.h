@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QFile>
+
+namespace stet::cli {
+
+/// The standard streams, in UTF-8. Control characters in a text never reach the terminal as commands.
+class Console {
+public:
+    Console();
+
+    /// A line of the result, on standard output.
+    void print(const QString &line);
+
+    /// A line of progress, a warning or an error, on standard error.
+    void tell(const QString &line);
+
+    /// Nothing once the input has ended.
+    [[nodiscard]] std::optional<QByteArray> readLine();
+
+    /// Whether some of the result could not be written.
+    [[nodiscard]] bool hasFailed() const { return m_hasFailed; }
+
+private:
+    QFile m_in;
+    QFile m_out;
+    QFile m_err;
+    bool m_hasFailed = false;
+};
+
+} // namespace stet::cli

@@ -1,0 +1,184 @@
+#include "base/tr.h"
+#include "cli/json.h"
+#include "cli/reviewreport.h"
+#include "text/codepoints.h"
+#include "workspace/reviewwording.h"
+
+#include <QRegularExpression>
+
+namespace stet::cli {
+namespace {
+
+Result<Range> parseRange(const QString &option, QStringView text)
+{
+    static const QRegularExpression form(R"(^(\d{1,12}):(\d{1,12})$)");
+    const CodePoints codePoints(text);
+    const auto match = form.match(option);
+    const Range range{match.captured(1).toLongLong(), match.captured(2).toLongLong()};
+    if (range.start >= range.end || range.end > codePoints.count()) {
+        return fail(
+            ErrorCode::BadInput, Tr::tr("“%1” is not a range in this text.").arg(option),
+            Tr::tr("Give START:END, with START before END and END at most %1.").arg(codePoints.count()));
+    }
+    return codePoints.toUnits(range);
+}
+
+Result<ReviewPlan> planFromOptions(const Invocation &call, OpenDocument &document)
+{
+    const QString &text = document.document().text();
+    QStringList ids = call.parser.values("advisors").join(u',').remove(u' ').split(u',', Qt::SkipEmptyParts);
+    const auto panel = call.parser.isSet("advisors") ? choosePanel(call.workspace.advisors(), std::move(ids))
+                                                     : call.workspace.panel();
+    if (!panel)
+        return fail(panel.error());
+    if (QStringView(text).trimmed().isEmpty())
+        return fail(ErrorCode::BadInput,
+                    Tr::tr("“%1” is empty, so there is nothing to review.").arg(call.arguments.first()));
+    const auto scope =
+        call.parser.isSet("range") ? parseRange(call.parser.value("range"), text) : wholeOf(text);
+    if (!scope)
+        return fail(scope.error());
+    ReviewPlan plan = document.planReview(*panel, *scope);
+    plan.discuss = !call.parser.isSet("no-discussion");
+    return plan;
+}
+
+void printPreview(const Invocation &call, const ModelChoice &model, const ReviewPreview &preview)
+{
+    if (call.format == Format::Json) {
+        Json requests = Json::array();
+        for (const Prompt &prompt : preview.prompts)
+            requests.push_back({{"prompt", prompt.text()},
+                                {"characters", CodePoints(prompt.text()).count()},
+                                {"estimated_tokens", prompt.estimatedTokens()}});
+        call.console.print(toText({{"provider", providerNames[model.provider]},
+                                   {"model", orNull(model.model)},
+                                   {"base_url", orNull(model.baseUrl.toDisplayString())},
+                                   {"leaves_computer", preview.leavesComputer},
+                                   {"words", preview.words},
+                                   {"estimated_input_tokens", preview.inputTokens},
+                                   {"estimated_cost_usd", orNull(preview.cost)},
+                                   {"requests", requests}}));
+        return;
+    }
+    if (model.provider == Provider::Builtin) {
+        call.console.print(Tr::tr("The built-in checks run on this computer, and send nothing."));
+        return;
+    }
+    int number = 0;
+    for (const Prompt &prompt : preview.prompts) {
+        call.console.print(Tr::tr("===== Request %1: %L2 characters, about %L3 tokens =====")
+                               .arg(++number)
+                               .arg(prompt.text().size())
+                               .arg(prompt.estimatedTokens()));
+        call.console.print(prompt.text() + u'\n');
+    }
+    call.console.print(
+        Tr::tr(
+            "%n request(s) with %L1 words, about %L2 tokens in all, would go to %3 at %4. Nothing was sent.",
+            nullptr, number)
+            .arg(preview.words)
+            .arg(preview.inputTokens)
+            .arg(model.model, model.baseUrl.toDisplayString()));
+    if (preview.cost)
+        call.console.print(Tr::tr("Estimated cost: $%L1.").arg(*preview.cost, 0, 'f', 3));
+}
+
+/// Loads the stored notes, reviews, prints, and waits until the new notes are stored.
+class ReviewRun final : public Job<ExitCode> {
+public:
+    ReviewRun(const Invocation &call, OpenDocument &document, std::shared_ptr<ModelClient> client,
+              ReviewPlan plan)
+        : m_call(call),
+          m_document(document),
+          m_plan(std::move(plan)),
+          m_model(client ? client->choice() : ModelChoice())
+    {
+        Reviewer &reviewer = document.reviewer();
+        connect(&document.keeper(), &NoteKeeper::loaded, this,
+                [this, client = std::move(client)] { m_document.reviewer().start(client, m_plan); });
+        connect(&reviewer, &Reviewer::progressChanged, this, &ReviewRun::showProgress);
+        connect(&reviewer, &Reviewer::retryScheduled, this, &ReviewRun::showRetry);
+        connect(&reviewer, &Reviewer::finished, this, &ReviewRun::conclude);
+        connect(&reviewer, &Reviewer::failed, this, [this](const Error &error) { conclude(fail(error)); });
+        document.load();
+    }
+
+private:
+    void showProgress(const ReviewProgress &progress)
+    {
+        if (const QString line = wording::progress(progress);
+            m_model.provider != Provider::Builtin && std::exchange(m_progress, line) != line)
+            m_call.console.tell(line + u'…');
+    }
+
+    void showRetry(const RetryWait &wait)
+    {
+        const int seconds = qRound(double(m_call.workspace.clock().now().msecsTo(wait.until)) / 1000);
+        m_call.console.tell(wait.cause.message + u' '
+                            + Tr::tr("Trying again in %n second(s).", nullptr, seconds));
+    }
+
+    void conclude(const Result<ReviewResult> &result)
+    {
+        if (result) {
+            const ReviewReport report{m_plan, *result, m_model};
+            m_call.console.print(m_call.format == Format::Json ? reviewAsJson(report)
+                                                               : reviewAsProse(report, m_call.format));
+            for (const QString &caveat : wording::caveats(*result, m_plan.advisors))
+                m_call.console.tell("stet: " + caveat);
+        }
+        m_document.keeper().flush();
+        m_storing = m_call.workspace.store().settle();
+        const auto exitCode = result.map([](const ReviewResult &review) {
+            return review.isComplete ? ExitCode::Done : ExitCode::Partial;
+        });
+        m_storing->onFinished(this, [this, exitCode](const Result<void> &) { finish(exitCode); });
+    }
+
+    const Invocation &m_call;
+    OpenDocument &m_document;
+    ReviewPlan m_plan;
+    ModelChoice m_model;
+    QString m_progress;
+    JobPtr<void> m_storing;
+};
+
+JobPtr<ExitCode> review(const Invocation &call)
+{
+    const auto document = call.workspace.open(call.arguments.first());
+    const auto plan = document.and_then([&](OpenDocument *opened) { return planFromOptions(call, *opened); });
+    if (!plan)
+        return ended(fail(plan.error()));
+    const auto client = call.workspace.models().client();
+    if (!client)
+        return ended(fail(client.error()));
+    if (!call.parser.isSet("dry-run"))
+        return std::make_unique<ReviewRun>(call, **document, *client, *plan);
+
+    const ModelChoice model = *client ? (*client)->choice() : ModelChoice();
+    return std::make_unique<MappedJob<ReviewPreview, ExitCode>>(
+        previewReview(*client, *plan), [&call, model](const Result<ReviewPreview> &preview) {
+            return preview.map([&](const ReviewPreview &shown) {
+                printPreview(call, model, shown);
+                return ExitCode::Done;
+            });
+        });
+}
+
+} // namespace
+
+Command reviewCommand()
+{
+    return {.name = "review",
+            .summary = Tr::tr("Review a text, and store the notes for the window."),
+            .arguments = {"FILE"},
+            .options = {{"advisors", Tr::tr("Up to six ids, with commas between them."), "IDS"},
+                        {"range", Tr::tr("Review only this stretch, in code points."), "START:END"},
+                        {"no-discussion", Tr::tr("Do not have the advisors answer each other.")},
+                        {"fresh", Tr::tr("Ignore stored results.")},
+                        {"dry-run", Tr::tr("Print what would be sent, and send no text.")}},
+            .run = review};
+}
+
+} // namespace stet::cli
