@@ -15,6 +15,7 @@ set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF) # moc need not wait for the libraries that
 include(cmake/Dependencies.cmake)
 include(cmake/Toolchain.cmake)
 include(cmake/Targets.cmake)
+include(cmake/Assets.cmake)
 
 add_subdirectory(resources)
 add_subdirectory(src)

@@ -1,4 +1,5 @@
-find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Core Gui LinguistTools Network Sql Svg Test Widgets)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Core Gui Network Sql Svg Test Widgets)
+find_package(Qt6 QUIET OPTIONAL_COMPONENTS DBus)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(tl-expected REQUIRED)
 

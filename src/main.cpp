@@ -1,0 +1,24 @@
+#include "base/tr.h"
+#include "cli/cli.h"
+#include "ui/window/launch.h"
+
+int main(int argc, char *argv[])
+{
+    using namespace stet;
+    QCoreApplication::setApplicationName("stet");
+    QCoreApplication::setApplicationVersion(STET_VERSION);
+
+    // Which kind of application to make depends on the arguments, so they are read before there is one.
+    QStringList arguments;
+    for (int i = 0; i < argc; ++i)
+        arguments.append(QString::fromLocal8Bit(argv[i]));
+
+    if (cli::isForConsole(arguments)) {
+        const QCoreApplication application(argc, argv);
+        installEnglishPlurals();
+        return cli::runCommand(QCoreApplication::arguments());
+    }
+    const auto exitCode = cli::parseLaunchRequest(arguments).and_then(
+        [&](const LaunchRequest &request) { return runWindows(argc, argv, request); });
+    return exitCode ? *exitCode : cli::report(exitCode.error());
+}

@@ -1,0 +1,54 @@
+stet_add_module(Ui
+    SOURCES
+        editor/editor.cpp editor/editor.h
+        editor/highlighter.cpp editor/highlighter.h
+        editor/marks.cpp editor/marks.h
+        editor/proseview.cpp editor/proseview.h
+        editor/richpaste.cpp editor/richpaste.h
+        editor/spacedlayout.cpp editor/spacedlayout.h
+        editor/textmirror.cpp editor/textmirror.h
+        find/findbar.cpp find/findbar.h
+        history/comparedialog.cpp history/comparedialog.h
+        history/historypanel.cpp history/historypanel.h
+        models/modeldialog.cpp models/modeldialog.h
+        models/modelstatus.cpp models/modelstatus.h
+        notes/cardlist.cpp notes/cardlist.h
+        notes/cardparts.cpp notes/cardparts.h
+        notes/compactcard.cpp notes/compactcard.h
+        notes/excerpt.cpp notes/excerpt.h
+        notes/notedesk.cpp notes/notedesk.h
+        notes/notespanel.cpp notes/notespanel.h
+        notes/opencard.cpp notes/opencard.h
+        notes/reviewprogressbar.cpp notes/reviewprogressbar.h
+        outline/outlinepanel.cpp outline/outlinepanel.h
+        preferences/preferencesdialog.cpp preferences/preferencesdialog.h
+        theme/colours.cpp theme/colours.h
+        theme/fonts.cpp theme/fonts.h
+        theme/icons.cpp theme/icons.h
+        theme/systemscheme.cpp theme/systemscheme.h
+        theme/theme.cpp theme/theme.h
+        widgets/banners.cpp widgets/banners.h
+        widgets/controls.cpp widgets/controls.h
+        widgets/difftext.cpp widgets/difftext.h
+        widgets/surface.h
+        window/bookmark.cpp window/bookmark.h
+        window/editmenu.cpp window/editmenu.h
+        window/filemenu.cpp window/filemenu.h
+        window/filestatus.cpp window/filestatus.h
+        window/launch.cpp window/launch.h
+        window/mainwindow.cpp window/mainwindow.h
+        window/panelbar.cpp window/panelbar.h
+        window/panes.cpp window/panes.h
+        window/reviewmenu.cpp window/reviewmenu.h
+        window/sidepanel.cpp window/sidepanel.h
+        window/statusline.cpp window/statusline.h
+        window/viewmenu.cpp window/viewmenu.h
+        window/windowparts.h
+        window/windowset.cpp window/windowset.h
+        window/wordcount.cpp window/wordcount.h
+    PUBLIC Stet::Workspace Qt6::Widgets $<TARGET_NAME_IF_EXISTS:Qt6::DBus>
+    PRIVATE Qt6::Svg
+    PCH widgets
+)
+set_target_properties(stet_ui PROPERTIES AUTOUIC ON AUTOUIC_SEARCH_PATHS "${PROJECT_SOURCE_DIR}/forms")
+stet_add_icons(stet_ui)

@@ -1,0 +1,215 @@
+#include "ui/editor/editor.h"
+
+#include "ui/editor/richpaste.h"
+#include "ui/theme/fonts.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QMenu>
+#include <QMimeData>
+#include <QScrollBar>
+
+namespace stet {
+namespace {
+
+int within(Range limits, int value)
+{
+    return int(std::clamp<qsizetype>(value, limits.start, limits.end));
+}
+
+/// Keys that Qt's editor would take for itself, though the window has a command for them.
+bool belongsToWindow(const QKeyEvent &key)
+{
+    return key.matches(QKeySequence::Undo) || key.matches(QKeySequence::Redo);
+}
+
+} // namespace
+
+Editor::Editor(Document &document, const Structure &structure, Settings &settings)
+    : m_document(document),
+      m_structure(structure),
+      m_settings(settings),
+      m_mirror(document, *this->document()),
+      m_highlighter(*this, document, structure)
+{
+    setAccessibleName(tr("Manuscript"));
+    applySettings();
+    moveCursor(QTextCursor::Start);
+    connect(&m_mirror, &TextMirror::spanChanged, &m_highlighter, &Highlighter::restyleEdited);
+    connect(&document, &Document::edited, this, &Editor::holdViewStill);
+    connect(&settings, &Settings::changed, this, &Editor::applySettings);
+    connect(&structure, &Structure::changed, this, &Editor::applySettings);
+    connect(this, &ProseView::aboutToPaint, this, [this] { m_top = QTextCursor(firstVisibleBlock()); });
+}
+
+void Editor::undoChange()
+{
+    replay(&QUndoStack::undo);
+}
+
+void Editor::redoChange()
+{
+    replay(&QUndoStack::redo);
+}
+
+void Editor::applyFormatting(const QString &title, const formatting::Change &change)
+{
+    m_document.change(title, change.edits);
+    select(change.selection);
+}
+
+void Editor::pastePlainText()
+{
+    insertPlainText(withPlainLineEnds(QGuiApplication::clipboard()->text()));
+    ensureCursorVisible();
+}
+
+void Editor::goTo(qsizetype position)
+{
+    select({position, position});
+    verticalScrollBar()->setValue(textCursor().block().firstLineNumber());
+    ensureCursorVisible();
+}
+
+bool Editor::event(QEvent *event)
+{
+    if (event->type() == QEvent::ShortcutOverride && belongsToWindow(*static_cast<QKeyEvent *>(event)))
+        return false;
+    const bool isHandled = ProseView::event(event);
+    if (event->type() == QEvent::PaletteChange || event->type() == QEvent::FontChange)
+        m_highlighter.restyleAll();
+    return isHandled;
+}
+
+void Editor::keyPressEvent(QKeyEvent *event)
+{
+    const Document::Version version = m_document.version();
+    const Range before = selection();
+    if (event->matches(QKeySequence::InsertLineSeparator)) {
+        // Qt would put in U+2028, which few other programs take for a line break.
+        insertPlainText("\n");
+        ensureCursorVisible();
+    } else {
+        ProseView::keyPressEvent(event);
+    }
+    if (m_document.version() == version) {
+        if (selection() != before && selection().isEmpty())
+            emit caretPlaced(selection().start);
+    } else if (m_isSmart && event->text().size() == 1 && event->text().front().isPunct()) {
+        smartenPunctuation();
+    }
+}
+
+void Editor::mouseReleaseEvent(QMouseEvent *event)
+{
+    ProseView::mouseReleaseEvent(event);
+    if (selection().isEmpty())
+        emit caretPlaced(selection().start);
+}
+
+void Editor::contextMenuEvent(QContextMenuEvent *event)
+{
+    auto *menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    const bool isByMouse = event->reason() == QContextMenuEvent::Mouse;
+    emit aboutToShowMenu(menu, (isByMouse ? cursorForPosition(event->pos()) : textCursor()).position());
+    menu->addSeparator();
+    menu->addActions(actions());
+    menu->popup(event->globalPos());
+}
+
+void Editor::dropEvent(QDropEvent *event)
+{
+    const QStringList files = filesIn(*event->mimeData());
+    if (files.isEmpty()) {
+        ProseView::dropEvent(event);
+        return;
+    }
+    QDragLeaveEvent leave; // Takes away the drop caret.
+    dragLeaveEvent(&leave);
+    event->setDropAction(Qt::CopyAction); // After a move, a file manager would delete the file.
+    event->accept();
+    emit filesDropped(files);
+}
+
+QMimeData *Editor::createMimeDataFromSelection() const
+{
+    // Qt's own copy turns no-break spaces into ordinary ones.
+    auto *copy = new QMimeData;
+    copy->setText(selection().of(m_document.text()).toString());
+    return copy;
+}
+
+bool Editor::canInsertFromMimeData(const QMimeData *source) const
+{
+    return source->hasText();
+}
+
+void Editor::insertFromMimeData(const QMimeData *source)
+{
+    const std::optional<QString> markdown =
+        source->hasHtml() ? markdownFromHtml(source->html()) : std::nullopt;
+    if (const QString text = markdown.value_or(source->text()); !text.isEmpty()) {
+        insertPlainText(withPlainLineEnds(text));
+        ensureCursorVisible();
+    }
+}
+
+void Editor::applySettings()
+{
+    m_isSmart = m_settings.get(smartPunctuationSetting);
+    const QFont wanted =
+        fonts::prose(within(fontSizes, m_settings.get(fontSizeSetting)), m_settings.get(fontFamilySetting));
+    if (wanted.family() != font().family() || wanted.pixelSize() != font().pixelSize())
+        setFont(wanted);
+    setColumn(within(columnWidths, m_settings.get(columnSetting)), m_structure.wrapWidth());
+}
+
+void Editor::replay(void (QUndoStack::*step)())
+{
+    std::optional<qsizetype> place;
+    const QObject listener;
+    connect(&m_document, &Document::edited, &listener, [&](const Edits &edits) {
+        // After a change all over the book there is no one place to go to.
+        constexpr qsizetype nearby = 2000;
+        const Range span{edits.first().range.start, edits.last().range.end};
+        if (edits.size() == 1 || span.length() < nearby)
+            place = std::accumulate(edits.begin(), edits.end(), span.end,
+                                    [](qsizetype end, const Edit &edit) { return end + edit.growth(); });
+    });
+    (m_document.undoStack().*step)();
+    if (place)
+        select({*place, *place});
+}
+
+void Editor::smartenPunctuation()
+{
+    const qsizetype caret = selection().end;
+    const Block *special = m_structure.specialBlockAt(caret - 1);
+    if (special && special->kind != Block::Kind::Heading)
+        return;
+    // A step of its own, so that undo gives back the key that was pressed.
+    if (const auto edit = formatting::smartPunctuation(m_document.text(), caret))
+        m_document.change(tr("Smart Punctuation"), {*edit});
+}
+
+/// Qt remembers the top of the view by its block's number, so lines that come or go above would shift it.
+void Editor::holdViewStill(const Edits &edits)
+{
+    const bool isAbove = !m_top.isNull() && edits.first().range.start < m_top.position()
+                         && !edits.first().rangeAfter().touches(selection());
+    if (isAbove && m_top.block() != firstVisibleBlock())
+        verticalScrollBar()->setValue(m_top.block().firstLineNumber());
+}
+
+QStringList filesIn(const QMimeData &data)
+{
+    QStringList paths;
+    for (const QUrl &url : data.urls()) {
+        if (url.isLocalFile())
+            paths.append(url.toLocalFile());
+    }
+    return paths;
+}
+
+} // namespace stet

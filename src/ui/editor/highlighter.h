@@ -1,0 +1,40 @@
+#pragma once
+
+#include "workspace/structure.h"
+
+#include <QTextBlock>
+#include <QTextLayout>
+
+namespace stet {
+
+class ProseView;
+
+/// Styles Markdown in place, but only the blocks that are about to be shown. QSyntaxHighlighter would
+/// style a whole book before showing a line of it.
+class Highlighter final : public QObject {
+public:
+    Highlighter(ProseView &view, const Document &document, const Structure &structure);
+
+    /// For text that has just changed.
+    void restyleEdited(Range span);
+
+    /// For a change of font or theme.
+    void restyleAll();
+
+private:
+    using Formats = QList<QTextLayout::FormatRange>;
+
+    void styleVisible(Range visible);
+    void style(QTextBlock block);
+    [[nodiscard]] Formats formatsFor(const QTextBlock &block) const;
+
+    /// In hard-wrapped text, emphasis may run over lines.
+    [[nodiscard]] Range paragraphOf(const QTextBlock &block) const;
+
+    ProseView &m_view;
+    const Document &m_document;
+    const Structure &m_structure;
+    int m_generation = 0; ///< A block whose user state is this is styled.
+};
+
+} // namespace stet

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "manuscript/advisor.h"
+#include "ui/editor/proseview.h"
+#include "workspace/noteboard.h"
+
+namespace stet {
+
+/// Shows the live notes in the manuscript: a mark under their words, and their authors' badges in the
+/// margin, which is this widget. Notes that overlap share one mark.
+class Marks final : public QWidget, private Decoration {
+public:
+    Marks(ProseView &view, NoteBoard &board, const Advisors &advisors);
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+    void mousePressEvent(QMouseEvent *event) override;
+
+private:
+    struct Badge {
+        QRectF rect;
+        const Note *note;
+    };
+
+    void paint(QPainter &painter, const ProseView &view, Range visible) const override;
+    [[nodiscard]] QList<Badge> badgesIn(const QRect &area) const;
+
+    /// One note for each author on the card.
+    [[nodiscard]] QList<const Note *> voicesOf(const Card &card) const;
+
+    ProseView &m_view;
+    NoteBoard &m_board;
+    const Advisors &m_advisors;
+};
+
+} // namespace stet

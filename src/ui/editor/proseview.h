@@ -1,0 +1,91 @@
+#pragma once
+
+#include "text/range.h"
+
+#include <QPlainTextEdit>
+
+namespace stet {
+
+class ProseView;
+class SpacedLayout;
+
+/// Something drawn under the text, such as a mark or a squiggle. It is asked only about what is on screen.
+class Decoration {
+public:
+    virtual ~Decoration() = default;
+    virtual void paint(QPainter &painter, const ProseView &view, Range visible) const = 0;
+};
+
+/// The part of a range that is on one line, in the viewport's coordinates.
+struct LineBox {
+    QRectF rect;
+    qreal baseline = 0;
+};
+
+/// A centred column of well-spaced text. It knows about lines and pixels, and nothing about documents.
+class ProseView : public QPlainTextEdit {
+    Q_OBJECT
+
+public:
+    /// The room on the right of the column for the badges of notes.
+    static constexpr int gutterWidth = 76;
+
+    ProseView();
+
+    /// `wrapWidth` is the line length of hard-wrapped text, which the column widens to hold; else 0.
+    void setColumn(int characters, qsizetype wrapWidth);
+
+    /// Keeps the column as wide as it is now, so that hiding a panel rewraps nothing.
+    void setColumnFrozen(bool isFrozen);
+
+    /// The width that the whole view needs for a column of so many characters.
+    [[nodiscard]] int widthFor(int characters) const;
+
+    /// Decorations are not owned, and are painted in the order in which they were added.
+    void addDecoration(const Decoration *decoration) { m_decorations.append(decoration); }
+    void removeDecoration(const Decoration *decoration) { m_decorations.removeAll(decoration); }
+
+    /// Focus mode, in which marks are not to be drawn.
+    [[nodiscard]] bool hidesMarks() const { return m_hidesMarks; }
+    void setHidesMarks(bool hides);
+
+    /// The whole blocks that show in this part of the viewport.
+    [[nodiscard]] Range rangeIn(const QRect &area) const;
+    [[nodiscard]] QList<LineBox> boxesOf(Range range) const;
+    [[nodiscard]] bool isOnScreen(qsizetype position) const;
+
+    [[nodiscard]] Range selection() const;
+
+    /// Scrolls, to the middle of the view, only if the selection is not on screen.
+    void select(Range range);
+
+signals:
+    /// The last moment to style these blocks.
+    void aboutToPaint(stet::Range visible);
+    void columnMoved();
+
+protected:
+    bool event(QEvent *event) override;
+    void paintEvent(QPaintEvent *event) override;
+    void mousePressEvent(QMouseEvent *event) override;
+    void mouseMoveEvent(QMouseEvent *event) override;
+    void mouseReleaseEvent(QMouseEvent *event) override;
+    void mouseDoubleClickEvent(QMouseEvent *event) override;
+
+private:
+    [[nodiscard]] int columnWidthFor(qsizetype characters) const;
+    void placeColumn();
+    void unclipCaret();
+
+    /// Qt misses the column of a click that falls between two lines, so it is moved to the nearer one.
+    [[nodiscard]] std::unique_ptr<QMouseEvent> onNearestLine(const QMouseEvent &event) const;
+
+    SpacedLayout *m_layout;
+    QList<const Decoration *> m_decorations;
+    int m_characters = 68;
+    qsizetype m_wrapWidth = 0;
+    std::optional<int> m_frozenWidth;
+    bool m_hidesMarks = false;
+};
+
+} // namespace stet

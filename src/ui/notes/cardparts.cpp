@@ -1,0 +1,131 @@
+#include "ui/notes/cardparts.h"
+
+#include "base/tr.h"
+#include "ui/notes/excerpt.h"
+#include "ui/theme/colours.h"
+#include "ui/theme/fonts.h"
+#include "ui/theme/icons.h"
+#include "workspace/reviewwording.h"
+
+#include <QPainter>
+#include <QPainterPath>
+
+namespace stet {
+namespace {
+
+constexpr int stanceIconSize = 11;
+constexpr int stancePadding = 7;
+
+} // namespace
+
+AuthorBadge::AuthorBadge(Advisor advisor, int size) : m_advisor(std::move(advisor))
+{
+    setFixedSize(size, size);
+}
+
+void AuthorBadge::paintEvent(QPaintEvent *)
+{
+    QPainter painter(this);
+    paintBadge(painter, rect(), m_advisor);
+}
+
+StanceBadge::StanceBadge(Stance stance) : m_stance(stance)
+{
+    setFont(fonts::controls(11, QFont::DemiBold));
+    setAccessibleName(wording::stanceName(stance));
+    setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+}
+
+QSize StanceBadge::sizeHint() const
+{
+    return {fontMetrics().horizontalAdvance(accessibleName()) + stanceIconSize + 2 * stancePadding + 5, 19};
+}
+
+void StanceBadge::paintEvent(QPaintEvent *)
+{
+    struct StanceLook {
+        QString icon;
+        QColor ink;
+        QColor fill;
+    };
+    const Colours &colours = Colours::of(palette());
+    const StanceLook look =
+        std::array{StanceLook{"check-lg", colours.added, colours.addedFill},
+                   StanceLook{"x-lg", colours.removed, colours.removedFill},
+                   StanceLook{"plus-lg", colours.accent, colours.accentFill}}[size_t(m_stance)];
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(look.fill);
+    painter.drawRoundedRect(rect(), height() / 2.0, height() / 2.0);
+    icon(look.icon, look.ink)
+        .paint(&painter, stancePadding, (height() - stanceIconSize) / 2, stanceIconSize, stanceIconSize);
+    painter.setPen(look.ink);
+    painter.drawText(rect().adjusted(stancePadding + stanceIconSize + 3, 0, 0, 0), Qt::AlignVCenter,
+                     accessibleName());
+}
+
+void paintCardFrame(QPainter &painter, const QWidget &card, const QColor &edge, bool isRaised)
+{
+    const Colours &colours = Colours::of(card.palette());
+    QPainterPath shape;
+    shape.addRoundedRect(QRectF(card.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 9, 9);
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(isRaised ? colours.outline : colours.border);
+    painter.setBrush(colours.card);
+    painter.drawPath(shape);
+    if (edge.isValid()) {
+        painter.setClipRect(0, 0, 4, card.height());
+        painter.setPen(edge);
+        painter.setBrush(edge);
+        painter.drawPath(shape);
+    }
+    painter.restore();
+}
+
+QColor edgeColour(const Card &card, const NoteDesk &desk, const QPalette &palette)
+{
+    const Colours &colours = Colours::of(palette);
+    if (card.kind != Card::Kind::Live)
+        return colours.outline;
+    const auto authorOf = [&](const QString &id) { return desk.board().book().find(id)->note.author; };
+    const QString first = authorOf(card.noteIds.first());
+    const bool isShared =
+        std::ranges::any_of(card.noteIds, [&](const QString &id) { return authorOf(id) != first; });
+    return isShared ? colours.shared : colours.lineFor(QColor(desk.authorOf(first).colour));
+}
+
+QString standingOf(const TrackedNote &tracked)
+{
+    const Note &note = tracked.note;
+    if (note.state != NoteState::Open)
+        return std::array{QString(), Tr::tr("Accepted"), Tr::tr("Stet"), Tr::tr("Done"),
+                          Tr::tr("Superseded")}[size_t(note.state)];
+    if (tracked.isStale)
+        return Tr::tr("Words changed");
+    QStringList words;
+    if (note.severity == Severity::Major)
+        words.append(Tr::tr("Major"));
+    if (note.source == Source::Builtin)
+        words.append(Tr::tr("Built-in"));
+    return words.join(u" · ");
+}
+
+QString spokenCard(const Card &card, const NoteDesk &desk)
+{
+    QStringList parts;
+    for (const QString &id : card.noteIds) {
+        const TrackedNote &tracked = *desk.board().book().find(id);
+        parts << Tr::tr("%1: %2").arg(desk.authorOf(tracked.note.author).name, tracked.note.reason)
+              << spokenExcerpt(tracked.note) << standingOf(tracked);
+    }
+    for (const Reply &reply : card.replies) {
+        const QString stance = reply.stance ? wording::stanceName(*reply.stance) : QString();
+        parts << Tr::tr("%1 to %2, %3: %4")
+                     .arg(desk.authorOf(reply.from).name, desk.authorOf(reply.to).name, stance, reply.text);
+    }
+    return parts.join(u' ').simplified();
+}
+
+} // namespace stet

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "ui/notes/notedesk.h"
+
+namespace stet {
+
+/// An advisor's badge as a widget.
+class AuthorBadge final : public QWidget {
+public:
+    AuthorBadge(Advisor advisor, int size);
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    Advisor m_advisor;
+};
+
+/// Agrees, Disagrees or Extends: a word with an icon, so that colour is not the only sign.
+class StanceBadge final : public QWidget {
+public:
+    explicit StanceBadge(Stance stance);
+
+    [[nodiscard]] QSize sizeHint() const override;
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    Stance m_stance;
+};
+
+/// A card's outline, with a left edge in `edge` if that is valid.
+void paintCardFrame(QPainter &painter, const QWidget &card, const QColor &edge, bool isRaised);
+
+/// The colour that joins a card to its mark.
+[[nodiscard]] QColor edgeColour(const Card &card, const NoteDesk &desk, const QPalette &palette);
+
+/// A word or two on where a note stands, such as "Superseded" or "Major"; often nothing.
+[[nodiscard]] QString standingOf(const TrackedNote &tracked);
+
+/// Everything on the card, for a screen reader.
+[[nodiscard]] QString spokenCard(const Card &card, const NoteDesk &desk);
+
+} // namespace stet

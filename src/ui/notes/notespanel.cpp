@@ -1,0 +1,140 @@
+#include "ui/notes/notespanel.h"
+
+#include "ui/notes/cardlist.h"
+#include "ui/notes/reviewprogressbar.h"
+#include "ui/theme/fonts.h"
+#include "ui/widgets/controls.h"
+
+#include <QBoxLayout>
+#include <QMenu>
+
+namespace stet {
+
+NotesPanel::NotesPanel(NoteDesk &desk, Reviewer &reviewer, Clock &clock)
+    : m_desk(desk),
+      m_reviewer(reviewer),
+      m_filterMenu(new QMenu(this)),
+      m_filter(controls::menuButton(m_filterMenu, "quiet")),
+      m_count(controls::label({}, "muted")),
+      m_empty(controls::paragraph({}, "muted")),
+      m_cards(new CardList(desk))
+{
+    setFocusProxy(m_cards);
+    m_count->setFont(fonts::controls(12));
+    m_filter->setFont(fonts::controls(12));
+    m_filter->setAccessibleName(tr("Filter notes"));
+    m_empty->setAlignment(Qt::AlignHCenter | Qt::AlignTop);
+    m_empty->setContentsMargins(36, 48, 36, 0);
+
+    auto *head = new QHBoxLayout;
+    head->setContentsMargins(16, 6, 8, 6);
+    head->addWidget(m_count, 1);
+    head->addWidget(m_filter);
+    auto *column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(new ReviewProgressBar(reviewer, clock));
+    column->addLayout(head);
+    column->addWidget(m_empty);
+    column->addWidget(m_cards, 1);
+
+    const auto scheduleRefresh = [this] {
+        if (!std::exchange(m_isRefreshDue, true))
+            QMetaObject::invokeMethod(this, &NotesPanel::refresh, Qt::QueuedConnection);
+    };
+    connect(m_filterMenu, &QMenu::aboutToShow, this, &NotesPanel::fillFilterMenu);
+    connect(&desk.board(), &NoteBoard::changed, this, scheduleRefresh);
+    connect(&reviewer, &Reviewer::runningChanged, this, scheduleRefresh);
+    connect(&reviewer, &Reviewer::finished, this,
+            [this](const ReviewResult &result) { m_hasReviewed = result.isComplete; });
+    refresh();
+}
+
+void NotesPanel::openFilterMenu()
+{
+    m_filterMenu->popup(m_filter->mapToGlobal(m_filter->rect().bottomLeft()));
+}
+
+void NotesPanel::refresh()
+{
+    m_isRefreshDue = false;
+    const NoteFilter &filter = m_desk.board().filter();
+    const bool isEmpty = m_desk.board().cards().isEmpty();
+    m_count->setText(summary());
+    m_filter->setText((filter.hiddenAuthors.isEmpty() ? tr("All advisors") : tr("Some advisors"))
+                      + (filter.onlyMajor ? tr(" · major") : QString()));
+    m_filter->setVisible(!m_desk.board().book().all().empty() || filter != NoteFilter());
+    m_empty->setText(emptyMessage());
+    m_empty->setVisible(isEmpty);
+}
+
+void NotesPanel::fillFilterMenu()
+{
+    m_filterMenu->clear();
+    const NoteFilter &filter = m_desk.board().filter();
+    QSet<QString> present = filter.hiddenAuthors;
+    for (const TrackedNote &tracked : m_desk.board().book().all())
+        present.insert(tracked.note.author);
+    QStringList authors = present.values();
+    authors.sort();
+    for (const QString &author : std::as_const(authors)) {
+        addFilterSwitch(controls::literal(m_desk.authorOf(author).name),
+                        !filter.hiddenAuthors.contains(author), [author](NoteFilter &changed, bool isOn) {
+                            if (isOn)
+                                changed.hiddenAuthors.remove(author);
+                            else
+                                changed.hiddenAuthors.insert(author);
+                        });
+    }
+    m_filterMenu->addSeparator();
+    addFilterSwitch(tr("&Major Notes Only"), filter.onlyMajor,
+                    [](NoteFilter &changed, bool isOn) { changed.onlyMajor = isOn; });
+    addFilterSwitch(tr("&Settled Notes Instead"), filter.showsSettled,
+                    [](NoteFilter &changed, bool isOn) { changed.showsSettled = isOn; });
+    m_filterMenu->addAction(tr("Show &All Open Notes"), this, [this] { m_desk.board().setFilter({}); })
+        ->setEnabled(filter != NoteFilter());
+}
+
+void NotesPanel::addFilterSwitch(const QString &title, bool isOn,
+                                 std::function<void(NoteFilter &, bool)> change)
+{
+    QAction *action = m_filterMenu->addAction(title, this, [this, change = std::move(change)](bool checked) {
+        NoteFilter filter = m_desk.board().filter();
+        change(filter, checked);
+        m_desk.board().setFilter(filter);
+    });
+    action->setCheckable(true);
+    action->setChecked(isOn);
+}
+
+QString NotesPanel::summary() const
+{
+    int notes = 0;
+    int discussions = 0;
+    for (const Card &card : m_desk.board().cards()) {
+        notes += int(card.noteIds.size());
+        discussions += !card.replies.isEmpty();
+    }
+    if (m_desk.board().filter().showsSettled)
+        return tr("%Ln settled", nullptr, notes);
+    if (notes == 0)
+        return {};
+    const QString open = tr("%Ln open", nullptr, notes);
+    return discussions == 0 ? open : tr("%1 · %Ln discussion(s)", nullptr, discussions).arg(open);
+}
+
+QString NotesPanel::emptyMessage() const
+{
+    if (m_desk.board().filter() != NoteFilter())
+        return tr("No notes pass this filter.");
+    if (m_reviewer.isRunning())
+        return tr("Notes will appear here as they arrive. You can keep writing.");
+    if (!m_desk.board().book().all().empty())
+        return tr("Every note is settled.");
+    if (m_hasReviewed)
+        return tr("The advisors have nothing to add.");
+    return tr("Choose your advisors and press Review.\n\nTheir notes appear here, and on the words that they "
+              "are about. Nothing changes until you accept it.");
+}
+
+} // namespace stet

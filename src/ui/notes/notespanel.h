@@ -1,0 +1,40 @@
+#pragma once
+
+#include "ui/notes/notedesk.h"
+
+class QLabel;
+class QMenu;
+class QPushButton;
+
+namespace stet {
+
+class CardList;
+
+/// The Notes tab: a count, the filter, a running review's progress, and the cards.
+class NotesPanel final : public QWidget {
+    Q_OBJECT
+
+public:
+    NotesPanel(NoteDesk &desk, Reviewer &reviewer, Clock &clock);
+
+    void openFilterMenu();
+
+private:
+    void refresh();
+    void fillFilterMenu();
+    void addFilterSwitch(const QString &title, bool isOn, std::function<void(NoteFilter &, bool)> change);
+    [[nodiscard]] QString summary() const;
+    [[nodiscard]] QString emptyMessage() const;
+
+    NoteDesk &m_desk;
+    Reviewer &m_reviewer;
+    QMenu *m_filterMenu;
+    QPushButton *m_filter;
+    QLabel *m_count;
+    QLabel *m_empty;
+    CardList *m_cards;
+    bool m_hasReviewed = false;
+    bool m_isRefreshDue = false;
+};
+
+} // namespace stet

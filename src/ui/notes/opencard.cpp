@@ -1,0 +1,176 @@
+#include "ui/notes/opencard.h"
+
+#include "ui/notes/cardparts.h"
+#include "ui/notes/excerpt.h"
+#include "ui/theme/fonts.h"
+#include "ui/widgets/controls.h"
+#include "workspace/reviewwording.h"
+
+#include <QBoxLayout>
+#include <QMouseEvent>
+#include <QPainter>
+
+namespace stet {
+namespace {
+
+TrackedNote withoutRange(TrackedNote tracked)
+{
+    tracked.note.range = {};
+    return tracked;
+}
+
+QLabel *smallPrint(const QString &text)
+{
+    QLabel *label = controls::label(text, "muted");
+    label->setFont(fonts::controls(11));
+    return label;
+}
+
+} // namespace
+
+OpenCard::OpenCard(NoteDesk &desk, Card card, QWidget *parent)
+    : QWidget(parent), m_desk(desk), m_card(std::move(card))
+{
+    setAccessibleName(spokenCard(m_card, desk));
+    auto *column = new QVBoxLayout(this);
+    column->setContentsMargins(15, 10, 12, 12);
+    column->setSpacing(10);
+    for (const QString &id : m_card.noteIds + m_card.settledIds) {
+        if (!m_sections.isEmpty())
+            column->addWidget(controls::rule());
+        addNote(*desk.board().book().find(id), *column);
+    }
+    if (!m_card.replies.isEmpty())
+        addDiscussion(*column);
+}
+
+bool OpenCard::shows(const Card &card) const
+{
+    return card == m_card && std::ranges::all_of(m_sections, [this](const Section &section) {
+               const TrackedNote now = withoutRange(*m_desk.board().book().find(section.shown.note.id));
+               return now.note == section.shown.note && now.isStale == section.shown.isStale;
+           });
+}
+
+QRect OpenCard::highlight(const QString &noteId)
+{
+    QRect area;
+    for (const Section &section : std::as_const(m_sections)) {
+        const bool isActive = section.shown.note.id == noteId;
+        if (section.firstButton)
+            controls::restyle(*section.firstButton, "role", isActive ? QString("primary") : QString());
+        if (isActive)
+            area = section.widget->geometry();
+    }
+    return area;
+}
+
+void OpenCard::paintEvent(QPaintEvent *)
+{
+    // A paint can come between a change to the notes and the list's answer to it.
+    const bool isCurrent = std::ranges::all_of(
+        m_card.noteIds, [this](const QString &id) { return m_desk.board().book().find(id); });
+    QPainter painter(this);
+    paintCardFrame(painter, *this, isCurrent ? edgeColour(m_card, m_desk, palette()) : QColor(), true);
+}
+
+void OpenCard::mousePressEvent(QMouseEvent *event)
+{
+    for (const Section &section : std::as_const(m_sections)) {
+        if (section.widget->geometry().contains(event->pos())
+            && m_card.noteIds.contains(section.shown.note.id))
+            m_desk.reveal(section.shown.note.id);
+    }
+}
+
+void OpenCard::addNote(const TrackedNote &tracked, QBoxLayout &column)
+{
+    constexpr qsizetype context = 24;
+    const Note &note = tracked.note;
+    Section section{withoutRange(tracked), new QWidget};
+    section.widget->setAccessibleName(m_desk.authorOf(note.author).name);
+    auto *rows = new QVBoxLayout(section.widget);
+    rows->setContentsMargins({});
+    rows->setSpacing(5);
+    column.addWidget(section.widget);
+
+    QBoxLayout *head = speakerRow(note.author, 20);
+    head->addStretch();
+    head->addWidget(smallPrint(standingOf(tracked)));
+    rows->addLayout(head);
+    const bool isAside = m_card.settledIds.contains(note.id);
+    rows->addWidget(controls::paragraph(note.reason, isAside ? QString("muted") : QString()));
+    if (isAside) {
+        m_sections.append(section);
+        return;
+    }
+
+    auto *excerpt = new ExcerptLabel(excerptOf(tracked, m_desk.text(), context));
+    excerpt->setAccessibleName(spokenExcerpt(note));
+    rows->addWidget(excerpt);
+    if (!note.proposal.isEmpty())
+        rows->addWidget(controls::paragraph(tr("Suggested: “%1”").arg(note.proposal), "muted"));
+    if (m_card.kind == Card::Kind::Unplaced)
+        rows->addWidget(controls::paragraph(wording::whyUnplaced(note.match), "muted"));
+    if (m_card.kind == Card::Kind::Stale)
+        rows->addWidget(controls::paragraph(
+            tr("You have changed these words since. Undo brings the note back."), "muted"));
+
+    auto *buttons = new QHBoxLayout;
+    buttons->setSpacing(6);
+    for (const NoteAction &action : m_desk.actionsFor(note.id)) {
+        QPushButton *button = controls::button(action.title);
+        button->setFont(fonts::controls(12, QFont::Medium));
+        button->setEnabled(action.isEnabled);
+        button->setAccessibleDescription(spokenExcerpt(note));
+        button->setToolTip(action.tip);
+        connect(button, &QPushButton::clicked, this, action.run);
+        buttons->addWidget(button);
+        section.firstButton = section.firstButton ? section.firstButton : button;
+    }
+    buttons->addStretch();
+    rows->addLayout(buttons);
+    m_sections.append(section);
+}
+
+void OpenCard::addDiscussion(QBoxLayout &column)
+{
+    const bool isBuiltin = std::ranges::all_of(
+        m_card.replies, [](const Reply &reply) { return reply.source == Source::Builtin; });
+    column.addWidget(controls::rule());
+    column.addWidget(controls::label(
+        isBuiltin ? tr("DISCUSSION · BUILT-IN, FROM THE EDITS") : tr("DISCUSSION"), "caption"));
+    for (const Reply &reply : std::as_const(m_card.replies)) {
+        QBoxLayout *head = speakerRow(reply.from, 19);
+        if (reply.stance)
+            head->addWidget(new StanceBadge(*reply.stance));
+        const QString addressee = m_desk.authorOf(reply.to).name;
+        QLabel *to = smallPrint(!reply.stance                     ? tr("to %1").arg(addressee)
+                                : *reply.stance == Stance::Extend ? addressee
+                                                                  : tr("with %1").arg(addressee));
+        to->setMinimumWidth(1);
+        head->addWidget(to, 1);
+        QLabel *text = controls::paragraph(reply.text);
+        text->setContentsMargins(26, 0, 0, 0);
+
+        auto *rows = new QVBoxLayout;
+        rows->setSpacing(3);
+        rows->addLayout(head);
+        rows->addWidget(text);
+        column.addLayout(rows);
+    }
+}
+
+QBoxLayout *OpenCard::speakerRow(const QString &author, int badgeSize) const
+{
+    const Advisor advisor = m_desk.authorOf(author);
+    QLabel *name = controls::label(advisor.name);
+    name->setFont(fonts::controls(13, QFont::DemiBold));
+    auto *row = new QHBoxLayout;
+    row->setSpacing(7);
+    row->addWidget(new AuthorBadge(advisor, badgeSize));
+    row->addWidget(name);
+    return row;
+}
+
+} // namespace stet

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "ui/notes/notedesk.h"
+
+#include <QPushButton>
+
+class QBoxLayout;
+
+namespace stet {
+
+/// The active card, in full: each note with its reason, its diff and its buttons, then the discussion.
+class OpenCard final : public QWidget {
+    Q_OBJECT
+
+public:
+    OpenCard(NoteDesk &desk, Card card, QWidget *parent);
+
+    /// Whether it is still a true picture of this card.
+    [[nodiscard]] bool shows(const Card &card) const;
+
+    /// Makes the active note's first button the prominent one, and returns that note's part of the card.
+    QRect highlight(const QString &noteId);
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+    void mousePressEvent(QMouseEvent *event) override;
+
+private:
+    struct Section {
+        TrackedNote shown; ///< With its range blanked, since moving changes nothing on the card.
+        QWidget *widget = nullptr;
+        QPushButton *firstButton = nullptr;
+    };
+
+    void addNote(const TrackedNote &tracked, QBoxLayout &column);
+    void addDiscussion(QBoxLayout &column);
+    [[nodiscard]] QBoxLayout *speakerRow(const QString &author, int badgeSize) const;
+
+    NoteDesk &m_desk;
+    Card m_card;
+    QList<Section> m_sections;
+};
+
+} // namespace stet

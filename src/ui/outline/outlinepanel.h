@@ -1,0 +1,61 @@
+#pragma once
+
+#include "workspace/noteboard.h"
+#include "workspace/structure.h"
+
+#include <QAbstractListModel>
+#include <QListView>
+
+namespace stet {
+
+/// The outline's entries, each with its words and its open notes.
+class OutlineModel final : public QAbstractListModel {
+    Q_OBJECT
+
+public:
+    enum Role { DepthRole = Qt::UserRole, WordsRole, NotesRole };
+
+    OutlineModel(const Structure &structure, const NoteBoard &board);
+
+    [[nodiscard]] int rowCount(const QModelIndex &parent = {}) const override;
+    [[nodiscard]] QVariant data(const QModelIndex &index, int role) const override;
+
+    [[nodiscard]] qsizetype startOf(const QModelIndex &index) const;
+
+    /// The innermost entry that holds the position.
+    [[nodiscard]] QModelIndex indexAt(qsizetype position) const;
+
+private:
+    void reload();
+    [[nodiscard]] const OutlineEntry &entryAt(int row) const
+    {
+        return m_structure.outline()[row + m_skipped];
+    }
+
+    const Structure &m_structure;
+    const NoteBoard &m_board;
+    int m_rows = 0;
+    int m_skipped = 0; ///< A lone title holds everything, and would only push the rest to the right.
+};
+
+class OutlinePanel final : public QWidget {
+    Q_OBJECT
+
+public:
+    OutlinePanel(const Structure &structure, const NoteBoard &board);
+
+    void followCaret(qsizetype position);
+
+signals:
+    void chosen(qsizetype position);
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    OutlineModel m_model;
+    QListView *m_list;
+    qsizetype m_caret = 0;
+};
+
+} // namespace stet

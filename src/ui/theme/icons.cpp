@@ -1,0 +1,83 @@
+#include "ui/theme/icons.h"
+
+#include "base/resource.h"
+#include "text/characters.h"
+#include "ui/theme/colours.h"
+#include "ui/theme/fonts.h"
+
+#include <QGuiApplication>
+#include <QIconEngine>
+#include <QPainter>
+#include <QSvgRenderer>
+
+namespace stet {
+namespace {
+
+/// Draws afresh at every size, so an icon is sharp at any scale and follows the theme.
+class DrawnIcon final : public QIconEngine {
+public:
+    explicit DrawnIcon(std::function<void(QPainter &, const QRectF &)> draw) : m_draw(std::move(draw)) {}
+
+    void paint(QPainter *painter, const QRect &rect, QIcon::Mode mode, QIcon::State) override
+    {
+        painter->save();
+        painter->setOpacity(mode == QIcon::Disabled ? 0.45 : 1);
+        m_draw(*painter, rect);
+        painter->restore();
+    }
+
+    QPixmap pixmap(const QSize &size, QIcon::Mode mode, QIcon::State state) override
+    {
+        QPixmap pixmap(size);
+        pixmap.fill(Qt::transparent);
+        QPainter painter(&pixmap);
+        paint(&painter, pixmap.rect(), mode, state);
+        return pixmap;
+    }
+
+    [[nodiscard]] QIconEngine *clone() const override { return new DrawnIcon(m_draw); }
+
+private:
+    std::function<void(QPainter &, const QRectF &)> m_draw;
+};
+
+} // namespace
+
+QIcon icon(const QString &name, const QColor &colour)
+{
+    return QIcon(new DrawnIcon([name, colour](QPainter &painter, const QRectF &rect) {
+        const QColor ink = colour.isValid() ? colour : Colours::of(QGuiApplication::palette()).muted;
+        QSvgRenderer(resourceBytes("icons/" + name + ".svg").replace("currentColor", ink.name().toLatin1()))
+            .render(&painter, rect);
+    }));
+}
+
+Advisor appearanceOf(const Advisors &advisors, const QString &author)
+{
+    if (const Advisor *advisor = findAdvisor(advisors, author))
+        return *advisor;
+    const QString initial = author.isEmpty() ? author : snapToGraphemes(author, {0, 1}).of(author).toString();
+    return {.id = author, .name = author, .badge = initial.toUpper(), .colour = "#5f6670"};
+}
+
+void paintBadge(QPainter &painter, const QRectF &rect, const Advisor &advisor)
+{
+    const QColor colour(advisor.colour);
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colour);
+    painter.drawEllipse(rect);
+    painter.setPen(inkOn(colour));
+    painter.setFont(fonts::controls(qRound(rect.height() * 0.52), QFont::DemiBold));
+    painter.drawText(rect, Qt::AlignCenter, advisor.badge);
+    painter.restore();
+}
+
+QIcon badgeIcon(const Advisor &advisor)
+{
+    return QIcon(new DrawnIcon(
+        [advisor](QPainter &painter, const QRectF &rect) { paintBadge(painter, rect, advisor); }));
+}
+
+} // namespace stet

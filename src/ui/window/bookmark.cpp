@@ -1,0 +1,41 @@
+#include "ui/window/bookmark.h"
+
+#include "text/characters.h"
+
+#include <QScrollBar>
+
+namespace stet {
+
+using namespace std::chrono_literals;
+
+Bookmark::Bookmark(const WindowParts &parts)
+    : m_parts(parts), m_pause(parts.workspace.clock(), 3s, 60s, [this] { store(); })
+{
+    connect(&parts.document.record(), &DocumentRecord::loaded, this, &Bookmark::restore);
+    connect(&parts.editor, &Editor::cursorPositionChanged, this, [this] { m_pause.poke(); });
+}
+
+Bookmark::~Bookmark()
+{
+    if (m_pause.isPending())
+        store();
+}
+
+void Bookmark::restore()
+{
+    // The place comes from the store a moment after the text. A writer who has begun is left alone.
+    if (m_pause.isPending() || m_parts.editor.verticalScrollBar()->value() > 0)
+        return;
+    const QString &text = m_parts.document.document().text();
+    const qsizetype caret = m_parts.document.record().value("caret").toLongLong();
+    const qsizetype place = snapToGraphemes(text, Range{caret, caret}.clampedTo(wholeOf(text))).start;
+    m_parts.editor.select({place, place});
+}
+
+void Bookmark::store()
+{
+    if (DocumentRecord &record = m_parts.document.record(); record.isLoaded())
+        record.setValue("caret", QString::number(m_parts.editor.textCursor().position()));
+}
+
+} // namespace stet

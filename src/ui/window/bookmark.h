@@ -1,0 +1,21 @@
+#pragma once
+
+#include "ui/window/windowparts.h"
+
+namespace stet {
+
+/// Remembers where the caret is, and returns there when the document is next opened.
+class Bookmark final : public QObject {
+public:
+    explicit Bookmark(const WindowParts &parts);
+    ~Bookmark() override;
+
+private:
+    void restore();
+    void store();
+
+    const WindowParts &m_parts;
+    Debounce m_pause;
+};
+
+} // namespace stet

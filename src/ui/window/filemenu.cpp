@@ -1,0 +1,167 @@
+#include "ui/window/filemenu.h"
+
+#include "ui/widgets/controls.h"
+#include "ui/window/mainwindow.h"
+#include "ui/window/windowset.h"
+
+#include <QFileDialog>
+#include <QMessageBox>
+#include <QStandardPaths>
+
+namespace stet {
+namespace {
+
+QFileDialog *makeFileDialog(QWidget &parent, const QString &title, const QString &start)
+{
+    auto *dialog =
+        new QFileDialog(&parent, title, start,
+                        FileMenu::tr("Manuscripts (*.md *.markdown *.txt *.text *.fountain);;All files (*)"));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    return dialog;
+}
+
+} // namespace
+
+FileMenu::FileMenu(const WindowParts &parts, MainWindow &window, WindowSet &windows)
+    : m_parts(parts), m_window(window), m_windows(windows), m_file(parts.document.file())
+{
+    using controls::addCommand;
+    QMenu &menu = parts.menus.file;
+    addCommand(menu, "new", tr("&New"), QKeySequence::New, this, [this] { m_windows.create(); });
+    addCommand(menu, "open", tr("&Open…"), QKeySequence::Open, this, [this] { chooseFilesToOpen(); });
+    QMenu *recent = menu.addMenu(tr("Open &Recent"));
+    connect(recent, &QMenu::aboutToShow, this, [this, recent] { fillRecentMenu(*recent); });
+    menu.addSeparator();
+    addCommand(menu, "save", tr("&Save"), QKeySequence::Save, this, [this] { save(); });
+    addCommand(menu, "saveAs", tr("Save &As…"), tr("Ctrl+Shift+S"), this, [this] { saveAs(); });
+    menu.addSeparator()->setObjectName("beforeClose");
+    addCommand(menu, "close", tr("&Close"), tr("Ctrl+W"), this, [this] { m_window.close(); });
+    addCommand(menu, "quit", tr("&Quit"), tr("Ctrl+Q"), this, [this] {
+        m_windows.quit();
+    })->setMenuRole(QAction::QuitRole);
+    connect(&m_file, &DocumentFile::saveFinished, this, &FileMenu::continueClosing);
+}
+
+void FileMenu::save()
+{
+    if (m_file.isUntitled())
+        saveAs();
+    else
+        m_file.save();
+}
+
+void FileMenu::saveAs()
+{
+    QFileDialog *dialog = makeFileDialog(m_window, tr("Save As"), startFolder());
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setDefaultSuffix("md");
+    dialog->selectFile(m_parts.document.name() + (m_file.isUntitled() ? QString(".md") : QString()));
+    connect(dialog, &QFileDialog::rejected, this, &FileMenu::cancelClosing);
+    connect(dialog, &QFileDialog::fileSelected, this, [this](const QString &path) {
+        const OpenDocument *other = m_parts.workspace.findOpen(path);
+        if (!other || other == &m_parts.document) {
+            m_file.saveAs(path);
+            return;
+        }
+        m_parts.banners.post(
+            "open", {.text = tr("“%1” is open in another window. Close that first, or choose another name.")
+                                 .arg(other->name())});
+        cancelClosing();
+    });
+    dialog->open();
+}
+
+bool FileMenu::mayClose()
+{
+    const bool isBlank = m_file.isUntitled() && m_parts.document.document().text().isEmpty();
+    const bool hasUnsavedText = m_file.isModified() || m_file.problem();
+    if (!m_file.isSaving() && (m_discardsChanges || isBlank || !hasUnsavedText))
+        return true;
+    m_isClosing = true;
+    if (m_file.isSaving())
+        return false;
+    if (m_file.autosaves())
+        m_file.save();
+    else
+        askAboutChanges();
+    return false;
+}
+
+void FileMenu::chooseFilesToOpen()
+{
+    QFileDialog *dialog = makeFileDialog(m_window, tr("Open"), startFolder());
+    dialog->setFileMode(QFileDialog::ExistingFiles);
+    connect(
+        dialog, &QFileDialog::filesSelected, this,
+        [this](const QStringList &paths) { m_windows.open(paths, m_window); }, Qt::QueuedConnection);
+    dialog->open();
+}
+
+void FileMenu::fillRecentMenu(QMenu &menu)
+{
+    menu.clear();
+    for (const QString &path : m_parts.workspace.settings().get(recentFilesSetting)) {
+        const QFileInfo info(path);
+        menu.addAction(controls::literal(tr("%1 — %2").arg(info.fileName(), info.dir().dirName())), this,
+                       [this, path] { m_windows.open({path}, m_window); });
+    }
+    const bool hasAny = !menu.isEmpty();
+    menu.addSeparator();
+    menu.addAction(tr("&Clear List"), this,
+                   [this] { m_parts.workspace.settings().set(recentFilesSetting, {}); })
+        ->setEnabled(hasAny);
+}
+
+void FileMenu::askAboutChanges()
+{
+    if (m_window.findChild<QMessageBox *>("unsavedChanges"))
+        return;
+    const bool needsNewName = m_file.isUntitled() || m_file.problem() || m_file.theirs();
+    auto *box =
+        new QMessageBox(QMessageBox::NoIcon, tr("Unsaved Changes"), {}, QMessageBox::Cancel, &m_window);
+    box->setObjectName("unsavedChanges");
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setTextFormat(Qt::PlainText);
+    box->setText(tr("“%1” is not saved.").arg(m_parts.document.name()));
+    QPushButton *keep = box->addButton(needsNewName ? tr("&Save As…") : tr("&Save"), QMessageBox::AcceptRole);
+    const QPushButton *discard = box->addButton(tr("Close &Without Saving"), QMessageBox::DestructiveRole);
+    box->setDefaultButton(keep);
+    connect(box, &QDialog::finished, this, [=, this] {
+        m_discardsChanges = box->clickedButton() == discard;
+        if (m_discardsChanges)
+            QMetaObject::invokeMethod(&m_window, &QWidget::close, Qt::QueuedConnection);
+        else if (box->clickedButton() != keep)
+            cancelClosing();
+        else if (needsNewName)
+            saveAs();
+        else
+            save();
+    });
+    box->open();
+}
+
+void FileMenu::continueClosing(bool saved)
+{
+    if (!m_isClosing)
+        return;
+    if (saved)
+        m_window.close();
+    else
+        askAboutChanges();
+}
+
+void FileMenu::cancelClosing()
+{
+    if (std::exchange(m_isClosing, false))
+        emit closeCancelled();
+}
+
+QString FileMenu::startFolder() const
+{
+    const QString nearby =
+        m_file.isUntitled() ? m_parts.workspace.settings().get(recentFilesSetting).value(0) : m_file.path();
+    return nearby.isEmpty() ? QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation)
+                            : QFileInfo(nearby).path();
+}
+
+} // namespace stet

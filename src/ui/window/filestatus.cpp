@@ -1,0 +1,161 @@
+#include "ui/window/filestatus.h"
+
+#include "files/encodings.h"
+#include "ui/history/comparedialog.h"
+#include "ui/widgets/controls.h"
+#include "ui/window/filemenu.h"
+
+namespace stet {
+
+FileStatus::FileStatus(const WindowParts &parts, FileMenu &commands)
+    : m_parts(parts),
+      m_commands(commands),
+      m_file(parts.document.file()),
+      m_state(controls::label({}, "muted")),
+      m_encoding(controls::button({}, "quiet"))
+{
+    auto *encodings = new QMenu(tr("&Encoding"), &parts.window);
+    parts.menus.file.insertMenu(parts.menus.file.findChild<QAction *>("beforeClose"), encodings);
+    connect(encodings, &QMenu::aboutToShow, this, [this, encodings] { fillEncodingMenu(*encodings); });
+    m_encoding->setMenu(encodings);
+    m_encoding->setAccessibleDescription(tr("The file’s encoding"));
+    m_state->setObjectName("saveState");
+    parts.status.addLeft(m_state);
+    parts.status.addRight(m_encoding);
+
+    connect(&m_file, &DocumentFile::stateChanged, this, &FileStatus::showState);
+    connect(&m_file, &DocumentFile::pathChanged, this, &FileStatus::showName);
+    connect(&m_file, &DocumentFile::reloaded, this, [this] {
+        m_parts.status.announce(tr("Another program changed the file, so it was read again."));
+    });
+    connect(&parts.document.document(), &Document::formatChanged, this, &FileStatus::showEncoding);
+    connect(&parts.document.structure(), &Structure::changed, this, &FileStatus::warnOfHugeParagraph);
+    connect(&parts.document, &OpenDocument::recovered, this, &FileStatus::showRecovery);
+    showName();
+    showState();
+    showEncoding();
+    if (parts.document.wasRecovered())
+        showRecovery();
+}
+
+void FileStatus::showState()
+{
+    const bool isHeldUp = m_file.problem() || m_file.theirs();
+    if (isHeldUp || (m_file.isUntitled() && m_file.isModified()))
+        m_state->setText(tr("Not saved"));
+    else if (m_file.isModified())
+        m_state->setText(tr("Edited"));
+    else
+        m_state->setText(m_file.existsOnDisk() ? tr("Saved") : tr("New"));
+    controls::restyle(*m_state, "role", isHeldUp ? QString("error") : QString("muted"));
+    m_parts.window.setWindowModified(m_file.isModified());
+    showProblem();
+    showConflict();
+}
+
+void FileStatus::showName()
+{
+    // A placeholder in the file's own name is written twice.
+    m_parts.window.setWindowTitle(m_parts.document.name().replace("[*]", "[*][*]") + "[*]");
+}
+
+void FileStatus::showProblem()
+{
+    const std::optional<Error> &problem = m_file.problem();
+    if (!problem) {
+        m_parts.banners.withdraw("save");
+        return;
+    }
+    Banner::Choice first{tr("Save"), [this] { m_commands.save(); }};
+    if (problem->code == ErrorCode::Unencodable)
+        first = {tr("Save as UTF-8"), [this] { m_file.convertTo(utf8.toByteArray()); }};
+    else if (problem->code == ErrorCode::Storage)
+        first.title = tr("Try Again");
+    m_parts.banners.post("save", {.tone = Banner::Tone::Error,
+                                  .text = problem->fullText(),
+                                  .choices = {first, {tr("Save As…"), [this] { m_commands.saveAs(); }}},
+                                  .canBeClosed = false});
+}
+
+void FileStatus::showConflict()
+{
+    if (!m_file.theirs()) {
+        m_parts.banners.withdraw("conflict");
+        return;
+    }
+    m_parts.banners.post("conflict", {.text = tr("Another program changed this file while you had unsaved "
+                                                 "work. Saving is paused, and both versions are in History."),
+                                      .choices = {{tr("Compare"), [this] { compareWithTheirs(); }},
+                                                  {tr("Keep Mine"), [this] { m_file.keepMine(); }},
+                                                  {tr("Use Theirs"), [this] { m_file.takeTheirs(); }}},
+                                      .canBeClosed = false});
+}
+
+void FileStatus::showRecovery()
+{
+    const QString text =
+        m_file.isUntitled()
+            ? tr("Stet did not close properly, and has recovered this text. It is not in a file yet.")
+            : tr("Stet did not close properly, and has recovered your unsaved changes to “%1”.")
+                  .arg(m_parts.document.name());
+    m_parts.banners.post("recovery", {.tone = Banner::Tone::Info, .text = text});
+}
+
+void FileStatus::showEncoding()
+{
+    // Plain UTF-8 goes without saying. Anything else may be a guess, so it is in sight.
+    const QByteArray &encoding = m_parts.document.document().file().format.encoding;
+    m_encoding->setText(QString::fromLatin1(encoding));
+    m_encoding->setHidden(encoding == utf8);
+}
+
+void FileStatus::warnOfHugeParagraph()
+{
+    if (!m_parts.document.structure().hasHugeLine() || std::exchange(m_hasWarnedOfParagraph, true))
+        return;
+    const auto split = [this] {
+        m_parts.banners.withdraw("paragraph");
+        m_parts.document.changeInBulk(tr("Split Paragraphs"),
+                                      formatting::splitHugeLines(m_parts.document.document().text()));
+    };
+    m_parts.banners.post(
+        "paragraph",
+        {.text =
+             tr("A paragraph of more than %L1 characters makes typing in it slow.").arg(formatting::hugeLine),
+         .choices = {{tr("Split It"), split}}});
+}
+
+void FileStatus::compareWithTheirs()
+{
+    auto *dialog =
+        new CompareDialog(tr("Your Version and Theirs"),
+                          tr("Struck words are only in your version. Underlined words are only in the file."),
+                          m_parts.document.document().text(), m_file.theirs()->content.text, &m_parts.window);
+    dialog->addChoice(tr("Keep Mine"), [this] { m_file.keepMine(); });
+    dialog->addChoice(tr("Use Theirs"), [this] { m_file.takeTheirs(); });
+    dialog->show();
+}
+
+void FileStatus::fillEncodingMenu(QMenu &menu)
+{
+    const TextFormat &format = m_parts.document.document().file().format;
+    menu.clear();
+    qDeleteAll(menu.findChildren<QMenu *>(Qt::FindDirectChildrenOnly));
+    const QString now =
+        format.hasByteOrderMark ? tr("%1 with a byte order mark, %2 line ends") : tr("%1, %2 line ends");
+    menu.addAction(now.arg(QString::fromLatin1(format.encoding), lineEndNames[format.lineEnd]))
+        ->setEnabled(false);
+    QMenu *reread = menu.addMenu(tr("&Read Again As"));
+    QMenu *convert = menu.addMenu(tr("&Save As"));
+    reread->setEnabled(m_file.existsOnDisk());
+    for (const QByteArray &encoding : availableEncodings()) {
+        convert->addAction(QString::fromLatin1(encoding), this,
+                           [this, encoding] { m_file.convertTo(encoding); });
+        reread->addAction(QString::fromLatin1(encoding), this, [this, encoding] {
+            if (const auto done = m_file.reinterpretAs(encoding); !done)
+                m_parts.banners.post("encoding", {.text = done.error().fullText()});
+        });
+    }
+}
+
+} // namespace stet

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "ui/window/windowparts.h"
+
+class QLabel;
+class QPushButton;
+
+namespace stet {
+
+class FileMenu;
+
+/// Tells the writer how the text stands with its file: in the title, the status line and banners.
+class FileStatus final : public QObject {
+    Q_OBJECT
+
+public:
+    FileStatus(const WindowParts &parts, FileMenu &commands);
+
+private:
+    void showState();
+    void showName();
+    void showProblem();
+    void showConflict();
+    void showRecovery();
+    void showEncoding();
+    void warnOfHugeParagraph();
+    void compareWithTheirs();
+    void fillEncodingMenu(QMenu &menu);
+
+    const WindowParts &m_parts;
+    FileMenu &m_commands;
+    DocumentFile &m_file;
+    QLabel *m_state;
+    QPushButton *m_encoding;
+    bool m_hasWarnedOfParagraph = false;
+};
+
+} // namespace stet

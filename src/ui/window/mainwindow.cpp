@@ -1,0 +1,119 @@
+#include "ui/window/mainwindow.h"
+
+#include "ui/models/modelstatus.h"
+#include "ui/window/bookmark.h"
+#include "ui/window/editmenu.h"
+#include "ui/window/filemenu.h"
+#include "ui/window/filestatus.h"
+#include "ui/window/panes.h"
+#include "ui/window/reviewmenu.h"
+#include "ui/window/viewmenu.h"
+#include "ui/window/windowset.h"
+#include "ui/window/wordcount.h"
+
+#include <QMenuBar>
+#include <QScreen>
+
+namespace stet {
+namespace {
+
+const Setting<QByteArray> geometrySetting{"window/geometry"};
+
+} // namespace
+
+template<typename Feature, typename... Args>
+Feature &MainWindow::add(Args &&...args)
+{
+    m_features.push_back(std::make_unique<Feature>(m_parts, std::forward<Args>(args)...));
+    return static_cast<Feature &>(*m_features.back());
+}
+
+MainWindow::MainWindow(Workspace &workspace, OpenDocument &document, WindowSet &windows)
+    : m_windows(windows),
+      m_parts{workspace,
+              document,
+              *this,
+              *new Editor(document.document(), document.structure(), workspace.settings()),
+              *new Banners,
+              *new SidePanel,
+              *new StatusLine(workspace.clock()),
+              {*menuBar()->addMenu(tr("&File")), *menuBar()->addMenu(tr("&Edit")),
+               *menuBar()->addMenu(tr("F&ormat")), *menuBar()->addMenu(tr("&View")),
+               *menuBar()->addMenu(tr("&Review")), *menuBar()->addMenu(tr("&Tools")),
+               *menuBar()->addMenu(tr("&Help"))}}
+{
+    auto *panes = new Panes(m_parts);
+    setCentralWidget(panes);
+    setAcceptDrops(true);
+    if (!restoreGeometry(workspace.settings().get(geometrySetting)))
+        resize(QSize(1440, 900).boundedTo(screen()->availableSize() * 0.92));
+
+    m_fileMenu = &add<FileMenu>(*this, windows);
+    add<FileStatus>(*m_fileMenu);
+    add<WordCount>();
+    add<Bookmark>();
+    add<EditMenu>(*panes);
+    m_reviewMenu = &add<ReviewMenu>(*panes);
+    add<ViewMenu>(*panes, windows);
+    add<ModelStatus>();
+
+    m_parts.editor.setFocus();
+    connect(m_fileMenu, &FileMenu::closeCancelled, this, &MainWindow::closeCancelled);
+    connect(
+        &m_parts.editor, &Editor::filesDropped, this,
+        [this](const QStringList &paths) { m_windows.open(paths, *this); }, Qt::QueuedConnection);
+    connect(&m_parts.editor, &ProseView::aboutToPaint, this, &MainWindow::settle,
+            Qt::ConnectionType(Qt::QueuedConnection | Qt::SingleShotConnection));
+}
+
+MainWindow::~MainWindow()
+{
+    // A feature may use those added before it, so the last goes first.
+    while (!m_features.empty())
+        m_features.pop_back();
+}
+
+void MainWindow::runChecksWhenLoaded()
+{
+    connect(&m_parts.document.keeper(), &NoteKeeper::loaded, this, [this] {
+        if (m_parts.document.document().notes().all().empty())
+            m_reviewMenu->runChecks();
+    });
+}
+
+void MainWindow::closeEvent(QCloseEvent *event)
+{
+    event->setAccepted(m_fileMenu->mayClose());
+    if (!event->isAccepted())
+        return;
+    m_parts.workspace.settings().set(geometrySetting, saveGeometry());
+    emit closed();
+}
+
+void MainWindow::changeEvent(QEvent *event)
+{
+    QMainWindow::changeEvent(event);
+    // Network drives and some sync clients change a file without any notice.
+    if (event->type() == QEvent::ActivationChange && isActiveWindow() && m_parts.document.record().isLoaded())
+        m_parts.document.file().checkDisk();
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent *event)
+{
+    event->setAccepted(!filesIn(*event->mimeData()).isEmpty());
+}
+
+void MainWindow::dropEvent(QDropEvent *event)
+{
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    m_windows.open(filesIn(*event->mimeData()), *this);
+}
+
+void MainWindow::settle()
+{
+    m_parts.document.beginEditing();
+    emit settled();
+}
+
+} // namespace stet

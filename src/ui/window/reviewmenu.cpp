@@ -1,0 +1,202 @@
+#include "ui/window/reviewmenu.h"
+
+#include "ui/editor/marks.h"
+#include "ui/notes/notespanel.h"
+#include "ui/widgets/controls.h"
+#include "ui/window/panelbar.h"
+#include "ui/window/panes.h"
+#include "workspace/reviewwording.h"
+
+#include <QActionGroup>
+
+namespace stet {
+
+using controls::addCommand;
+
+ReviewMenu::ReviewMenu(const WindowParts &parts, Panes &panes)
+    : m_parts(parts),
+      m_reviewer(parts.document.reviewer()),
+      m_desk(*new NoteDesk(parts.document, parts.editor, parts.workspace.advisors())),
+      m_notes(new NotesPanel(m_desk, m_reviewer, parts.workspace.clock())),
+      m_coverage(controls::label({}, "muted")),
+      m_notesTab(parts.side.addTab(tr("Notes"), [this] { return m_notes; }))
+{
+    NoteBoard &board = parts.document.board();
+    new Marks(parts.editor, board, parts.workspace.advisors());
+    m_coverage->setObjectName("coverage");
+    parts.status.addRight(m_coverage);
+    addReviewCommands(panes);
+    parts.menus.review.addSeparator();
+    addTriageCommands();
+    addCommand(parts.menus.view, "notes", tr("&Notes"), tr("Ctrl+Shift+N"), this,
+               [this] { m_parts.side.reveal(m_notesTab).setFocus(); });
+
+    connect(&m_desk, &NoteDesk::announced, &parts.status, &StatusLine::announce);
+    connect(&m_reviewer, &Reviewer::finished, this, &ReviewMenu::showResult);
+    connect(&m_reviewer, &Reviewer::failed, this, &ReviewMenu::showFailure);
+    connect(&parts.editor, &Editor::caretPlaced, this, [&board](qsizetype position) {
+        if (const QString id = board.noteAt(position); !id.isEmpty())
+            board.activate(id);
+    });
+}
+
+void ReviewMenu::runChecks()
+{
+    start(nullptr, wholeOf(m_parts.document.document().text()));
+}
+
+void ReviewMenu::addReviewCommands(Panes &panes)
+{
+    QMenu &menu = m_parts.menus.review;
+    QAction *review =
+        addCommand(menu, "review", tr("&Review"), tr("Ctrl+R"), this, [this] { this->review(); });
+    QAction *checks = addCommand(menu, "runChecks", tr("Run &Built-in Checks"), tr("Ctrl+Shift+R"), this,
+                                 [this] { runChecks(); });
+    QAction *cancel = addCommand(menu, "cancelReview", tr("&Cancel Review"), tr("Shift+Esc"), this,
+                                 [this] { m_reviewer.cancel(); });
+    cancel->setEnabled(false);
+    connect(&m_reviewer, &Reviewer::runningChanged, this, [=, this](bool running) {
+        review->setEnabled(!running);
+        checks->setEnabled(!running);
+        cancel->setEnabled(running);
+        m_coverage->setText(running ? QString()
+                                    : tr("The review was cancelled")); // Until a result says otherwise.
+    });
+
+    QMenu &scopes = *menu.addMenu(tr("&What to Review"));
+    m_bar = new PanelBar(m_parts.workspace, scopes, *review);
+    panes.setTopBar(m_bar);
+    addScopeCommands(scopes);
+    addCommand(menu, "advisors", tr("Choose Ad&visors…"), tr("Ctrl+Shift+A"), this,
+               [this] { m_bar->openAdvisorMenu(); });
+    connect(m_bar, &PanelBar::refused, this,
+            [this](const Error &why) { m_parts.banners.post("review", {.text = why.message}); });
+}
+
+void ReviewMenu::addScopeCommands(QMenu &menu)
+{
+    auto *group = new QActionGroup(this);
+    const QStringList titles{tr("Selection"), tr("This chapter"), tr("Whole document")};
+    for (int i = 0; i < titles.size(); ++i) {
+        QAction *action =
+            group->addAction(addCommand(menu, QString("scope%1").arg(i + 1), titles[i],
+                                        tr("Alt+%1").arg(i + 1), this, [this, i, title = titles[i]] {
+                                            m_scope = Scope(i);
+                                            m_bar->setScopeTitle(title);
+                                        }));
+        action->setCheckable(true);
+    }
+    group->actions().at(int(m_scope))->trigger();
+}
+
+void ReviewMenu::addTriageCommands()
+{
+    QMenu &menu = m_parts.menus.review;
+    const auto stepping = [this](int direction) {
+        return [this, direction] {
+            m_parts.side.reveal(m_notesTab);
+            m_desk.step(direction);
+        };
+    };
+    // In focus mode no note is in sight, and a key must not change what cannot be seen.
+    const auto onShownNote = [this](void (NoteDesk::*act)()) {
+        return [this, act] {
+            if (m_notes->isVisible())
+                (m_desk.*act)();
+            else
+                m_parts.side.reveal(m_notesTab);
+        };
+    };
+    addCommand(menu, "nextNote", tr("&Next Note"), {}, this, stepping(1))
+        ->setShortcuts({tr("Alt+Down"), tr("F8")});
+    addCommand(menu, "previousNote", tr("&Previous Note"), {}, this, stepping(-1))
+        ->setShortcuts({tr("Alt+Up"), tr("Shift+F8")});
+    addCommand(menu, "acceptNote", tr("&Accept, or Mark as Done"), {}, this,
+               onShownNote(&NoteDesk::approveActive))
+        ->setShortcuts({tr("Ctrl+Return"), tr("Ctrl+Enter")});
+    addCommand(menu, "stetNote", tr("&Stet: Keep My Words"), tr("Ctrl+."), this,
+               onShownNote(&NoteDesk::dismissActive));
+    addCommand(menu, "acceptAll", tr("Accept A&ll Shown"), tr("Ctrl+Shift+Return"), this,
+               onShownNote(&NoteDesk::acceptAllShown));
+    addCommand(menu, "filterNotes", tr("&Filter Notes…"), tr("Ctrl+L"), this, [this] {
+        m_parts.side.reveal(m_notesTab);
+        m_notes->openFilterMenu();
+    });
+}
+
+void ReviewMenu::review()
+{
+    if (const auto client = m_parts.workspace.models().client())
+        start(*client, scopeRange());
+    else
+        showFailure(client.error());
+}
+
+void ReviewMenu::start(const std::shared_ptr<ModelClient> &client, Range scope)
+{
+    m_parts.banners.withdraw("review");
+    if (scope.of(m_parts.document.document().text()).trimmed().isEmpty()) {
+        const bool wantsSelection =
+            m_scope == Scope::Selection && !m_parts.document.document().text().isEmpty();
+        m_parts.banners.post(
+            "review",
+            {.tone = Banner::Tone::Info,
+             .text = wantsSelection
+                         ? tr("Select the words to review, or choose the chapter or the whole document.")
+                         : tr("There is no text here to review yet.")});
+        return;
+    }
+    ReviewPlan plan = m_parts.document.planReview(m_parts.workspace.panel(), scope);
+    plan.expectsFollowUp = true;
+    m_parts.side.reveal(m_notesTab);
+    m_reviewer.start(client, std::move(plan));
+}
+
+void ReviewMenu::showResult(const ReviewResult &result)
+{
+    m_coverage->setText(wording::coverage(result));
+    if (const QStringList caveats = wording::caveats(result, m_parts.workspace.advisors());
+        !caveats.isEmpty())
+        m_parts.banners.post("review", {.text = caveats.join(u'\n'),
+                                        .choices = result.isComplete ? QList<Banner::Choice>() : remedies()});
+
+    // Open a card to begin with: the first discussion on screen, or else the first note there.
+    NoteBoard &board = m_desk.board();
+    const auto onScreen = board.liveCardsIn(m_parts.editor.rangeIn(m_parts.editor.viewport()->rect()));
+    const auto discussion = std::ranges::find_if(
+        onScreen, [&](qsizetype card) { return !board.cards()[card].replies.isEmpty(); });
+    if (!board.activeNote() && !onScreen.empty())
+        board.activate(
+            board.cards()[discussion != onScreen.end() ? *discussion : onScreen.front()].noteIds.first());
+}
+
+void ReviewMenu::showFailure(const Error &error)
+{
+    m_coverage->setText(tr("Nothing was read"));
+    m_parts.banners.post("review",
+                         {.tone = Banner::Tone::Error, .text = error.fullText(), .choices = remedies()});
+}
+
+QList<Banner::Choice> ReviewMenu::remedies()
+{
+    return {{tr("Try Again"), [this] { review(); }},
+            {tr("Choose a Model…"),
+             [this] { m_parts.menus.tools.findChild<QAction *>("chooseModel")->trigger(); }}};
+}
+
+Range ReviewMenu::scopeRange() const
+{
+    const QString &text = m_parts.document.document().text();
+    if (m_scope == Scope::Selection)
+        return m_parts.editor.selection();
+    if (m_scope == Scope::Document)
+        return wholeOf(text);
+    // Above the first chapter there is often only the title, and it is the chapter that is meant.
+    const Manuscript manuscript = m_parts.document.manuscript();
+    const Range around = chapterAround(manuscript.outline(), m_parts.editor.selection().start, text.size());
+    const bool hasProse =
+        std::ranges::count(manuscript.blocksIn(around), Block::Kind::Prose, &Block::kind) > 0;
+    return hasProse ? around : chapterAround(manuscript.outline(), around.end, text.size());
+}
+
+} // namespace stet

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "ui/notes/notedesk.h"
+#include "ui/window/windowparts.h"
+
+class QLabel;
+
+namespace stet {
+
+class NotesPanel;
+class PanelBar;
+class Panes;
+
+/// Starts reviews, says how they went, and gives the notes their commands.
+class ReviewMenu final : public QObject {
+    Q_OBJECT
+
+public:
+    ReviewMenu(const WindowParts &parts, Panes &panes);
+
+    /// The built-in checks on the whole text, whatever model is chosen.
+    void runChecks();
+
+private:
+    enum class Scope { Selection, Chapter, Document };
+
+    void addReviewCommands(Panes &panes);
+    void addScopeCommands(QMenu &menu);
+    void addTriageCommands();
+    void review();
+    void start(const std::shared_ptr<ModelClient> &client, Range scope);
+    void showResult(const ReviewResult &result);
+    void showFailure(const Error &error);
+    [[nodiscard]] QList<Banner::Choice> remedies();
+    [[nodiscard]] Range scopeRange() const;
+
+    const WindowParts &m_parts;
+    Reviewer &m_reviewer;
+    NoteDesk &m_desk;
+    NotesPanel *m_notes;
+    PanelBar *m_bar = nullptr;
+    QLabel *m_coverage;
+    int m_notesTab;
+    Scope m_scope = Scope::Chapter;
+};
+
+} // namespace stet

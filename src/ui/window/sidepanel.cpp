@@ -1,0 +1,51 @@
+#include "ui/window/sidepanel.h"
+
+#include "ui/theme/fonts.h"
+#include "ui/widgets/controls.h"
+
+#include <QStackedWidget>
+#include <QTabBar>
+#include <QVBoxLayout>
+
+namespace stet {
+
+SidePanel::SidePanel() : Surface(&Colours::side), m_tabs(new QTabBar), m_stack(new QStackedWidget)
+{
+    m_tabs->setAccessibleName(tr("Side panel"));
+    m_tabs->setFont(fonts::controls(13, QFont::Medium));
+    m_tabs->setDrawBase(false);
+    m_tabs->setExpanding(false);
+    auto *head = new QVBoxLayout;
+    head->setContentsMargins(16, 4, 14, 0);
+    head->addWidget(m_tabs);
+    head->addWidget(controls::rule());
+    auto *column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addLayout(head);
+    column->addWidget(m_stack, 1);
+    connect(m_tabs, &QTabBar::currentChanged, this, &SidePanel::showPage);
+}
+
+int SidePanel::addTab(const QString &title, std::function<QWidget *()> makePage)
+{
+    m_makers.append(std::move(makePage));
+    return m_tabs->addTab(title);
+}
+
+QWidget &SidePanel::reveal(int index)
+{
+    m_tabs->setCurrentIndex(index);
+    emit wanted();
+    return *m_pages.value(index);
+}
+
+void SidePanel::showPage(int index)
+{
+    if (!m_pages.contains(index))
+        m_stack->addWidget(*m_pages.insert(index, m_makers[index]()));
+    m_stack->setCurrentWidget(m_pages.value(index));
+    setFocusProxy(m_pages.value(index));
+}
+
+} // namespace stet

@@ -1,0 +1,131 @@
+#include "ui/window/viewmenu.h"
+
+#include "ui/history/historypanel.h"
+#include "ui/theme/theme.h"
+#include "ui/widgets/controls.h"
+#include "ui/window/mainwindow.h"
+#include "ui/window/panes.h"
+#include "ui/window/windowset.h"
+
+#include <QActionGroup>
+#include <QMessageBox>
+
+namespace stet {
+namespace {
+
+void bringForward(QWidget &window)
+{
+    window.setWindowState(window.windowState() & ~Qt::WindowMinimized);
+    window.raise();
+    window.activateWindow();
+}
+
+} // namespace
+
+using controls::addCommand;
+
+ViewMenu::ViewMenu(const WindowParts &parts, Panes &panes, WindowSet &windows)
+    : m_parts(parts), m_windows(windows)
+{
+    addHistoryCommands();
+    parts.menus.view.addSeparator();
+    addPanelCommands(panes);
+    parts.menus.view.addSeparator();
+    addLookCommands();
+    parts.menus.view.addSeparator();
+    addWindowCommands();
+    addCommand(parts.menus.help, "about", tr("&About Stet"), tr("Shift+F1"), this, [this] {
+        showAbout();
+    })->setMenuRole(QAction::AboutRole);
+}
+
+void ViewMenu::addPanelCommands(Panes &panes)
+{
+    QMenu &menu = m_parts.menus.view;
+    addCommand(menu, "outline", tr("Show or Hide &Outline"), tr("Ctrl+Shift+O"), this,
+               [&panes] { panes.toggleOutline(); });
+    addCommand(menu, "sidePanel", tr("Show or Hide Side &Panel"), tr("Ctrl+Shift+P"), this,
+               [&panes] { panes.toggleSidePanel(); });
+    addCommand(menu, "nextPane", tr("Go to Ne&xt Panel"), tr("F6"), this,
+               [&panes] { panes.focusNextPane(); });
+    QAction *focus = addCommand(menu, "focusMode", tr("&Focus Mode"), tr("Ctrl+Shift+F"), this,
+                                [this, &panes] { panes.setFocusMode(!m_parts.editor.hidesMarks()); });
+    focus->setCheckable(true);
+    connect(&panes, &Panes::focusModeChanged, focus, &QAction::setChecked);
+    addCommand(menu, "fullScreen", tr("F&ull Screen"), tr("F11"), this, [this] {
+        m_parts.window.setWindowState(m_parts.window.windowState() ^ Qt::WindowFullScreen);
+    });
+}
+
+void ViewMenu::addHistoryCommands()
+{
+    const int tab = m_parts.side.addTab(tr("History"), [this] { return new HistoryPanel(m_parts.document); });
+    addCommand(m_parts.menus.view, "history", tr("&History"), tr("Ctrl+Shift+H"), this,
+               [this, tab] { m_parts.side.reveal(tab).setFocus(); });
+    QMenu &file = m_parts.menus.file;
+    QAction *keep =
+        addCommand(file, "keepVersion", tr("&Keep a Version…"), tr("Ctrl+Shift+K"), this,
+                   [this, tab] { static_cast<HistoryPanel &>(m_parts.side.reveal(tab)).startNaming(); });
+    file.insertAction(file.findChild<QAction *>("beforeClose"), keep);
+}
+
+void ViewMenu::addLookCommands()
+{
+    QMenu &menu = m_parts.menus.view;
+    Settings &settings = m_parts.workspace.settings();
+    const auto resizeText = [&settings](int step) {
+        return [&settings, step] {
+            settings.set(fontSizeSetting, int(std::clamp<qsizetype>(settings.get(fontSizeSetting) + step,
+                                                                    fontSizes.start, fontSizes.end)));
+        };
+    };
+    addCommand(menu, "larger", tr("&Larger Text"), {}, this, resizeText(1))
+        ->setShortcuts({tr("Ctrl++"), tr("Ctrl+=")});
+    addCommand(menu, "smaller", tr("&Smaller Text"), tr("Ctrl+-"), this, resizeText(-1));
+    addCommand(menu, "usualSize", tr("Usual Si&ze"), tr("Ctrl+0"), this,
+               [&settings] { settings.set(fontSizeSetting, fontSizeSetting.fallback); });
+
+    QMenu &themes = *menu.addMenu(tr("&Theme"));
+    auto *group = new QActionGroup(this);
+    const QStringList titles{tr("Follow the &System"), tr("&Light"), tr("&Dark")};
+    const QList<QKeySequence> keys{tr("Ctrl+Shift+Y"), tr("Ctrl+Shift+L"), tr("Ctrl+Shift+D")};
+    for (int i = 0; i < titles.size(); ++i) {
+        const QString name = appearanceNames[Appearance(i)];
+        QAction *action =
+            group->addAction(addCommand(themes, name + "Theme", titles[i], keys[i], this,
+                                        [&settings, name] { settings.set(appearanceSetting, name); }));
+        action->setCheckable(true);
+        settings.follow(appearanceSetting, action,
+                        [action, name](const QString &chosen) { action->setChecked(chosen == name); });
+    }
+}
+
+void ViewMenu::addWindowCommands()
+{
+    QMenu *documents = m_parts.menus.view.addMenu(tr("Open &Documents"));
+    connect(documents, &QMenu::aboutToShow, this, [this, documents] {
+        documents->clear();
+        for (MainWindow *window : m_windows.all())
+            documents->addAction(controls::literal(window->parts().document.name()), window,
+                                 [window] { bringForward(*window); });
+    });
+    addCommand(m_parts.menus.view, "nextDocument", tr("Next Do&cument"), tr("Ctrl+Tab"), this, [this] {
+        const QList<MainWindow *> windows = m_windows.all();
+        bringForward(*windows.value(windows.indexOf(&m_parts.window) + 1, windows.first()));
+    });
+}
+
+void ViewMenu::showAbout()
+{
+    const QString text = tr("Stet %1\n\nA panel of advisors reads the draft and argues in the margin. The "
+                            "writer has the last word.\n\n"
+                            "Free software under the MIT licence, built with Qt. Set in Charis SIL, Inter "
+                            "and JetBrains Mono, with Bootstrap Icons.");
+    auto *box = new QMessageBox(QMessageBox::NoIcon, tr("About Stet"),
+                                text.arg(QCoreApplication::applicationVersion()), QMessageBox::Close,
+                                &m_parts.window);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->open();
+}
+
+} // namespace stet

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "ui/window/windowparts.h"
+
+namespace stet {
+
+class Panes;
+class WindowSet;
+
+/// The View and Help menus, and the History tab.
+class ViewMenu final : public QObject {
+    Q_OBJECT
+
+public:
+    ViewMenu(const WindowParts &parts, Panes &panes, WindowSet &windows);
+
+private:
+    void addPanelCommands(Panes &panes);
+    void addHistoryCommands();
+    void addLookCommands();
+    void addWindowCommands();
+    void showAbout();
+
+    const WindowParts &m_parts;
+    WindowSet &m_windows;
+};
+
+} // namespace stet

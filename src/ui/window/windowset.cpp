@@ -1,0 +1,159 @@
+#include "ui/window/windowset.h"
+
+#include "ui/window/mainwindow.h"
+
+#include <QDir>
+
+namespace stet {
+namespace {
+
+const Setting<QStringList> openFilesSetting{"files/open"};
+
+/// As in other editors, naming a file that is not there yet starts it.
+bool canBeStarted(const QString &path)
+{
+    const QFileInfo info(path);
+    return !info.exists() && !info.suffix().isEmpty() && info.dir().exists();
+}
+
+void reportUnopened(MainWindow &window, const QStringList &problems)
+{
+    if (!problems.isEmpty())
+        window.parts().banners.post("open", {.tone = Banner::Tone::Error, .text = problems.join(u'\n')});
+}
+
+} // namespace
+
+WindowSet::WindowSet(Workspace &workspace) : m_workspace(workspace)
+{
+    connect(&workspace, &Workspace::documentRecovered, this,
+            [this](OpenDocument *document) { closeBlankWindows(show(*document)); });
+    connect(&workspace.store(), &Store::problemFound, this, [this](const Error &problem) {
+        for (MainWindow *window : all())
+            window->parts().banners.post("store", {.text = problem.fullText()});
+    });
+}
+
+WindowSet::~WindowSet()
+{
+    // The event loop may have ended before it came to the last window's removal.
+    QCoreApplication::sendPostedEvents(this, QEvent::MetaCall);
+}
+
+void WindowSet::start(const LaunchRequest &request)
+{
+    QStringList paths = request.files;
+    if (paths.isEmpty()) {
+        paths = m_workspace.settings().get(openFilesSetting);
+        paths.removeIf([](const QString &path) { return !QFileInfo::exists(path); });
+    }
+    QStringList problems;
+    for (const QString &path : std::as_const(paths)) {
+        if (canBeStarted(path)) {
+            show(m_workspace.create(path))
+                .parts()
+                .status.announce(tr("There is no such file yet. Saving will make it."));
+        } else if (const auto document = m_workspace.open(path)) {
+            show(**document);
+        } else {
+            problems.append(document.error().fullText());
+        }
+    }
+    MainWindow &front = m_windows.empty() ? create() : *m_windows.back();
+    reportUnopened(front, problems);
+    connect(&front, &MainWindow::settled, &m_workspace, &Workspace::recover);
+    if (request.runsChecks)
+        front.runChecksWhenLoaded();
+}
+
+MainWindow &WindowSet::create()
+{
+    return show(m_workspace.create());
+}
+
+void WindowSet::open(const QStringList &paths, MainWindow &from)
+{
+    QStringList problems;
+    const MainWindow *opened = nullptr;
+    for (const QString &path : paths) {
+        if (const auto document = m_workspace.open(path))
+            opened = &show(**document);
+        else
+            problems.append(document.error().fullText());
+    }
+    reportUnopened(from, problems);
+    if (opened && problems.isEmpty())
+        closeBlankWindows(*opened);
+}
+
+void WindowSet::quit()
+{
+    for (MainWindow *window : all()) {
+        m_quitting.insert(window);
+        window->close();
+    }
+}
+
+QList<MainWindow *> WindowSet::all() const
+{
+    QList<MainWindow *> windows;
+    for (const auto &window : m_windows)
+        windows.append(window.get());
+    return windows;
+}
+
+MainWindow &WindowSet::show(OpenDocument &document)
+{
+    auto found = std::ranges::find_if(
+        m_windows, [&](const auto &window) { return &window->parts().document == &document; });
+    if (found == m_windows.end()) {
+        found = m_windows.insert(found, std::make_unique<MainWindow>(m_workspace, document, *this));
+        MainWindow *window = found->get();
+        connect(
+            window, &MainWindow::closed, this, [this, window] { remove(*window); },
+            Qt::ConnectionType(Qt::QueuedConnection | Qt::SingleShotConnection));
+        connect(window, &MainWindow::closeCancelled, this, [this, window] { m_quitting.remove(window); });
+        connect(window, &MainWindow::settled, this, &WindowSet::rememberOpenFiles);
+        connect(&document.file(), &DocumentFile::pathChanged, this, &WindowSet::rememberOpenFiles);
+    }
+    MainWindow &window = **found;
+    window.show();
+    window.raise();
+    window.activateWindow();
+    return window;
+}
+
+void WindowSet::closeBlankWindows(const MainWindow &except)
+{
+    for (MainWindow *window : all()) {
+        OpenDocument &document = window->parts().document;
+        if (window != &except && document.file().isUntitled() && document.document().undoStack().count() == 0)
+            window->close();
+    }
+}
+
+void WindowSet::remove(MainWindow &window)
+{
+    OpenDocument &document = window.parts().document;
+    const bool isQuitting = m_quitting.remove(&window) || m_windows.size() == 1;
+    std::erase_if(m_windows, [&](const auto &each) { return each.get() == &window; });
+    m_workspace.close(document);
+    if (!isQuitting)
+        rememberOpenFiles();
+}
+
+void WindowSet::rememberOpenFiles()
+{
+    QStringList paths;
+    for (const auto &window : m_windows) {
+        if (const DocumentFile &file = window->parts().document.file(); !file.isUntitled())
+            paths.append(file.path());
+    }
+    for (const QString &path : std::as_const(paths)) {
+        if (!m_workspace.settings().get(openFilesSetting).contains(path))
+            m_workspace.addRecentFile(path);
+    }
+    m_workspace.settings().set(openFilesSetting, paths);
+}
+
+} // namespace stet

@@ -1,0 +1,77 @@
+#include "ui/window/wordcount.h"
+
+#include "text/words.h"
+#include "ui/widgets/controls.h"
+#include "ui_goaldialog.h"
+
+namespace stet {
+
+using namespace std::chrono_literals;
+
+WordCount::WordCount(const WindowParts &parts)
+    : m_parts(parts),
+      m_label(controls::label({}, "muted")),
+      m_pause(parts.workspace.clock(), 150ms, 600ms, [this] { refresh(); })
+{
+    m_label->setObjectName("wordCount");
+    parts.status.addLeft(m_label);
+    controls::addCommand(parts.menus.tools, "wordGoal", tr("Word &Goal…"), tr("Ctrl+Shift+G"), this,
+                         [this] { askForGoal(); });
+    connect(&parts.document.structure(), &Structure::changed, this, &WordCount::refresh);
+    connect(&parts.document.record(), &DocumentRecord::loaded, this, &WordCount::refresh);
+    for (const auto signal : {&Editor::cursorPositionChanged, &Editor::selectionChanged})
+        connect(&parts.editor, signal, this, [this] { m_pause.poke(); });
+    refresh();
+}
+
+void WordCount::refresh()
+{
+    const Structure &structure = m_parts.document.structure();
+    if (!structure.isComplete())
+        return;
+    const qsizetype goal = m_parts.document.record().value("goal").toLongLong();
+    if (goal <= 0)
+        m_label->setText(counts());
+    else if (structure.words() >= goal)
+        m_label->setText(tr("%1 · goal of %L2 reached").arg(counts()).arg(goal));
+    else
+        m_label->setText(tr("%1 · %2% of %L3").arg(counts()).arg(structure.words() * 100 / goal).arg(goal));
+}
+
+void WordCount::askForGoal()
+{
+    auto *dialog = new QDialog(&m_parts.window);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    Ui::GoalDialog ui;
+    ui.setupUi(dialog);
+    ui.goal->setValue(m_parts.document.record().value("goal").toInt());
+    ui.goal->selectAll();
+    connect(ui.buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
+    connect(ui.buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    connect(dialog, &QDialog::accepted, this, [this, goal = ui.goal] {
+        m_parts.document.record().setValue("goal", QString::number(goal->value()));
+        refresh();
+    });
+    dialog->open();
+}
+
+QString WordCount::counts() const
+{
+    const Structure &structure = m_parts.document.structure();
+    const int all = int(structure.words());
+    const Range selection = m_parts.editor.selection();
+    if (!selection.isEmpty())
+        return tr("%L1 of %Ln word(s) selected", nullptr, all)
+            .arg(countWords(selection.of(m_parts.document.document().text())));
+    const auto chapter = std::ranges::find_if(structure.outline(), [&](const OutlineEntry &entry) {
+        return entry.isScene
+               && (entry.range.contains(selection.start)
+                   || entry.range.end == m_parts.document.document().text().size());
+    });
+    const bool isInChapter = chapter != structure.outline().end() && chapter->range.start <= selection.start
+                             && chapter->words < all;
+    return isInChapter ? tr("%L1 of %Ln word(s)", nullptr, all).arg(chapter->words)
+                       : tr("%Ln word(s)", nullptr, all);
+}
+
+} // namespace stet
