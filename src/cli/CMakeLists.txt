@@ -2,6 +2,7 @@ stet_add_module(Cli
     SOURCES
         advisorscommand.cpp
         anchorcommand.cpp
+        checkflags.cpp checkflags.h
         cli.cpp cli.h
         command.cpp command.h
         console.cpp console.h

@@ -1,4 +1,5 @@
 #include "base/tr.h"
+#include "cli/checkflags.h"
 #include "cli/json.h"
 #include "cli/reviewreport.h"
 #include "text/codepoints.h"
@@ -88,15 +89,17 @@ void printPreview(const Invocation &call, const ModelChoice &model, const Review
 class ReviewRun final : public Job<ExitCode> {
 public:
     ReviewRun(const Invocation &call, OpenDocument &document, std::shared_ptr<ModelClient> client,
-              ReviewPlan plan)
+              ReviewPlan plan, const CheckFlags &flags)
         : m_call(call),
           m_document(document),
           m_plan(std::move(plan)),
           m_model(client ? client->choice() : ModelChoice())
     {
         Reviewer &reviewer = document.reviewer();
-        connect(&document.keeper(), &NoteKeeper::loaded, this,
-                [this, client = std::move(client)] { m_document.reviewer().start(client, m_plan); });
+        connect(&document.keeper(), &NoteKeeper::loaded, this, [this, flags, client = std::move(client)] {
+            m_plan.checks = flags.over(m_document.proofing().options()); // The saved choices have loaded too.
+            m_document.reviewer().start(client, m_plan);
+        });
         connect(&reviewer, &Reviewer::progressChanged, this, &ReviewRun::showProgress);
         connect(&reviewer, &Reviewer::retryScheduled, this, &ReviewRun::showRetry);
         connect(&reviewer, &Reviewer::finished, this, &ReviewRun::conclude);
@@ -150,11 +153,14 @@ JobPtr<ExitCode> review(const Invocation &call)
     const auto plan = document.and_then([&](OpenDocument *opened) { return planFromOptions(call, *opened); });
     if (!plan)
         return ended(fail(plan.error()));
+    const auto flags = CheckFlags::read(call.parser);
+    if (!flags)
+        return ended(fail(flags.error()));
     const auto client = call.workspace.models().client();
     if (!client)
         return ended(fail(client.error()));
     if (!call.parser.isSet("dry-run"))
-        return std::make_unique<ReviewRun>(call, **document, *client, *plan);
+        return std::make_unique<ReviewRun>(call, **document, *client, *plan, *flags);
 
     const ModelChoice model = *client ? (*client)->choice() : ModelChoice();
     return std::make_unique<MappedJob<ReviewPreview, ExitCode>>(
@@ -173,11 +179,14 @@ Command reviewCommand()
     return {.name = "review",
             .summary = Tr::tr("Review a text, and store the notes for the window."),
             .arguments = {"FILE"},
-            .options = {{"advisors", Tr::tr("Up to six ids, with commas between them."), "IDS"},
-                        {"range", Tr::tr("Review only this stretch, in code points."), "START:END"},
-                        {"no-discussion", Tr::tr("Do not have the advisors answer each other.")},
-                        {"fresh", Tr::tr("Ignore stored results.")},
-                        {"dry-run", Tr::tr("Print what would be sent, and send no text.")}},
+            .options =
+                QList<QCommandLineOption>{
+                    {"advisors", Tr::tr("Up to six ids, with commas between them."), "IDS"},
+                    {"range", Tr::tr("Review only this stretch, in code points."), "START:END"},
+                    {"no-discussion", Tr::tr("Do not have the advisors answer each other.")},
+                    {"fresh", Tr::tr("Ignore stored results.")},
+                    {"dry-run", Tr::tr("Print what would be sent, and send no text.")}}
+                + CheckFlags::options(),
             .run = review};
 }
 

@@ -22,6 +22,13 @@ stet_add_module(Ui
         notes/reviewprogressbar.cpp notes/reviewprogressbar.h
         outline/outlinepanel.cpp outline/outlinepanel.h
         preferences/preferencesdialog.cpp preferences/preferencesdialog.h
+        spelling/checksdialog.cpp spelling/checksdialog.h
+        spelling/spellingmenus.cpp spelling/spellingmenus.h
+        spelling/spellingtools.cpp spelling/spellingtools.h
+        spelling/squiggles.cpp spelling/squiggles.h
+        statistics/sentencechart.cpp statistics/sentencechart.h
+        statistics/statisticspanel.cpp statistics/statisticspanel.h
+        statistics/statisticstab.cpp statistics/statisticstab.h
         theme/colours.cpp theme/colours.h
         theme/fonts.cpp theme/fonts.h
         theme/icons.cpp theme/icons.h

@@ -4,7 +4,9 @@
 
 namespace stet {
 
-OpenDocument::OpenDocument(Store &store, Clock &clock, const QString &path, std::optional<DiskFile> disk)
+OpenDocument::OpenDocument(Store &store, Clock &clock, Settings &settings,
+                           std::shared_ptr<const DictionaryShelf> dictionaries, const QString &path,
+                           std::optional<DiskFile> disk)
     : m_document(disk ? std::move(disk->content) : TextFile()),
       m_record(store),
       m_file(m_document, clock, path, disk ? std::optional(disk->bytes) : std::nullopt),
@@ -13,6 +15,7 @@ OpenDocument::OpenDocument(Store &store, Clock &clock, const QString &path, std:
       m_journal(m_document, m_record, clock),
       m_keeper(m_document, m_record, clock),
       m_history(m_document, m_record, clock),
+      m_proofing(settings, m_record, std::move(dictionaries)),
       m_reviewer(m_document),
       m_unidentifiedText(m_document.text())
 {
@@ -89,7 +92,10 @@ Manuscript OpenDocument::manuscript() const
 
 ReviewPlan OpenDocument::planReview(Advisors advisors, Range scope) const
 {
-    return {.manuscript = manuscript(), .scope = scope, .advisors = std::move(advisors)};
+    return {.manuscript = manuscript(),
+            .scope = scope,
+            .advisors = std::move(advisors),
+            .checks = m_proofing.options()};
 }
 
 Acceptance OpenDocument::acceptAllShown()

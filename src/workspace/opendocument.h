@@ -5,6 +5,7 @@
 #include "workspace/journal.h"
 #include "workspace/noteboard.h"
 #include "workspace/notekeeper.h"
+#include "workspace/proofing.h"
 #include "workspace/reviewer.h"
 #include "workspace/structure.h"
 #include "workspace/triage.h"
@@ -17,7 +18,9 @@ class OpenDocument final : public QObject {
 
 public:
     /// Without `disk` the document is empty: untitled, or a file that is yet to be made.
-    OpenDocument(Store &store, Clock &clock, const QString &path, std::optional<DiskFile> disk);
+    OpenDocument(Store &store, Clock &clock, Settings &settings,
+                 std::shared_ptr<const DictionaryShelf> dictionaries, const QString &path,
+                 std::optional<DiskFile> disk);
     ~OpenDocument() override;
 
     /// Finds the document in the store and loads its notes. The constructor leaves the store alone, so that
@@ -52,6 +55,7 @@ public:
     [[nodiscard]] NoteBoard &board() { return m_board; }
     [[nodiscard]] NoteKeeper &keeper() { return m_keeper; }
     [[nodiscard]] History &history() { return m_history; }
+    [[nodiscard]] Proofing &proofing() { return m_proofing; }
     [[nodiscard]] Reviewer &reviewer() { return m_reviewer; }
 
 signals:
@@ -68,6 +72,7 @@ private:
     Journal m_journal;
     NoteKeeper m_keeper;
     History m_history;
+    Proofing m_proofing;
     Reviewer m_reviewer;
     std::optional<QString> m_unidentifiedText; ///< As it was opened, until load().
     notes::Batch m_notesBeforeReload;

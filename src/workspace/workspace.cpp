@@ -88,8 +88,8 @@ void Workspace::addRecentFile(const QString &path)
 
 OpenDocument &Workspace::add(const QString &path, std::optional<DiskFile> disk)
 {
-    OpenDocument &document =
-        *m_documents.emplace_back(std::make_unique<OpenDocument>(m_store, m_clock, path, std::move(disk)));
+    OpenDocument &document = *m_documents.emplace_back(
+        std::make_unique<OpenDocument>(m_store, m_clock, m_settings, m_dictionaries, path, std::move(disk)));
     m_settings.follow(autosaveSetting, &document, [&document](bool on) { document.file().setAutosave(on); });
     return document;
 }

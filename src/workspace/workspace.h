@@ -55,6 +55,7 @@ private:
     Settings m_settings;
     Store m_store;
     ModelService m_models;
+    std::shared_ptr<const DictionaryShelf> m_dictionaries = std::make_shared<DictionaryShelf>();
     std::vector<std::unique_ptr<OpenDocument>>
         m_documents; ///< After the store, to which they write as they close.
     JobPtr<QList<Recovered>> m_recovery;

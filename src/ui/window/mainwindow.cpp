@@ -1,6 +1,8 @@
 #include "ui/window/mainwindow.h"
 
 #include "ui/models/modelstatus.h"
+#include "ui/spelling/spellingtools.h"
+#include "ui/statistics/statisticstab.h"
 #include "ui/window/bookmark.h"
 #include "ui/window/editmenu.h"
 #include "ui/window/filemenu.h"
@@ -56,6 +58,8 @@ MainWindow::MainWindow(Workspace &workspace, OpenDocument &document, WindowSet &
     m_reviewMenu = &add<ReviewMenu>(*panes);
     add<ViewMenu>(*panes, windows);
     add<ModelStatus>();
+    add<SpellingTools>();
+    add<StatisticsTab>();
 
     m_parts.editor.setFocus();
     connect(m_fileMenu, &FileMenu::closeCancelled, this, &MainWindow::closeCancelled);

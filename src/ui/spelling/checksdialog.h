@@ -1,0 +1,36 @@
+#pragma once
+
+#include "manuscript/advisor.h"
+#include "workspace/proofing.h"
+
+#include <QDialog>
+
+namespace stet {
+
+namespace Ui {
+class ChecksDialog;
+}
+
+/// Switches the built-in rules on and off, and edits the two word lists. Nothing changes until OK.
+class ChecksDialog final : public QDialog {
+    Q_OBJECT
+
+public:
+    ChecksDialog(Settings &settings, Proofing &proofing, const Advisors &advisors, QWidget *parent);
+    ~ChecksDialog() override;
+
+    void accept() override;
+
+    /// Adds a file's words to the personal list, or shows why it cannot.
+    void importWords(const QString &path);
+
+private:
+    void listRules(const Advisors &advisors);
+    void chooseFile();
+
+    std::unique_ptr<Ui::ChecksDialog> m_ui;
+    Settings &m_settings;
+    Proofing &m_proofing;
+};
+
+} // namespace stet

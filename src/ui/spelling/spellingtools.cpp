@@ -1,0 +1,72 @@
+#include "ui/spelling/spellingtools.h"
+
+#include "ui/spelling/checksdialog.h"
+#include "ui/spelling/spellingmenus.h"
+#include "ui/widgets/controls.h"
+
+namespace stet {
+namespace {
+
+/// The languages whose lack of a dictionary the writer has seen and closed.
+const Setting<QStringList> excusedLanguagesSetting{"checks/excused-languages"};
+
+} // namespace
+
+SpellingTools::SpellingTools(const WindowParts &parts)
+    : m_parts(parts),
+      m_spelling(parts.document.document(), parts.document.structure(), parts.document.proofing(),
+                 parts.workspace.settings(), parts.workspace.clock()),
+      m_squiggles(parts.editor, parts.document.document(), m_spelling)
+{
+    addCommands();
+    connect(&m_spelling, &LiveSpelling::problemChanged, this, &SpellingTools::showProblem);
+    connect(&parts.editor, &Editor::aboutToShowMenu, this, [this](QMenu *menu, qsizetype position) {
+        addSpellingEntries(*menu, position, m_spelling, m_parts.document.proofing());
+    });
+}
+
+void SpellingTools::addCommands()
+{
+    QMenu &menu = m_parts.menus.tools;
+    Settings &settings = m_parts.workspace.settings();
+    menu.addSeparator();
+    QAction *live = controls::addCommand(
+        menu, "liveSpelling", tr("Check &Spelling as You Type"), tr("Shift+F7"), this,
+        [&settings] { settings.set(liveSpellingSetting, !settings.get(liveSpellingSetting)); });
+    live->setCheckable(true);
+    settings.follow(liveSpellingSetting, live, [live](bool on) { live->setChecked(on); });
+
+    m_languages = menu.addMenu(tr("&Language"));
+    m_languages->setObjectName("languages");
+    connect(m_languages, &QMenu::aboutToShow, this,
+            [this] { fillLanguageMenu(*m_languages, m_spelling, m_parts.document.proofing()); });
+
+    controls::addCommand(menu, "checks", tr("&Checks and Word Lists…"), tr("F7"), this, [this, &settings] {
+        auto *dialog = new ChecksDialog(settings, m_parts.document.proofing(), m_parts.workspace.advisors(),
+                                        &m_parts.window);
+        dialog->setAttribute(Qt::WA_DeleteOnClose);
+        dialog->open();
+    });
+}
+
+void SpellingTools::showProblem()
+{
+    Settings &settings = m_parts.workspace.settings();
+    const QString language = m_spelling.language();
+    if (!m_spelling.problem() || settings.get(excusedLanguagesSetting).contains(language)) {
+        m_parts.banners.withdraw("spelling");
+        return;
+    }
+    const auto chooseLanguage = [this] {
+        m_languages->popup(m_parts.banners.mapToGlobal(m_parts.banners.rect().center()));
+    };
+    const auto excuse = [&settings, language] {
+        settings.set(excusedLanguagesSetting, settings.get(excusedLanguagesSetting) << language);
+    };
+    m_parts.banners.post("spelling", {.tone = Banner::Tone::Info,
+                                      .text = m_spelling.problem()->fullText(),
+                                      .choices = {{tr("Choose a Language…"), chooseLanguage}},
+                                      .onClosed = excuse});
+}
+
+} // namespace stet

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "ui/editor/proseview.h"
+#include "workspace/measurer.h"
+
+namespace stet {
+
+namespace Ui {
+class StatisticsPanel;
+}
+
+/// The counts, readability and sentence lengths of the chapter at the caret, or of the whole text.
+class StatisticsPanel final : public QWidget {
+    Q_OBJECT
+
+public:
+    StatisticsPanel(ProseView &view, const Document &document, const Structure &structure,
+                    const Proofing &proofing);
+    ~StatisticsPanel() override;
+
+protected:
+    void showEvent(QShowEvent *event) override;
+    void hideEvent(QHideEvent *event) override;
+
+private:
+    void setExtent(Measurer::Extent extent);
+    void showStatistics();
+    void showReadability(const std::optional<Readability> &readability);
+    void followCaret();
+    void describeSentence(qsizetype index);
+
+    std::unique_ptr<Ui::StatisticsPanel> m_ui;
+    ProseView &m_view;
+    const Document &m_document;
+    Measurer m_measurer;
+    Measurer::Extent m_extent = Measurer::Extent::Chapter;
+};
+
+} // namespace stet
