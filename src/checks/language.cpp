@@ -120,6 +120,17 @@ QString languageOf(const Prose &prose, const QString &chosen)
     return isUsable ? declared : detectLanguage(prose);
 }
 
+QString languageOf(const Manuscript &manuscript, const QString &chosen)
+{
+    if (!chosen.isEmpty())
+        return chosen;
+    constexpr qsizetype wordsSampled = 50'000;
+    QList<Block> sample;
+    for (qsizetype i = 0; i < manuscript.blocks().size(); i += 1 + manuscript.words() / wordsSampled)
+        sample.append(manuscript.blocks().at(i));
+    return languageOf(Prose(manuscript.text(), sample), {});
+}
+
 QString languageCode(QString tag)
 {
     QStringList parts = tag.replace(u'-', u'_').split(u'_');

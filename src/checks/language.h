@@ -11,6 +11,9 @@ namespace stet {
 /// The `chosen` language if there is one, else that of the front matter's `lang`, else the detected one.
 [[nodiscard]] QString languageOf(const Prose &prose, const QString &chosen);
 
+/// The same, by paragraphs taken from all through a long text.
+[[nodiscard]] QString languageOf(const Manuscript &manuscript, const QString &chosen);
+
 /// `en_GB` for `en-gb`.
 [[nodiscard]] QString languageCode(QString tag);
 

@@ -93,6 +93,10 @@ Piece readPiece(QStringView text, qsizetype start)
 
 Prose::Prose(QString text, const QList<Block> &blocks) : m_text(std::move(text))
 {
+    // Growing would hold the table twice over, and for a book it is the largest thing that Stet makes.
+    constexpr qsizetype charactersPerTerm = 4;
+    if (!blocks.isEmpty())
+        m_terms.reserve((blocks.last().range.end - blocks.first().range.start) / charactersPerTerm);
     for (const Block &block : blocks) {
         using enum Block::Kind;
         if (block.kind == Prose || block.kind == Heading || block.kind == Table)

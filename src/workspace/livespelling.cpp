@@ -63,9 +63,8 @@ void LiveSpelling::replace(const Misspelling &misspelling, const QString &word)
 
 LiveSpelling::Survey LiveSpelling::survey(const Manuscript &manuscript, const CheckOptions &options)
 {
-    const Prose prose(manuscript);
-    Survey found{.language = languageOf(prose, options.language)};
-    Result<Speller> speller = Speller::learn(prose, found.language, options);
+    Survey found{.language = languageOf(manuscript, options.language)};
+    Result<Speller> speller = Speller::learn(Vocabulary(manuscript), found.language, options);
     // The first few words of a draft are too little to go on, and no reason to trouble the writer.
     constexpr qsizetype enoughToTell = 30;
     if (speller)

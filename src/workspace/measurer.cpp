@@ -55,7 +55,13 @@ qsizetype Measurer::sentenceAt(qsizetype position) const
 Range Measurer::wantedScope() const
 {
     const qsizetype size = m_document.text().size();
-    return m_extent == Extent::Chapter ? chapterAround(m_structure.outline(), m_caret, size) : Range{0, size};
+    if (m_extent == Extent::Whole)
+        return {0, size};
+    // Above the first chapter there is often only the title, and it is the chapter that is meant.
+    const QList<OutlineEntry> &outline = m_structure.outline();
+    const auto first = std::ranges::find_if(outline, &OutlineEntry::isScene);
+    return chapterAround(outline, first == outline.end() ? m_caret : std::max(m_caret, first->range.start),
+                         size);
 }
 
 void Measurer::refresh()

@@ -80,7 +80,7 @@ private slots:
 
     void judgesNewParagraphsByWhatItLearnedOnAnyThread()
     {
-        const Prose book(Manuscript("Marrable came. We saw Marrable, and Marrable saw us."));
+        const Vocabulary book(Manuscript("Marrable came. We saw Marrable, and Marrable saw us."));
         const Result<Speller> speller = Speller::learn(book, "en_GB", {});
         VERIFY_OK(speller);
         const auto firstReplacements = [&](const QString &text) {

@@ -15,7 +15,7 @@ Rule agreementRule()
 {
     return {.id = "agreement",
             .name = Tr::tr("Agreement"),
-            .summary = Tr::tr("Neighbouring words that cannot go together: he have, more better"),
+            .summary = Tr::tr("Neighbouring words that cannot go together: “he have”, “more better”"),
             .advisors = {"proofreader", "general"},
             .kind = Rule::Kind::Usage,
             .check = findAgreement};

@@ -47,7 +47,7 @@ Rule articlesRule()
 {
     return {.id = "articles",
             .name = Tr::tr("A or an"),
-            .summary = Tr::tr("The wrong article for the next sound: a hour, an unit"),
+            .summary = Tr::tr("The wrong article for the next sound: “a hour”, “an unit”"),
             .advisors = {"proofreader", "general"},
             .kind = Rule::Kind::Usage,
             .check = findWrongArticles};

@@ -15,7 +15,8 @@ Rule confusedWordsRule()
 {
     return {.id = "confused-words",
             .name = Tr::tr("Confused words"),
-            .summary = Tr::tr("A word in place of one that sounds like it: its and it’s, then and than"),
+            .summary =
+                Tr::tr("A word in place of one that sounds like it: “its” and “it’s”, “then” and “than”"),
             .advisors = {"proofreader", "general"},
             .kind = Rule::Kind::Error,
             .check = findConfusedWords};

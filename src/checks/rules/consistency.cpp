@@ -72,7 +72,7 @@ Rule consistencyRule()
 {
     return {.id = "consistency",
             .name = Tr::tr("Consistency"),
-            .summary = Tr::tr("One word spelt or hyphenated in two ways: e-mail and email"),
+            .summary = Tr::tr("One word spelt or hyphenated in two ways: “e-mail” and “email”"),
             .advisors = {"proofreader", "technical_writer"},
             .kind = Rule::Kind::Usage,
             .check = findInconsistencies};

@@ -53,7 +53,7 @@ Rule doubledWordsRule()
 {
     return {.id = "doubled-words",
             .name = Tr::tr("Doubled words"),
-            .summary = Tr::tr("A word typed twice: the the"),
+            .summary = Tr::tr("A word typed twice: “the the”"),
             .advisors = {"proofreader", "general"},
             .kind = Rule::Kind::Error,
             .check = findDoubledWords};

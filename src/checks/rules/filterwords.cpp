@@ -17,7 +17,7 @@ Rule filterWordsRule()
 {
     return {.id = "filter-words",
             .name = Tr::tr("Filter words"),
-            .summary = Tr::tr("A character’s senses set between reader and scene: she could hear"),
+            .summary = Tr::tr("A character’s senses set between reader and scene: “she could hear”"),
             .advisors = {"creative_writer", "script_editor"},
             .kind = Rule::Kind::Style,
             .check = findFilterWords};

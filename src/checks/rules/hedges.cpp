@@ -17,7 +17,7 @@ Rule hedgesRule()
 {
     return {.id = "hedges",
             .name = Tr::tr("Hedges"),
-            .summary = Tr::tr("Doubt piled on doubt: might possibly, seems to suggest"),
+            .summary = Tr::tr("Doubt piled on doubt: “might possibly”, “seems to suggest”"),
             .advisors = {"academic", "skeptic", "line_editor", "technical_writer", "general"},
             .kind = Rule::Kind::Style,
             .check = findHedges};

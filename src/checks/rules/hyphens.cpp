@@ -15,7 +15,7 @@ Rule hyphensRule()
 {
     return {.id = "hyphens",
             .name = Tr::tr("Hyphens"),
-            .summary = Tr::tr("Words that act as one before a noun: a ten-year-old boat"),
+            .summary = Tr::tr("Words that act as one before a noun: “a ten-year-old boat”"),
             .advisors = {"proofreader"},
             .kind = Rule::Kind::Usage,
             .check = findHyphens};

@@ -15,7 +15,7 @@ Rule intensifiersRule()
 {
     return {.id = "intensifiers",
             .name = Tr::tr("Intensifiers"),
-            .summary = Tr::tr("Emphasis that weakens: really very, most unique"),
+            .summary = Tr::tr("Emphasis that weakens: “really very”, “totally unique”"),
             .advisors = {"line_editor", "creative_writer", "general", "academic"},
             .kind = Rule::Kind::Style,
             .check = findIntensifiers};

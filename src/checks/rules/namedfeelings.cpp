@@ -17,7 +17,7 @@ Rule namedFeelingsRule()
 {
     return {.id = "named-feelings",
             .name = Tr::tr("Named feelings"),
-            .summary = Tr::tr("An emotion stated where it could be shown: felt very sad"),
+            .summary = Tr::tr("An emotion stated where it could be shown: “felt very sad”"),
             .advisors = {"creative_writer", "script_editor"},
             .kind = Rule::Kind::Style,
             .check = findNamedFeelings};

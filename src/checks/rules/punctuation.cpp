@@ -84,8 +84,7 @@ Rule punctuationRule()
 {
     return {.id = "punctuation",
             .name = Tr::tr("Punctuation"),
-            .summary =
-                Tr::tr("Marks typed twice, a stop before a dialogue tag, a paragraph left without its stop"),
+            .summary = Tr::tr("A mark typed twice, or a full stop that is misplaced or missing"),
             .advisors = {"proofreader"},
             .kind = Rule::Kind::Error,
             .check = findPunctuationSlips};

@@ -15,7 +15,7 @@ Rule redundancyRule()
 {
     return {.id = "redundancy",
             .name = Tr::tr("Redundancy"),
-            .summary = Tr::tr("A thing said twice: end result, nodded his head"),
+            .summary = Tr::tr("A thing said twice: “end result”, “nodded his head”"),
             .advisors = {"line_editor", "general", "technical_writer", "academic"},
             .kind = Rule::Kind::Style,
             .check = findRedundancy};

@@ -28,7 +28,7 @@ Result<Findings> findMisspellings(const Draft &draft)
 {
     if (draft.prose.size() == 0)
         return {};
-    const Result<Speller> speller = Speller::learn(draft.prose, draft.language, draft.options);
+    const Result<Speller> speller = Speller::learn(Vocabulary(draft.prose), draft.language, draft.options);
     if (!speller)
         return fail(speller.error());
 

@@ -40,7 +40,7 @@ Rule unsupportedClaimsRule()
 {
     return {.id = "unsupported-claims",
             .name = Tr::tr("Unsupported claims"),
-            .summary = Tr::tr("Appeals to everyone or to no one: everyone knows, studies show"),
+            .summary = Tr::tr("Appeals to everyone or to no one: “everyone knows”, “studies show”"),
             .advisors = {"skeptic", "academic"},
             .kind = Rule::Kind::Style,
             .check = findUnsupportedClaims};

@@ -17,7 +17,7 @@ Rule wordinessRule()
 {
     return {.id = "wordiness",
             .name = Tr::tr("Wordiness"),
-            .summary = Tr::tr("Several words where one would do: due to the fact that"),
+            .summary = Tr::tr("Several words where one would do: “due to the fact that”"),
             .advisors = {"line_editor", "technical_writer", "general", "academic"},
             .kind = Rule::Kind::Style,
             .check = findWordiness};

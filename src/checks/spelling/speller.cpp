@@ -19,17 +19,6 @@ QStringList keysOf(const QStringList &entries)
     return keys;
 }
 
-QChar::Script commonestScript(const Prose &prose)
-{
-    std::array<size_t, QChar::ScriptCount> counts{};
-    for (const auto &[key, places] : prose.concordance().asKeyValueRange()) {
-        if (key.front().isLetter())
-            counts[key.front().script()] += places.size();
-    }
-    const auto *const commonest = std::ranges::max_element(counts);
-    return *commonest == 0 ? QChar::Script_Latin : QChar::Script(commonest - counts.data());
-}
-
 /// The whole of a plain word, or the parts of a hyphenated one.
 std::vector<Range> partsOf(const Prose &prose, qsizetype index)
 {
@@ -71,6 +60,16 @@ bool isSpeltByEar(const Prose &prose, qsizetype index)
            || (term.isQuoted && dialect.contains(term.key));
 }
 
+/// Hunspell offers "cat le" for "catle", since almost any two letters are in a dictionary.
+bool isCutIntoScraps(const QString &suggestion)
+{
+    const QStringList parts = keyOf(suggestion).replace(u'-', u' ').split(u' ');
+    return parts.size() > 1 && std::ranges::any_of(parts, [](const QString &part) {
+               return part.size() < 3 && !wordClass("function").contains(part)
+                      && !wordClass("prefix").contains(part);
+           });
+}
+
 bool hasMarkupInside(QStringView word)
 {
     return std::ranges::any_of(word, [](QChar c) { return QStringView(u"*_[]<~").contains(c); });
@@ -78,7 +77,8 @@ bool hasMarkupInside(QStringView word)
 
 } // namespace
 
-Result<Speller> Speller::learn(const Prose &manuscript, const QString &language, const CheckOptions &options)
+Result<Speller> Speller::learn(const Vocabulary &vocabulary, const QString &language,
+                               const CheckOptions &options)
 {
     if (language.isEmpty()) {
         return fail(ErrorCode::BadInput,
@@ -89,15 +89,12 @@ Result<Speller> Speller::learn(const Prose &manuscript, const QString &language,
                              ? Lexicon::Breadth::AnyEnglish
                              : Lexicon::Breadth::OneDictionary;
     return Lexicon::open(*options.dictionaries, language, breadth).map([&](const Lexicon &lexicon) {
-        return Speller(lexicon, manuscript, options.acceptedWords);
+        return Speller(lexicon, vocabulary, options.acceptedWords);
     });
 }
 
-Speller::Speller(Lexicon lexicon, const Prose &manuscript, const QStringList &acceptedWords)
-    : m_lexicon(std::move(lexicon)),
-      m_vocabulary(manuscript),
-      m_accepted(keysOf(acceptedWords)),
-      m_script(commonestScript(manuscript))
+Speller::Speller(Lexicon lexicon, Vocabulary vocabulary, const QStringList &acceptedWords)
+    : m_lexicon(std::move(lexicon)), m_vocabulary(std::move(vocabulary)), m_accepted(keysOf(acceptedWords))
 {
 }
 
@@ -154,7 +151,7 @@ bool Speller::isAccepted(QStringView written) const
     const bool hasInnerCapital =
         !written.contains(u'-') && std::ranges::any_of(written.mid(1), [](QChar c) { return c.isUpper(); });
     if (written.size() < 2 || written.size() > longestWord || hasInnerCapital
-        || written.front().script() != m_script)
+        || written.front().script() != m_vocabulary.script())
         return true;
     const QString word = plainForm(written);
     const QString key = word.toLower();
@@ -259,6 +256,8 @@ QStringList Speller::replacements(const Misspelling &misspelling) const
     const QString key = misspelling.word.toLower();
     const QStringList commonSlips = undoCommonSlips(key);
     QStringList words = m_lexicon.suggest(misspelling.word);
+    if (isEnglish(m_lexicon.language()))
+        words.removeIf(isCutIntoScraps);
     // Among Hunspell's guesses, a common slip is the likeliest, then a word that this writer uses, then a
     // dropped letter.
     std::ranges::stable_sort(words, std::greater(), [&](const QString &word) {

@@ -28,7 +28,7 @@ struct Misspelling {
 class Speller {
 public:
     /// Fails if the language, as chosen or detected, is unknown or has no dictionary.
-    [[nodiscard]] static Result<Speller> learn(const Prose &manuscript, const QString &language,
+    [[nodiscard]] static Result<Speller> learn(const Vocabulary &vocabulary, const QString &language,
                                                const CheckOptions &options);
 
     [[nodiscard]] std::vector<Misspelling> check(const Prose &prose, Range scope) const;
@@ -43,7 +43,7 @@ private:
     /// What is known of a word's place, beyond its letters.
     enum class Setting { Plain, OpensSentence, InTitle, Emphasised };
 
-    Speller(Lexicon lexicon, const Prose &manuscript, const QStringList &acceptedWords);
+    Speller(Lexicon lexicon, Vocabulary vocabulary, const QStringList &acceptedWords);
 
     [[nodiscard]] bool isAccepted(QStringView written) const;
     [[nodiscard]] std::optional<Misspelling> judge(const QString &word, Setting setting) const;
@@ -55,7 +55,6 @@ private:
     Lexicon m_lexicon;
     Vocabulary m_vocabulary;
     WordSet m_accepted;
-    QChar::Script m_script;
 };
 
 } // namespace stet

@@ -23,7 +23,20 @@ QStringList shortenings(const QString &key)
 
 Vocabulary::Vocabulary(const Prose &prose)
 {
-    m_entries.reserve(prose.concordance().size());
+    count(prose);
+    conclude();
+}
+
+Vocabulary::Vocabulary(const Manuscript &manuscript)
+{
+    constexpr qsizetype blocksAtOnce = 500;
+    for (qsizetype first = 0; first < manuscript.blocks().size(); first += blocksAtOnce)
+        count(Prose(manuscript.text(), manuscript.blocks().mid(first, blocksAtOnce)));
+    conclude();
+}
+
+void Vocabulary::count(const Prose &prose)
+{
     for (const auto &[key, places] : prose.concordance().asKeyValueRange()) {
         if (!prose[places.front()].isWord())
             continue;
@@ -39,7 +52,15 @@ Vocabulary::Vocabulary(const Prose &prose)
                 entry.asName = withoutClitic(prose.textOf(index)).toString();
         }
     }
+}
+
+void Vocabulary::conclude()
+{
+    std::array<qsizetype, QChar::ScriptCount> usesByScript{};
     for (const auto &[key, entry] : std::as_const(m_entries).asKeyValueRange()) {
+        const QChar::Script script = key.front().script();
+        if ((usesByScript[script] += entry.uses) > usesByScript[m_script])
+            m_script = script;
         if (entry.capitalised == 0 || !isLearnedName(key))
             continue;
         for (const QString &form : shortenings(key))

@@ -9,6 +9,12 @@ class Vocabulary {
 public:
     explicit Vocabulary(const Prose &prose);
 
+    /// Reads it a piece at a time, so that a long book takes little memory.
+    explicit Vocabulary(const Manuscript &manuscript);
+
+    /// The one that most of its words are written in.
+    [[nodiscard]] QChar::Script script() const { return m_script; }
+
     /// These take keys without a possessive ending.
     [[nodiscard]] qsizetype uses(const QString &key) const { return m_entries.value(key).uses; }
     [[nodiscard]] bool isCapitalisedInsideSentences(const QString &key) const;
@@ -25,6 +31,10 @@ private:
         QString asName;
     };
 
+    void count(const Prose &prose);
+    void conclude();
+
+    QChar::Script m_script = QChar::Script_Latin;
     QHash<QString, Entry> m_entries;
     QMultiHash<QString, QString> m_names; ///< Each name's key, under itself and itself less any one letter.
 };

@@ -51,7 +51,7 @@ void addSpellingEntries(QMenu &menu, qsizetype position, LiveSpelling &spelling,
     menu.addSeparator();
     const QString word = misspelling.word;
     controls::addCommand(menu, "addPersonalWord",
-                         Tr::tr("&Add “%1” to My Words").arg(controls::literal(word)), {}, &proofing,
+                         Tr::tr("Add “%1” to My &Words").arg(controls::literal(word)), {}, &proofing,
                          [&proofing, word] { proofing.addWord(WordList::Personal, word); });
     controls::addCommand(menu, "addDocumentWord", Tr::tr("Accept in This &Document"), {}, &proofing,
                          [&proofing, word] { proofing.addWord(WordList::Document, word); });

@@ -11,7 +11,7 @@ namespace {
 
 constexpr qreal narrowestBar = 3;
 constexpr qreal widestBar = 22;
-constexpr QMargins chartMargins(26, 8, 2, 28);
+constexpr QMargins chartMargins(26, 10, 5, 34);
 constexpr int scaleSteps = 2;
 
 QColor colourOfSentence(const SentenceLength &sentence, const Colours &colours)
@@ -66,8 +66,7 @@ void SentenceChart::paintEvent(QPaintEvent *)
     painter.setFont(fonts::controls(11));
     if (m_pointedAt >= 0)
         painter.fillRect(columnOf(m_pointedAt), colours.hover);
-    if (m_current >= 0)
-        painter.fillRect(columnOf(m_current), colours.selection);
+
     paintScale(painter);
     paintLegend(painter);
 
@@ -83,9 +82,18 @@ void SentenceChart::paintEvent(QPaintEvent *)
         painter.fillRect(QRectF(topLeft, QPointF(snap(column.right()) - 1, column.bottom())),
                          colourOfSentence(sentence, colours));
     }
+    if (m_current >= 0) {
+        const QPointF tip(columnOf(m_current).center().x() - 0.5, plot().bottom() + 4);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(colours.text);
+        painter.drawPolygon(QPolygonF({tip, tip + QPointF(4, 6), tip + QPointF(-4, 6)}));
+    }
     if (hasFocus()) {
+        painter.setRenderHint(QPainter::Antialiasing);
         painter.setPen(colours.accent);
-        painter.drawRect(plot().adjusted(-2, -4, 0, 2));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 4, 4);
     }
 }
 

@@ -21,8 +21,9 @@ public:
 
     /// The full height of the bar that stands for a sentence.
     [[nodiscard]] QRectF columnOf(qsizetype index) const;
+    [[nodiscard]] qsizetype sentencesPerBar() const;
 
-    [[nodiscard]] QSize sizeHint() const override { return {280, 170}; }
+    [[nodiscard]] QSize sizeHint() const override { return {280, 180}; }
 
 signals:
     void chosen(qsizetype index);
@@ -39,7 +40,7 @@ protected:
 
 private:
     [[nodiscard]] QRect plot() const;
-    [[nodiscard]] qsizetype sentencesPerBar() const;
+
     [[nodiscard]] qsizetype longestInBar(qsizetype bar) const;
     [[nodiscard]] qsizetype sentenceAt(QPointF point) const;
     [[nodiscard]] qreal levelOf(qsizetype words) const;

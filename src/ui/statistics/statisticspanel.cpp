@@ -14,6 +14,9 @@ StatisticsPanel::StatisticsPanel(ProseView &view, const Document &document, cons
       m_measurer(document, structure, proofing)
 {
     m_ui->setupUi(this);
+    // A scroll area paints its own background, over that of the side panel.
+    m_ui->content->setAutoFillBackground(false);
+    m_ui->area->viewport()->setAutoFillBackground(false);
     m_ui->figures->hide();
     m_ui->emptyLabel->hide();
     setFocusProxy(m_ui->chart);
@@ -27,6 +30,7 @@ StatisticsPanel::StatisticsPanel(ProseView &view, const Document &document, cons
     connect(m_ui->chart, &SentenceChart::chosen, this, [this](qsizetype index) {
         if (index < m_measurer.statistics().sentences.size())
             m_view.select(m_measurer.rangeOfSentence(index));
+        describeSentence(index);
     });
 }
 
@@ -74,6 +78,7 @@ void StatisticsPanel::showStatistics()
     m_ui->favourites->setText(favourites.join(", "));
     m_ui->favourites->setVisible(!favourites.isEmpty());
     m_ui->favouritesCaption->setVisible(!favourites.isEmpty());
+    m_ui->contentLayout->activate(); // The chart must have its width before it can say what a bar holds.
     describeSentence(-1);
     followCaret();
 }
@@ -115,7 +120,10 @@ void StatisticsPanel::describeSentence(qsizetype index)
 {
     const QList<SentenceLength> &sentences = m_measurer.statistics().sentences;
     if (index < 0 || index >= sentences.size()) {
-        m_ui->sentence->setText(tr("Click a bar to go to its sentence."));
+        const auto perBar = int(m_ui->chart->sentencesPerBar());
+        m_ui->sentence->setText(
+            perBar == 1 ? tr("Click a bar to go to its sentence.")
+                        : tr("Each bar is the longest of %n sentence(s). Click one.", nullptr, perBar));
         return;
     }
     constexpr qsizetype enoughToFillLine = 200;
