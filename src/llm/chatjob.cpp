@@ -4,22 +4,6 @@
 #include "llm/replyreader.h"
 
 namespace stet {
-namespace {
-
-struct TimeLimits {
-    std::chrono::seconds firstText; ///< Of silence, while the model loads, reads and thinks.
-    std::chrono::seconds nextText;
-    std::chrono::minutes whole; ///< For a stream that stays alive and never ends.
-};
-
-TimeLimits timeLimitsFor(const ModelChoice &choice)
-{
-    using namespace std::chrono_literals;
-    const bool mayRunOnCpu = !needsKey(choice.provider) && isNearby(choice.baseUrl);
-    return mayRunOnCpu ? TimeLimits{30min, 2min, 180min} : TimeLimits{5min, 90s, 30min};
-}
-
-} // namespace
 
 /// Waits its turn, sends the request once, and accounts for it.
 class ChatJob::Attempt final : public Job<QJsonObject> {
@@ -41,6 +25,19 @@ public:
     }
 
 private:
+    struct TimeLimits {
+        std::chrono::seconds firstText; ///< Of silence, while the model loads, reads and thinks.
+        std::chrono::seconds nextText;
+        std::chrono::minutes whole; ///< For a stream that stays alive and never ends.
+    };
+
+    static TimeLimits timeLimitsFor(const ModelChoice &choice)
+    {
+        using namespace std::chrono_literals;
+        const bool mayRunOnCpu = !needsKey(choice.provider) && isNearby(choice.baseUrl);
+        return mayRunOnCpu ? TimeLimits{30min, 2min, 180min} : TimeLimits{5min, 90s, 30min};
+    }
+
     void send()
     {
         // The transport would refuse too, but a call that never left is no call to record.

@@ -93,8 +93,8 @@ private:
         const auto enterStage = [this](ReviewProgress::Stage stage) {
             m_observer.progressed({stage, int(m_next + 1), int(m_layout.sections.size())});
         };
-        m_sectionJob = std::make_unique<SectionJob>(ReviewContext{m_plan, m_layout, m_observer, enterStage},
-                                                    section, client);
+        m_sectionJob = std::make_unique<SectionJob>(
+            ReviewContext{m_plan, m_layout, m_observer, enterStage, m_checked}, section, client);
         m_sectionJob->onFinished(this, [this, count](Result<SectionResult> result) {
             m_sectionJob.reset();
             if (!result) {
@@ -156,6 +156,9 @@ private:
                 m_result.warnings.append(
                     Tr::tr("%1 has no built-in checks, and needs a model.").arg(advisor.name));
         }
+        for (const CheckReport &report : std::as_const(m_checked))
+            m_result.warnings += report.warnings;
+        m_result.warnings.removeDuplicates();
         Coverage &coverage = m_result.coverage;
         coverage.sections = int(m_layout.sections.size());
         coverage.failed = coverage.sections - coverage.reviewed;
@@ -171,6 +174,7 @@ private:
     ReviewResult m_result;
     bool m_hasResult = false;
     Layout m_layout;
+    QHash<QStringList, CheckReport> m_checked;
     qsizetype m_next = 0;
     int m_failuresInARow = 0;
     JobPtr<Layout> m_layoutJob;

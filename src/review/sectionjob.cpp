@@ -164,16 +164,28 @@ void SectionJob::check()
                                                                              : AdvisorStatus::NeedsModel;
     }
     m_context.enterStage(Stage::Checking);
-    m_checks =
-        std::make_unique<BackgroundJob<QList<Note>>>([plan = m_context.plan, range = m_section.range, ids] {
-            return runChecks(plan.manuscript, range, ids, plan.checks);
-        });
-    m_checks->onFinished(this, [this](const Result<QList<Note>> &notes) {
-        for (const Note &note : *notes)
-            m_context.observer.noteFound(note);
-        m_result.notes += *notes;
-        discuss();
+    if (const auto known = m_context.checked.constFind(ids); known != m_context.checked.cend()) {
+        takeChecks(*known);
+        return;
+    }
+    m_checks = std::make_unique<BackgroundJob<CheckReport>>([plan = m_context.plan, ids] {
+        return checkManuscript(plan.manuscript, plan.scope, ids, plan.checks);
     });
+    m_checks->onFinished(this, [this, ids](const Result<CheckReport> &report) {
+        m_context.checked.insert(ids, *report);
+        takeChecks(*report);
+    });
+}
+
+void SectionJob::takeChecks(const CheckReport &report)
+{
+    for (const Note &note : report.notes) {
+        if (m_section.range == m_context.plan.scope || m_section.range.contains(note.mark().start)) {
+            m_result.notes.append(note);
+            m_context.observer.noteFound(note);
+        }
+    }
+    discuss();
 }
 
 void SectionJob::discuss()

@@ -23,6 +23,10 @@ struct ReviewContext {
     const Layout &layout;
     ReviewObserver &observer;
     std::function<void(ReviewProgress::Stage)> enterStage;
+
+    /// The checks read the whole manuscript whatever their scope, so they run once for all the sections that
+    /// need them. By the advisors for whom they ran.
+    QHash<QStringList, CheckReport> &checked;
 };
 
 /// Gets every advisor's notes on one section, then their discussion. It asks for the whole panel at once;
@@ -45,6 +49,7 @@ private:
     void fallBack(const Advisors &advisors, const Error &cause);
     void stop(const Error &error);
     void check();
+    void takeChecks(const CheckReport &report);
     void discuss();
     void takeDiscussion(const Result<QJsonObject> &answer, const QList<Cluster> &clusters, qsizetype first);
     void reportShortfall(const QString &warning);
@@ -57,7 +62,7 @@ private:
     SectionResult m_result;
     Advisors m_unserved; ///< Left to the built-in checks.
     std::list<ReadingJob> m_readings;
-    JobPtr<QList<Note>> m_checks;
+    JobPtr<CheckReport> m_checks;
     std::unique_ptr<ChatJob> m_discussion;
 };
 

@@ -358,6 +358,15 @@ private slots:
         QVERIFY(result->isComplete && run.cardsMatchResult());
     }
 
+    void saysWhatTheChecksCouldNotDo()
+    {
+        ReviewPlan plan = planFor("She saw the boat.", {"proofreader"});
+        plan.checks.language = "xx_XX";
+        ReviewRun run(nullptr, plan);
+        QCOMPARE(run.finish().value().warnings.size(), 1);
+        QVERIFY(run.finish().value().isComplete);
+    }
+
     void refusesAnEmptyScope()
     {
         ScriptedReview test;
