@@ -1,5 +1,6 @@
 stet_add_module(Store
     SOURCES
+        calls.cpp calls.h
         database.cpp database.h
         databasefile.cpp databasefile.h
         documents.cpp documents.h
@@ -8,7 +9,7 @@ stet_add_module(Store
         snapshots.cpp snapshots.h
         store.cpp store.h
         texts.cpp texts.h
-    PUBLIC Stet::Manuscript Qt6::Sql
+    PUBLIC Stet::Llm Stet::Manuscript Qt6::Sql
     PRIVATE nlohmann_json::nlohmann_json
     PCH json
 )

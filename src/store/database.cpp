@@ -24,6 +24,7 @@ Database::Database(const QString &path, Access access) : m_connection(newId())
     if (!database.open())
         m_error = database.lastError();
     exec("PRAGMA foreign_keys = ON");
+    exec("PRAGMA secure_delete = ON"); // What the writer has Stet forget must not linger in free pages.
 }
 
 Database::~Database()

@@ -69,6 +69,9 @@ DocumentId saveAs(Database &database, DocumentId id, const QString &path)
                 .arg(table, columns),
             {target, id});
     }
+    database.exec("UPDATE runs SET document = ? WHERE document = (SELECT id FROM documents WHERE id = ? AND "
+                  "path IS NULL)",
+                  {target, id});
     database.exec("DELETE FROM documents WHERE id = ? AND path IS NULL", {id});
     return target;
 }

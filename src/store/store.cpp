@@ -19,6 +19,14 @@ void Store::write(std::function<void(Database &)> task)
     m_worker.post([this, task = std::move(task)] { std::ignore = transact(task); });
 }
 
+void Store::purge()
+{
+    m_worker.post([this] {
+        if (m_database)
+            m_database->exec("PRAGMA wal_checkpoint(TRUNCATE)");
+    });
+}
+
 JobPtr<void> Store::settle()
 {
     return m_worker.run<void>([] { return Result<void>(); });
