@@ -1,6 +1,7 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Core Gui Network Sql Svg Test Widgets)
 find_package(Qt6 QUIET OPTIONAL_COMPONENTS DBus)
 find_package(nlohmann_json 3.11 REQUIRED)
+find_package(Qt6Keychain 0.13 REQUIRED)
 find_package(tl-expected REQUIRED)
 
 # Debian's CMake files for these name files from other packages, so pkg-config finds them.

@@ -1,6 +1,7 @@
 stet_add_module(Base
     SOURCES
         backgroundjob.h
+        chainedjob.h
         clock.cpp clock.h
         job.h
         names.h

@@ -1,5 +1,6 @@
 stet_add_module(Cli
     SOURCES
+        activitycommand.cpp
         advisorscommand.cpp
         anchorcommand.cpp
         checkflags.cpp checkflags.h
@@ -7,6 +8,7 @@ stet_add_module(Cli
         command.cpp command.h
         console.cpp console.h
         json.h
+        modelscommand.cpp
         outlinecommand.cpp
         reviewcommand.cpp
         reviewjson.cpp

@@ -10,7 +10,8 @@ constexpr auto formatNames = enumNames<Format>("text", "json", "md");
 
 QList<Command> commands()
 {
-    return {reviewCommand(), anchorCommand(), outlineCommand(), advisorsCommand()};
+    return {reviewCommand(),   anchorCommand(), outlineCommand(),
+            advisorsCommand(), modelsCommand(), activityCommand()};
 }
 
 QList<QCommandLineOption> commonOptions()

@@ -38,8 +38,10 @@ struct Command {
 /// For a command that has nothing to wait for.
 [[nodiscard]] JobPtr<ExitCode> ended(Result<ExitCode> result);
 
+[[nodiscard]] Command activityCommand();
 [[nodiscard]] Command advisorsCommand();
 [[nodiscard]] Command anchorCommand();
+[[nodiscard]] Command modelsCommand();
 [[nodiscard]] Command outlineCommand();
 [[nodiscard]] Command reviewCommand();
 

@@ -1,3 +1,4 @@
+#include "base/chainedjob.h"
 #include "base/tr.h"
 #include "cli/checkflags.h"
 #include "cli/json.h"
@@ -147,6 +148,26 @@ private:
     JobPtr<void> m_storing;
 };
 
+/// Says what is about to be sent. Gives the command's end if nothing will be.
+std::optional<Result<ExitCode>> endBeforeSending(const Invocation &call, const ClientPtr &client,
+                                                 const ReviewPreview &preview)
+{
+    const ModelChoice model = client ? client->choice() : ModelChoice();
+    if (call.parser.isSet("dry-run")) {
+        printPreview(call, model, preview);
+        return ExitCode::Done;
+    }
+    if (const Result<void> allowed = client ? client->permission() : Result<void>(); !allowed)
+        return fail(allowed.error());
+    // A script cannot be asked, and whoever ran the command chose the model. They are told instead.
+    ModelService &models = call.workspace.models();
+    if (models.consent().isNeeded(model, preview))
+        call.console.tell(describeSending(model, preview));
+    if (const QString caveat = models.offlineCaveat(model); !caveat.isEmpty())
+        call.console.tell("stet: " + caveat);
+    return {};
+}
+
 JobPtr<ExitCode> review(const Invocation &call)
 {
     const auto document = call.workspace.open(call.arguments.first());
@@ -156,20 +177,16 @@ JobPtr<ExitCode> review(const Invocation &call)
     const auto flags = CheckFlags::read(call.parser);
     if (!flags)
         return ended(fail(flags.error()));
-    const auto client = call.workspace.models().client();
-    if (!client)
-        return ended(fail(client.error()));
-    if (!call.parser.isSet("dry-run"))
-        return std::make_unique<ReviewRun>(call, **document, *client, *plan, *flags);
-
-    const ModelChoice model = *client ? (*client)->choice() : ModelChoice();
-    return std::make_unique<MappedJob<ReviewPreview, ExitCode>>(
-        previewReview(*client, *plan), [&call, model](const Result<ReviewPreview> &preview) {
-            return preview.map([&](const ReviewPreview &shown) {
-                printPreview(call, model, shown);
-                return ExitCode::Done;
+    const auto proceed = [&call, document = *document, plan = *plan,
+                          flags = *flags](const ClientPtr &client) {
+        return chain<ReviewPreview, ExitCode>(
+            previewReview(client, plan), [=, &call](const ReviewPreview &preview) {
+                if (const auto end = endBeforeSending(call, client, preview))
+                    return ended(*end);
+                return JobPtr<ExitCode>(std::make_unique<ReviewRun>(call, *document, client, plan, flags));
             });
-        });
+    };
+    return chain<ClientPtr, ExitCode>(call.workspace.models().client(), proceed);
 }
 
 } // namespace

@@ -9,6 +9,8 @@ struct Access {
     QString key;
     bool isOffline = false;      ///< Nothing may leave this computer.
     bool allowsPlainKey = false; ///< The writer has agreed to send the key to this address unencrypted.
+
+    friend bool operator==(const Access &, const Access &) = default;
 };
 
 /// Whether any request may go to this choice's server. Transport asks before every one.

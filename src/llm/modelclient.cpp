@@ -69,6 +69,11 @@ ModelClient::ModelClient(Clock &clock, ModelChoice choice, Access access, Catalo
 
 ModelClient::~ModelClient() = default;
 
+Result<void> ModelClient::permission() const
+{
+    return m_endpoint->transport.permission();
+}
+
 JobPtr<QList<ListedModel>> ModelClient::listModels(ModelKind kind)
 {
     return std::make_unique<ListJob>(endpoint(), m_catalogue, kind);

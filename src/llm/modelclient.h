@@ -24,6 +24,9 @@ public:
 
     [[nodiscard]] const ModelChoice &choice() const { return m_choice; }
 
+    /// Why nothing can be sent, if a key or offline mode forbids it.
+    [[nodiscard]] Result<void> permission() const;
+
     /// The provider's own list, with all its pages. It also tells whether a key works. Sends no text.
     [[nodiscard]] JobPtr<QList<ListedModel>> listModels(ModelKind kind = ModelKind::Chat);
 

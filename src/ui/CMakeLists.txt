@@ -1,5 +1,8 @@
 stet_add_module(Ui
     SOURCES
+        activity/activitymenu.cpp activity/activitymenu.h
+        activity/activitywindow.cpp activity/activitywindow.h
+        activity/timeline.cpp activity/timeline.h
         editor/editor.cpp editor/editor.h
         editor/highlighter.cpp editor/highlighter.h
         editor/marks.cpp editor/marks.h
@@ -10,8 +13,12 @@ stet_add_module(Ui
         find/findbar.cpp find/findbar.h
         history/comparedialog.cpp history/comparedialog.h
         history/historypanel.cpp history/historypanel.h
+        models/downloadpanel.cpp models/downloadpanel.h
+        models/keyfield.cpp models/keyfield.h
         models/modeldialog.cpp models/modeldialog.h
         models/modelstatus.cpp models/modelstatus.h
+        models/previewdialog.cpp models/previewdialog.h
+        models/sendgate.cpp models/sendgate.h
         notes/cardlist.cpp notes/cardlist.h
         notes/cardparts.cpp notes/cardparts.h
         notes/compactcard.cpp notes/compactcard.h

@@ -1,5 +1,9 @@
 stet_add_module(Workspace
     SOURCES
+        activitylog.cpp activitylog.h
+        activityreport.cpp activityreport.h
+        activitytotals.cpp activitytotals.h
+        consent.cpp consent.h
         document.cpp document.h
         documentfile.cpp documentfile.h
         documentrecord.cpp documentrecord.h
@@ -7,6 +11,8 @@ stet_add_module(Workspace
         filewatch.cpp filewatch.h
         history.cpp history.h
         journal.cpp journal.h
+        keychain.cpp keychain.h
+        keys.cpp keys.h
         launchrequest.h
         livespelling.cpp livespelling.h
         measurer.cpp measurer.h
@@ -18,11 +24,13 @@ stet_add_module(Workspace
         proofing.cpp proofing.h
         reviewer.cpp reviewer.h
         reviewwording.cpp reviewwording.h
+        settinglist.h
         settings.cpp settings.h
         structure.cpp structure.h
         triage.cpp triage.h
         wordlist.cpp wordlist.h
         workspace.cpp workspace.h
     PUBLIC Stet::Files Stet::Review Stet::Store Qt6::Gui
+    PRIVATE Qt6Keychain::Qt6Keychain
     PCH core
 )

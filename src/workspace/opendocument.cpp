@@ -1,5 +1,7 @@
 #include "workspace/opendocument.h"
 
+#include "store/calls.h"
+
 #include <QFileInfo>
 
 namespace stet {
@@ -34,7 +36,11 @@ OpenDocument::~OpenDocument()
 void OpenDocument::close()
 {
     m_journal.discard();
-    m_isForgotten = m_file.isUntitled();
+    m_isForgotten = m_file.isUntitled() || m_forgetsOnClose;
+    if (m_forgetsOnClose) {
+        load();
+        m_record.write(calls::removeRuns);
+    }
     if (m_unidentifiedText)
         return;
     if (m_isForgotten)

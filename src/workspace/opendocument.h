@@ -33,6 +33,10 @@ public:
     /// The writer is done with it, saved or not. A document destroyed without this is recovered next time.
     void close();
 
+    /// Has close() delete all that the store holds on the document.
+    void setForgottenOnClose(bool forgets) { m_forgetsOnClose = forgets; }
+    [[nodiscard]] bool isForgottenOnClose() const { return m_forgetsOnClose; }
+
     /// Puts in text from a journal. An untitled document also takes over the notes that went with it.
     void recover(const Recovered &recovered);
     [[nodiscard]] bool wasRecovered() const { return m_wasRecovered; }
@@ -78,6 +82,7 @@ private:
     notes::Batch m_notesBeforeReload;
     bool m_isBeingEdited = false;
     bool m_wasRecovered = false;
+    bool m_forgetsOnClose = false;
     bool m_isForgotten = false;
 };
 

@@ -18,6 +18,7 @@ void Reviewer::start(std::shared_ptr<ModelClient> client, ReviewPlan plan)
     m_run->scope = plan.scope;
     for (const TrackedNote &tracked : m_document.notes().all())
         m_run->earlierIds.insert(tracked.note.id);
+    emit started(plan.runId);
     m_job = startReview(std::move(client), std::move(plan), *this);
     m_job->onFinished(this, [this](Result<ReviewResult> result) { conclude(std::move(result)); });
     emit runningChanged(true);

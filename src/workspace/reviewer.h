@@ -20,6 +20,7 @@ public:
     [[nodiscard]] bool isRunning() const { return m_job != nullptr; }
 
 signals:
+    void started(const QString &runId);
     void runningChanged(bool running);
     void progressChanged(const stet::ReviewProgress &progress);
     void retryScheduled(const stet::RetryWait &wait);

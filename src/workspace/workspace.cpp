@@ -1,5 +1,7 @@
 #include "workspace/workspace.h"
 
+#include "workspace/settinglist.h"
+
 #include <QFileInfo>
 
 namespace stet {
@@ -9,8 +11,10 @@ Workspace::Workspace(Clock &clock, Home home)
       m_home(std::move(home)),
       m_settings(m_home.settingsFile),
       m_store(m_home.dataFolder),
-      m_models(m_settings, clock)
+      m_activity(m_store, m_settings, clock),
+      m_models(m_settings, clock, m_home)
 {
+    connect(&m_models, &ModelService::callRecorded, &m_activity, &ActivityLog::record);
 }
 
 const Advisors &Workspace::advisors() const
@@ -44,6 +48,11 @@ OpenDocument &Workspace::create(const QString &path)
 void Workspace::close(OpenDocument &document)
 {
     document.close();
+    if (document.isForgottenOnClose()) {
+        setMember(m_settings, recentFilesSetting, document.file().path(), false);
+        m_store.purge();
+        emit m_activity.changed();
+    }
     std::erase_if(m_documents, [&](const auto &each) { return each.get() == &document; });
 }
 
@@ -91,6 +100,8 @@ OpenDocument &Workspace::add(const QString &path, std::optional<DiskFile> disk)
     OpenDocument &document = *m_documents.emplace_back(
         std::make_unique<OpenDocument>(m_store, m_clock, m_settings, m_dictionaries, path, std::move(disk)));
     m_settings.follow(autosaveSetting, &document, [&document](bool on) { document.file().setAutosave(on); });
+    connect(&document.reviewer(), &Reviewer::started, this,
+            [this, &document](const QString &runId) { m_activity.beginRun(runId, document.record()); });
     return document;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "workspace/activitylog.h"
 #include "workspace/modelservice.h"
 #include "workspace/opendocument.h"
 
@@ -23,6 +24,7 @@ public:
     [[nodiscard]] Settings &settings() { return m_settings; }
     [[nodiscard]] Store &store() { return m_store; }
     [[nodiscard]] ModelService &models() { return m_models; }
+    [[nodiscard]] ActivityLog &activity() { return m_activity; }
 
     [[nodiscard]] const Advisors &advisors() const;
 
@@ -54,6 +56,7 @@ private:
     Home m_home;
     Settings m_settings;
     Store m_store;
+    ActivityLog m_activity;
     ModelService m_models;
     std::shared_ptr<const DictionaryShelf> m_dictionaries = std::make_shared<DictionaryShelf>();
     std::vector<std::unique_ptr<OpenDocument>>

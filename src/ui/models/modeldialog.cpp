@@ -1,73 +1,299 @@
 #include "ui/models/modeldialog.h"
 
+#include "base/chainedjob.h"
+#include "ui/models/downloadpanel.h"
+#include "ui/models/keyfield.h"
+#include "ui/widgets/controls.h"
 #include "ui_modeldialog.h"
 
 namespace stet {
+namespace {
 
-ModelDialog::ModelDialog(ModelService &models, QWidget *parent)
-    : QDialog(parent), m_ui(std::make_unique<Ui::ModelDialog>()), m_models(models)
+QString factsOf(const ListedModel &model, const std::optional<Price> &price)
+{
+    if (model.isForwarded)
+        return ModelDialog::tr("runs in Ollama’s cloud");
+    if (price && !price->isFree()) {
+        return ModelDialog::tr("$%L1 in, $%L2 out, a million tokens")
+            .arg(price->input, 0, 'f', 2)
+            .arg(price->output, 0, 'f', 2);
+    }
+    return model.bytes > 0 ? QLocale().formattedDataSize(model.bytes, 1, QLocale::DataSizeSIFormat)
+                           : model.title;
+}
+
+/// Widgets that are added to a form would otherwise come last.
+void tabInOrder(const QWidgetList &widgets)
+{
+    QWidgetList stops;
+    for (QWidget *widget : widgets)
+        stops +=
+            widget->focusPolicy() == Qt::NoFocus ? widget->findChildren<QWidget *>() : QWidgetList{widget};
+    stops.removeIf(
+        [](const QWidget *stop) { return stop->focusPolicy() == Qt::NoFocus || stop->focusProxy(); });
+    for (qsizetype i = 1; i < stops.size(); ++i)
+        QWidget::setTabOrder(stops[i - 1], stops[i]);
+}
+
+} // namespace
+
+QList<ModelDialog::Place> ModelDialog::places()
+{
+    const QString hosted =
+        tr("Strong models, paid for by use. The text that you review is sent to %1, and Stet "
+           "asks before it first does so. Make an API key at %2.");
+    return {{Provider::Ollama, ModelKind::Chat, tr("On this computer"),
+             tr("Free and private. Ollama, a separate program, runs a model that you download once.")},
+            {Provider::Anthropic, ModelKind::Chat, providerTitle(Provider::Anthropic),
+             hosted.arg(providerTitle(Provider::Anthropic), u"platform.claude.com")},
+            {Provider::OpenAi, ModelKind::Chat, providerTitle(Provider::OpenAi),
+             hosted.arg(providerTitle(Provider::OpenAi), u"platform.openai.com")},
+            {Provider::Compatible, ModelKind::Chat, tr("Another server"),
+             tr("Any server that speaks as OpenAI’s does, such as LM Studio, llama.cpp or OpenRouter.")},
+            {Provider::Builtin, ModelKind::Chat, tr("No model"),
+             tr("Only the built-in checks: precise rules for spelling, grammar and wordiness. They need no "
+                "setting up and send nothing, but cannot judge a story or an argument.")},
+            {Provider::Ollama, ModelKind::Embedding, tr("Embeddings (optional)"),
+             tr("A small extra model, run by Ollama, that compares passages by their meaning. Reviews do not "
+                "use one. Leave the name empty for none.")}};
+}
+
+ModelDialog::ModelDialog(Workspace &workspace, QWidget *parent)
+    : QDialog(parent),
+      m_ui(std::make_unique<Ui::ModelDialog>()),
+      m_workspace(workspace),
+      m_models(workspace.models()),
+      m_key(new KeyField(m_models)),
+      m_download(new DownloadPanel(m_models))
 {
     m_ui->setupUi(this);
     setAttribute(Qt::WA_DeleteOnClose);
-    for (size_t i = 0; i < providerNames.names.size(); ++i)
-        m_ui->provider->addItem(providerTitle(Provider(i)));
-    m_ui->provider->setCurrentIndex(int(models.choice().value_or(ModelChoice()).provider));
-    connect(m_ui->provider, &QComboBox::currentIndexChanged, this, &ModelDialog::showProvider);
-    connect(m_ui->address, &QLineEdit::editingFinished, this, &ModelDialog::listModels);
+    m_ui->keySlot->addWidget(m_key);
+    m_ui->downloadSlot->addWidget(m_download);
+    tabInOrder({m_ui->places, m_ui->address, m_ui->refresh, m_key, m_ui->models, m_ui->name, m_ui->tryOut,
+                m_download, m_ui->offline, m_ui->buttons});
+    m_ui->models->setColumnCount(2);
+    m_ui->models->header()->setStretchLastSection(false);
+    m_ui->models->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    m_ui->models->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
+    m_ui->offline->setChecked(m_models.isOffline());
+    for (const Place &each : m_places)
+        m_ui->places->addItem(each.title);
+    const Provider chosen = m_models.hasChosen() ? m_models.provider() : Provider::Ollama;
+    m_ui->places->setCurrentRow(
+        int(std::ranges::find(m_places, chosen, &Place::provider) - m_places.begin()));
+
+    connect(m_ui->places, &QListWidget::currentRowChanged, this, &ModelDialog::showPlace);
+    connect(m_ui->address, &QLineEdit::editingFinished, this, [this] {
+        if (m_ui->address->isModified())
+            listModels();
+    });
+    connect(m_ui->refresh, &QPushButton::clicked, this, &ModelDialog::listModels);
+    connect(m_key, &KeyField::keyChanged, this, &ModelDialog::listModels);
+    connect(m_ui->models, &QTreeWidget::itemSelectionChanged, this, [this] {
+        for (const QTreeWidgetItem *item : m_ui->models->selectedItems())
+            m_ui->name->setText(item->text(0));
+    });
+    connect(m_ui->name, &QLineEdit::textEdited, this, &ModelDialog::filterModels);
+    connect(m_ui->name, &QLineEdit::textChanged, this, &ModelDialog::updateButtons);
+    connect(m_ui->tryOut, &QPushButton::clicked, this, &ModelDialog::tryEmbedding);
+    connect(m_download, &DownloadPanel::busyChanged, this, &ModelDialog::updateButtons);
+    connect(m_download, &DownloadPanel::downloaded, this, [this](const QString &model) {
+        m_ui->name->setText(model);
+        listModels();
+    });
+    connect(m_ui->offline, &QCheckBox::toggled, this, [this](bool offline) {
+        m_models.setOffline(offline);
+        listModels();
+    });
     connect(m_ui->buttons, &QDialogButtonBox::accepted, this, &ModelDialog::accept);
     connect(m_ui->buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    showProvider();
+    showPlace();
 }
 
-ModelDialog::~ModelDialog() = default;
+ModelDialog::~ModelDialog()
+{
+    m_ui->address->disconnect(this); // It reports losing the focus as the window goes.
+}
 
 void ModelDialog::accept()
 {
-    m_models.choose(provider(), m_ui->model->currentText().trimmed(), m_ui->address->text().trimmed());
+    const Result<ModelChoice> choice = typedChoice();
+    if (!choice || m_ui->address->isModified()) {
+        listModels();
+        return;
+    }
+    if (m_key->hasUnsavedKey()) {
+        m_key->testAndSave();
+        return;
+    }
+    const QString address = m_ui->address->text().trimmed();
+    if (place().kind == ModelKind::Embedding) {
+        m_models.chooseEmbeddingModel(choice->model);
+    } else {
+        const auto listed = std::ranges::find(std::as_const(m_listed), choice->model, &ListedModel::name);
+        if (listed != m_listed.cend())
+            m_models.setForwarded(*choice, listed->isForwarded);
+        m_models.choose(choice->provider, choice->model, address);
+    }
     QDialog::accept();
 }
 
-Provider ModelDialog::provider() const
+const ModelDialog::Place &ModelDialog::place() const
 {
-    return Provider(m_ui->provider->currentIndex());
+    return m_places[std::max(0, m_ui->places->currentRow())];
 }
 
-void ModelDialog::showProvider()
+Result<ModelChoice> ModelDialog::typedChoice() const
 {
-    const ModelChoice saved = m_models.resolve({.provider = provider()}).value_or(ModelChoice());
-    const QUrl usual = resolveBaseUrl(provider(), {}).value_or(QUrl());
-    m_ui->address->setPlaceholderText(usual.toString());
+    return resolveBaseUrl(place().provider, m_ui->address->text()).map([this](const QUrl &url) {
+        return ModelChoice{place().provider, m_ui->name->text().trimmed(), url};
+    });
+}
+
+void ModelDialog::showPlace()
+{
+    const auto &[provider, kind, title, intro] = place();
+    const bool embeds = kind == ModelKind::Embedding;
+    const ModelChoice saved =
+        (provider == m_models.provider() ? m_models.choice() : m_models.resolve({provider}))
+            .value_or(ModelChoice());
+    const QUrl usual = resolveBaseUrl(provider, {}).value_or(QUrl());
+    m_ui->heading->setText(title);
+    m_ui->intro->setText(intro);
+    m_ui->server->setVisible(provider != Provider::Builtin);
+    m_ui->address->setPlaceholderText(usual.isEmpty() ? tr("Such as http://127.0.0.1:8080/v1")
+                                                      : usual.toString());
     m_ui->address->setText(saved.baseUrl == usual ? QString() : saved.baseUrl.toString());
-    m_ui->model->clear();
-    m_ui->model->setCurrentText(saved.model);
-    m_ui->address->setEnabled(provider() != Provider::Builtin);
-    m_ui->model->setEnabled(provider() != Provider::Builtin);
+    m_ui->address->setEnabled(!embeds); // It is the same Ollama.
+    m_ui->name->setText(embeds ? m_models.embeddingModel() : saved.model);
+    m_ui->tryOut->setVisible(embeds);
+    m_key->setVisible(!keyVariable(provider).isEmpty());
+    m_ui->buttons->button(QDialogButtonBox::Ok)
+        ->setText(provider == Provider::Builtin ? tr("Use the Checks") : tr("Use This Model"));
     listModels();
 }
 
 void ModelDialog::listModels()
 {
     m_listing.reset();
-    const auto choice = m_models.resolve({.provider = provider(), .address = m_ui->address->text()});
-    if (!choice || provider() == Provider::Builtin) {
-        m_ui->status->setText(choice ? tr("Precise rules that run on this computer, with no model.")
-                                     : choice.error().fullText());
+    m_trial.reset();
+    m_listed.clear();
+    m_ui->models->clear();
+    m_ui->address->setModified(false);
+    m_download->setVisible(m_download->isBusy());
+    m_ui->caveat->setText(m_models.offlineCaveat(typedChoice().value_or(ModelChoice())));
+    m_ui->caveat->setHidden(m_ui->caveat->text().isEmpty());
+    updateButtons();
+
+    const Result<ModelChoice> server = typedChoice();
+    m_key->setServer(server.value_or(ModelChoice{place().provider}));
+    m_key->setEnabled(server.has_value());
+    if (place().provider == Provider::Builtin)
+        return;
+    if (!server) {
+        const bool isBlank = m_ui->address->text().trimmed().isEmpty();
+        setStatus(isBlank ? server.error().remedy : server.error().fullText(),
+                  isBlank ? QString() : QString("error"));
         return;
     }
-    m_ui->status->setText(tr("Asking for the list of models…"));
-    m_listing = m_models.clientFor(*choice)->listModels();
-    m_listing->onFinished(this, [this, choice = *choice](const Result<QList<ListedModel>> &listed) {
-        const QString where = runsOnThisComputer(choice)
-                                  ? tr("Your text stays on this computer.")
-                                  : tr("Your text will be sent to %1.").arg(choice.baseUrl.host());
-        m_ui->status->setText(listed ? where : listed.error().fullText());
-        const QString chosen = m_ui->model->currentText();
-        m_ui->model->clear();
-        for (const ListedModel &model : listed.value_or(QList<ListedModel>()))
-            m_ui->model->addItem(model.name);
-        if (!chosen.isEmpty())
-            m_ui->model->setCurrentText(chosen);
+    setStatus(tr("Asking for the list of models…"));
+    m_listing = m_models.listModels(*server, place().kind);
+    m_listing->onFinished(this, [this, server = *server](const Result<QList<ListedModel>> &listed) {
+        if (listed)
+            showModels(server, *listed);
+        else
+            showFailure(server, listed.error());
     });
+}
+
+void ModelDialog::showModels(const ModelChoice &server, const QList<ListedModel> &models)
+{
+    m_listed = models;
+    const Catalogue catalogue = m_models.catalogue().value_or(Catalogue());
+    const auto firstLocal = std::ranges::find(models, false, &ListedModel::isForwarded);
+    if (m_ui->name->text().isEmpty() && place().kind == ModelKind::Chat && firstLocal != models.end())
+        m_ui->name->setText(firstLocal->name);
+    for (const ListedModel &model : models) {
+        const ModelInfo info = catalogue.lookUp({server.provider, model.name, server.baseUrl}, 0);
+        auto *item = new QTreeWidgetItem(m_ui->models, {model.name, factsOf(model, info.price)});
+        item->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
+        item->setDisabled(model.isForwarded && m_models.isOffline());
+        if (model.name == m_ui->name->text())
+            m_ui->models->setCurrentItem(item);
+    }
+
+    const int count = int(models.size());
+    if (server.provider != Provider::Ollama) {
+        setStatus(tr("%1 offers %n model(s).", nullptr, count).arg(server.baseUrl.host()));
+        return;
+    }
+    QString status = count > 0 ? tr("Ollama is running, with %n model(s).", nullptr, count)
+                               : tr("Ollama is running, but has no such model yet. Download one below.");
+    if (!isLoopback(server.baseUrl))
+        status +=
+            u' '
+            + tr("It is on another computer, so your text will be sent to %1.").arg(server.baseUrl.host());
+    setStatus(status);
+    m_download->offer(server, place().kind);
+    m_download->show();
+}
+
+void ModelDialog::showFailure(const ModelChoice &server, const Error &error)
+{
+    const bool lacksKey = m_models.keys().placeOf(server) == Keys::Place::Nowhere;
+    if (error.code == ErrorCode::Unreachable && server.provider == Provider::Ollama
+        && isLoopback(server.baseUrl)) {
+        setStatus(tr("Ollama is not running on this computer.\n\n"
+                     "1. Download it from ollama.com, and install it.\n"
+                     "2. Open it, or run “ollama serve”.\n"
+                     "3. Press Look Again. Stet will then suggest a model and download it for you."));
+    } else if (error.code == ErrorCode::BadKey && lacksKey) {
+        setStatus(tr("With a key, the models are listed here."));
+    } else {
+        setStatus(error.code == ErrorCode::BadKey ? error.message : error.fullText(), "error");
+    }
+}
+
+void ModelDialog::filterModels(const QString &typed)
+{
+    m_ui->models->clearSelection();
+    for (QTreeWidgetItemIterator item(m_ui->models); *item; ++item)
+        (*item)->setHidden(!(*item)->text(0).contains(typed.trimmed(), Qt::CaseInsensitive));
+}
+
+void ModelDialog::tryEmbedding()
+{
+    const Result<ModelChoice> choice = typedChoice();
+    if (!choice)
+        return;
+    const EmbedRequest request{newId(), {tr("The tide went out at four.")}, Priority::Foreground};
+    m_workspace.activity().beginRun(request.runId);
+    setStatus(tr("Trying it on a sentence of Stet’s own…"));
+    m_trial = chain<ClientPtr, Embeddings>(
+        m_models.clientFor(*choice), [request](const ClientPtr &client) { return client->embed(request); });
+    m_trial->onFinished(this, [this](const Result<Embeddings> &vectors) {
+        if (vectors)
+            setStatus(tr("It works, and describes a passage in %L1 numbers.").arg(vectors->first().size()));
+        else
+            setStatus(vectors.error().message, "error");
+    });
+}
+
+void ModelDialog::setStatus(const QString &text, const QString &role)
+{
+    controls::restyle(*m_ui->status, "role", role);
+    m_ui->status->setText(text);
+}
+
+void ModelDialog::updateButtons()
+{
+    const bool isNamed = !m_ui->name->text().trimmed().isEmpty();
+    const bool needsName = place().provider != Provider::Builtin && place().kind == ModelKind::Chat;
+    // Closing the dialog, or leaving its page, would lose sight of a download.
+    m_ui->buttons->button(QDialogButtonBox::Ok)->setEnabled((isNamed || !needsName) && !m_download->isBusy());
+    m_ui->places->setEnabled(!m_download->isBusy());
+    m_ui->tryOut->setEnabled(isNamed);
 }
 
 } // namespace stet

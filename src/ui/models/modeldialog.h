@@ -1,6 +1,6 @@
 #pragma once
 
-#include "workspace/modelservice.h"
+#include "workspace/workspace.h"
 
 #include <QDialog>
 
@@ -10,24 +10,51 @@ class ModelDialog;
 
 namespace stet {
 
-/// The choice of provider, address and model. It deletes itself when closed.
+class DownloadPanel;
+class KeyField;
+
+/// "Choose a model": a page for each place where a model can run. It deletes itself when closed.
 class ModelDialog final : public QDialog {
     Q_OBJECT
 
 public:
-    ModelDialog(ModelService &models, QWidget *parent);
+    ModelDialog(Workspace &workspace, QWidget *parent);
     ~ModelDialog() override;
 
     void accept() override;
 
 private:
-    [[nodiscard]] Provider provider() const;
-    void showProvider();
+    struct Place {
+        Provider provider;
+        ModelKind kind;
+        QString title;
+        QString intro;
+    };
+
+    [[nodiscard]] static QList<Place> places();
+    [[nodiscard]] const Place &place() const;
+
+    /// The page's server and model, as they are typed.
+    [[nodiscard]] Result<ModelChoice> typedChoice() const;
+
+    void showPlace();
     void listModels();
+    void showModels(const ModelChoice &server, const QList<ListedModel> &models);
+    void showFailure(const ModelChoice &server, const Error &error);
+    void filterModels(const QString &typed);
+    void tryEmbedding();
+    void setStatus(const QString &text, const QString &role = {});
+    void updateButtons();
 
     std::unique_ptr<Ui::ModelDialog> m_ui;
+    Workspace &m_workspace;
     ModelService &m_models;
+    const QList<Place> m_places = places();
+    KeyField *m_key;
+    DownloadPanel *m_download;
+    QList<ListedModel> m_listed;
     JobPtr<QList<ListedModel>> m_listing;
+    JobPtr<Embeddings> m_trial;
 };
 
 } // namespace stet

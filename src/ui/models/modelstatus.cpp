@@ -4,34 +4,72 @@
 #include "ui/widgets/controls.h"
 
 namespace stet {
+namespace {
+
+const Setting<bool> invitationDeclinedSetting{"model/invitationDeclined", false};
+
+} // namespace
 
 ModelStatus::ModelStatus(const WindowParts &parts)
-    : m_models(parts.workspace.models()), m_button(controls::button({}, "quiet"))
+    : m_parts(parts),
+      m_models(parts.workspace.models()),
+      m_button(controls::button({}, "quiet")),
+      m_choose(controls::addCommand(
+          parts.menus.tools, "chooseModel", tr("Choose a &Model…"), tr("Ctrl+Shift+M"), this,
+          [this] { (new ModelDialog(m_parts.workspace, &m_parts.window))->open(); })),
+      m_offline(controls::addCommand(parts.menus.tools, "offline", tr("&Offline Mode"), tr("Ctrl+Alt+O"),
+                                     this, [this] { m_models.setOffline(m_offline->isChecked()); }))
 {
-    QAction *choose = controls::addCommand(
-        parts.menus.tools, "chooseModel", tr("Choose a &Model…"), tr("Ctrl+Shift+M"), this,
-        [this, &window = parts.window] { (new ModelDialog(m_models, &window))->open(); });
+    m_offline->setCheckable(true);
     m_button->setObjectName("modelStatus");
     m_button->setAccessibleDescription(tr("Choose a model"));
     parts.status.addRight(m_button);
-    connect(m_button, &QPushButton::clicked, choose, &QAction::trigger);
+    connect(m_button, &QPushButton::clicked, m_choose, &QAction::trigger);
     connect(&m_models, &ModelService::choiceChanged, this, &ModelStatus::refresh);
-    refresh();
+    parts.workspace.settings().follow(invitationDeclinedSetting, this, [this](bool) { refresh(); });
 }
 
 void ModelStatus::refresh()
 {
+    m_offline->setChecked(m_models.isOffline());
+    showPlace();
+    showBanner();
+}
+
+void ModelStatus::showPlace()
+{
     const auto choice = m_models.choice();
-    const bool isHere = choice && (choice->provider == Provider::Builtin || runsOnThisComputer(*choice));
-    if (choice) {
-        const QString where =
-            isHere ? tr("on this computer") : tr("sends text to %1").arg(choice->baseUrl.host());
-        m_button->setText(controls::literal(tr("● %1 · %2").arg(providerTitle(choice->provider), where)));
-    } else {
-        m_button->setText(tr("● Choose a model"));
-    }
+    const bool isHere = choice && runsOnThisComputer(*choice) && !m_models.isForwarded();
+    QStringList words{choice ? providerTitle(choice->provider) : tr("Choose a model")};
+    if (isHere)
+        words.append(tr("on this computer"));
+    else if (choice && m_models.isOffline())
+        words.append(tr("blocked"));
+    else if (choice)
+        words.append(
+            tr("sends text to %1").arg(m_models.isForwarded() ? tr("its cloud") : choice->baseUrl.host()));
+    if (m_models.isOffline())
+        words.append(tr("offline mode"));
+    m_button->setText(controls::literal("● " + words.join(" · ")));
     m_button->setToolTip(controls::plainTip(choice ? choice->model : choice.error().fullText()));
     controls::restyle(*m_button, "tone", isHere ? QString("good") : QString("warning"));
+}
+
+void ModelStatus::showBanner()
+{
+    Settings &settings = m_parts.workspace.settings();
+    const QString caveat = m_models.offlineCaveat(m_models.choice().value_or(ModelChoice()));
+    if (!caveat.isEmpty()) {
+        m_parts.banners.post("model", {.text = caveat});
+    } else if (m_models.hasChosen() || settings.get(invitationDeclinedSetting)) {
+        m_parts.banners.withdraw("model");
+    } else {
+        m_parts.banners.post(
+            "model", {.tone = Banner::Tone::Info,
+                      .text = tr("With a model the advisors can judge your meaning, not just your spelling."),
+                      .choices = {{tr("Choose a Model…"), [this] { m_choose->trigger(); }}},
+                      .onClosed = [&settings] { settings.set(invitationDeclinedSetting, true); }});
+    }
 }
 
 } // namespace stet

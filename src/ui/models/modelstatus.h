@@ -6,7 +6,7 @@ class QPushButton;
 
 namespace stet {
 
-/// Says in the status line where text would go, and leads to the choice of model.
+/// Says in the status line where text would go, and leads to the choice of model and to offline mode.
 class ModelStatus final : public QObject {
     Q_OBJECT
 
@@ -15,9 +15,14 @@ public:
 
 private:
     void refresh();
+    void showPlace();
+    void showBanner();
 
+    const WindowParts &m_parts;
     ModelService &m_models;
     QPushButton *m_button;
+    QAction *m_choose;
+    QAction *m_offline;
 };
 
 } // namespace stet

@@ -1,5 +1,6 @@
 #include "ui/window/mainwindow.h"
 
+#include "ui/activity/activitymenu.h"
 #include "ui/models/modelstatus.h"
 #include "ui/spelling/spellingtools.h"
 #include "ui/statistics/statisticstab.h"
@@ -60,6 +61,7 @@ MainWindow::MainWindow(Workspace &workspace, OpenDocument &document, WindowSet &
     add<ModelStatus>();
     add<SpellingTools>();
     add<StatisticsTab>();
+    add<ActivityMenu>(*this, windows);
 
     m_parts.editor.setFocus();
     connect(m_fileMenu, &FileMenu::closeCancelled, this, &MainWindow::closeCancelled);

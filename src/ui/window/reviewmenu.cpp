@@ -33,6 +33,7 @@ ReviewMenu::ReviewMenu(const WindowParts &parts, Panes &panes)
 
     connect(&m_desk, &NoteDesk::announced, &parts.status, &StatusLine::announce);
     connect(&m_reviewer, &Reviewer::finished, this, &ReviewMenu::showResult);
+    connect(&m_gate, &SendGate::failed, this, &ReviewMenu::showFailure);
     connect(&m_reviewer, &Reviewer::failed, this, &ReviewMenu::showFailure);
     connect(&parts.editor, &Editor::caretPlaced, this, [&board](qsizetype position) {
         if (const QString id = board.noteAt(position); !id.isEmpty())
@@ -54,6 +55,8 @@ void ReviewMenu::addReviewCommands(Panes &panes)
                                  [this] { runChecks(); });
     QAction *cancel = addCommand(menu, "cancelReview", tr("&Cancel Review"), tr("Shift+Esc"), this,
                                  [this] { m_reviewer.cancel(); });
+    addCommand(menu, "showPrompt", tr("Show What Will Be S&ent…"), tr("Ctrl+Alt+R"), this,
+               [this] { m_gate.showPreview(previewer()); });
     cancel->setEnabled(false);
     connect(&m_reviewer, &Reviewer::runningChanged, this, [=, this](bool running) {
         review->setEnabled(!running);
@@ -126,10 +129,10 @@ void ReviewMenu::addTriageCommands()
 
 void ReviewMenu::review()
 {
-    if (const auto client = m_parts.workspace.models().client())
-        start(*client, scopeRange());
+    if (const Range scope = scopeRange(); scope.of(m_parts.document.document().text()).trimmed().isEmpty())
+        start(nullptr, scope); // Says what to select.
     else
-        showFailure(client.error());
+        m_gate.request(previewer(), [this](const ClientPtr &client) { start(client, scopeRange()); });
 }
 
 void ReviewMenu::start(const std::shared_ptr<ModelClient> &client, Range scope)
@@ -146,10 +149,20 @@ void ReviewMenu::start(const std::shared_ptr<ModelClient> &client, Range scope)
                          : tr("There is no text here to review yet.")});
         return;
     }
+    m_parts.side.reveal(m_notesTab);
+    m_reviewer.start(client, planFor(scope));
+}
+
+ReviewPlan ReviewMenu::planFor(Range scope) const
+{
     ReviewPlan plan = m_parts.document.planReview(m_parts.workspace.panel(), scope);
     plan.expectsFollowUp = true;
-    m_parts.side.reveal(m_notesTab);
-    m_reviewer.start(client, std::move(plan));
+    return plan;
+}
+
+SendGate::Previewer ReviewMenu::previewer() const
+{
+    return [this](const ClientPtr &client) { return previewReview(client, planFor(scopeRange())); };
 }
 
 void ReviewMenu::showResult(const ReviewResult &result)

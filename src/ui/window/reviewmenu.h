@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/models/sendgate.h"
 #include "ui/notes/notedesk.h"
 #include "ui/window/windowparts.h"
 
@@ -33,8 +34,11 @@ private:
     void showFailure(const Error &error);
     [[nodiscard]] QList<Banner::Choice> remedies();
     [[nodiscard]] Range scopeRange() const;
+    [[nodiscard]] ReviewPlan planFor(Range scope) const;
+    [[nodiscard]] SendGate::Previewer previewer() const;
 
     const WindowParts &m_parts;
+    SendGate m_gate{m_parts};
     Reviewer &m_reviewer;
     NoteDesk &m_desk;
     NotesPanel *m_notes;
