@@ -225,6 +225,9 @@ bool Speller::isCoinage(const QString &key, Setting setting) const
         m_vocabulary.uses(key) >= 3 || setting == Setting::Emphasised || m_lexicon.isWellFormed(key);
     if (!looksMeant || notorious.contains(key))
         return false;
+    if (m_vocabulary.uses(key) >= 3 && isEnglish(m_lexicon.language())
+        && key.normalized(QString::NormalizationForm_D) != key)
+        return true; // No one types the accent of calèche by accident.
     QStringList neighbours = undoAnySlip(key);
     if (key.endsWith(u's') && !key.endsWith(u"ys") && !key.endsWith(u"ss"))
         neighbours.removeAll(key.chopped(1)); // A plural is not a slip for its singular.

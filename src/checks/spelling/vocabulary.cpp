@@ -82,13 +82,15 @@ bool Vocabulary::isLearnedName(const QString &key) const
 
 QString Vocabulary::nameNear(const QString &key) const
 {
+    if (isLearnedName(key))
+        return {};
     QString best;
     for (const QString &form : shortenings(key)) {
         for (const QString &name : m_names.values(form)) {
-            const bool isPlural = key == name + u's' || name == key + u's';
+            // The Rostovs, and Rostova.
+            const bool isKin = key == name + u's' || name == key + u's' || key == name + u'a';
             const bool isCommoner = std::pair(uses(name), name) > std::pair(uses(best), best);
-            if (isCommoner && !isPlural && uses(name) >= 3 * uses(key) * uses(key)
-                && isOneSlipApart(key, name))
+            if (isCommoner && !isKin && uses(name) >= 3 * uses(key) * uses(key) && isOneSlipApart(key, name))
                 best = name;
         }
     }
