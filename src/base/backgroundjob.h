@@ -19,8 +19,10 @@ public:
 
     explicit BackgroundJob(const QFuture<Result<T>> &future)
     {
-        QObject::connect(&m_watcher, &QFutureWatcherBase::finished, this,
-                         [this] { this->finish(m_watcher.future().takeResult()); });
+        // Qt 6.4's watcher sometimes reports one future finished twice, and a result can be taken only once.
+        QObject::connect(
+            &m_watcher, &QFutureWatcherBase::finished, this,
+            [this] { this->finish(m_watcher.future().takeResult()); }, Qt::SingleShotConnection);
         m_watcher.setFuture(future);
     }
 
