@@ -18,6 +18,7 @@ struct ReplyStream {
 
     std::optional<TokenCounts> tokens;
     bool isOutputCounted = false;
+    bool isCacheCounted = true;
     std::optional<double> cost; ///< Where the server states it.
 };
 

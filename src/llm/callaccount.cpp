@@ -24,6 +24,7 @@ void CallAccount::follow(const ReplyStream &stream)
     m_record.reply += stream.newText;
     m_record.tokens = stream.tokens;
     m_record.isOutputCounted = stream.isOutputCounted;
+    m_record.isCacheCounted = stream.isCacheCounted;
     m_record.cost = stream.cost;
 }
 

@@ -61,6 +61,7 @@ struct CallRecord {
 
     std::optional<TokenCounts> tokens;
     bool isOutputCounted = false; ///< A stream that ends early may have counted only the prompt.
+    bool isCacheCounted = true;   ///< Some local servers reuse a prompt without saying how much of it.
     QList<PartSize> parts;
     std::optional<double> cost;        ///< In US dollars.
     std::optional<double> cacheSaving; ///< Against the same call without a cache; negative for a write.

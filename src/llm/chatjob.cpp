@@ -13,7 +13,7 @@ public:
           m_endpoint(*chat.m_endpoint),
           m_limits(timeLimitsFor(m_endpoint.choice)),
           m_deadline(m_endpoint.clock, [this] { giveUp(); }),
-          m_turn(m_endpoint.queue.takeTurn(chat.m_request.priority))
+          m_turn(m_endpoint.queue->takeTurn(chat.m_request.priority))
     {
         m_turn->onFinished(this, [this](const Result<void> &) { send(); });
     }

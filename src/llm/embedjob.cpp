@@ -28,7 +28,7 @@ public:
                  const std::optional<Price> &price)
         : m_endpoint(std::move(endpoint)),
           m_texts(request.texts),
-          m_turn(m_endpoint->queue.takeTurn(request.priority))
+          m_turn(m_endpoint->queue->takeTurn(request.priority))
     {
         m_turn->onFinished(this, [this, record, price](const Result<void> &) { send(record, price); });
     }

@@ -34,7 +34,7 @@ Result<QJsonObject> parseErrorBody(const HttpReply &reply)
 
 } // namespace
 
-Endpoint::Endpoint(Clock &time, ModelChoice chosen, Access granted,
+Endpoint::Endpoint(Clock &time, ModelChoice chosen, Access granted, std::shared_ptr<CallQueue> shared,
                    std::function<void(const CallRecord &)> recorder)
     : clock(time),
       choice(std::move(chosen)),
@@ -42,7 +42,7 @@ Endpoint::Endpoint(Clock &time, ModelChoice chosen, Access granted,
       record(std::move(recorder)),
       adapter(adapterFor(choice, access)),
       transport(clock, choice, access, adapter->headers(access.key)),
-      queue(callsAtOnce(choice.provider))
+      queue(shared ? std::move(shared) : std::make_shared<CallQueue>(callsAtOnce(choice.provider)))
 {
 }
 

@@ -7,7 +7,7 @@ namespace stet {
 
 /// What a client's jobs share. Nothing outside this module sees it.
 struct Endpoint {
-    Endpoint(Clock &time, ModelChoice chosen, Access granted,
+    Endpoint(Clock &time, ModelChoice chosen, Access granted, std::shared_ptr<CallQueue> shared,
              std::function<void(const CallRecord &)> recorder);
 
     /// Reads a failing status, with the body and the headers that came with it.
@@ -27,7 +27,7 @@ struct Endpoint {
     const std::function<void(const CallRecord &)> record;
     const std::unique_ptr<Adapter> adapter;
     Transport transport;
-    CallQueue queue;
+    const std::shared_ptr<CallQueue> queue;
 };
 
 } // namespace stet

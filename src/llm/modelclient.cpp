@@ -59,11 +59,13 @@ private:
 
 } // namespace
 
-ModelClient::ModelClient(Clock &clock, ModelChoice choice, Access access, Catalogue catalogue)
+ModelClient::ModelClient(Clock &clock, ModelChoice choice, Access access, Catalogue catalogue,
+                         const ModelClient *neighbour)
     : m_choice(std::move(choice)), m_catalogue(std::move(catalogue))
 {
     access.key = access.key.trimmed();
     m_endpoint = std::make_unique<Endpoint>(clock, m_choice, std::move(access),
+                                            neighbour ? neighbour->m_endpoint->queue : nullptr,
                                             [this](const CallRecord &record) { emit callRecorded(record); });
 }
 

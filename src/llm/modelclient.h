@@ -18,8 +18,10 @@ class ModelClient final : public QObject, public std::enable_shared_from_this<Mo
     Q_OBJECT
 
 public:
-    /// `choice` names a server, so its provider is not Provider::Builtin.
-    ModelClient(Clock &clock, ModelChoice choice, Access access = {}, Catalogue catalogue = {});
+    /// `choice` names a server, so its provider is not Provider::Builtin. Its calls wait in one queue with
+    /// those of `neighbour`, another client of the same server, if there is one.
+    ModelClient(Clock &clock, ModelChoice choice, Access access = {}, Catalogue catalogue = {},
+                const ModelClient *neighbour = nullptr);
     ~ModelClient() override;
 
     [[nodiscard]] const ModelChoice &choice() const { return m_choice; }

@@ -63,6 +63,7 @@ public:
                                         .cached = readCount(event[u"prompt_eval_cached_count"]),
                                         .output = readCount(event[u"eval_count"])};
             stream.isOutputCounted = true;
+            stream.isCacheCounted = event[u"prompt_eval_cached_count"].isDouble();
         }
     }
 

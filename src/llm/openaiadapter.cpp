@@ -106,6 +106,7 @@ private:
                                     .cacheWrite = readCount(details[u"cache_write_tokens"]),
                                     .output = readCount(usage[u"completion_tokens"])};
         stream.isOutputCounted = true;
+        stream.isCacheCounted = details.isObject();
         if (usage[u"cost"].isDouble())
             stream.cost = usage[u"cost"].toDouble();
     }

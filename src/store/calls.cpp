@@ -74,6 +74,7 @@ CallRecord callFrom(const QSqlQuery &row)
     if (!counts[0].isNull())
         call.tokens = {counts[0].toLongLong(), counts[1].toLongLong(), counts[2].toLongLong(),
                        counts[3].toLongLong()};
+    call.isCacheCounted = !call.tokens || !counts[1].isNull();
     call.isOutputCounted = !counts[3].isNull();
     call.parts = partsFromJson(next().toByteArray());
     call.cost = amountFrom(next());
@@ -111,8 +112,8 @@ void add(Database &database, const CallRecord &call)
                               callStatusNames[call.status],
                               call.error,
                               nullUnless(isCounted, tokens.input),
-                              nullUnless(isCounted, tokens.cached),
-                              nullUnless(isCounted, tokens.cacheWrite),
+                              nullUnless(isCounted && call.isCacheCounted, tokens.cached),
+                              nullUnless(isCounted && call.isCacheCounted, tokens.cacheWrite),
                               nullUnless(isCounted && call.isOutputCounted, tokens.output),
                               partsToJson(call.parts),
                               nullUnless(call.cost.has_value(), call.cost.value_or(0)),

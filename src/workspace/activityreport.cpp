@@ -14,6 +14,15 @@ QString count(qint64 number)
     return QLocale().toString(number);
 }
 
+QString dollars(double amount)
+{
+    const double size = std::abs(amount);
+    const QString sign = amount < 0 ? QString("−") : QString();
+    if (size > 0 && size < 0.0001) // Rounding would show it as nothing.
+        return sign + Tr::tr("< $%L1").arg(0.0001, 0, 'f', 4);
+    return sign + Tr::tr("$%L1").arg(size, 0, 'f', size == 0 || size >= 1 ? 2 : 4);
+}
+
 QString seconds(const QDateTime &from, const QDateTime &to)
 {
     return to.isValid() ? Tr::tr("%L1 s").arg(double(from.msecsTo(to)) / 1000, 0, 'f', 1) : QString("–");
@@ -98,7 +107,7 @@ public:
         for (qsizetype column = 0; column < table.headings.size(); ++column) {
             qsizetype width = 3;
             for (QStringList &row : rows) {
-                row[column] = escaped(row[column]);
+                row[column] = column < table.firstNumber ? escaped(row[column]) : row[column];
                 width = std::max(width, row[column].size());
             }
             const bool isNumber = column >= table.firstNumber;
@@ -230,15 +239,6 @@ QString summary(const Totals &totals)
     else if (saved < 0)
         sentences.append(Tr::tr("Writing to the cache cost %1 more than it saved.").arg(dollars(-saved)));
     return sentences.join(u' ');
-}
-
-QString dollars(double amount)
-{
-    const double size = std::abs(amount);
-    const QString sign = amount < 0 ? QString("−") : QString();
-    if (size > 0 && size < 0.0001) // Rounding would show it as nothing.
-        return sign + Tr::tr("< $%L1").arg(0.0001, 0, 'f', 4);
-    return sign + Tr::tr("$%L1").arg(size, 0, 'f', size == 0 || size >= 1 ? 2 : 4);
 }
 
 QString overview(const QList<Run> &runs, Markup markup)

@@ -28,8 +28,6 @@ struct Table {
 /// The cost, and what the cache saved.
 [[nodiscard]] QString summary(const Totals &totals);
 
-[[nodiscard]] QString dollars(double amount);
-
 enum class Markup { Plain, Markdown };
 
 [[nodiscard]] QString overview(const QList<Run> &runs, Markup markup);

@@ -8,14 +8,14 @@ namespace stet {
 
 void Totals::add(const CallRecord &call)
 {
-    const auto count = [&](qint64 TokenCounts::*field) {
-        return call.tokens ? std::optional(*call.tokens.*field) : std::nullopt;
+    const auto count = [&](qint64 TokenCounts::*field, bool isCounted) {
+        return call.tokens && isCounted ? std::optional(*call.tokens.*field) : std::nullopt;
     };
     ++calls;
-    input.add(count(&TokenCounts::input));
-    cached.add(count(&TokenCounts::cached));
-    cacheWrite.add(count(&TokenCounts::cacheWrite));
-    output.add(call.isOutputCounted ? count(&TokenCounts::output) : std::nullopt);
+    input.add(count(&TokenCounts::input, true));
+    cached.add(count(&TokenCounts::cached, call.isCacheCounted));
+    cacheWrite.add(count(&TokenCounts::cacheWrite, call.isCacheCounted));
+    output.add(count(&TokenCounts::output, call.isOutputCounted));
     cost.add(call.cost);
     cacheSaving.add(call.cacheSaving);
 }

@@ -1,7 +1,6 @@
 #include "workspace/consent.h"
 
 #include "base/tr.h"
-#include "workspace/activityreport.h"
 #include "workspace/keys.h"
 #include "workspace/settinglist.h"
 
@@ -54,8 +53,9 @@ QString describeSending(const ModelChoice &choice, const ReviewPreview &preview)
     const QString place = isForwarded
                               ? Tr::tr("Ollama’s cloud")
                               : QString("%1 (%2)").arg(choice.baseUrl.host(), providerTitle(choice.provider));
-    const QString cost = preview.cost ? Tr::tr("Estimated cost: %1.").arg(activity::dollars(*preview.cost))
-                                      : Tr::tr("Stet does not know this model’s price.");
+    const QString cost =
+        preview.cost ? Tr::tr("Estimated cost: $%L1.").arg(std::ceil(*preview.cost * 100) / 100, 0, 'f', 2)
+                     : Tr::tr("Stet does not know this model’s price.");
     return Tr::tr("%1 will be sent to %2 at %3.").arg(amount, choice.model, place) + u' ' + cost;
 }
 

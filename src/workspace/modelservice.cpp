@@ -178,15 +178,17 @@ JobPtr<QList<ListedModel>> ModelService::listModels(ModelChoice choice, ModelKin
 Result<ClientPtr> ModelService::issue(const ModelChoice &choice, const QString &key)
 {
     const Access access{.key = key, .isOffline = isOffline(), .allowsPlainKey = allowsPlainKey(choice)};
-    // Calls queue within a client, so windows that use one model must share one.
     m_issued.removeIf([](const Issued &issued) { return issued.client.expired(); });
+    ClientPtr neighbour;
     for (const Issued &issued : std::as_const(m_issued)) {
-        if (const ClientPtr client = issued.client.lock();
-            client->choice() == choice && issued.access == access)
+        ClientPtr client = issued.client.lock();
+        if (client->choice() == choice && issued.access == access)
             return client;
+        if (accountOf(client->choice()) == accountOf(choice))
+            neighbour = std::move(client);
     }
     return catalogue().map([&](const Catalogue &known) {
-        auto client = std::make_shared<ModelClient>(m_clock, choice, access, known);
+        auto client = std::make_shared<ModelClient>(m_clock, choice, access, known, neighbour.get());
         connect(client.get(), &ModelClient::callRecorded, this, &ModelService::callRecorded);
         m_issued.append({client, access});
         return client;

@@ -38,6 +38,18 @@ void print(const CallRecord &call)
     print(call.reply.simplified());
 }
 
+QList<Cluster> overlappingNotes(const ReviewPlan &plan)
+{
+    const NotePlacer placer(plan.manuscript, plan.scope);
+    const QJsonObject cut{{"quote", "very, very calm"},
+                          {"replacement", "calm"},
+                          {"comment", "The doubled word slows the image."}};
+    const QJsonObject doubt{{"quote", "The sea was very, very calm"},
+                            {"kind", "comment"},
+                            {"comment", "Why would a calm sea keep the boats in?"}};
+    return findClusters({placer.place("line_editor", cut), placer.place("skeptic", doubt)});
+}
+
 } // namespace
 
 /// What must hold for any real model, however weak. It prints what came back, for a person to read.
@@ -123,14 +135,7 @@ private slots:
         const auto client = clientFor(m_choice);
         const ReviewPlan plan = samplePlan();
         const Layout layout = await(*startLayout(*client, plan)).value();
-        const NotePlacer placer(plan.manuscript, plan.scope);
-        const QList<Cluster> clusters = findClusters(
-            {placer.place("line_editor", QJsonObject{{"quote", "very, very calm"},
-                                                     {"replacement", "calm"},
-                                                     {"comment", "The doubled word slows the image."}}),
-             placer.place("skeptic", QJsonObject{{"quote", "The sea was very, very calm"},
-                                                 {"kind", "comment"},
-                                                 {"comment", "Why would a calm sea keep the boats in?"}})});
+        const QList<Cluster> clusters = overlappingNotes(plan);
         QCOMPARE(clusters.size(), 1);
 
         connect(client.get(), &ModelClient::callRecorded, this, [](const CallRecord &call) { print(call); });
@@ -143,6 +148,29 @@ private slots:
                       .arg(reply.from, reply.to, stanceNames[*reply.stance], reply.text));
         if (m_choice.provider == Provider::Ollama) // Its schema leaves the model no other choice.
             QCOMPARE(discussion.replies.first().size(), 2);
+    }
+
+    /// With one token to write, a call's time is that of reading its prompt. So this also prints what a
+    /// discussion gains by following its review.
+    void reportsTheOutputLimit()
+    {
+        const auto client = clientFor(m_choice);
+        connect(client.get(), &ModelClient::callRecorded, this, [](const CallRecord &call) { print(call); });
+        const auto endOf = [&](const QString &title, bool isDiscussion, const QString &purpose) {
+            const ReviewPlan plan = planFor(title + "\n\n" + samplePlan().manuscript.text(), panel);
+            const Layout layout = await(*startLayout(*client, plan)).value();
+            const SectionRequests requests(plan, layout, layout.sections.first());
+            ChatRequest request =
+                isDiscussion ? requests.discussion(overlappingNotes(plan)) : requests.review(plan.advisors);
+            request.purpose = purpose;
+            request.outputTokens = 1;
+            const auto answer = await(*client->chat(request, layout.model), patience);
+            return answer ? std::nullopt : std::optional(answer.error().code);
+        };
+        QCOMPARE(endOf("One.", false, "loading the model"), ErrorCode::CutOff);
+        QCOMPARE(endOf("Two.", true, "discussion without its review"), ErrorCode::CutOff);
+        QCOMPARE(endOf("Three.", false, "review"), ErrorCode::CutOff);
+        QCOMPARE(endOf("Three.", true, "discussion after its review"), ErrorCode::CutOff);
     }
 
 private:

@@ -14,12 +14,13 @@ QString factsOf(const ListedModel &model, const std::optional<Price> &price)
     if (model.isForwarded)
         return ModelDialog::tr("runs in Ollama’s cloud");
     if (price && !price->isFree()) {
-        return ModelDialog::tr("$%L1 in, $%L2 out, a million tokens")
+        return ModelDialog::tr("$%L1 in, $%L2 out, per million tokens")
             .arg(price->input, 0, 'f', 2)
             .arg(price->output, 0, 'f', 2);
     }
-    return model.bytes > 0 ? QLocale().formattedDataSize(model.bytes, 1, QLocale::DataSizeSIFormat)
-                           : model.title;
+    if (model.bytes > 0)
+        return QLocale().formattedDataSize(model.bytes, 1, QLocale::DataSizeSIFormat);
+    return model.title == model.name ? QString() : model.title;
 }
 
 /// Widgets that are added to a form would otherwise come last.
@@ -29,8 +30,10 @@ void tabInOrder(const QWidgetList &widgets)
     for (QWidget *widget : widgets)
         stops +=
             widget->focusPolicy() == Qt::NoFocus ? widget->findChildren<QWidget *>() : QWidgetList{widget};
-    stops.removeIf(
-        [](const QWidget *stop) { return stop->focusPolicy() == Qt::NoFocus || stop->focusProxy(); });
+    const QWidget *form = widgets.first()->window();
+    stops.removeIf([form](const QWidget *stop) {
+        return stop->focusPolicy() == Qt::NoFocus || stop->focusProxy() || stop->window() != form;
+    });
     for (qsizetype i = 1; i < stops.size(); ++i)
         QWidget::setTabOrder(stops[i - 1], stops[i]);
 }

@@ -39,11 +39,12 @@ void ModelStatus::refresh()
 void ModelStatus::showPlace()
 {
     const auto choice = m_models.choice();
-    const bool isHere = choice && runsOnThisComputer(*choice) && !m_models.isForwarded();
+    const bool isAllowedOffline = choice && runsOnThisComputer(*choice) && !m_models.isForwarded();
+    const bool isHere = isAllowedOffline && !needsKey(choice->provider); // Else it is a relay.
     QStringList words{choice ? providerTitle(choice->provider) : tr("Choose a model")};
     if (isHere)
         words.append(tr("on this computer"));
-    else if (choice && m_models.isOffline())
+    else if (choice && m_models.isOffline() && !isAllowedOffline)
         words.append(tr("blocked"));
     else if (choice)
         words.append(
