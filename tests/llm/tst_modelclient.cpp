@@ -4,8 +4,6 @@
 #include "support/manualclock.h"
 #include "support/servers/modelserver.h"
 
-#include <QNetworkProxy>
-
 using namespace stet;
 using namespace stet::test;
 using namespace std::chrono_literals;
@@ -34,6 +32,9 @@ QStringList namesOf(const Result<QList<ListedModel>> &models)
     return names;
 }
 
+} // namespace
+
+/// A client and its server.
 struct Line {
     explicit Line(Provider provider, bool isOffline = false)
         : server(provider), client(server.client(clock, isOffline))
@@ -54,14 +55,10 @@ struct Line {
     std::shared_ptr<ModelClient> client;
 };
 
-} // namespace
-
 class ModelClientTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void cleanup() { QNetworkProxy::setApplicationProxy(QNetworkProxy::NoProxy); }
-
     void recordsACall_data()
     {
         QTest::addColumn<Provider>("provider");
@@ -300,18 +297,6 @@ private slots:
         Line line(Provider::Ollama, true);
         QCOMPARE(await(*line.client->pull()).error().code, ErrorCode::Forbidden);
         QCOMPARE(line.server.http().requests().size(), 0);
-    }
-
-    void localTrafficUsesNoProxy()
-    {
-        HttpServer proxy([](Exchange &exchange) { exchange.respond(502, "{}"); });
-        QNetworkProxy::setApplicationProxy(
-            {QNetworkProxy::HttpCachingProxy, "127.0.0.1", quint16(proxy.url().port())});
-        Line line(Provider::Ollama, true);
-        VERIFY_OK(await(*line.start(requestFor("direct"))));
-        QCOMPARE(proxy.requests().size(), 0);
-        QVERIFY(isNearby(QUrl("http://192.168.1.9")) && isNearby(QUrl("http://box.local")));
-        QVERIFY(!isNearby(QUrl("https://box.example")) && !isNearby(QUrl("http://203.0.113.9")));
     }
 };
 

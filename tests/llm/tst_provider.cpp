@@ -96,6 +96,15 @@ private slots:
                  ErrorCode::Forbidden);
     }
 
+    void knowsWhichAddressesNeedNoProxy()
+    {
+        for (const QString &host :
+             QStringList{"localhost", "[::1]", "192.168.1.9", "172.20.0.1", "box", "box.local"})
+            QVERIFY2(isNearby(QUrl("http://" + host)), qPrintable(host));
+        for (const QString &host : QStringList{"box.example", "203.0.113.9", "172.32.0.1"})
+            QVERIFY2(!isNearby(QUrl("http://" + host)), qPrintable(host));
+    }
+
     void tokenEstimatesDoNotRelyOnSpaces()
     {
         QVERIFY(estimateTokens(QString("她打开了门。").repeated(100)) >= 600);
