@@ -11,6 +11,7 @@ stet_add_module(Checks
         wordset.cpp wordset.h
         spelling/dictionary.cpp spelling/dictionary.h
         spelling/dictionaryshelf.cpp spelling/dictionaryshelf.h
+        spelling/lettertriples.cpp spelling/lettertriples.h
         spelling/lexicon.cpp spelling/lexicon.h
         spelling/slips.cpp spelling/slips.h
         spelling/speller.cpp spelling/speller.h

@@ -101,6 +101,13 @@ private slots:
         QCOMPARE(runChecks(Manuscript(text), wholeOf(text), {"proofreader"}).size(), 0);
     }
 
+    void triplesRuleOutOnlyUnseenRuns()
+    {
+        const LetterTriples triples("2\nSalt/S\nalter\n");
+        QVERIFY(triples.hasAllOf(u"salter") && triples.hasAllOf(u"ALT") && triples.hasAllOf(u"xé-q"));
+        QVERIFY(!triples.hasAllOf(u"salts") && !triples.hasAllOf(u"slat"));
+    }
+
     void slipTestAgreesWithSlipList()
     {
         int near = 0;

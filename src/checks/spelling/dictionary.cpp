@@ -14,32 +14,41 @@ namespace {
 /// Hunspell's constructor and destructor share a table without a lock.
 QBasicMutex hunspellTableMutex;
 
-/// Hunspell reports no errors: given a damaged file, it rejects every word.
-Result<void> checkFiles(const QString &path)
+Result<QByteArray> readDictionaryFile(const QString &path)
 {
-    for (const char *suffix : {".aff", ".dic"}) {
-        QFile file(path + QLatin1StringView(suffix));
-        const QString name = QDir::toNativeSeparators(file.fileName());
-        if (!file.open(QIODevice::ReadOnly))
-            return fail(ErrorCode::BadInput,
-                        Tr::tr("The dictionary %1 cannot be read: %2.").arg(name, file.errorString()));
-        const QString firstLine = QString::fromUtf8(file.readLine(100)).simplified();
-        if (name.endsWith(u".dic") && firstLine.section(u' ', 0, 0).toInt() <= 0) {
-            return fail(
-                ErrorCode::BadInput,
-                Tr::tr("The dictionary %1 is damaged: its first line should count its words.").arg(name),
-                Tr::tr("Install it again."));
-        }
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly)) {
+        return fail(ErrorCode::BadInput, Tr::tr("The dictionary %1 cannot be read: %2.")
+                                             .arg(QDir::toNativeSeparators(path), file.errorString()));
     }
-    return {};
+    return file.readAll();
+}
+
+/// Also checks both files, since Hunspell reports no errors: given a damaged one, it rejects every word.
+Result<LetterTriples> readTriples(const QString &path)
+{
+    const QString wordsPath = path + ".dic";
+    const auto words = readDictionaryFile(path + ".aff").and_then([&](const QByteArray &) {
+        return readDictionaryFile(wordsPath);
+    });
+    if (!words)
+        return fail(words.error());
+    if (QString::fromUtf8(words->left(100)).simplified().section(u' ', 0, 0).toInt() <= 0) {
+        return fail(ErrorCode::BadInput,
+                    Tr::tr("The dictionary %1 is damaged: its first line should count its words.")
+                        .arg(QDir::toNativeSeparators(wordsPath)),
+                    Tr::tr("Install it again."));
+    }
+    return LetterTriples(*words);
 }
 
 } // namespace
 
 Result<std::shared_ptr<const Dictionary>> Dictionary::open(const QString &path)
 {
-    if (const Result<void> checked = checkFiles(path); !checked)
-        return fail(checked.error());
+    const Result<LetterTriples> triples = readTriples(path);
+    if (!triples)
+        return fail(triples.error());
     const QMutexLocker lock(&hunspellTableMutex);
     auto hunspell = std::make_unique<Hunspell>(QFile::encodeName(path + ".aff").constData(),
                                                QFile::encodeName(path + ".dic").constData());
@@ -50,11 +59,11 @@ Result<std::shared_ptr<const Dictionary>> Dictionary::open(const QString &path)
                     Tr::tr("The dictionary %1 is in an unknown encoding, %2.")
                         .arg(QDir::toNativeSeparators(path), QString::fromLatin1(encoding)));
     }
-    return std::make_shared<const Dictionary>(std::move(hunspell), encoding);
+    return std::make_shared<const Dictionary>(std::move(hunspell), encoding, *triples);
 }
 
-Dictionary::Dictionary(std::unique_ptr<Hunspell> hunspell, QByteArray encoding)
-    : m_hunspell(std::move(hunspell)), m_encoding(std::move(encoding))
+Dictionary::Dictionary(std::unique_ptr<Hunspell> hunspell, QByteArray encoding, const LetterTriples &triples)
+    : m_hunspell(std::move(hunspell)), m_encoding(std::move(encoding)), m_triples(triples)
 {
 }
 

@@ -46,7 +46,8 @@ bool Lexicon::knows(QStringView word) const
 
 QString Lexicon::firstKnown(const QStringList &words) const
 {
-    const auto found = std::ranges::find_if(words, [this](QStringView word) { return m_main->knows(word); });
+    const auto found = std::ranges::find_if(
+        words, [this](QStringView word) { return m_main->mayKnow(word) && m_main->knows(word); });
     return found == words.end() ? QString() : *found;
 }
 

@@ -59,7 +59,8 @@ void Vocabulary::conclude()
     std::array<qsizetype, QChar::ScriptCount> usesByScript{};
     for (const auto &[key, entry] : std::as_const(m_entries).asKeyValueRange()) {
         const QChar::Script script = key.front().script();
-        if ((usesByScript[script] += entry.uses) > usesByScript[m_script])
+        usesByScript[script] += entry.uses;
+        if (usesByScript[script] > usesByScript[m_script])
             m_script = script;
         if (entry.capitalised == 0 || !isLearnedName(key))
             continue;
