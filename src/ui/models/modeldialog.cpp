@@ -183,6 +183,7 @@ void ModelDialog::listModels()
     m_trial.reset();
     m_listed.clear();
     m_ui->models->clear();
+    m_ui->models->hide();
     m_ui->address->setModified(false);
     m_download->setVisible(m_download->isBusy());
     m_ui->caveat->setText(m_models.offlineCaveat(typedChoice().value_or(ModelChoice())));
@@ -213,6 +214,7 @@ void ModelDialog::listModels()
 void ModelDialog::showModels(const ModelChoice &server, const QList<ListedModel> &models)
 {
     m_listed = models;
+    m_ui->models->setVisible(!models.isEmpty());
     const Catalogue catalogue = m_models.catalogue().value_or(Catalogue());
     const auto firstLocal = std::ranges::find(models, false, &ListedModel::isForwarded);
     if (m_ui->name->text().isEmpty() && place().kind == ModelKind::Chat && firstLocal != models.end())
@@ -232,7 +234,7 @@ void ModelDialog::showModels(const ModelChoice &server, const QList<ListedModel>
         return;
     }
     QString status = count > 0 ? tr("Ollama is running, with %n model(s).", nullptr, count)
-                               : tr("Ollama is running, but has no such model yet. Download one below.");
+                               : tr("Ollama is running, but has no model for this yet. Download one below.");
     if (!isLoopback(server.baseUrl))
         status +=
             u' '
