@@ -1,0 +1,217 @@
+#include "support/await.h"
+#include "support/manualclock.h"
+#include "support/printing.h"
+#include "support/randomtext.h"
+#include "support/scratch.h"
+#include "workspace/livespelling.h"
+#include "workspace/measurer.h"
+#include "workspace/wordlist.h"
+#include "workspace/workspace.h"
+
+#include <QSignalSpy>
+
+using namespace stet;
+using namespace std::chrono_literals;
+
+namespace {
+
+/// One run of the program, with a draft open and its opening on screen.
+struct Desk {
+    explicit Desk(const test::Scratch &folder)
+        : workspace(clock, Home::in(folder.path("home"))),
+          open(**workspace.open(folder.path("draft.md"))),
+          spelling(open.document(), open.structure(), open.proofing(), workspace.settings(), clock)
+    {
+        open.beginEditing();
+        spelling.watch({0, 1});
+    }
+
+    [[nodiscard]] const QString &text() { return open.document().text(); }
+    void type(qsizetype position, const QString &keys)
+    {
+        open.document().type({{{position, position}, keys}});
+    }
+
+    [[nodiscard]] QString marked()
+    {
+        QStringList words;
+        for (const Misspelling &misspelling : spelling.misspellingsIn(wholeOf(text())))
+            words << misspelling.range.of(text()).toString();
+        return words.join(u' ');
+    }
+
+    /// Lets time pass until spelling has caught up.
+    [[nodiscard]] QString settled()
+    {
+        const bool hasSettled = test::waitUntil([this] {
+            clock.advance(400ms);
+            return spelling.isSettled() && open.structure().isComplete();
+        });
+        return hasSettled ? marked() : QString("never settled");
+    }
+
+    test::ManualClock clock;
+    Workspace workspace;
+    OpenDocument &open;
+    LiveSpelling spelling;
+};
+
+} // namespace
+
+class ProofingTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void init() { m_folder.emplace(); }
+
+    void keyOnlyMovesMarksAndPauseChecksAgain()
+    {
+        m_folder->write("draft.md", "She saw teh boat.\n\n```\nrecieve\n```\n\nIt was a wreckk.");
+        Desk desk(*m_folder);
+        QCOMPARE(desk.marked(), "");
+        QCOMPARE(desk.settled(), "teh wreckk");
+        desk.type(4, "allso ");
+        QCOMPARE(desk.marked(), "teh wreckk");
+        desk.type(desk.text().indexOf("teh") + 3, ",");
+        QCOMPARE(desk.marked(), "teh wreckk");
+        desk.type(desk.text().indexOf("teh") + 2, "c");
+        QCOMPARE(desk.marked(), "wreckk");
+        QCOMPARE(desk.settled(), "allso wreckk");
+    }
+
+    void marksStayOnTheirWordsThroughAnyEdits()
+    {
+        m_folder->write("draft.md", QByteArray("She saw teh boat and did not recieve it.\n\n").repeated(40));
+        Desk desk(*m_folder);
+        QCOMPARE(desk.settled().count("teh"), 40);
+        test::RandomText random(7);
+        for (int step = 0; step < 60; ++step) {
+            desk.open.document().change("Edit", {random.editIn(desk.text())});
+            for (const Misspelling &misspelling : desk.spelling.misspellingsIn(wholeOf(desk.text())))
+                QCOMPARE(misspelling.range.of(desk.text()), misspelling.word);
+        }
+        QVERIFY(!desk.marked().isEmpty());
+    }
+
+    void checksOnlyAroundWhatIsOnScreen()
+    {
+        m_folder->write("draft.md", "She saw teh boat.\n\n"
+                                        + QByteArray("The tide was out.\n\n").repeated(2000)
+                                        + "It was a wreckk.");
+        Desk desk(*m_folder);
+        QCOMPARE(desk.settled(), "teh");
+        desk.spelling.watch({desk.text().size() - 10, desk.text().size()});
+        QCOMPARE(desk.settled(), "wreckk");
+    }
+
+    void replacesInOneUndoStepAndOnlyTheSameWord()
+    {
+        m_folder->write("draft.md", "She saw teh boat.");
+        Desk desk(*m_folder);
+        QCOMPARE(desk.settled(), "teh");
+        const Misspelling slip = desk.spelling.misspellingsIn({9, 9}).front();
+        QCOMPARE(test::await(*desk.spelling.findReplacements(slip))->value(0), "the");
+        desk.spelling.replace(slip, "the");
+        desk.spelling.replace(slip, "tea");
+        QCOMPARE(desk.text(), "She saw the boat.");
+        desk.open.document().undoStack().undo();
+        QCOMPARE(desk.text(), "She saw teh boat.");
+    }
+
+    void choicesOutliveRestartAndReachReview()
+    {
+        m_folder->write("draft.md", "The color of the blorp was a zarnick.");
+        const QString other = m_folder->write("other.md", "Another text.");
+        {
+            Desk desk(*m_folder);
+            QCOMPARE(desk.settled(), "blorp zarnick");
+            QCOMPARE(desk.spelling.language(), "en_US");
+            desk.open.proofing().addWord(WordList::Personal, "blorp");
+            desk.open.proofing().addWord(WordList::Document, "zarnick");
+            desk.open.proofing().setLanguage("en_GB");
+            QCOMPARE(desk.settled(), "color");
+        }
+        Desk desk(*m_folder);
+        QCOMPARE(desk.settled(), "color");
+        QCOMPARE(desk.open.planReview({}, {}).checks.acceptedWords, (QStringList{"blorp", "zarnick"}));
+
+        OpenDocument &second = **desk.workspace.open(other);
+        second.load();
+        QVERIFY(test::waitUntil([&] { return second.proofing().isLoaded(); }));
+        QCOMPARE(second.proofing().options().acceptedWords, QStringList{"blorp"});
+        QCOMPARE(second.proofing().language(), "");
+
+        desk.workspace.settings().set(disabledRulesSetting, {"spelling"});
+        QCOMPARE(desk.settled(), "");
+    }
+
+    void saysOnceThatDictionaryIsMissing()
+    {
+        m_folder->write("draft.md", "She saw teh boat.");
+        Desk desk(*m_folder);
+        QCOMPARE(desk.settled(), "teh");
+        const QSignalSpy told(&desk.spelling, &LiveSpelling::problemChanged);
+        desk.open.proofing().setLanguage("cy_AQ");
+        QCOMPARE(desk.settled(), "");
+        desk.type(0, "Then ");
+        QCOMPARE(desk.settled(), "");
+        QCOMPARE(told.size(), 1);
+        QVERIFY(desk.spelling.problem()->message.contains("Welsh"));
+    }
+
+    void measuresChapterAtCaretAndFollowsEdits()
+    {
+        m_folder->write("draft.md",
+                        "# One\n\nIt rained. We slept late.\n\n# Two\n\nThe tide was out all day.");
+        Desk desk(*m_folder);
+        Measurer measurer(desk.open.document(), desk.open.structure(), desk.open.proofing());
+        const auto comesTo = [&](qsizetype words) {
+            return test::waitUntil([&] { return measurer.statistics().words == words; });
+        };
+        measurer.start(Measurer::Extent::Chapter, 0);
+        QVERIFY(comesTo(5));
+        desk.type(7, "Then. ");
+        QCOMPARE(measurer.rangeOfSentence(measurer.sentenceAt(desk.text().indexOf("slept"))).of(desk.text()),
+                 u"We slept late.");
+        QCOMPARE(measurer.sentenceAt(2), -1);
+        measurer.moveCaret(desk.text().size());
+        QVERIFY(comesTo(6) && test::waitUntil([&] { return measurer.statistics().sentences.size() == 1; }));
+        measurer.start(Measurer::Extent::Whole, 0);
+        QVERIFY(comesTo(12));
+    }
+
+    void readsWordLists_data()
+    {
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::newRow("plain") << QByteArray("# Cast\r\nYsolde\r\n\r\n  d’Arcé  \r\nYsolde");
+        QTest::newRow("one line") << QByteArray("\"Ysolde\", d'Arcé;");
+        QTest::newRow("Hunspell") << QByteArray("2\nYsolde/MS\nd'Arcé\n");
+        QTest::newRow("Aspell") << QByteArray("personal_ws-1.1 en 2 utf-8\nYsolde\nd'Arcé\n");
+        QTest::newRow("LibreOffice") << QByteArray(
+            "OOoUserDict1\nlang: <none>\ntype: positive\n---\nYsolde\nd'Arcé\n");
+        QTest::newRow("Word") << QByteArray(
+            QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(u"Ysolde\r\nd'Arcé\r\n"));
+    }
+
+    void readsWordLists()
+    {
+        QFETCH(QByteArray, bytes);
+        const Result<QStringList> words = readWordList(m_folder->write("list.dic", bytes));
+        VERIFY_OK(words);
+        QCOMPARE(*words, (QStringList{"Ysolde", "d'Arcé"}));
+    }
+
+    void refusesListWithoutWords()
+    {
+        QVERIFY(readWordList(m_folder->write("list.txt", "# Nothing\n12\n"))
+                    .error()
+                    .message.contains("has no words"));
+        QVERIFY(readWordList(m_folder->path("absent.txt")).error().message.contains("absent.txt"));
+    }
+
+private:
+    std::optional<test::Scratch> m_folder;
+};
+
+QTEST_GUILESS_MAIN(ProofingTest)
+#include "tst_proofing.moc"
