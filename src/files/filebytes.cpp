@@ -24,9 +24,12 @@ tl::unexpected<Error> cannotSave(const QString &path, const QString &cause)
                 Tr::tr("Your text is still here, and you can save it elsewhere."));
 }
 
+/// Qt has no words of its own for a short write, or for a failure of the system's sync.
 QString causeOf(const QFileDevice &file)
 {
-    return (file.error() == QFileDevice::NoError ? qt_error_string() : file.errorString()) + u'.';
+    const int code = errno;
+    const bool isSystems = file.error() == QFileDevice::NoError || file.error() == QFileDevice::WriteError;
+    return (isSystems && code != 0 ? qt_error_string(code) : file.errorString()) + u'.';
 }
 
 /// Writes `bytes` under the name `path` in one step, with the ownership of the file at `model`.

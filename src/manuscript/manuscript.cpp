@@ -37,6 +37,12 @@ int plainHeadingLevel(QStringView block)
     return isTitle ? 3 : 0;
 }
 
+bool isFirstOfItsKind(QStringView heading)
+{
+    static const QStringList firsts{"", "1", "01", "I", "one", "first", "一"};
+    return firsts.contains(readDivision(heading).value_or(Division()).label, Qt::CaseInsensitive);
+}
+
 } // namespace
 
 Manuscript::Manuscript(QString text, Syntax syntax, QString name)
@@ -84,7 +90,8 @@ void Manuscript::markPlainHeadings()
     bool isFollowed = false;
     for (qsizetype i = all.size() - 1; i >= 0; --i) {
         const int next = levels.value(i + 1);
-        const bool endsList = i >= 2 && levels[i - 1] == levels[i] && levels[i - 2] == levels[i];
+        // Text may follow the table's last line, which is told from the first chapter by its number.
+        const bool endsList = levels[i] > 0 && levels.value(i - 1) == levels[i] && levels.value(i - 2) == levels[i] && !isFirstOfItsKind(all[i].range.of(m_text));
         isFollowed = next == 0 ? !endsList : next > levels[i] && isFollowed;
         if (levels[i] > 0 && isFollowed)
             all[i] = {all[i].range, Block::Kind::Heading, levels[i] + 1};

@@ -1,0 +1,1 @@
+stet_add_tests(NAMES jobs LINK Stet::Base PCH core)

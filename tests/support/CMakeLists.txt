@@ -11,3 +11,14 @@ target_link_libraries(stet_testsupport PUBLIC Stet::Text Qt6::Test)
 target_precompile_headers(stet_testsupport REUSE_FROM stet_pch_core)
 
 add_subdirectory(servers)
+
+# What the tests of the two faces share.
+qt_add_library(stet_testfixtures STATIC
+    stetprocess.cpp stetprocess.h
+    windowfixture.cpp windowfixture.h
+    workspacefixture.cpp workspacefixture.h
+)
+add_library(Stet::TestFixtures ALIAS stet_testfixtures)
+target_link_libraries(stet_testfixtures PUBLIC Stet::TestSupport Stet::TestServers Stet::Ui)
+target_compile_definitions(stet_testfixtures PRIVATE STET_PROGRAM="$<TARGET_FILE:stet>")
+target_precompile_headers(stet_testfixtures REUSE_FROM stet_pch_widgets)

@@ -1,0 +1,1 @@
+stet_add_tests(NAMES checkflags commands modelcommands LINK Stet::TestFixtures PCH widgets)

@@ -1,0 +1,1 @@
+stet_add_tests(NAMES textfile LINK Stet::Files PCH core)

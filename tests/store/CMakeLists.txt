@@ -1,0 +1,1 @@
+stet_add_tests(NAMES store LINK Stet::Store PCH core)

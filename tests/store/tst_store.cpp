@@ -1,0 +1,146 @@
+#include "store/databasefile.h"
+#include "store/journals.h"
+#include "store/notes.h"
+#include "store/snapshots.h"
+#include "store/store.h"
+#include "store/texts.h"
+#include "support/await.h"
+#include "support/randomtext.h"
+#include "support/scratch.h"
+
+using namespace stet;
+using namespace stet::test;
+
+class StoreTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void isPrivateAndInWalMode()
+    {
+        const Scratch scratch;
+        const OpenedDatabase opened = openDatabase(scratch.path("data"));
+        QVERIFY(!opened.problem);
+        QCOMPARE(opened.database->value("PRAGMA journal_mode").toString(), "wal");
+        for (const QFileInfo &file : QDir(scratch.path("data")).entryInfoList(QDir::AllEntries | QDir::NoDotDot))
+            QVERIFY(!file.permissions().testAnyFlags(QFile::ReadGroup | QFile::ReadOther));
+    }
+
+    void aFailedTaskLeavesNothing()
+    {
+        const Scratch scratch;
+        Store store(scratch.path());
+        const auto failed = await(*store.read<DocumentId>([](Database &database) {
+            const DocumentId id = documents::identify(database, "/a.md", u"text");
+            documents::setProperty(database, id + 1, "no such", "document");
+            return id;
+        }));
+        QVERIFY(failed.error().message.contains("FOREIGN KEY"));
+        QCOMPARE(await(*store.read<int>([](Database &database) { return database.value("SELECT count(*) FROM documents").toInt(); })).value(), 0);
+    }
+
+    void versionsOfATextShareTheirChunks()
+    {
+        const Scratch scratch;
+        const auto database = openDatabase(scratch.path()).database;
+        const auto stored = [&] { return database->value("SELECT sum(length(data)) FROM chunks").toLongLong(); };
+        RandomText random(1);
+        QString text = u'\uFEFF' + QString(QChar(0)) + random.text(200'000);
+        QCOMPARE(texts::load(*database, texts::add(*database, text)), text);
+        const qint64 first = stored();
+        QVERIFY(first < text.toUtf8().size() / 2);
+
+        text.insert(2, "A new first sentence. ");
+        QCOMPARE(texts::load(*database, texts::add(*database, text)), text);
+        QVERIFY(stored() - first < first / 10);
+        texts::removeUnused(*database);
+        QCOMPARE(stored(), 0);
+    }
+
+    void thinsSnapshotsByItsRule()
+    {
+        const Scratch scratch;
+        const auto database = openDatabase(scratch.path()).database;
+        const QDateTime now(QDate(2026, 6, 1), QTime(0, 0), Qt::UTC);
+        const DocumentId id = documents::identify(*database, "/a.md", u"");
+        const auto countBetween = [&](int fromDays, int toDays) {
+            return std::ranges::count_if(snapshots::list(*database, id), [&](const Snapshot &each) { return each.taken < now.addDays(-fromDays) && each.taken >= now.addDays(-toDays); });
+        };
+        VERIFY_OK(database->transact([&] {
+            for (const int day : {1, 3, 30, 200}) {
+                for (int minute = 10; minute < 130; minute += 20)
+                    snapshots::add(*database, id, {.taken = now.addDays(-day).addSecs(minute * 60)}, QString("%1 %2").arg(day).arg(minute));
+            }
+            snapshots::add(*database, id, {.taken = now.addDays(-200), .kind = Snapshot::Kind::Named, .name = "First draft"}, u"named");
+            snapshots::thin(*database, id, now);
+        }));
+        QCOMPARE(countBetween(0, 1), 6);
+        QCOMPARE(countBetween(2, 3), 2);
+        QCOMPARE(countBetween(29, 30), 1);
+        QCOMPARE(countBetween(199, 200), 2);
+        QCOMPARE(snapshots::loadText(*database, snapshots::list(*database, id).last().id), "named");
+    }
+
+    void aDamagedDatabaseIsSetAside_data()
+    {
+        QTest::addColumn<int>("from");
+        QTest::newRow("header") << 0;
+        QTest::newRow("pages") << 8192;
+    }
+
+    void aDamagedDatabaseIsSetAside()
+    {
+        QFETCH(int, from);
+        const Scratch scratch;
+        QVERIFY(!openDatabase(scratch.path()).problem);
+        const QByteArray damaged = scratch.read("stet.sqlite").replace(from, 9000, QByteArray(9000, 'x'));
+        scratch.write("stet.sqlite", damaged);
+
+        const OpenedDatabase opened = openDatabase(scratch.path());
+        const QString aside = QDir(scratch.path()).entryList({"*damaged*"}).value(0);
+        QVERIFY(opened.problem->remedy.contains(aside));
+        QCOMPARE(scratch.read(aside), damaged);
+        QCOMPARE(documents::identify(*opened.database, "/a.md", u""), 1);
+    }
+
+    void aNewerDatabaseIsLeftUntouched()
+    {
+        const Scratch scratch;
+        openDatabase(scratch.path()).database->exec(QString("PRAGMA user_version = %1").arg(databaseFormatVersion() + 1));
+        const QByteArray before = scratch.read("stet.sqlite");
+        {
+            const OpenedDatabase opened = openDatabase(scratch.path());
+            QVERIFY(opened.problem->message.contains("newer"));
+            QCOMPARE(documents::identify(*opened.database, "/a.md", u""), 1);
+        }
+        QCOMPARE(scratch.read("stet.sqlite"), before);
+    }
+
+    /// fixtures/README.md says what each of these holds.
+    void aDatabaseOfTheFirstFormatOpensWhole()
+    {
+        const Scratch scratch;
+        QVERIFY(QFile::copy(QFINDTESTDATA("fixtures/format-1.sqlite"), scratch.path("stet.sqlite")));
+        const OpenedDatabase opened = openDatabase(scratch.path());
+        Database &database = *opened.database;
+        QVERIFY(!opened.problem);
+        QCOMPARE(database.value("PRAGMA user_version").toInt(), databaseFormatVersion());
+
+        const DocumentId id = documents::identify(database, "/books/salt.md", u"");
+        const notes::Batch batch = notes::load(database, id).value(0);
+        QCOMPARE(batch.notes.size(), 3);
+        QVERIFY(std::ranges::all_of(batch.notes, [&](const Note &note) { return note.standsIn(batch.text); }));
+        QCOMPARE(batch.notes[1].replacement(), "calm");
+        QCOMPARE(batch.notes[2].state, NoteState::Dismissed);
+        QCOMPARE(notes::loadThreads(database, id).value(0).replies.value(0).stance, Stance::Disagree);
+        QCOMPARE(documents::properties(database, id).value("goal"), "50000");
+        const Snapshot snapshot = snapshots::list(database, id).value(0);
+        QCOMPARE(snapshot.name, "First draft");
+        QCOMPARE(snapshots::loadText(database, snapshot.id), batch.text);
+        const QStringList orphans = journals::inherit(database, "heir", [](const QString &) { return false; });
+        QCOMPARE(journals::load(database, orphans.value(0)).steps, (Edits{{{0, 0}, "Typed. "}}));
+        VERIFY_OK(database.status());
+    }
+};
+
+QTEST_GUILESS_MAIN(StoreTest)
+#include "tst_store.moc"

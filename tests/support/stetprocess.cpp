@@ -1,0 +1,37 @@
+#include "support/stetprocess.h"
+
+#include "support/await.h"
+
+#include <QProcess>
+
+namespace stet::test {
+
+StetProcess::StetProcess(Provider provider) : server(provider)
+{
+    environment.insert("LC_ALL", "C.UTF-8");
+    environment.insert("STET_HOME", scratch.path("home"));
+    environment.insert("OLLAMA_HOST", server.choice().baseUrl.toString());
+    for (const char *name : {"ANTHROPIC_API_KEY", "OPENAI_API_KEY"})
+        environment.insert(QString::fromLatin1(name), server.setup().key);
+}
+
+Outcome StetProcess::run(const QStringList &arguments, const QByteArray &input)
+{
+    QProcess process;
+    process.setProcessEnvironment(environment);
+    process.setWorkingDirectory(scratch.path());
+    process.start(STET_PROGRAM, arguments);
+    process.write(input);
+    process.closeWriteChannel();
+    if (!waitUntil([&] { return process.state() == QProcess::NotRunning; }) || process.exitStatus() != QProcess::NormalExit)
+        qFatal("stet hung or crashed: %s", process.readAllStandardError().constData());
+    return {process.exitCode(), QString::fromUtf8(process.readAllStandardOutput()), QString::fromUtf8(process.readAllStandardError())};
+}
+
+QStringList StetProcess::serverOptions() const
+{
+    const ModelChoice choice = server.choice();
+    return {"--provider", providerNames[choice.provider], "--model", choice.model, "--base-url", choice.baseUrl.toString()};
+}
+
+} // namespace stet::test

@@ -1,0 +1,64 @@
+#include "support/workspacefixture.h"
+
+#include "base/tr.h"
+#include "text/worddiff.h"
+
+namespace stet::test {
+
+WorkspaceFixture::WorkspaceFixture()
+{
+    installEnglishPlurals();
+    qputenv("OLLAMA_HOST", server.choice().baseUrl.toEncoded());
+    restart();
+}
+
+OpenDocument &WorkspaceFixture::open(const QByteArray &bytes, const QString &name)
+{
+    scratch.write(name, bytes);
+    return reopen(name);
+}
+
+OpenDocument &WorkspaceFixture::reopen(const QString &name)
+{
+    OpenDocument &document = *workspace->open(scratch.path(name)).value();
+    document.beginEditing();
+    if (!waitUntil([&] { return document.keeper().isLoaded(); }))
+        qFatal("The notes never loaded");
+    return document;
+}
+
+void WorkspaceFixture::restart()
+{
+    workspace.reset();
+    workspace = std::make_unique<Workspace>(clock, Home::in(scratch.path("home")));
+}
+
+void WorkspaceFixture::pass(std::chrono::milliseconds time)
+{
+    clock.advance(time);
+    std::ignore = await(*workspace->store().settle());
+}
+
+void WorkspaceFixture::chooseServer()
+{
+    const ModelChoice choice = server.choice();
+    workspace->models().setOptions({choice.provider, choice.model, choice.baseUrl.toString()});
+}
+
+Note noteOn(const QString &text, const QString &words, const std::optional<QString> &replacement, const QString &author, qsizetype from)
+{
+    const qsizetype start = text.indexOf(words, from);
+    if (start < 0)
+        qFatal("The text has no \"%s\"", qUtf8Printable(words));
+    Note note{.author = author, .reason = "About " + words};
+    note.pin(text, wholeOf(words).shifted(start), replacement ? shiftEdits(diffWords(words, *replacement), start) : Edits());
+    return note;
+}
+
+bool saved(DocumentFile &file)
+{
+    file.save();
+    return waitUntil([&] { return !file.isSaving(); }) && !file.isModified() && !file.problem();
+}
+
+} // namespace stet::test

@@ -1,0 +1,138 @@
+#include "support/windowfixture.h"
+#include "ui/history/comparedialog.h"
+
+#include <QtTest/qtest_widgets.h>
+
+using namespace stet;
+using namespace stet::test;
+using namespace std::chrono_literals;
+
+namespace {
+
+bool bannerSays(const WindowFixture &fixture, const QString &topic, const QString &words)
+{
+    return waitUntil([&] { return fixture.parts().banners.textOf(topic).contains(words); });
+}
+
+bool comparisonShows(const WindowFixture &fixture, const QString &words)
+{
+    return waitUntil([&] {
+        const auto *passages = fixture.window().findChild<QPlainTextEdit *>("passages");
+        return passages && passages->toPlainText().contains(words);
+    });
+}
+
+} // namespace
+
+class FileHandlingTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void offersUtf8ForWhatTheEncodingCannotHold()
+    {
+        const WindowFixture fixture("Caf\xE9 \x93hi\x94");
+        QCOMPARE(fixture.text(), "Café “hi”");
+        QVERIFY(fixture.button("windows-1252"));
+        fixture.editor().insertPlainText("🌊");
+        fixture.press(QKeySequence::Save);
+        QVERIFY(bannerSays(fixture, "save", "🌊"));
+        QCOMPARE(fixture.scratch.read("draft.md"), "Caf\xE9 \x93hi\x94");
+        fixture.click("Save as UTF-8");
+        QVERIFY(waitUntil([&] { return fixture.labels("saveState") == u"Saved"; }));
+        QCOMPARE(fixture.scratch.read("draft.md"), "🌊Café “hi”");
+    }
+
+    void aReadOnlyFileLeadsToSaveAsAndHoldsTheWindowOpen()
+    {
+        const WindowFixture fixture("One.");
+        QVERIFY(QFile::setPermissions(fixture.scratch.path("draft.md"), QFile::ReadOwner));
+        QTest::keyClicks(&fixture.editor(), "x");
+        fixture.window().close();
+        QVERIFY(bannerSays(fixture, "save", "read-only"));
+        fixture.click("Cancel");
+        QVERIFY(fixture.window().isVisible());
+
+        fixture.click("Save As…");
+        QDialog *dialog = fixture.window().findChild<QFileDialog *>();
+        dialog->findChild<QLineEdit *>("fileNameEdit")->setText("copy");
+        dialog->accept();
+        QVERIFY(waitUntil([&] { return fixture.labels("saveState") == u"Saved"; }));
+        QCOMPARE(fixture.scratch.read("copy.md"), "xOne.");
+        QVERIFY(fixture.parts().banners.isHidden() || fixture.parts().banners.textOf("save").isEmpty());
+    }
+
+    void aConflictOffersAComparison()
+    {
+        const WindowFixture fixture("The sea was calm.");
+        QTest::keyClicks(&fixture.editor(), "So. ");
+        fixture.scratch.write("draft.md", "The sea was wild.");
+        fixture.parts().document.file().checkDisk();
+        fixture.click("Compare");
+        QVERIFY(comparisonShows(fixture, "calm wild"));
+        fixture.click("Keep Mine");
+        QVERIFY(waitUntil([&] { return fixture.scratch.read("draft.md") == "So. The sea was calm."; }));
+    }
+
+    void closingSavesAndTheNextStartReturnsToThePlace()
+    {
+        WindowFixture fixture(QByteArray("A line of the book.\n\n").repeated(300));
+        fixture.editor().select({4200, 4200});
+        QTest::keyClicks(&fixture.editor(), "x");
+        const QString second = fixture.scratch.write("second.md", "Two.");
+        fixture.windows->open({second, second}, fixture.window());
+        QCOMPARE(fixture.windows->all().size(), 2);
+        QVERIFY(waitUntil([&] { return fixture.parts().document.keeper().isLoaded(); }));
+        fixture.trigger("quit");
+        QVERIFY(waitUntil([&] { return fixture.windows->all().isEmpty(); }));
+
+        fixture.relaunch();
+        QCOMPARE(fixture.windows->all().size(), 2);
+        const WindowParts &first = fixture.windows->all().first()->parts();
+        QVERIFY(waitUntil([&] { return first.editor.selection().start == 4201; }));
+        QVERIFY(first.editor.isOnScreen(4201) && first.document.document().text()[4200] == u'x');
+        QVERIFY(fixture.workspace->settings().get(recentFilesSetting).first().endsWith("second.md"));
+    }
+
+    void theNextStartSaysWhatItRecovered()
+    {
+        WindowFixture fixture("");
+        QTest::keyClicks(&fixture.windows->create().parts().editor, "The only copy.");
+        fixture.relaunch();
+        QCOMPARE(fixture.text(), "The only copy.");
+        QVERIFY(bannerSays(fixture, "recovery", "recovered"));
+    }
+
+    void aDroppedFileOpensAndOneThatIsNotTextIsNamed()
+    {
+        const WindowFixture fixture("One.");
+        MainWindow &first = fixture.window();
+        QMimeData files;
+        files.setUrls({QUrl::fromLocalFile(fixture.scratch.write("<b>.pdf", "%PDF-1.7")), QUrl::fromLocalFile(fixture.scratch.write("two.md", "Two."))});
+        QDragEnterEvent enter({20, 20}, Qt::CopyAction, &files, Qt::LeftButton, {});
+        QDropEvent drop({20, 20}, Qt::CopyAction, &files, Qt::LeftButton, {});
+        QCoreApplication::sendEvent(first.parts().editor.viewport(), &enter);
+        QCoreApplication::sendEvent(first.parts().editor.viewport(), &drop);
+        QVERIFY(waitUntil([&] { return fixture.text() == u"Two."; }));
+        QVERIFY(first.parts().banners.textOf("open").contains("<b>.pdf"));
+        QCOMPARE(first.parts().document.document().text(), "One.");
+    }
+
+    void aNamedVersionCanBeComparedAndRestored()
+    {
+        const WindowFixture fixture("The sea was calm.");
+        fixture.trigger("keepVersion");
+        QTest::keyClicks(QApplication::focusWidget(), "Before the storm");
+        fixture.press(Qt::Key_Return);
+        fixture.document().type({{{12, 16}, "wild"}});
+        auto *versions = fixture.window().findChild<QListWidget *>("snapshots");
+        QVERIFY(waitUntil([&] { return versions->count() == 2; }));
+        QCOMPARE(versions->item(0)->text(), "Before the storm");
+        QTest::mouseClick(versions->viewport(), Qt::LeftButton, {}, {20, 20});
+        QVERIFY(comparisonShows(fixture, "calm wild"));
+        fixture.click("Restore This Version");
+        QCOMPARE(fixture.text(), "The sea was calm.");
+    }
+};
+
+QTEST_MAIN(FileHandlingTest)
+#include "tst_filehandling.moc"

@@ -1,0 +1,163 @@
+#include "support/workspacefixture.h"
+
+#include <QSignalSpy>
+
+using namespace stet;
+using namespace stet::test;
+using namespace std::chrono_literals;
+
+namespace {
+
+/// Replaces the file as a sync client does, and waits until Stet has looked at it of its own accord.
+bool replaceAndNotice(WorkspaceFixture &fixture, DocumentFile &file, const QByteArray &bytes)
+{
+    const QSignalSpy looks(&file, &DocumentFile::stateChanged);
+    return writeFileSafely(file.path(), bytes) && waitUntil([&] {
+               fixture.clock.advance(10ms);
+               return !looks.isEmpty();
+           });
+}
+
+QStringList historyTexts(OpenDocument &document)
+{
+    QStringList texts;
+    for (const Snapshot &snapshot : await(*document.history().list()).value_or(QList<Snapshot>()))
+        texts.append(await(*document.history().load(snapshot.id)).value());
+    return texts;
+}
+
+} // namespace
+
+class DocumentFileTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void savesByItselfAfterAPause()
+    {
+        WorkspaceFixture fixture;
+        OpenDocument &open = fixture.open("One.\r\n");
+        open.document().type({{{5, 5}, "Two.\n"}});
+        fixture.clock.advance(2s);
+        QVERIFY(waitUntil([&] { return !open.file().isModified(); }));
+        QCOMPARE(fixture.scratch.read("draft.md"), "One.\r\nTwo.\r\n");
+
+        fixture.workspace->settings().set(autosaveSetting, false);
+        open.document().type({{{0, 0}, "x"}});
+        fixture.clock.advance(1min);
+        QVERIFY(!open.file().isSaving() && open.file().isModified());
+    }
+
+    void whatIsTypedDuringASaveIsStillUnsaved()
+    {
+        WorkspaceFixture fixture;
+        OpenDocument &open = fixture.open("a");
+        open.document().type({{{1, 1}, "b"}});
+        open.file().save();
+        open.document().type({{{2, 2}, "c"}});
+        QVERIFY(waitUntil([&] { return !open.file().isSaving(); }));
+        QCOMPARE(fixture.scratch.read("draft.md"), "ab");
+        QVERIFY(open.file().isModified());
+    }
+
+    void aCleanDocumentReloadsAndKeepsItsNotes()
+    {
+        WorkspaceFixture fixture;
+        const QByteArray moved = "The pilot proceeded to make his way down the ladder.\n\n";
+        const QByteArray rest = "The dog barkd at the gulls all morning long.\n\nNobody on the island trusted the sea in that mood.\n\n";
+        OpenDocument &open = fixture.open(moved + rest);
+        Document &document = open.document();
+        const QList<Note> notes{noteOn(document.text(), "barkd", "barked"), noteOn(document.text(), "proceeded to make", "made")};
+        document.notes().put(notes);
+
+        // More than once, since a plain watch ends at the first replacement.
+        for (const QByteArray &bytes : QByteArrayList{"New.\n\n" + moved + rest, rest + moved}) {
+            QVERIFY(replaceAndNotice(fixture, open.file(), bytes));
+            QCOMPARE(document.text().toUtf8(), bytes);
+            QVERIFY(!open.file().isModified());
+            QVERIFY(waitUntil([&] { return std::ranges::all_of(document.notes().all(), &TrackedNote::canBeAccepted); }));
+        }
+        QVERIFY(historyTexts(open).contains(QString::fromUtf8("New.\n\n" + moved + rest)));
+    }
+
+    void unsavedWorkMeetsAChangedFile_data()
+    {
+        QTest::addColumn<bool>("keepsMine");
+        QTest::newRow("keep mine") << true;
+        QTest::newRow("use theirs") << false;
+    }
+
+    void unsavedWorkMeetsAChangedFile()
+    {
+        QFETCH(bool, keepsMine);
+        WorkspaceFixture fixture;
+        fixture.workspace->settings().set(autosaveSetting, false);
+        OpenDocument &open = fixture.open("One.");
+        DocumentFile &file = open.file();
+        open.document().type({{{4, 4}, " Mine."}});
+
+        QVERIFY(replaceAndNotice(fixture, file, "One."));
+        QVERIFY(!file.theirs() && !file.problem());
+        QVERIFY(replaceAndNotice(fixture, file, "One. Theirs."));
+        QVERIFY(file.theirs());
+        fixture.workspace->settings().set(autosaveSetting, true);
+        fixture.clock.advance(1min);
+        QVERIFY(!file.isSaving());
+        QVERIFY(!saved(file));
+        QCOMPARE(fixture.scratch.read("draft.md"), "One. Theirs.");
+        QVERIFY(historyTexts(open).contains("One. Mine.") && historyTexts(open).contains("One. Theirs."));
+
+        keepsMine ? file.keepMine() : file.takeTheirs();
+        QVERIFY(waitUntil([&] { return !file.isModified(); }));
+        QCOMPARE(open.document().text(), keepsMine ? QString("One. Mine.") : QString("One. Theirs."));
+        QCOMPARE(fixture.scratch.read("draft.md"), open.document().text().toUtf8());
+    }
+
+    void aSaveLooksAtTheFileEvenIfNoEventCame()
+    {
+        WorkspaceFixture fixture;
+        OpenDocument &open = fixture.open("One.");
+        open.document().type({{{4, 4}, " Mine."}});
+        fixture.scratch.write("draft.md", "Two.");
+        QVERIFY(!saved(open.file()));
+        QVERIFY(waitUntil([&] { return open.file().theirs().has_value(); }));
+        QCOMPARE(fixture.scratch.read("draft.md"), "Two.");
+    }
+
+    void aDeletedFileIsReportedAndCanBeSavedAgain()
+    {
+        WorkspaceFixture fixture;
+        OpenDocument &open = fixture.open("One.");
+        QVERIFY(QFile::remove(open.file().path()));
+        open.file().checkDisk();
+        QVERIFY(waitUntil([&] { return open.file().problem().has_value(); }));
+        QVERIFY(saved(open.file()));
+        QCOMPARE(fixture.scratch.read("draft.md"), "One.");
+    }
+
+    void aWrongGuessAtTheEncodingCanBeCorrected()
+    {
+        WorkspaceFixture fixture;
+        OpenDocument &open = fixture.open("Wa\xB3sa");
+        VERIFY_OK(open.file().reinterpretAs("windows-1250"));
+        QCOMPARE(open.document().text(), "Wałsa");
+        QVERIFY(saved(open.file()));
+        QCOMPARE(fixture.scratch.read("draft.md"), "Wa\xB3sa");
+    }
+
+    void historyKeepsVersionsAndRestoresThem()
+    {
+        WorkspaceFixture fixture;
+        OpenDocument &open = fixture.open("First.");
+        open.document().type({{{0, 5}, "Second"}});
+        fixture.pass(10min);
+        open.changeInBulk("Replace All", {{{0, 6}, "Third"}});
+        open.history().restore("First.");
+        QCOMPARE(open.document().text(), "First.");
+        QCOMPARE(historyTexts(open), (QStringList{"Third.", "Second.", "Second.", "First."}));
+        open.document().undoStack().undo();
+        QCOMPARE(open.document().text(), "Third.");
+    }
+};
+
+QTEST_GUILESS_MAIN(DocumentFileTest)
+#include "tst_documentfile.moc"

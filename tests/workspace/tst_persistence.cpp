@@ -1,0 +1,170 @@
+#include "store/databasefile.h"
+#include "support/workspacefixture.h"
+
+#include <QSignalSpy>
+
+using namespace stet;
+using namespace stet::test;
+using namespace std::chrono_literals;
+
+namespace {
+
+const char *const draft = "The sea was very, very calm that night.\n\nThe dog barkd at the gulls.\n";
+
+/// Opens the draft with two notes in a thread and one apart, and closes it.
+QList<Note> storeNotes(WorkspaceFixture &fixture)
+{
+    OpenDocument &open = fixture.open(draft);
+    const QString text = open.document().text();
+    const QList<Note> notes{noteOn(text, "very, very calm", "calm"), noteOn(text, "calm that night", {}, "skeptic"), noteOn(text, "barkd", "barked", "proofreader")};
+    open.document().notes().put(notes);
+    open.document().notes().putThreads({{.noteIds = {notes[0].id, notes[1].id}, .replies = {{"skeptic", "line_editor", Stance::Disagree, "Keep it."}}}});
+    fixture.workspace->close(open);
+    fixture.restart();
+    return notes;
+}
+
+QList<OpenDocument *> recoverAll(Workspace &workspace)
+{
+    QList<OpenDocument *> documents;
+    const QObject listener;
+    QObject::connect(&workspace, &Workspace::documentRecovered, &listener, [&](OpenDocument *document) { documents.append(document); });
+    const QSignalSpy finished(&workspace, &Workspace::recoveryFinished);
+    workspace.recover();
+    return waitUntil([&] { return !finished.isEmpty(); }) ? documents : QList<OpenDocument *>();
+}
+
+} // namespace
+
+class PersistenceTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void notesAndThreadsOutliveARestartAndAMove()
+    {
+        WorkspaceFixture fixture;
+        const QList<Note> notes = storeNotes(fixture);
+        QVERIFY(QFile::rename(fixture.scratch.path("draft.md"), fixture.scratch.path("moved.md")));
+        OpenDocument &moved = fixture.reopen("moved.md");
+        for (const Note &note : notes)
+            QVERIFY(moved.document().notes().find(note.id)->note == note);
+        QCOMPARE(moved.board().cards().first().replies.value(0).text, "Keep it.");
+        QVERIFY(fixture.open(draft, "copy.md").board().cards().isEmpty());
+    }
+
+    void notesAreAnchoredAgainAfterAnEditElsewhere()
+    {
+        WorkspaceFixture fixture;
+        const QList<Note> notes = storeNotes(fixture);
+        OpenDocument &open = fixture.open("A seal barkd once.\n\nSo. The sea was very,\nvery calm that night.\n\nThe dog barked at the gulls.\n");
+        const NoteBook &book = open.document().notes();
+        QCOMPARE(book.find(notes[2].id)->note.match, Match::None); // Its typo is mended, and the other is not its own.
+        QCOMPARE(acceptNotes(open.document(), {notes[0].id}).accepted, 1);
+        QVERIFY(open.document().text().simplified().contains("The sea was calm that night."));
+    }
+
+    void saveAsLeavesBothFilesTheirNotes()
+    {
+        WorkspaceFixture fixture;
+        storeNotes(fixture);
+        OpenDocument &open = fixture.reopen();
+        open.file().saveAs(fixture.scratch.path("second.md"));
+        QVERIFY(waitUntil([&] { return !open.file().isSaving(); }));
+        fixture.restart();
+        QCOMPARE(fixture.reopen().board().shownNoteIds().size(), 3);
+        QCOMPARE(fixture.reopen("second.md").board().shownNoteIds().size(), 3);
+    }
+
+    void twoCopiesKeepEachOthersNotesAndJournals()
+    {
+        WorkspaceFixture fixture;
+        OpenDocument &mine = fixture.open(draft);
+        mine.document().type({{{0, 0}, "Typed. "}});
+        mine.document().notes().put({noteOn(mine.document().text(), "barkd", "barked")});
+        fixture.pass(1s);
+        {
+            Workspace other(fixture.clock, fixture.workspace->home());
+            QVERIFY(recoverAll(other).isEmpty());
+            OpenDocument &theirs = *other.open(mine.file().path()).value();
+            theirs.load();
+            theirs.document().notes().put({noteOn(theirs.document().text(), "sea")});
+        }
+        fixture.restart();
+        OpenDocument *back = recoverAll(*fixture.workspace).value(0);
+        QVERIFY(back && waitUntil([&] { return back->keeper().isLoaded(); }));
+        QCOMPARE(std::ranges::count_if(back->document().notes().all(), &TrackedNote::isLive), 2);
+    }
+
+    void unsavedTextComesBackWithItsFormat()
+    {
+        WorkspaceFixture fixture;
+        fixture.open("Caf\xE9\r\nb\nc\r\n").document().type({{{0, 0}, "x"}});
+        fixture.workspace->create().document().type({{{0, 0}, "A sentence."}});
+        fixture.restart();
+        QCOMPARE(recoverAll(*fixture.workspace).size(), 2);
+        fixture.restart(); // A second crash, before anything is saved.
+
+        const QList<OpenDocument *> documents = recoverAll(*fixture.workspace);
+        QCOMPARE(documents.size(), 2);
+        QVERIFY(saved(documents[0]->file()));
+        QCOMPARE(fixture.scratch.read("draft.md"), "xCaf\xE9\r\nb\nc\r\n");
+        QCOMPARE(documents[1]->document().text(), "A sentence.");
+    }
+
+    void whatWasSavedOrLetGoIsNotRecovered()
+    {
+        WorkspaceFixture fixture;
+        OpenDocument &open = fixture.open("One.");
+        open.document().type({{{0, 0}, "x"}});
+        QVERIFY(saved(open.file()));
+        OpenDocument &untitled = fixture.workspace->create();
+        untitled.document().type({{{0, 0}, "Unwanted."}});
+        fixture.pass(1s);
+        fixture.workspace->close(untitled);
+        fixture.restart();
+        fixture.scratch.write("draft.md", "Edited elsewhere since.");
+        QVERIFY(recoverAll(*fixture.workspace).isEmpty());
+    }
+
+    void recoveryNeverWritesOverAFileThatChangedMeanwhile()
+    {
+        WorkspaceFixture fixture;
+        fixture.open("One.").document().type({{{4, 4}, " Mine."}});
+        fixture.restart();
+        fixture.scratch.write("draft.md", "One. Theirs.");
+        OpenDocument *back = recoverAll(*fixture.workspace).value(0);
+        QVERIFY(back && back->file().theirs());
+        QCOMPARE(back->document().text(), "One. Mine.");
+        fixture.pass(1min);
+        QVERIFY(!saved(back->file()));
+        QCOMPARE(fixture.scratch.read("draft.md"), "One. Theirs.");
+    }
+
+    void editingAndSavingNeedNoDatabase_data()
+    {
+        QTest::addColumn<QString>("trouble");
+        QTest::newRow("damaged") << "damaged";
+        QTest::newRow("newer") << "newer";
+        QTest::newRow("out of reach") << "cannot write";
+    }
+
+    void editingAndSavingNeedNoDatabase()
+    {
+        QFETCH(QString, trouble);
+        WorkspaceFixture fixture;
+        if (trouble == u"newer")
+            openDatabase(fixture.scratch.path("home")).database->exec("PRAGMA user_version = 999");
+        else
+            fixture.scratch.write(trouble == u"damaged" ? QString("home/stet.sqlite") : QString("home"), QByteArray(5000, 'x'));
+        QString told;
+        connect(&fixture.workspace->store(), &Store::problemFound, this, [&](const Error &problem) { told += problem.message; });
+        OpenDocument &open = fixture.open("One.");
+        open.document().type({{{4, 4}, " Two."}});
+        QVERIFY(saved(open.file()));
+        QCOMPARE(fixture.scratch.read("draft.md"), "One. Two.");
+        QVERIFY2(told.contains(trouble), qUtf8Printable(told));
+    }
+};
+
+QTEST_GUILESS_MAIN(PersistenceTest)
+#include "tst_persistence.moc"
