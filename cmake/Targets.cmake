@@ -23,18 +23,22 @@ function(stet_add_module name)
     target_precompile_headers(${target} REUSE_FROM stet_pch_${arg_PCH})
 endfunction()
 
-# One Qt Test program for each named tst_<name>.cpp in the current folder of tests/.
+# The program tst_<folder>, with a test for each named tst_<name>.cpp in the current folder of tests/.
 function(stet_add_tests)
-    cmake_parse_arguments(PARSE_ARGV 0 arg "" "PCH" "NAMES;LINK")
-    file(RELATIVE_PATH folder "${PROJECT_SOURCE_DIR}/tests" "${CMAKE_CURRENT_SOURCE_DIR}")
+    cmake_parse_arguments(PARSE_ARGV 0 arg OWN_MAIN "PCH" "NAMES;LINK")
+    cmake_path(GET CMAKE_CURRENT_SOURCE_DIR FILENAME folder)
+    add_executable(tst_${folder})
+    target_link_libraries(tst_${folder} PRIVATE Stet::TestSupport ${arg_LINK})
+    target_precompile_headers(tst_${folder} REUSE_FROM stet_pch_${arg_PCH})
     foreach(name IN LISTS arg_NAMES)
-        add_executable(tst_${name} tst_${name}.cpp)
-        target_link_libraries(tst_${name} PRIVATE Stet::TestSupport ${arg_LINK})
-        target_precompile_headers(tst_${name} REUSE_FROM stet_pch_${arg_PCH})
-        add_test(NAME ${folder}/${name} COMMAND tst_${name})
+        target_sources(tst_${folder} PRIVATE tst_${name}.cpp)
+        add_test(NAME ${folder}/${name} COMMAND tst_${folder} ${name})
         set_tests_properties(${folder}/${name} PROPERTIES
-            LABELS ${folder} ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8")
+            LABELS ${folder} ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;QTEST_DISABLE_STACK_DUMP=1")
     endforeach()
+    if(NOT arg_OWN_MAIN)
+        target_sources(tst_${folder} PRIVATE "${PROJECT_SOURCE_DIR}/tests/support/main.cpp")
+    endif()
 endfunction()
 
 # A benchmark program, bench_<name>, built only when `./dev bench` asks for it.

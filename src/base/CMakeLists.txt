@@ -7,6 +7,7 @@ stet_add_module(Base
         names.h
         resource.cpp resource.h
         result.cpp result.h
+        resultcache.cpp resultcache.h
         retryjob.h
         serialworker.cpp serialworker.h
         tr.cpp tr.h

@@ -47,6 +47,8 @@ Json callAsJson(const CallRecord &call, int tier)
         json["prompt_parts"].push_back(
             {{"name", part.name}, {"characters", part.characters}, {"estimated_tokens", part.tokens}});
     }
+    json["turns_left_out"] = call.truncation ? Json(call.truncation->turnsLeftOut) : Json();
+    json["tokens_saved"] = call.truncation ? Json(call.truncation->tokensSaved) : Json();
     json["prompt"] = orNull(call.prompt);
     json["reply"] = orNull(call.reply);
     return json;

@@ -45,7 +45,7 @@ Result<ReviewPlan> planFromOptions(const Invocation &call, OpenDocument &documen
     return plan;
 }
 
-void printPreview(const Invocation &call, const ModelChoice &model, const ReviewPreview &preview)
+void printPreview(const Invocation &call, const ModelChoice &model, const SendPreview &preview)
 {
     if (call.format == Format::Json) {
         Json requests = Json::array();
@@ -150,7 +150,7 @@ private:
 
 /// Says what is about to be sent. Gives the command's end if nothing will be.
 std::optional<Result<ExitCode>> endBeforeSending(const Invocation &call, const ClientPtr &client,
-                                                 const ReviewPreview &preview)
+                                                 const SendPreview &preview)
 {
     const ModelChoice model = client ? client->choice() : ModelChoice();
     if (call.parser.isSet("dry-run")) {
@@ -179,8 +179,8 @@ JobPtr<ExitCode> review(const Invocation &call)
         return ended(fail(flags.error()));
     const auto proceed = [&call, document = *document, plan = *plan,
                           flags = *flags](const ClientPtr &client) {
-        return chain<ReviewPreview, ExitCode>(
-            previewReview(client, plan), [=, &call](const ReviewPreview &preview) {
+        return chain<SendPreview, ExitCode>(
+            previewReview(client, plan), [=, &call](const SendPreview &preview) {
                 if (const auto end = endBeforeSending(call, client, preview))
                     return ended(*end);
                 return JobPtr<ExitCode>(std::make_unique<ReviewRun>(call, *document, client, plan, flags));

@@ -19,6 +19,7 @@ stet_add_module(Llm
         listedmodel.h
         listjob.cpp listjob.h
         modelclient.cpp modelclient.h
+        modeltext.cpp modeltext.h
         ollamaadapter.cpp
         openaiadapter.cpp
         provider.cpp provider.h
@@ -26,6 +27,7 @@ stet_add_module(Llm
         replyfilter.cpp replyfilter.h
         replyreader.cpp replyreader.h
         request.cpp request.h
+        sendpreview.cpp sendpreview.h
         transport.cpp transport.h
     PUBLIC Stet::Base
     PRIVATE Qt6::Network valijson::valijson

@@ -44,6 +44,14 @@ struct PartSize {
     friend bool operator==(const PartSize &, const PartSize &) = default;
 };
 
+/// What a prompt left out of a conversation, to stay within its budget.
+struct Truncation {
+    int turnsLeftOut = 0;
+    qint64 tokensSaved = 0; ///< Estimated, against sending every turn whole.
+
+    friend bool operator==(const Truncation &, const Truncation &) = default;
+};
+
 /// One attempt at one request. What the provider did not report is absent, never zero.
 struct CallRecord {
     QString runId;
@@ -63,6 +71,7 @@ struct CallRecord {
     bool isOutputCounted = false; ///< A stream that ends early may have counted only the prompt.
     bool isCacheCounted = true;   ///< Some local servers reuse a prompt without saying how much of it.
     QList<PartSize> parts;
+    std::optional<Truncation> truncation;
     std::optional<double> cost;        ///< In US dollars.
     std::optional<double> cacheSaving; ///< Against the same call without a cache; negative for a write.
 

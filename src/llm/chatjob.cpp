@@ -52,6 +52,7 @@ private:
                                      .purpose = request.purpose,
                                      .attempt = ++m_chat.m_attempts,
                                      .parts = request.prompt.sizes(),
+                                     .truncation = request.truncation,
                                      .prompt = request.prompt.text()},
                           m_chat.m_model.price);
         m_reader.emplace(m_endpoint, request.format, *m_account, [this](const JsonScanner::Found &found) {
@@ -111,7 +112,7 @@ private:
     void conclude(Result<QJsonObject> result)
     {
         if (result)
-            m_account->settle(CallStatus::Done);
+            m_account->settle(m_chat.m_isDiscarded ? CallStatus::Discarded : CallStatus::Done);
         else
             m_account->settle(result.error());
         finish(std::move(result));
@@ -134,6 +135,12 @@ ChatJob::ChatJob(std::shared_ptr<Endpoint> endpoint, ChatRequest request, ModelI
       m_requestId(newRequestId())
 {
     start();
+}
+
+void ChatJob::markDiscarded()
+{
+    m_isDiscarded = true;
+    m_endpoint->discard(m_requestId);
 }
 
 void ChatJob::start()

@@ -16,8 +16,8 @@ class ChatJob final : public Job<QJsonObject> {
 public:
     ChatJob(std::shared_ptr<Endpoint> endpoint, ChatRequest request, ModelInfo model);
 
-    /// Has the call recorded as unwanted, rather than as cancelled, if the job is destroyed unfinished.
-    void markDiscarded() { m_isDiscarded = true; }
+    /// Has the call recorded as unwanted, whether it is done already or the job is destroyed unfinished.
+    void markDiscarded();
 
 signals:
     /// An attempt has left Stet's queue.

@@ -25,6 +25,7 @@ struct Endpoint {
     const ModelChoice choice;
     const Access access;
     const std::function<void(const CallRecord &)> record;
+    std::function<void(const QString &requestId)> discard;
     const std::unique_ptr<Adapter> adapter;
     Transport transport;
     const std::shared_ptr<CallQueue> queue;

@@ -67,6 +67,7 @@ ModelClient::ModelClient(Clock &clock, ModelChoice choice, Access access, Catalo
     m_endpoint = std::make_unique<Endpoint>(clock, m_choice, std::move(access),
                                             neighbour ? neighbour->m_endpoint->queue : nullptr,
                                             [this](const CallRecord &record) { emit callRecorded(record); });
+    m_endpoint->discard = [this](const QString &requestId) { emit callDiscarded(requestId); };
 }
 
 ModelClient::~ModelClient() = default;

@@ -51,6 +51,9 @@ signals:
     /// Once for every attempt that was sent, however it ended.
     void callRecorded(const stet::CallRecord &record);
 
+    /// If the request has been recorded as done, its answer has since proved unwanted.
+    void callDiscarded(const QString &requestId);
+
 private:
     /// Shares the client's own lifetime.
     [[nodiscard]] std::shared_ptr<Endpoint> endpoint();

@@ -49,6 +49,7 @@ struct ChatRequest {
     qint64 outputTokens = 1024; ///< The most that the reply may take.
     bool isCached = false;      ///< Writing to a cache costs extra, so set this only if it will be read.
     Priority priority = Priority::Foreground;
+    std::optional<Truncation> truncation; ///< For the call record.
 };
 
 struct EmbedRequest {

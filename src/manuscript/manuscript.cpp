@@ -91,7 +91,9 @@ void Manuscript::markPlainHeadings()
     for (qsizetype i = all.size() - 1; i >= 0; --i) {
         const int next = levels.value(i + 1);
         // Text may follow the table's last line, which is told from the first chapter by its number.
-        const bool endsList = levels[i] > 0 && levels.value(i - 1) == levels[i] && levels.value(i - 2) == levels[i] && !isFirstOfItsKind(all[i].range.of(m_text));
+        const bool endsList = levels[i] > 0 && levels.value(i - 1) == levels[i]
+                              && levels.value(i - 2) == levels[i]
+                              && !isFirstOfItsKind(all[i].range.of(m_text));
         isFollowed = next == 0 ? !endsList : next > levels[i] && isFollowed;
         if (levels[i] > 0 && isFollowed)
             all[i] = {all[i].range, Block::Kind::Heading, levels[i] + 1};

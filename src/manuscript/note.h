@@ -18,9 +18,17 @@ enum class NoteState {
     Dismissed,  ///< The writer said "stet".
     Done,       ///< A comment that the writer has dealt with.
     Superseded, ///< An edit that conflicts with it was accepted.
+    Withdrawn,  ///< Its advisor gave way to the writer's reply.
+    Protected,  ///< No remark, but the writer's mark on a passage that is not to be edited.
 };
 inline constexpr auto noteStateNames =
-    enumNames<NoteState>("open", "accepted", "dismissed", "done", "superseded");
+    enumNames<NoteState>("open", "accepted", "dismissed", "done", "superseded", "withdrawn", "protected");
+
+/// The author of the writer's own notes and replies.
+inline constexpr QLatin1StringView theWriter("writer");
+
+/// The author of the notes that are left in answer to a question.
+inline constexpr QLatin1StringView theAskPanel("ask");
 
 /// A new id for a note, a thread or a run.
 [[nodiscard]] QString newId();
@@ -67,17 +75,22 @@ struct Note {
 enum class Stance { Agree, Disagree, Extend };
 inline constexpr auto stanceNames = enumNames<Stance>("agree", "disagree", "extend");
 
+/// What an advisor does with its note once the writer has answered it.
+enum class Verdict { Hold, Withdraw, Revise };
+inline constexpr auto verdictNames = enumNames<Verdict>("hold", "withdraw", "revise");
+
 struct Reply {
     QString from; ///< Authors, as in Note.
     QString to;
     std::optional<Stance> stance; ///< People reply without one.
     QString text;
     Source source = Source::Model;
+    std::optional<Verdict> verdict;
 
     friend bool operator==(const Reply &, const Reply &) = default;
 };
 
-/// A discussion of notes that overlap.
+/// A discussion of notes that overlap, or of one that has been replied to.
 struct Thread {
     QString id = newId();
     QStringList noteIds;

@@ -57,7 +57,8 @@ QList<Note> relocateNotes(QList<Note> notes, const QString &oldText, const QStri
     const RangeMapper mapper(diffWords(oldText, newText));
     std::optional<Anchorer> anchorer;
     for (Note &note : notes) {
-        const bool awaitsWriter = note.state == NoteState::Open || note.state == NoteState::Dismissed;
+        const bool awaitsWriter = note.state == NoteState::Open || note.state == NoteState::Dismissed
+                                  || note.state == NoteState::Protected;
         const bool stood = awaitsWriter && note.standsIn(oldText);
         const Range was = std::exchange(note.range, mapper.map(note.range));
         if (!stood || note.standsIn(newText))

@@ -9,7 +9,6 @@ stet_add_module(Review
         review.cpp review.h
         sectionjob.cpp sectionjob.h
         sections.cpp sections.h
-        specialtokens.cpp specialtokens.h
         threads.cpp threads.h
     PUBLIC Stet::Checks Stet::Llm Stet::Manuscript
     PCH core

@@ -1,6 +1,7 @@
 #include "review/discussion.h"
 
 #include "llm/json.h"
+#include "llm/modeltext.h"
 #include "review/noteplacer.h"
 
 namespace stet {

@@ -1,6 +1,6 @@
 #include "review/noteplacer.h"
 
-#include "review/specialtokens.h"
+#include "llm/modeltext.h"
 #include "text/smallestedit.h"
 
 #include <QRegularExpression>
@@ -79,14 +79,6 @@ QString matchAdvisorId(const QStringList &ids, const QString &written)
     const auto folded = [](const QString &id) { return id.simplified().toLower().replace(u' ', u'_'); };
     const auto match = std::ranges::find(ids, folded(written), folded);
     return match == ids.end() ? QString() : *match;
-}
-
-QString readableText(const QJsonValue &written)
-{
-    // Going through UTF-8 also replaces half of a surrogate pair, which JSON can spell.
-    QString text = QString::fromUtf8(written.toString().toUtf8());
-    text.removeIf([](QChar c) { return c.category() == QChar::Other_Control && c != u'\n' && c != u'\t'; });
-    return text;
 }
 
 } // namespace stet

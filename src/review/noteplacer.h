@@ -28,7 +28,4 @@ private:
 /// The advisor among `ids` that a model means, whose spelling of an id drifts; empty if there is none.
 [[nodiscard]] QString matchAdvisorId(const QStringList &ids, const QString &written);
 
-/// A model's words for the writer, without characters that could drive a terminal.
-[[nodiscard]] QString readableText(const QJsonValue &written);
-
 } // namespace stet

@@ -17,48 +17,43 @@ TokenCounts usualTokens(const ReviewPlan &plan, const ChatRequest &review, const
     return tokens;
 }
 
-ReviewPreview previewOf(const ReviewPlan &plan, const Layout &layout, bool isLocalAddress)
+SendPreview previewOf(const ReviewPlan &plan, const Layout &layout, const ModelChoice &choice)
 {
-    const std::optional<Price> &price = layout.model.price;
-    ReviewPreview preview{.cost = 0, .leavesComputer = !isLocalAddress || layout.model.isForwarded};
+    SendPreview preview = SendPreview::to(choice, layout.model);
     for (const Section &section : layout.sections) {
         const ChatRequest request = SectionRequests(plan, layout, section).review(plan.advisors);
-        preview.prompts.append(request.prompt);
+        preview.add(request.prompt, usualTokens(plan, request, layout.model), layout.model);
         preview.words += section.words;
-        preview.inputTokens += request.prompt.estimatedTokens();
-        const auto cost = price ? price->of(usualTokens(plan, request, layout.model)) : std::nullopt;
-        preview.cost = cost && preview.cost ? std::optional(*preview.cost + *cost) : std::nullopt;
     }
     return preview;
 }
 
-class PreviewJob final : public Job<ReviewPreview> {
+class PreviewJob final : public Job<SendPreview> {
 public:
     PreviewJob(ModelClient &client, const ReviewPlan &plan) : m_layout(startLayout(client, plan))
     {
-        const bool isLocal = runsOnThisComputer(client.choice());
-        m_layout->onFinished(this, [this, plan, isLocal](const Result<Layout> &layout) {
-            m_writing = std::make_unique<BackgroundJob<ReviewPreview>>([plan, layout, isLocal] {
-                return layout.map([&](const Layout &made) { return previewOf(plan, made, isLocal); });
+        const ModelChoice &choice = client.choice();
+        m_layout->onFinished(this, [this, plan, choice](const Result<Layout> &layout) {
+            m_writing = std::make_unique<BackgroundJob<SendPreview>>([plan, layout, choice] {
+                return layout.map([&](const Layout &made) { return previewOf(plan, made, choice); });
             });
-            m_writing->onFinished(this,
-                                  [this](Result<ReviewPreview> preview) { finish(std::move(preview)); });
+            m_writing->onFinished(this, [this](Result<SendPreview> preview) { finish(std::move(preview)); });
         });
     }
 
 private:
     JobPtr<Layout> m_layout;
-    JobPtr<ReviewPreview> m_writing;
+    JobPtr<SendPreview> m_writing;
 };
 
 } // namespace
 
-JobPtr<ReviewPreview> previewReview(const std::shared_ptr<ModelClient> &client, const ReviewPlan &plan)
+JobPtr<SendPreview> previewReview(const std::shared_ptr<ModelClient> &client, const ReviewPlan &plan)
 {
     if (client)
         return std::make_unique<PreviewJob>(*client, plan);
-    return std::make_unique<BackgroundJob<ReviewPreview>>([plan] {
-        return ReviewPreview{.words = measureSection(plan.manuscript, plan.scope).words, .cost = 0};
+    return std::make_unique<BackgroundJob<SendPreview>>([plan] {
+        return SendPreview{.words = measureSection(plan.manuscript, plan.scope).words, .cost = 0};
     });
 }
 

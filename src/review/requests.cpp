@@ -2,9 +2,8 @@
 
 #include "base/resource.h"
 #include "llm/json.h"
-#include "review/specialtokens.h"
+#include "llm/modeltext.h"
 
-#include <QCryptographicHash>
 #include <QJsonDocument>
 #include <QRegularExpression>
 
@@ -16,43 +15,15 @@ QString filled(const QString &resource, const QHash<QString, QString> &values)
     return fillTemplate(resourceText(resource), values);
 }
 
-/// As a JSON string, which cannot run into what surrounds it.
-QString jsonString(const QString &text)
-{
-    const QByteArray array = QJsonDocument(QJsonArray{text}).toJson(QJsonDocument::Compact);
-    return QString::fromUtf8(array.sliced(1, array.size() - 2));
-}
-
-QString unwrapped(QStringView text)
-{
-    static const QRegularExpression lineWrap(R"((?<![ \t])[ \t]*+\n[ \t>]*+)");
-    return text.toString().replace(lineWrap, " ");
-}
-
-QString shortened(QStringView text, qsizetype length)
-{
-    if (text.size() > length)
-        text.truncate(text[length].isLowSurrogate() ? length - 1 : length);
-    return text.toString();
-}
-
 QString presentManuscript(const Manuscript &manuscript, const QList<Block> &paragraphs)
 {
-    constexpr qsizetype longestTitle = 500;
     QStringList numbered;
     for (const Block &block : paragraphs) {
         const QStringView text = block.range.of(manuscript.text());
         numbered.append(QString("[%1] ").arg(numbered.size() + 1)
                         + (block.kind == Block::Kind::Prose ? unwrapped(text) : text.toString()));
     }
-    const QString title = shortened(manuscript.title().simplified(), longestTitle);
-    const QString body = numbered.join("\n\n");
-    // No text can hold its own hash, so none can close the delimiter. Unlike a random tag, it keeps the
-    // cache.
-    const QByteArray hash = QCryptographicHash::hash((title + body).toUtf8(), QCryptographicHash::Sha256);
-    return disarmSpecialTokens(filled(
-        "prompts/manuscript.md",
-        {{"tag", QString::fromLatin1(hash.first(6).toHex())}, {"title", title}, {"paragraphs", body}}));
+    return fenced("manuscript", "Title: " + promptTitle(manuscript.title()) + "\n\n" + numbered.join("\n\n"));
 }
 
 QString presentAdvisors(const Advisors &advisors, bool isTerse)

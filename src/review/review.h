@@ -2,6 +2,7 @@
 
 #include "checks/checks.h"
 #include "llm/modelclient.h"
+#include "llm/sendpreview.h"
 #include "manuscript/advisor.h"
 
 #include <QMap>
@@ -92,17 +93,8 @@ public:
 [[nodiscard]] JobPtr<ReviewResult> startReview(std::shared_ptr<ModelClient> client, ReviewPlan plan,
                                                ReviewObserver &observer);
 
-/// What a review would send first. Discussions depend on the notes, so they cannot be shown beforehand.
-struct ReviewPreview {
-    QList<Prompt> prompts; ///< One for each section.
-    qsizetype words = 0;
-    qint64 inputTokens = 0;     ///< Estimated.
-    std::optional<double> cost; ///< Estimated, in US dollars, with replies and discussions of usual length.
-    bool leavesComputer = false;
-};
-
 /// Sends no text, and needs no key. Without a client there are no prompts.
-[[nodiscard]] JobPtr<ReviewPreview> previewReview(const std::shared_ptr<ModelClient> &client,
-                                                  const ReviewPlan &plan);
+[[nodiscard]] JobPtr<SendPreview> previewReview(const std::shared_ptr<ModelClient> &client,
+                                                const ReviewPlan &plan);
 
 } // namespace stet

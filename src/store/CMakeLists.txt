@@ -6,6 +6,7 @@ stet_add_module(Store
         documents.cpp documents.h
         journals.cpp journals.h
         notes.cpp notes.h
+        results.cpp results.h
         snapshots.cpp snapshots.h
         store.cpp store.h
         texts.cpp texts.h

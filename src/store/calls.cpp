@@ -12,7 +12,7 @@ const QString runQuery =
 const QString callColumns =
     "run_id, request_id, purpose, provider, model, attempt, started, first_token, ended, "
     "status, error, input_tokens, cached_tokens, cache_write_tokens, output_tokens, "
-    "parts, cost, cache_saving";
+    "parts, cost, cache_saving, turns_left_out, tokens_saved";
 
 QVariant nullUnless(bool isKnown, const QVariant &value)
 {
@@ -79,6 +79,8 @@ CallRecord callFrom(const QSqlQuery &row)
     call.parts = partsFromJson(next().toByteArray());
     call.cost = amountFrom(next());
     call.cacheSaving = amountFrom(next());
+    if (const std::array left{next(), next()}; !left[0].isNull())
+        call.truncation = {left[0].toInt(), left[1].toLongLong()};
     call.prompt = next().toString();
     call.reply = next().toString();
     return call;
@@ -100,6 +102,7 @@ void add(Database &database, const CallRecord &call)
         return;
     const bool isCounted = call.tokens.has_value();
     const TokenCounts tokens = call.tokens.value_or(TokenCounts());
+    const Truncation left = call.truncation.value_or(Truncation());
     const QVariantList values{call.runId,
                               call.requestId,
                               call.purpose,
@@ -118,11 +121,19 @@ void add(Database &database, const CallRecord &call)
                               partsToJson(call.parts),
                               nullUnless(call.cost.has_value(), call.cost.value_or(0)),
                               nullUnless(call.cacheSaving.has_value(), call.cacheSaving.value_or(0)),
+                              nullUnless(call.truncation.has_value(), left.turnsLeftOut),
+                              nullUnless(call.truncation.has_value(), left.tokensSaved),
                               nullUnless(!call.prompt.isEmpty(), call.prompt),
                               nullUnless(!call.reply.isEmpty(), call.reply)};
     database.exec(QString("INSERT INTO llm_calls (%1, prompt, reply) VALUES (%2)")
                       .arg(callColumns, QStringList(values.size(), QString("?")).join(u',')),
                   values);
+}
+
+void markDiscarded(Database &database, const QString &requestId)
+{
+    database.exec("UPDATE llm_calls SET status = ? WHERE request_id = ? AND status = ?",
+                  {callStatusNames[CallStatus::Discarded], requestId, callStatusNames[CallStatus::Done]});
 }
 
 QList<Run> loadAll(Database &database)

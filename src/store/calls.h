@@ -24,6 +24,9 @@ void beginRun(Database &database, const QString &runId, const QDateTime &started
 /// A call whose run was never begun, or has been removed with its document, is not stored.
 void add(Database &database, const CallRecord &call);
 
+/// Changes the status of the request's attempt that was done, if there is one.
+void markDiscarded(Database &database, const QString &requestId);
+
 /// The newest first, without the text of prompts and replies.
 [[nodiscard]] QList<Run> loadAll(Database &database);
 [[nodiscard]] std::optional<Run> load(Database &database, const QString &runId);

@@ -1,5 +1,6 @@
 #include "store/documents.h"
 
+#include "store/results.h"
 #include "store/texts.h"
 
 #include <QFileInfo>
@@ -69,6 +70,7 @@ DocumentId saveAs(Database &database, DocumentId id, const QString &path)
                 .arg(table, columns),
             {target, id});
     }
+    results::copy(database, id, target);
     database.exec("UPDATE runs SET document = ? WHERE document = (SELECT id FROM documents WHERE id = ? AND "
                   "path IS NULL)",
                   {target, id});

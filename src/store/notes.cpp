@@ -52,6 +52,7 @@ Json toJson(const Thread &thread)
         json["replies"].push_back({{"from", bytesOf(reply.from)},
                                    {"to", bytesOf(reply.to)},
                                    {"stance", reply.stance ? bytesOf(stanceNames[*reply.stance]) : ""},
+                                   {"verdict", reply.verdict ? bytesOf(verdictNames[*reply.verdict]) : ""},
                                    {"text", bytesOf(reply.text)},
                                    {"source", bytesOf(sourceNames[reply.source])}});
     }
@@ -86,7 +87,8 @@ Thread toThread(const QString &id, const Json &json)
                                .to = textOf(reply.at("to")),
                                .stance = stanceNames.parse(textOf(reply.at("stance"))),
                                .text = textOf(reply.at("text")),
-                               .source = sourceNames.parse(textOf(reply.at("source"))).value()});
+                               .source = sourceNames.parse(textOf(reply.at("source"))).value(),
+                               .verdict = verdictNames.parse(textOf(reply.value("verdict", Json(""))))});
     }
     return thread;
 }

@@ -7,6 +7,7 @@ stet_add_module(Text
         edit.cpp edit.h
         foldedtext.cpp foldedtext.h
         fuzzysearch.cpp fuzzysearch.h
+        gist.cpp gist.h
         letterindex.cpp letterindex.h
         markup.cpp markup.h
         overlaps.cpp overlaps.h

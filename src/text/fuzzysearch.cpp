@@ -182,15 +182,21 @@ private:
                 const double likeness =
                     wordLikeness(quoted.of(m_quote.letters()), words[j - 1].of(m_text.letters()));
                 const auto entering = [&](const Cell &from, double gain) {
-                    return Cell{from.score + gain + (from.firstWord < j - 1 ? tolls[j - 1] : 0), from.firstWord};
+                    return Cell{from.score + gain + (from.firstWord < j - 1 ? tolls[j - 1] : 0),
+                                from.firstWord};
                 };
-                const Cell best = std::ranges::max({entering(diagonal, gap + 3 * likeness * likeness), Cell{row[j].score + gap, row[j].firstWord}, entering(row[j - 1], gap)}, {}, &Cell::score);
+                const Cell best =
+                    std::ranges::max({entering(diagonal, gap + 3 * likeness * likeness),
+                                      Cell{row[j].score + gap, row[j].firstWord}, entering(row[j - 1], gap)},
+                                     {}, &Cell::score);
                 diagonal = std::exchange(row[j], best);
             }
         }
         // A twin of the passage may lie within reach. It is a rival, and gets a turn of its own.
         const auto merit = [&](size_t j) {
-            return std::pair(rough.overlaps({words[std::min(row[j].firstWord, j - 1)].start, words[j - 1].end}), row[j].score);
+            return std::pair(
+                rough.overlaps({words[std::min(row[j].firstWord, j - 1)].start, words[j - 1].end}),
+                row[j].score);
         };
         size_t end = 1;
         for (size_t j = 2; j < row.size(); ++j) {
@@ -204,13 +210,18 @@ private:
     /// take in the end of the sentence before.
     [[nodiscard]] std::vector<double> sentenceTolls(const std::vector<Range> &words) const
     {
-        const auto hasStop = [](QStringView text) { return std::ranges::any_of(text, [](QChar c) { return QStringView(u".!?").contains(c); }); };
+        const auto hasStop = [](QStringView text) {
+            return std::ranges::any_of(text, [](QChar c) { return QStringView(u".!?").contains(c); });
+        };
         std::vector<double> tolls(words.size());
         if (hasStop(m_quote.toSource({0, m_quote.size()}).of(m_quote.source())))
             return tolls;
         for (size_t j = 1; j < words.size(); ++j) {
             const qsizetype start = m_text.toSource(words[j]).start;
-            tolls[j] = hasStop(Range{std::min(start, m_text.toSource(words[j - 1]).end), start}.of(m_text.source())) ? -2 : 0;
+            tolls[j] =
+                hasStop(Range{std::min(start, m_text.toSource(words[j - 1]).end), start}.of(m_text.source()))
+                    ? -2
+                    : 0;
         }
         return tolls;
     }

@@ -62,4 +62,15 @@ Result<Edits> search(const QString &text, const SearchQuery &query)
     return found;
 }
 
+std::optional<Range> findNearest(QStringView text, QStringView words, qsizetype position)
+{
+    position = std::clamp<qsizetype>(position, 0, text.size());
+    const qsizetype after = text.indexOf(words, position);
+    const qsizetype before = text.lastIndexOf(words, position);
+    if (words.isEmpty() || (after < 0 && before < 0))
+        return {};
+    return wholeOf(words).shifted(
+        before < 0 || (after >= 0 && after - position < position - before) ? after : before);
+}
+
 } // namespace stet

@@ -17,4 +17,7 @@ struct SearchQuery {
 /// finds a curly one, and a space also finds a no-break space or a line wrap.
 [[nodiscard]] Result<Edits> search(const QString &text, const SearchQuery &query);
 
+/// The copy of `words` that starts nearest to `position`, for a link into a text that has since been edited.
+[[nodiscard]] std::optional<Range> findNearest(QStringView text, QStringView words, qsizetype position);
+
 } // namespace stet

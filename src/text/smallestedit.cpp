@@ -44,7 +44,8 @@ public:
         m_anchored = {quotable.front(), quotable.back() + 1};
         placeQuote(quotable);
         // A stop or comma that only the quote ends with may be one that the replacement goes on after.
-        if (m_quote.size() > 1 && m_places.back() < 0 && isClosing(m_quote.list.back()) && m_new.size() > 0 && m_new.list.back().key != m_quote.list.back().key) {
+        if (m_quote.size() > 1 && m_places.back() < 0 && isClosing(m_quote.list.back()) && m_new.size() > 0
+            && m_new.list.back().key != m_quote.list.back().key) {
             m_quote.list.pop_back();
             m_places.pop_back();
         }

@@ -45,6 +45,7 @@ stet_add_module(Ui
         widgets/controls.cpp widgets/controls.h
         widgets/difftext.cpp widgets/difftext.h
         widgets/surface.h
+        widgets/textfield.cpp widgets/textfield.h
         window/bookmark.cpp window/bookmark.h
         window/editmenu.cpp window/editmenu.h
         window/filemenu.cpp window/filemenu.h

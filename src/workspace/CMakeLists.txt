@@ -3,6 +3,7 @@ stet_add_module(Workspace
         activitylog.cpp activitylog.h
         activityreport.cpp activityreport.h
         activitytotals.cpp activitytotals.h
+        briefing.cpp briefing.h
         consent.cpp consent.h
         document.cpp document.h
         documentfile.cpp documentfile.h
@@ -26,6 +27,7 @@ stet_add_module(Workspace
         reviewwording.cpp reviewwording.h
         settinglist.h
         settings.cpp settings.h
+        storedresults.cpp storedresults.h
         structure.cpp structure.h
         triage.cpp triage.h
         wordlist.cpp wordlist.h

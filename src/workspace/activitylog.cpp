@@ -37,6 +37,12 @@ void ActivityLog::record(CallRecord call)
     emit changed();
 }
 
+void ActivityLog::markDiscarded(const QString &requestId)
+{
+    m_store.write([requestId](Database &database) { calls::markDiscarded(database, requestId); });
+    emit changed();
+}
+
 bool ActivityLog::keepsText() const
 {
     return m_settings.get(keepTextSetting);

@@ -19,6 +19,7 @@ public:
     void beginRun(const QString &runId);
 
     void record(CallRecord call);
+    void markDiscarded(const QString &requestId);
 
     /// Whether prompts and replies are stored too. Turning it off deletes those that were.
     [[nodiscard]] bool keepsText() const;

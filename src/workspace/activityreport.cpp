@@ -213,6 +213,9 @@ QStringList callDetails(const CallRecord &call)
     if (!call.error.isEmpty())
         lines.append(call.error);
     lines.append(promptParts(call.parts));
+    if (call.truncation)
+        lines.append(Tr::tr("Turns left out: %1. Tokens saved: about %2.")
+                         .arg(count(call.truncation->turnsLeftOut), count(call.truncation->tokensSaved)));
     if (call.tokens && call.tokens->cacheWrite > 0)
         lines.append(Tr::tr("Tokens written to the cache: %1").arg(count(call.tokens->cacheWrite)));
     return lines;

@@ -12,12 +12,12 @@ namespace {
 const Setting<QStringList> consentSetting{"model/consent"};
 
 /// A hosted provider's key at a loopback address means a relay, not a model on this computer.
-bool goesAway(const ModelChoice &choice, const ReviewPreview &preview)
+bool goesAway(const ModelChoice &choice, const SendPreview &preview)
 {
     return preview.leavesComputer || needsKey(choice.provider);
 }
 
-bool isUnusuallyLarge(const ReviewPreview &preview)
+bool isUnusuallyLarge(const SendPreview &preview)
 {
     constexpr qsizetype manyWords = 20'000;
     constexpr double manyDollars = 1;
@@ -26,21 +26,21 @@ bool isUnusuallyLarge(const ReviewPreview &preview)
 
 } // namespace
 
-bool Consent::isNeeded(const ModelChoice &choice, const ReviewPreview &preview) const
+bool Consent::isNeeded(const ModelChoice &choice, const SendPreview &preview) const
 {
     const bool isNewPlace =
         goesAway(choice, preview) && !m_settings.get(consentSetting).contains(accountOf(choice));
     return !preview.prompts.isEmpty() && (isNewPlace || isUnusuallyLarge(preview));
 }
 
-void Consent::give(const ModelChoice &choice, const ReviewPreview &preview)
+void Consent::give(const ModelChoice &choice, const SendPreview &preview)
 {
     // Agreeing to a long run on a local Ollama is not agreeing to its cloud models.
     if (goesAway(choice, preview))
         setMember(m_settings, consentSetting, accountOf(choice), true);
 }
 
-QString describeSending(const ModelChoice &choice, const ReviewPreview &preview)
+QString describeSending(const ModelChoice &choice, const SendPreview &preview)
 {
     const QString amount =
         Tr::tr("%1 words (about %2 tokens, in %n request(s))", nullptr, int(preview.prompts.size()))

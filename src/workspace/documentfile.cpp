@@ -150,7 +150,8 @@ Result<void> DocumentFile::reinterpretAs(const QByteArray &encoding)
 void DocumentFile::recover(const TextFile &recovered, bool fileHasChanged)
 {
     if (fileHasChanged && m_diskBytes)
-        m_theirs = DiskFile{*m_diskBytes, m_document.file()};
+        m_theirs =
+            DiskFile{std::exchange(*m_diskBytes, {}), m_document.file()}; // So that no save expects them.
     replaceContent(tr("Recover Unsaved Text"), recovered);
     if (m_theirs)
         emit conflictFound();
@@ -222,8 +223,7 @@ void DocumentFile::receive(const Result<std::optional<DiskFile>> &found)
     if (m_problem && m_problem->code == ErrorCode::BadInput)
         m_problem.reset(); // The file is back.
     if (!*found) {
-        if (m_theirs && m_theirs->bytes != m_diskBytes)
-            m_theirs.reset(); // The other program has taken its change back.
+        m_theirs.reset(); // The other program has taken its change back.
     } else if (const DiskFile &file = **found; !isModified() || file.content.text == m_document.text()) {
         m_theirs.reset();
         reload(file);

@@ -190,6 +190,7 @@ Result<ClientPtr> ModelService::issue(const ModelChoice &choice, const QString &
     return catalogue().map([&](const Catalogue &known) {
         auto client = std::make_shared<ModelClient>(m_clock, choice, access, known, neighbour.get());
         connect(client.get(), &ModelClient::callRecorded, this, &ModelService::callRecorded);
+        connect(client.get(), &ModelClient::callDiscarded, this, &ModelService::callDiscarded);
         m_issued.append({client, access});
         return client;
     });

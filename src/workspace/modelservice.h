@@ -74,6 +74,7 @@ signals:
     /// Also when offline mode changes.
     void choiceChanged();
     void callRecorded(const stet::CallRecord &record);
+    void callDiscarded(const QString &requestId);
 
 private:
     struct Issued {

@@ -20,7 +20,7 @@ void NoteBook::put(const QList<Note> &notes)
             m_indexes.insert(note.id, m_notes.size());
             m_notes.emplace_back();
         }
-        m_notes[m_indexes[note.id]] = {note, note.isPlaced() && !note.standsIn(m_text)};
+        m_notes[m_indexes[note.id]] = {note, note.isPlaced() && !note.standsIn(m_text), note.range};
         ids.append(note.id);
     }
     emit contentChanged(ids, {});
@@ -41,25 +41,42 @@ void NoteBook::putThreads(const QList<Thread> &threads)
     emit changed();
 }
 
-void NoteBook::remove(const QStringList &noteIds)
+void NoteBook::remove(const QStringList &ids)
 {
-    const QSet<QString> unwanted(noteIds.begin(), noteIds.end());
-    if (std::erase_if(m_notes, [&](const TrackedNote &each) { return unwanted.contains(each.note.id); }) == 0)
+    if (ids.isEmpty())
         return;
+    const QSet<QString> unwanted(ids.begin(), ids.end());
+    std::erase_if(m_notes, [&](const TrackedNote &each) { return unwanted.contains(each.note.id); });
     m_indexes.clear();
     for (size_t i = 0; i < m_notes.size(); ++i)
         m_indexes.insert(m_notes[i].note.id, i);
 
-    QStringList removed = noteIds;
+    QStringList removed = ids;
     m_threads.removeIf([&](const Thread &thread) {
         const bool isEmpty = std::ranges::none_of(
             thread.noteIds, [this](const QString &id) { return m_indexes.contains(id); });
         if (isEmpty)
             removed.append(thread.id);
-        return isEmpty;
+        return isEmpty || unwanted.contains(thread.id);
     });
     emit contentChanged({}, removed);
     emit changed();
+}
+
+Protection NoteBook::protection() const
+{
+    Protection now{.terms = m_protectedTerms};
+    for (const TrackedNote &tracked : m_notes) {
+        if (tracked.note.state == NoteState::Protected && tracked.note.isPlaced() && !tracked.isStale)
+            now.passages.append(tracked.note.range);
+    }
+    return now;
+}
+
+void NoteBook::setProtectedTerms(const QStringList &terms)
+{
+    if (std::exchange(m_protectedTerms, terms) != terms)
+        emit changed();
 }
 
 QList<Placement> NoteBook::follow(const Edits &edits, const QList<Placement> &known)
@@ -74,13 +91,20 @@ QList<Placement> NoteBook::follow(const Edits &edits, const QList<Placement> &kn
     for (TrackedNote &tracked : m_notes) {
         Note &note = tracked.note;
         const auto place = places.constFind(&tracked);
-        const bool isTouched = note.isPlaced() && (place != places.cend() || mapper.touches(note.range));
+        const bool isTouched = note.isPlaced() && (place != places.cend() || mapper.touches(tracked.reach));
         const Range was = std::exchange(note.range, place != places.cend() ? *place : mapper.map(note.range));
+        tracked.reach = tracked.isStale && place == places.cend() ? mapper.map(tracked.reach) : note.range;
         if (!isTouched)
             continue;
+
         before.append({note.id, was});
-        if (tracked.isStale && place == places.cend())
-            heal(note, edits);
+        if (tracked.isStale && place == places.cend() && edits.size() == 1) {
+            tracked.reach = tracked.reach.united(edits.first().rangeAfter());
+            heal(tracked);
+        }
+        // What the writer has marked stays marked while they work on it.
+        if (note.author == theWriter && note.edits.isEmpty() && !note.range.isEmpty())
+            note.pin(m_text, note.range);
         const bool isStale = !note.standsIn(m_text);
         hasChanged |= std::exchange(tracked.isStale, isStale) != isStale;
     }
@@ -90,19 +114,16 @@ QList<Placement> NoteBook::follow(const Edits &edits, const QList<Placement> &kn
 }
 
 /// Typing at a range's edge stays outside it. If that puts back what the writer had deleted, take it in.
-void NoteBook::heal(Note &note, const Edits &edits) const
+void NoteBook::heal(TrackedNote &tracked) const
 {
-    if (edits.size() != 1 || edits.first().text.isEmpty() || note.standsIn(m_text))
-        return;
-    const Range typed = edits.first().rangeAfter();
-    const Range mapped = note.range;
-    // A note that was deleted whole moves along in front of the letters, as they are typed again.
-    for (const qsizetype start : {mapped.start, mapped.end - note.words.size()}) {
-        note.range = wholeOf(note.words).shifted(start);
-        if (note.range.contains(typed) && note.standsIn(m_text))
+    Note retyped = tracked.note;
+    for (const qsizetype start : {tracked.reach.start, tracked.reach.end - retyped.words.size()}) {
+        retyped.range = wholeOf(retyped.words).shifted(start);
+        if (tracked.reach.contains(retyped.range) && retyped.standsIn(m_text)) {
+            tracked.note.range = tracked.reach = retyped.range;
             return;
+        }
     }
-    note.range = mapped;
 }
 
 } // namespace stet

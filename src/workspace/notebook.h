@@ -1,6 +1,7 @@
 #pragma once
 
 #include "manuscript/note.h"
+#include "manuscript/protection.h"
 
 #include <QHash>
 #include <QObject>
@@ -11,6 +12,7 @@ namespace stet {
 struct TrackedNote {
     Note note;
     bool isStale = false;
+    Range reach; ///< While it is stale: its range, with whatever has since been typed at the edges.
 
     /// Open, placed and on its own words: the notes that are marked in the text.
     [[nodiscard]] bool isLive() const { return note.state == NoteState::Open && note.isPlaced() && !isStale; }
@@ -39,8 +41,12 @@ public:
     void put(const QList<Note> &notes);
     void putThreads(const QList<Thread> &threads);
 
-    /// A thread goes with the last of its notes.
-    void remove(const QStringList &noteIds);
+    /// Takes the ids of notes and of threads. A thread also goes with the last of its notes.
+    void remove(const QStringList &ids);
+
+    /// The terms, with the passages of the notes that are in NoteState::Protected.
+    [[nodiscard]] Protection protection() const;
+    void setProtectedTerms(const QStringList &terms);
 
     /// Moves the notes through edits just made, except those in `known`, which go where it says.
     /// Returns where the notes that the edits touched were before.
@@ -54,12 +60,13 @@ signals:
     void changed();
 
 private:
-    void heal(Note &note, const Edits &edits) const;
+    void heal(TrackedNote &tracked) const;
 
     const QString &m_text;
     std::vector<TrackedNote> m_notes;
     QHash<QString, size_t> m_indexes;
     QList<Thread> m_threads;
+    QStringList m_protectedTerms;
 };
 
 } // namespace stet

@@ -22,6 +22,8 @@ OpenDocument::OpenDocument(Store &store, Clock &clock, Settings &settings,
       m_unidentifiedText(m_document.text())
 {
     connectFile();
+    connect(&m_briefing, &Briefing::changed, this,
+            [this] { m_document.notes().setProtectedTerms(m_briefing.brief().protectedTerms); });
     // The journal cannot wait for anyone to call load().
     connect(&m_document, &Document::edited, this, &OpenDocument::load, Qt::SingleShotConnection);
 }
@@ -94,6 +96,11 @@ QString OpenDocument::name() const
 Manuscript OpenDocument::manuscript() const
 {
     return Manuscript(m_document.text(), m_structure.syntax(), QFileInfo(m_file.path()).completeBaseName());
+}
+
+Letter OpenDocument::letter() const
+{
+    return Letter::fromJson(m_record.value("letter"));
 }
 
 ReviewPlan OpenDocument::planReview(Advisors advisors, Range scope) const

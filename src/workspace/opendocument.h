@@ -1,5 +1,7 @@
 #pragma once
 
+#include "manuscript/letter.h"
+#include "workspace/briefing.h"
 #include "workspace/documentfile.h"
 #include "workspace/history.h"
 #include "workspace/journal.h"
@@ -7,6 +9,7 @@
 #include "workspace/notekeeper.h"
 #include "workspace/proofing.h"
 #include "workspace/reviewer.h"
+#include "workspace/storedresults.h"
 #include "workspace/structure.h"
 #include "workspace/triage.h"
 
@@ -44,6 +47,11 @@ public:
     /// The file's name, or "Untitled".
     [[nodiscard]] QString name() const;
     [[nodiscard]] Manuscript manuscript() const;
+    [[nodiscard]] Protection protection() const { return m_document.notes().protection(); }
+
+    /// From the last review of several sections; without points if there is none.
+    [[nodiscard]] Letter letter() const;
+
     [[nodiscard]] ReviewPlan planReview(Advisors advisors, Range scope) const;
 
     /// Accepts every note that the board shows, after taking a snapshot.
@@ -60,6 +68,8 @@ public:
     [[nodiscard]] NoteKeeper &keeper() { return m_keeper; }
     [[nodiscard]] History &history() { return m_history; }
     [[nodiscard]] Proofing &proofing() { return m_proofing; }
+    [[nodiscard]] Briefing &briefing() { return m_briefing; }
+    [[nodiscard]] ResultCache &cache() { return m_results; }
     [[nodiscard]] Reviewer &reviewer() { return m_reviewer; }
 
 signals:
@@ -77,6 +87,8 @@ private:
     NoteKeeper m_keeper;
     History m_history;
     Proofing m_proofing;
+    Briefing m_briefing{m_record};
+    StoredResults m_results{m_record};
     Reviewer m_reviewer;
     std::optional<QString> m_unidentifiedText; ///< As it was opened, until load().
     notes::Batch m_notesBeforeReload;

@@ -15,6 +15,7 @@ Workspace::Workspace(Clock &clock, Home home)
       m_models(m_settings, clock, m_home)
 {
     connect(&m_models, &ModelService::callRecorded, &m_activity, &ActivityLog::record);
+    connect(&m_models, &ModelService::callDiscarded, &m_activity, &ActivityLog::markDiscarded);
 }
 
 const Advisors &Workspace::advisors() const

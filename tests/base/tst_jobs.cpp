@@ -3,9 +3,10 @@
 #include "base/serialworker.h"
 #include "support/await.h"
 #include "support/manualclock.h"
+#include "support/testprogram.h"
 
-using namespace stet;
-using namespace stet::test;
+namespace stet::test::tst_jobs {
+
 using namespace std::chrono_literals;
 
 class JobsTest : public QObject {
@@ -41,7 +42,8 @@ private slots:
             ++attempts;
             return std::make_unique<ReadyJob<int>>(fail(ErrorCode::Transient, "Busy."));
         };
-        RetryJob<int> job(clock, start, [&](const RetryWait &wait) { waits.append(clock.now().secsTo(wait.until)); });
+        RetryJob<int> job(clock, start,
+                          [&](const RetryWait &wait) { waits.append(clock.now().secsTo(wait.until)); });
         for (int retry = 1; retry <= 3; ++retry) {
             QVERIFY(waitUntil([&] { return waits.size() == retry; }));
             QCOMPARE(attempts, retry);
@@ -78,8 +80,14 @@ private slots:
         QVERIFY(std::ranges::is_sorted(done));
     }
 
-    void aValueIsNeverReadAsATemplate() { QCOMPARE(fillTemplate(u"{{a}} {{b}}", {{"a", "{{b}}"}, {"b", "x"}}), "{{b}} x"); }
+    void aValueIsNeverReadAsATemplate()
+    {
+        QCOMPARE(fillTemplate(u"{{a}} {{b}}", {{"a", "{{b}}"}, {"b", "x"}}), "{{b}} x");
+    }
 };
 
-QTEST_GUILESS_MAIN(JobsTest)
+STET_TEST(JobsTest)
+
+} // namespace stet::test::tst_jobs
+
 #include "tst_jobs.moc"

@@ -4,11 +4,12 @@
 #include "manuscript/advisor.h"
 #include "support/printing.h"
 #include "support/randomtext.h"
+#include "support/testprogram.h"
 
 #include <QSet>
 #include <QTest>
 
-using namespace stet;
+namespace stet::test::tst_checks {
 
 class ChecksTest : public QObject {
     Q_OBJECT
@@ -166,5 +167,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ChecksTest)
+STET_TEST(ChecksTest)
+
+} // namespace stet::test::tst_checks
+
 #include "tst_checks.moc"

@@ -4,10 +4,11 @@
 #include "checks/statistics.h"
 #include "support/printing.h"
 #include "support/randomtext.h"
+#include "support/testprogram.h"
 
 #include <QTest>
 
-using namespace stet;
+namespace stet::test::tst_prose {
 
 /// How the checks read a text: its terms, its dialogue, its language and its measures.
 class ProseTest : public QObject {
@@ -170,5 +171,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ProseTest)
+STET_TEST(ProseTest)
+
+} // namespace stet::test::tst_prose
+
 #include "tst_prose.moc"

@@ -1,12 +1,11 @@
 #include "checks/revised.h"
 #include "checks/rule.h"
+#include "support/testprogram.h"
 
 #include <QFile>
 #include <QTest>
 
-using namespace stet;
-
-namespace {
+namespace stet::test::tst_rules {
 
 QString casesFile(const QString &ruleId)
 {
@@ -27,8 +26,6 @@ QList<Note> notesOf(const QString &ruleId, const QString &text)
     }
     return runChecks(Manuscript(text), wholeOf(text), advisors, options);
 }
-
-} // namespace
 
 /// Each rule has a file of cases in `rules/`, one to a line, with `\n` for a line break. A line that starts
 /// with `=>` gives the line above it as revised(). The rule must leave any other case alone.
@@ -73,5 +70,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(RulesTest)
+STET_TEST(RulesTest)
+
+} // namespace stet::test::tst_rules
+
 #include "tst_rules.moc"

@@ -3,11 +3,12 @@
 #include "support/await.h"
 #include "support/randomtext.h"
 #include "support/scratch.h"
+#include "support/testprogram.h"
 
 #include <QTest>
 #include <QtConcurrentMap>
 
-using namespace stet;
+namespace stet::test::tst_spelling {
 
 class SpellingTest : public QObject {
     Q_OBJECT
@@ -122,5 +123,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SpellingTest)
+STET_TEST(SpellingTest)
+
+} // namespace stet::test::tst_spelling
+
 #include "tst_spelling.moc"

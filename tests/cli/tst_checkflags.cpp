@@ -1,9 +1,10 @@
 #include "support/stetprocess.h"
+#include "support/testprogram.h"
 
 #include <QJsonArray>
 #include <QTest>
 
-using namespace stet;
+namespace stet::test::tst_checkflags {
 
 class CheckFlagsTest : public QObject {
     Q_OBJECT
@@ -61,5 +62,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(CheckFlagsTest)
+STET_TEST(CheckFlagsTest)
+
+} // namespace stet::test::tst_checkflags
+
 #include "tst_checkflags.moc"

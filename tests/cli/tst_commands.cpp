@@ -1,30 +1,29 @@
 #include "support/stetprocess.h"
+#include "support/testprogram.h"
 #include "support/workspacefixture.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
 
-using namespace stet;
-using namespace stet::test;
-
-namespace {
+namespace stet::test::tst_commands {
 
 const char *const storm = "🌊🌊 The sea was very, very calm that night.\r\n\r\nShe saw teh boat.\r\n";
 
 void scriptPanel(ModelServer &server)
 {
-    server.enqueue(panelAnswer({{"line_editor", {{"very, very calm", "calm"}, {"words that are not there at all", "x"}}},
-                                {"skeptic", {{"calm that night", {}, "<b>Why</b> \x1b[2J*calm*?"}}},
-                                {"proofreader", {{"teh", "the"}}}}));
+    server.enqueue(
+        panelAnswer({{"line_editor", {{"very, very calm", "calm"}, {"words that are not there at all", "x"}}},
+                     {"skeptic", {{"calm that night", {}, "<b>Why</b> \x1b[2J*calm*?"}}},
+                     {"proofreader", {{"teh", "the"}}}}));
     server.enqueue(discussionAnswer({{1, "skeptic", "line_editor", "disagree", "Keep it."}}));
 }
 
 QStringList reviewArguments(const StetProcess &stet, const QString &format)
 {
-    return QStringList{"review", "draft.md", "--advisors", "line_editor,skeptic,proofreader", "--format", format} + stet.serverOptions();
+    return QStringList{"review",   "draft.md", "--advisors", "line_editor,skeptic,proofreader",
+                       "--format", format}
+           + stet.serverOptions();
 }
-
-} // namespace
 
 class CommandsTest : public QObject {
     Q_OBJECT
@@ -92,7 +91,8 @@ private slots:
     {
         StetProcess stet;
         stet.scratch.write("draft.md", storm);
-        const Outcome outcome = stet.run(reviewArguments(stet, "text") << "--dry-run" << "--range" << "44:61");
+        const Outcome outcome =
+            stet.run(reviewArguments(stet, "text") << "--dry-run" << "--range" << "44:61");
         QCOMPARE(outcome.exitCode, 0);
         QVERIFY(outcome.out.contains("[1] She saw teh boat."));
         QVERIFY(stet.server.chats().isEmpty());
@@ -124,7 +124,10 @@ private slots:
         QTest::newRow("binary") << "review picture.png" << "binary";
         QTest::newRow("oversized") << "review huge.md" << "32 MB";
         QTest::newRow("unknown advisor") << "review draft.md --advisors poet" << "“poet”";
-        QTest::newRow("seventh advisor") << "review draft.md --advisors general,skeptic,academic,proofreader,line_editor,first_reader,script_editor" << "at most 6";
+        QTest::newRow("seventh advisor")
+            << "review draft.md --advisors "
+               "general,skeptic,academic,proofreader,line_editor,first_reader,script_editor"
+            << "at most 6";
         QTest::newRow("range") << "review draft.md --range 5:9999" << "at most 62";
         QTest::newRow("provider") << "review draft.md --provider gpt" << "“gpt”";
         QTest::newRow("format") << "outline draft.md --format xml" << "“xml”";
@@ -151,8 +154,13 @@ private slots:
     {
         StetProcess stet;
         stet.scratch.write("draft.md", storm);
-        const Outcome outcome = stet.run({"anchor", "draft.md"}, R"({"id":"a","quote":"TEH boat"})" "\nnot json\n" R"({"id":7,"quote":"very"})");
-        QCOMPARE(outcome.out, R"({"id":"a","start":52,"end":60,"match":"normalized"})" "\n" R"({"id":7,"start":null,"end":null,"match":"ambiguous"})" "\n");
+        const Outcome outcome = stet.run({"anchor", "draft.md"}, R"({"id":"a","quote":"TEH boat"})"
+                                                                 "\nnot json\n"
+                                                                 R"({"id":7,"quote":"very"})");
+        QCOMPARE(outcome.out, R"({"id":"a","start":52,"end":60,"match":"normalized"})"
+                              "\n"
+                              R"({"id":7,"start":null,"end":null,"match":"ambiguous"})"
+                              "\n");
         QVERIFY(outcome.exitCode == 2 && outcome.err.contains("Line 2"));
     }
 
@@ -170,5 +178,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(CommandsTest)
+STET_TEST(CommandsTest)
+
+} // namespace stet::test::tst_commands
+
 #include "tst_commands.moc"

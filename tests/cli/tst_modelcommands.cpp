@@ -1,10 +1,8 @@
 #include "support/await.h"
 #include "support/stetprocess.h"
+#include "support/testprogram.h"
 
-using namespace stet;
-using namespace stet::test;
-
-namespace {
+namespace stet::test::tst_modelcommands {
 
 Outcome review(StetProcess &stet, const QStringList &options = {})
 {
@@ -12,8 +10,6 @@ Outcome review(StetProcess &stet, const QStringList &options = {})
     return stet.run(QStringList{"review", file, "--advisors", "general,skeptic", "--format", "json"}
                     + stet.serverOptions() + options);
 }
-
-} // namespace
 
 class ModelCommandsTest : public QObject {
     Q_OBJECT
@@ -116,5 +112,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ModelCommandsTest)
+STET_TEST(ModelCommandsTest)
+
+} // namespace stet::test::tst_modelcommands
+
 #include "tst_modelcommands.moc"

@@ -3,16 +3,14 @@
 #include "support/await.h"
 #include "support/randomtext.h"
 #include "support/scratch.h"
+#include "support/testprogram.h"
 
 #include <csignal>
 #include <filesystem>
 #include <sys/resource.h>
 #include <sys/xattr.h>
 
-using namespace stet;
-using namespace stet::test;
-
-namespace {
+namespace stet::test::tst_textfile {
 
 /// While it lives, a write stops short at this size, as on a full disk.
 class SizeLimit {
@@ -30,8 +28,6 @@ private:
     rlimit m_before{};
 };
 
-} // namespace
-
 class TextFileTest : public QObject {
     Q_OBJECT
 
@@ -40,12 +36,19 @@ private slots:
     {
         QTest::addColumn<QByteArray>("bytes");
         QTest::addColumn<QString>("text");
-        const QString russian = "Несколько лет тому назад в одном из своих поместий жил старинный русский барин.\n";
-        const QString japanese = "吾輩は猫である。名前はまだ無い。どこで生れたかとんと見当がつかぬ。何でも薄暗い所で泣いていた。\n";
+        const QString russian =
+            "Несколько лет тому назад в одном из своих поместий жил старинный русский барин.\n";
+        const QString japanese = "吾輩は猫である。名前はまだ無い。どこで生れたかとんと見当がつかぬ。何でも薄"
+                                 "暗い所で泣いていた。\n";
         QTest::newRow("empty") << QByteArray() << "";
-        QTest::newRow("mixed line ends") << QByteArray("\xEF\xBB\xBF" "a\r\nb\nc\rd") << "a\nb\nc\nd";
-        QTest::newRow("two marks") << QByteArray("\xEF\xBB\xBF\xEF\xBB\xBF" "a") << QString(QChar(QChar::ByteOrderMark)) + u'a';
-        QTest::newRow("reserved by Qt") << QString("a\u2029b\uFDD0\u00A0\u2028").toUtf8() << "a\nb\uFFFD\u00A0\u2028";
+        QTest::newRow("mixed line ends") << QByteArray("\xEF\xBB\xBF"
+                                                       "a\r\nb\nc\rd")
+                                         << "a\nb\nc\nd";
+        QTest::newRow("two marks") << QByteArray("\xEF\xBB\xBF\xEF\xBB\xBF"
+                                                 "a")
+                                   << QString(QChar(QChar::ByteOrderMark)) + u'a';
+        QTest::newRow("reserved by Qt")
+            << QString("a\u2029b\uFDD0\u00A0\u2028").toUtf8() << "a\nb\uFFFD\u00A0\u2028";
         QTest::newRow("Windows-1252") << QByteArray("Caf\xE9 \x93hi\x94") << "Café “hi”";
         QTest::newRow("UTF-8 with a stray byte") << QByteArray("“So” caf\xE9\r\n") << "“So” café\n";
         QTest::newRow("cut inside a character") << QString("她打开了门").toUtf8().chopped(2) << "她打开了é";
@@ -69,9 +72,12 @@ private slots:
 
     void oneChangedLetterIsOneChangedByte()
     {
-        TextFile file = decodeText("\xEF\xBB\xBF" "a\r\nb\nc").value();
+        TextFile file = decodeText("\xEF\xBB\xBF"
+                                   "a\r\nb\nc")
+                            .value();
         file.apply({{{2, 3}, "B"}});
-        QCOMPARE(encodeText(file).value(), "\xEF\xBB\xBF" "a\r\nB\nc");
+        QCOMPARE(encodeText(file).value(), "\xEF\xBB\xBF"
+                                           "a\r\nB\nc");
     }
 
     void aLoneReturnNeverSwallowsTheNextLineEnd()
@@ -96,13 +102,16 @@ private slots:
     /// Each piece of a random file is one character of its text, so the test can edit both side by side.
     void randomEditsKeepEveryUntouchedByte()
     {
-        const QStringList pieces{"a", "b", " ", "é", "门", "\u00A0", "\u2028", "\u2029", "\uFDD1", "\r\n", "\n"};
+        const QStringList pieces{"a",      "b",      " ",      "é",    "门", "\u00A0",
+                                 "\u2028", "\u2029", "\uFDD1", "\r\n", "\n"};
         for (quint32 seed = 0; seed < 600; ++seed) {
             RandomText random(seed);
             const QByteArray encoding = QByteArrayList{"UTF-8", "UTF-16LE", "UTF-16BE"}[seed % 3];
             QByteArrayList bytes;
             for (int i = 0; i < 40; ++i)
-                bytes.append(encoding == utf8 && random.below(15) == 0 ? "\xFF" : encodeString(random.from(pieces, 1), encoding));
+                bytes.append(encoding == utf8 && random.below(15) == 0
+                                 ? "\xFF"
+                                 : encodeString(random.from(pieces, 1), encoding));
             const QByteArray mark = byteOrderMark(encoding);
             TextFile file = decodeText(mark + bytes.join()).value();
             QCOMPARE(file.text.size(), bytes.size());
@@ -112,7 +121,8 @@ private slots:
                 bytes.remove(edit.range.start, edit.range.length());
                 for (qsizetype at = 0; at < edit.text.size(); ++at) {
                     const bool isPair = edit.text[at] == u'\n' && file.format.lineEnd == LineEnd::CrLf;
-                    bytes.insert(edit.range.start + at, encodeString(isPair ? QString("\r\n") : edit.text.mid(at, 1), encoding));
+                    bytes.insert(edit.range.start + at,
+                                 encodeString(isPair ? QString("\r\n") : edit.text.mid(at, 1), encoding));
                 }
                 file.apply({edit});
             }
@@ -125,7 +135,8 @@ private slots:
         const Scratch scratch;
         const QString path = scratch.write("book.md", "old");
         const QByteArray name = QFile::encodeName(path);
-        const auto mode = QFile::ReadOwner | QFile::WriteOwner | QFile::ReadUser | QFile::WriteUser | QFile::ReadGroup;
+        const auto mode =
+            QFile::ReadOwner | QFile::WriteOwner | QFile::ReadUser | QFile::WriteUser | QFile::ReadGroup;
         QVERIFY(QFile::setPermissions(path, mode) && QFile::link(path, scratch.path("soft.md")));
         const bool hasAttributes = setxattr(name.constData(), "user.tag", "red", 3, 0) == 0;
 
@@ -151,7 +162,9 @@ private slots:
                 std::filesystem::create_hard_link(path.toStdString(), scratch.path("hard.md").toStdString());
             const auto written = (SizeLimit(100), writeFileSafely(path, QByteArray(size, 'x')));
             QVERIFY(!written);
-            QVERIFY2(written.error().message.contains("book.md") && written.error().message.contains("too large"), qUtf8Printable(written.error().message));
+            QVERIFY2(written.error().message.contains("book.md")
+                         && written.error().message.contains("too large"),
+                     qUtf8Printable(written.error().message));
             QCOMPARE(scratch.read("book.md"), "the old text");
         }
     }
@@ -166,5 +179,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TextFileTest)
+STET_TEST(TextFileTest)
+
+} // namespace stet::test::tst_textfile
+
 #include "tst_textfile.moc"

@@ -4,12 +4,11 @@
 #include "review/noteplacer.h"
 #include "review/requests.h"
 #include "review/reviewrun.h"
+#include "support/testprogram.h"
 
-using namespace stet;
-using namespace stet::test;
+namespace stet::test::tst_live {
+
 using namespace std::chrono_literals;
-
-namespace {
 
 constexpr std::chrono::seconds patience = 60min;
 const QStringList panel{"line_editor", "proofreader", "skeptic"};
@@ -49,8 +48,6 @@ QList<Cluster> overlappingNotes(const ReviewPlan &plan)
                             {"comment", "Why would a calm sea keep the boats in?"}};
     return findClusters({placer.place("line_editor", cut), placer.place("skeptic", doubt)});
 }
-
-} // namespace
 
 /// What must hold for any real model, however weak. It prints what came back, for a person to read.
 /// STET_LIVE_URL and STET_LIVE_MODEL name the model, and STET_LIVE_PROVIDER its server if that is not Ollama.
@@ -209,5 +206,8 @@ private:
     ModelChoice m_choice;
 };
 
-QTEST_GUILESS_MAIN(LiveTest)
+STET_TEST(LiveTest)
+
+} // namespace stet::test::tst_live
+
 #include "tst_live.moc"

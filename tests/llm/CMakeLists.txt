@@ -1,2 +1,1 @@
-stet_add_tests(NAMES provider streams LINK Stet::Llm PCH core)
-stet_add_tests(NAMES modelclient LINK Stet::TestServers PCH core)
+stet_add_tests(NAMES modelclient provider streams LINK Stet::TestServers PCH core)

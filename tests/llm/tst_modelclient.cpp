@@ -3,12 +3,11 @@
 #include "support/await.h"
 #include "support/manualclock.h"
 #include "support/servers/modelserver.h"
+#include "support/testprogram.h"
 
-using namespace stet;
-using namespace stet::test;
+namespace stet::test::tst_modelclient {
+
 using namespace std::chrono_literals;
-
-namespace {
 
 const QByteArray schema = R"({"type":"object","properties":{"z":{"type":"string"},"a":{"type":"string"}},)"
                           R"("required":["z","a"],"additionalProperties":false})";
@@ -31,8 +30,6 @@ QStringList namesOf(const Result<QList<ListedModel>> &models)
         names.append(model.name + (model.isForwarded ? QString(" (forwarded)") : QString()));
     return names;
 }
-
-} // namespace
 
 /// A client and its server.
 struct Line {
@@ -300,5 +297,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ModelClientTest)
+STET_TEST(ModelClientTest)
+
+} // namespace stet::test::tst_modelclient
+
 #include "tst_modelclient.moc"

@@ -3,14 +3,11 @@
 #include "llm/request.h"
 #include "support/await.h"
 #include "support/scratch.h"
+#include "support/testprogram.h"
 
-using namespace stet;
-
-namespace {
+namespace stet::test::tst_provider {
 
 constexpr qint64 gigabyte = 1 << 30;
-
-} // namespace
 
 /// Nothing here opens a connection.
 class ProviderTest : public QObject {
@@ -162,5 +159,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ProviderTest)
+STET_TEST(ProviderTest)
+
+} // namespace stet::test::tst_provider
+
 #include "tst_provider.moc"

@@ -4,13 +4,11 @@
 #include "llm/replyfilter.h"
 #include "support/await.h"
 #include "support/randomtext.h"
+#include "support/testprogram.h"
 
 #include <QJsonDocument>
 
-using namespace stet;
-using namespace stet::test;
-
-namespace {
+namespace stet::test::tst_streams {
 
 QStringList splitAtRandom(RandomText &random, QStringView text)
 {
@@ -59,8 +57,6 @@ Result<QJsonObject> scanned(const QString &text)
     JsonScanner scanner({"a/*"});
     return scanner.feed(text).and_then([&](const auto &) { return scanner.finish(); });
 }
-
-} // namespace
 
 class StreamsTest : public QObject {
     Q_OBJECT
@@ -167,5 +163,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(StreamsTest)
+STET_TEST(StreamsTest)
+
+} // namespace stet::test::tst_streams
+
 #include "tst_streams.moc"

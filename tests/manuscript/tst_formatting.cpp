@@ -1,18 +1,20 @@
 #include "manuscript/formatting.h"
+#include "support/testprogram.h"
 
 #include <QTest>
 
-using namespace stet;
-using namespace stet::formatting;
+namespace stet::test::tst_formatting {
 
-namespace {
+using namespace stet::formatting;
 
 /// Runs a command on a text in which [ and ] stand round the selection, and gives the result in that form.
 QString after(QString marked, const std::function<Change(QStringView, Range)> &command)
 {
     const Range selection{marked.indexOf(u'['), marked.indexOf(u']') - 1};
     const Change change = command(marked.remove(u'[').remove(u']'), selection);
-    return applyEdits(marked, change.edits).insert(change.selection.end, u']').insert(change.selection.start, u'[');
+    return applyEdits(marked, change.edits)
+        .insert(change.selection.end, u']')
+        .insert(change.selection.start, u'[');
 }
 
 QString typedSmartly(QStringView keys)
@@ -26,16 +28,18 @@ QString typedSmartly(QStringView keys)
     return text;
 }
 
-} // namespace
-
 class FormattingTest : public QObject {
     Q_OBJECT
 
 private slots:
     void togglesEmphasis()
     {
-        const auto italic = [](QStringView text, Range range) { return toggleEmphasis(text, range, Weight::Italic); };
-        const auto bold = [](QStringView text, Range range) { return toggleEmphasis(text, range, Weight::Bold); };
+        const auto italic = [](QStringView text, Range range) {
+            return toggleEmphasis(text, range, Weight::Italic);
+        };
+        const auto bold = [](QStringView text, Range range) {
+            return toggleEmphasis(text, range, Weight::Bold);
+        };
         QCOMPARE(after("a [calm ]sea", italic), "a *[calm]* sea");
         QCOMPARE(after("a do[]n’t b", italic), "a *do[]n’t* b");
         QCOMPARE(after("a _[calm]_ sea", italic), "a [calm] sea");
@@ -48,8 +52,12 @@ private slots:
 
     void togglesHeadingsAndInsertsBreaks()
     {
-        const auto heading = [](QStringView text, Range range) { return toggleHeading(text, range.start, 2); };
-        const auto sceneBreak = [](QStringView text, Range range) { return insertSceneBreak(text, range.start); };
+        const auto heading = [](QStringView text, Range range) {
+            return toggleHeading(text, range.start, 2);
+        };
+        const auto sceneBreak = [](QStringView text, Range range) {
+            return insertSceneBreak(text, range.start);
+        };
         QCOMPARE(after("a\nSa[]lt", heading), "a\n## Sa[]lt");
         QCOMPARE(after("# Sa[]lt", heading), "## Sa[]lt");
         QCOMPARE(after("## Sa[]lt", heading), "Sa[]lt");
@@ -72,5 +80,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(FormattingTest)
+STET_TEST(FormattingTest)
+
+} // namespace stet::test::tst_formatting
+
 #include "tst_formatting.moc"

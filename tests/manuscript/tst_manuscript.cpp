@@ -4,11 +4,9 @@
 #include "support/await.h"
 #include "support/printing.h"
 #include "support/randomtext.h"
+#include "support/testprogram.h"
 
-using namespace stet;
-using namespace stet::test;
-
-namespace {
+namespace stet::test::tst_manuscript {
 
 QString wordsStyled(const QString &paragraph, Style style)
 {
@@ -28,8 +26,6 @@ QString blockKinds(const QString &text)
     return kinds;
 }
 
-} // namespace
-
 class ManuscriptTest : public QObject {
     Q_OBJECT
 
@@ -42,10 +38,13 @@ private slots:
         QTest::newRow("a break is no front matter") << "---\n\nShe left.\n\n---\n\nHe came." << "*P*P";
         QTest::newRow("code hides a heading") << "Text.\n\n```sh\n# comment\n\nls\n```\n\nMore." << "PCP";
         QTest::newRow("a paragraph a line") << "She left.\nHe came.\n“Why?”" << "PPP";
-        QTest::newRow("hard wraps") << "The last boat left at six, and she had\nmissed it. Then it began to rain.\nShe stood on the slipway and\nwatched.\n\nHe came." << "PP";
+        QTest::newRow("hard wraps") << "The last boat left at six, and she had\nmissed it. Then it began to "
+                                       "rain.\nShe stood on the slipway and\nwatched.\n\nHe came."
+                                    << "PP";
         QTest::newRow("indented prose") << "\tShe left.\n\n\tHe came." << "PP";
         QTest::newRow("indented code") << "One.\n\nTwo.\n\nRun it:\n\n    make all" << "PPPC";
-        QTest::newRow("list, table, link") << "- one\n- two\n\n| a | b |\n|---|---|\n| 1 | 2 |\n\n[inn]: inn.md" << "PPTM";
+        QTest::newRow("list, table, link")
+            << "- one\n- two\n\n| a | b |\n|---|---|\n| 1 | 2 |\n\n[inn]: inn.md" << "PPTM";
         QTest::newRow("underlined heading") << "Salt\n====\n\nText.\n\n* * *" << "HP*";
     }
 
@@ -60,11 +59,17 @@ private slots:
     {
         QTest::addColumn<QString>("text");
         QTest::addColumn<QString>("chapters");
-        QTest::newRow("under a title") << "# Book\n\n## 1 Low *Water*\n\na\n\n### Inner\n\nb\n\n## The Ferry\n\nc" << "1=1 Low Water|=The Ferry";
-        QTest::newRow("in parts") << "# Part One\n\n## Chapter I\n\na\n\n# Part Two\n\n## Chapter 12A\n\nb" << "I=Chapter I|12A=Chapter 12A";
-        QTest::newRow("plain text") << "Prologue\n\na\n\nCHAPTER XII. Salt\n\nb\n\nChapter Twenty-One\n\nc" << "=Prologue|XII=CHAPTER XII. Salt|Twenty-One=Chapter Twenty-One";
-        QTest::newRow("contents") << "Chapter 1\n\nChapter 2\n\nChapter 1\n\na\n\nChapter 2\n\nb" << "1=Chapter 1|2=Chapter 2";
-        QTest::newRow("sentences") << "Chapter two was dull.\n\nI went home.\n\n1. Buy salt\n\nEnd." << "=name";
+        QTest::newRow("under a title")
+            << "# Book\n\n## 1 Low *Water*\n\na\n\n### Inner\n\nb\n\n## The Ferry\n\nc"
+            << "1=1 Low Water|=The Ferry";
+        QTest::newRow("in parts") << "# Part One\n\n## Chapter I\n\na\n\n# Part Two\n\n## Chapter 12A\n\nb"
+                                  << "I=Chapter I|12A=Chapter 12A";
+        QTest::newRow("plain text") << "Prologue\n\na\n\nCHAPTER XII. Salt\n\nb\n\nChapter Twenty-One\n\nc"
+                                    << "=Prologue|XII=CHAPTER XII. Salt|Twenty-One=Chapter Twenty-One";
+        QTest::newRow("contents") << "Chapter 1\n\nChapter 2\n\nChapter 1\n\na\n\nChapter 2\n\nb"
+                                  << "1=Chapter 1|2=Chapter 2";
+        QTest::newRow("sentences") << "Chapter two was dull.\n\nI went home.\n\n1. Buy salt\n\nEnd."
+                                   << "=name";
         QTest::newRow("Chinese") << "第一章 门\n\n她走了。\n\n第二章\n\n他来了。" << "一=第一章 门|二=第二章";
         QTest::newRow("empty") << "" << "";
     }
@@ -81,7 +86,8 @@ private slots:
 
     void countsWordsByChapterWithoutFrontMatter()
     {
-        const Manuscript manuscript("---\ntitle: \"The Salt\"\n---\n# One\n\n她打开了门。 Then left.\n\n# Two\n\nEnd.");
+        const Manuscript manuscript(
+            "---\ntitle: \"The Salt\"\n---\n# One\n\n她打开了门。 Then left.\n\n# Two\n\nEnd.");
         QCOMPARE(manuscript.title(), "The Salt");
         QCOMPARE(manuscript.scenes().first().words, 8);
         QCOMPARE(manuscript.words(), 10);
@@ -91,7 +97,8 @@ private slots:
 
     void stylesInlineMarkdown()
     {
-        const QString text = "🌊 *very* **calm** `a*b*` [the inn](inn.md)[^2] snake_case_name https://example.org/a.";
+        const QString text =
+            "🌊 *very* **calm** `a*b*` [the inn](inn.md)[^2] snake_case_name https://example.org/a.";
         QCOMPARE(wordsStyled(text, Style::Emphasis), "very");
         QCOMPARE(wordsStyled(text, Style::Strong), "calm");
         QCOMPARE(wordsStyled(text, Style::Code), "a*b*");
@@ -129,7 +136,8 @@ private slots:
     {
         QStringList ids = advisorIds(builtinAdvisors());
         ids.sort();
-        QCOMPARE(ids.join(u' '), "academic creative_writer first_reader general line_editor proofreader script_editor skeptic technical_writer");
+        QCOMPARE(ids.join(u' '), "academic creative_writer first_reader general line_editor proofreader "
+                                 "script_editor skeptic technical_writer");
         QSet<QString> badges;
         for (const Advisor &advisor : builtinAdvisors())
             badges.insert(advisor.badge);
@@ -137,5 +145,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ManuscriptTest)
+STET_TEST(ManuscriptTest)
+
+} // namespace stet::test::tst_manuscript
+
 #include "tst_manuscript.moc"

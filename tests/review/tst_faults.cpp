@@ -1,10 +1,9 @@
 #include "review/scriptedreview.h"
+#include "support/testprogram.h"
 
-using namespace stet;
-using namespace stet::test;
+namespace stet::test::tst_faults {
+
 using namespace std::chrono_literals;
-
-namespace {
 
 ReviewPlan shortPlan()
 {
@@ -20,8 +19,6 @@ Answer endingIn(Ending ending)
 {
     return {.text = oneNote().text, .ending = ending};
 }
-
-} // namespace
 
 /// Every fault at every provider ends in the right retry or a clear message, with no card doubled and a
 /// true record of each call.
@@ -285,5 +282,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(FaultsTest)
+STET_TEST(FaultsTest)
+
+} // namespace stet::test::tst_faults
+
 #include "tst_faults.moc"

@@ -1,13 +1,12 @@
+#include "llm/modeltext.h"
 #include "review/noteplacer.h"
-#include "review/specialtokens.h"
 #include "review/threads.h"
 #include "support/printing.h"
+#include "support/testprogram.h"
 
 #include <QJsonObject>
 
-using namespace stet;
-
-namespace {
+namespace stet::test::tst_noteplacer {
 
 Note placed(const QString &text, const QJsonObject &written, const QString &author = "general")
 {
@@ -18,8 +17,6 @@ QJsonObject change(const QString &quote, const QString &replacement)
 {
     return {{"quote", quote}, {"kind", "replace"}, {"replacement", replacement}};
 }
-
-} // namespace
 
 class NotePlacerTest : public QObject {
     Q_OBJECT
@@ -128,5 +125,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(NotePlacerTest)
+STET_TEST(NotePlacerTest)
+
+} // namespace stet::test::tst_noteplacer
+
 #include "tst_noteplacer.moc"

@@ -1,15 +1,13 @@
 #include "review/scriptedreview.h"
+#include "support/testprogram.h"
 
 #include <QRegularExpression>
 
-using namespace stet;
-using namespace stet::test;
-
-namespace {
+namespace stet::test::tst_requests {
 
 const QStringList pair{"line_editor", "skeptic"};
 
-ReviewPreview previewOf(const ReviewPlan &plan, qint64 context = 100'000)
+SendPreview previewOf(const ReviewPlan &plan, qint64 context = 100'000)
 {
     ScriptedReview test;
     test.server.setup().models.first().contextTokens = context;
@@ -28,8 +26,6 @@ void addHostedRows()
     QTest::newRow("openai") << Provider::OpenAi;
 }
 
-} // namespace
-
 class RequestsTest : public QObject {
     Q_OBJECT
 
@@ -41,7 +37,7 @@ private slots:
         ScriptedReview test(provider);
         const ReviewPlan plan = planFor(longText(450), pair);
         const auto keyless = std::make_shared<ModelClient>(test.clock, test.server.choice());
-        const ReviewPreview preview =
+        const SendPreview preview =
             await(*previewReview(needsKey(provider) ? keyless : test.server.client(test.clock), plan))
                 .value();
         for (const Request &request : test.server.http().requests())
@@ -132,5 +128,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(RequestsTest)
+STET_TEST(RequestsTest)
+
+} // namespace stet::test::tst_requests
+
 #include "tst_requests.moc"

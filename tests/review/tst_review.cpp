@@ -1,11 +1,10 @@
 #include "review/scriptedreview.h"
 #include "support/printing.h"
+#include "support/testprogram.h"
 
-using namespace stet;
-using namespace stet::test;
+namespace stet::test::tst_review {
+
 using namespace std::chrono_literals;
-
-namespace {
 
 const QString draft = "The sea was very, very calm, like a thing told to wait. 🌊 Nobody trusted it.\n\n"
                       "He proceeded to make his way down the ladder. She held out her hand.\n";
@@ -23,8 +22,6 @@ Answer twoDiscussions()
     return discussionAnswer(
         {{1, "creative_writer", "line_editor", "Disagree"}, {2, "skeptic", "line_editor", "extend"}});
 }
-
-} // namespace
 
 class ReviewTest : public QObject {
     Q_OBJECT
@@ -404,5 +401,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ReviewTest)
+STET_TEST(ReviewTest)
+
+} // namespace stet::test::tst_review
+
 #include "tst_review.moc"

@@ -1,11 +1,9 @@
 #include "review/scriptedreview.h"
 #include "review/sections.h"
 #include "support/randomtext.h"
+#include "support/testprogram.h"
 
-using namespace stet;
-using namespace stet::test;
-
-namespace {
+namespace stet::test::tst_sections {
 
 QStringList textsOf(const QString &text, qint64 budget)
 {
@@ -20,8 +18,6 @@ QString withoutSpace(QString text)
     text.removeIf([](QChar c) { return c.isSpace(); });
     return text;
 }
-
-} // namespace
 
 class SectionsTest : public QObject {
     Q_OBJECT
@@ -91,5 +87,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SectionsTest)
+STET_TEST(SectionsTest)
+
+} // namespace stet::test::tst_sections
+
 #include "tst_sections.moc"

@@ -7,9 +7,9 @@
 #include "support/await.h"
 #include "support/randomtext.h"
 #include "support/scratch.h"
+#include "support/testprogram.h"
 
-using namespace stet;
-using namespace stet::test;
+namespace stet::test::tst_store {
 
 class StoreTest : public QObject {
     Q_OBJECT
@@ -21,7 +21,8 @@ private slots:
         const OpenedDatabase opened = openDatabase(scratch.path("data"));
         QVERIFY(!opened.problem);
         QCOMPARE(opened.database->value("PRAGMA journal_mode").toString(), "wal");
-        for (const QFileInfo &file : QDir(scratch.path("data")).entryInfoList(QDir::AllEntries | QDir::NoDotDot))
+        for (const QFileInfo &file :
+             QDir(scratch.path("data")).entryInfoList(QDir::AllEntries | QDir::NoDotDot))
             QVERIFY(!file.permissions().testAnyFlags(QFile::ReadGroup | QFile::ReadOther));
     }
 
@@ -35,14 +36,19 @@ private slots:
             return id;
         }));
         QVERIFY(failed.error().message.contains("FOREIGN KEY"));
-        QCOMPARE(await(*store.read<int>([](Database &database) { return database.value("SELECT count(*) FROM documents").toInt(); })).value(), 0);
+        QCOMPARE(await(*store.read<int>([](Database &database) {
+                     return database.value("SELECT count(*) FROM documents").toInt();
+                 })).value(),
+                 0);
     }
 
     void versionsOfATextShareTheirChunks()
     {
         const Scratch scratch;
         const auto database = openDatabase(scratch.path()).database;
-        const auto stored = [&] { return database->value("SELECT sum(length(data)) FROM chunks").toLongLong(); };
+        const auto stored = [&] {
+            return database->value("SELECT sum(length(data)) FROM chunks").toLongLong();
+        };
         RandomText random(1);
         QString text = u'\uFEFF' + QString(QChar(0)) + random.text(200'000);
         QCOMPARE(texts::load(*database, texts::add(*database, text)), text);
@@ -63,14 +69,19 @@ private slots:
         const QDateTime now(QDate(2026, 6, 1), QTime(0, 0), Qt::UTC);
         const DocumentId id = documents::identify(*database, "/a.md", u"");
         const auto countBetween = [&](int fromDays, int toDays) {
-            return std::ranges::count_if(snapshots::list(*database, id), [&](const Snapshot &each) { return each.taken < now.addDays(-fromDays) && each.taken >= now.addDays(-toDays); });
+            return std::ranges::count_if(snapshots::list(*database, id), [&](const Snapshot &each) {
+                return each.taken < now.addDays(-fromDays) && each.taken >= now.addDays(-toDays);
+            });
         };
         VERIFY_OK(database->transact([&] {
             for (const int day : {1, 3, 30, 200}) {
                 for (int minute = 10; minute < 130; minute += 20)
-                    snapshots::add(*database, id, {.taken = now.addDays(-day).addSecs(minute * 60)}, QString("%1 %2").arg(day).arg(minute));
+                    snapshots::add(*database, id, {.taken = now.addDays(-day).addSecs(minute * 60)},
+                                   QString("%1 %2").arg(day).arg(minute));
             }
-            snapshots::add(*database, id, {.taken = now.addDays(-200), .kind = Snapshot::Kind::Named, .name = "First draft"}, u"named");
+            snapshots::add(*database, id,
+                           {.taken = now.addDays(-200), .kind = Snapshot::Kind::Named, .name = "First draft"},
+                           u"named");
             snapshots::thin(*database, id, now);
         }));
         QCOMPARE(countBetween(0, 1), 6);
@@ -105,7 +116,8 @@ private slots:
     void aNewerDatabaseIsLeftUntouched()
     {
         const Scratch scratch;
-        openDatabase(scratch.path()).database->exec(QString("PRAGMA user_version = %1").arg(databaseFormatVersion() + 1));
+        openDatabase(scratch.path())
+            .database->exec(QString("PRAGMA user_version = %1").arg(databaseFormatVersion() + 1));
         const QByteArray before = scratch.read("stet.sqlite");
         {
             const OpenedDatabase opened = openDatabase(scratch.path());
@@ -128,7 +140,8 @@ private slots:
         const DocumentId id = documents::identify(database, "/books/salt.md", u"");
         const notes::Batch batch = notes::load(database, id).value(0);
         QCOMPARE(batch.notes.size(), 3);
-        QVERIFY(std::ranges::all_of(batch.notes, [&](const Note &note) { return note.standsIn(batch.text); }));
+        QVERIFY(
+            std::ranges::all_of(batch.notes, [&](const Note &note) { return note.standsIn(batch.text); }));
         QCOMPARE(batch.notes[1].replacement(), "calm");
         QCOMPARE(batch.notes[2].state, NoteState::Dismissed);
         QCOMPARE(notes::loadThreads(database, id).value(0).replies.value(0).stance, Stance::Disagree);
@@ -136,11 +149,15 @@ private slots:
         const Snapshot snapshot = snapshots::list(database, id).value(0);
         QCOMPARE(snapshot.name, "First draft");
         QCOMPARE(snapshots::loadText(database, snapshot.id), batch.text);
-        const QStringList orphans = journals::inherit(database, "heir", [](const QString &) { return false; });
+        const QStringList orphans =
+            journals::inherit(database, "heir", [](const QString &) { return false; });
         QCOMPARE(journals::load(database, orphans.value(0)).steps, (Edits{{{0, 0}, "Typed. "}}));
         VERIFY_OK(database.status());
     }
 };
 
-QTEST_GUILESS_MAIN(StoreTest)
+STET_TEST(StoreTest)
+
+} // namespace stet::test::tst_store
+
 #include "tst_store.moc"

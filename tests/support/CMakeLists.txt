@@ -4,6 +4,7 @@ qt_add_library(stet_testsupport STATIC
     printing.h
     randomtext.cpp randomtext.h
     scratch.cpp scratch.h
+    testprogram.cpp testprogram.h
 )
 add_library(Stet::TestSupport ALIAS stet_testsupport)
 target_include_directories(stet_testsupport PUBLIC "${PROJECT_SOURCE_DIR}/tests")

@@ -23,15 +23,18 @@ Outcome StetProcess::run(const QStringList &arguments, const QByteArray &input)
     process.start(STET_PROGRAM, arguments);
     process.write(input);
     process.closeWriteChannel();
-    if (!waitUntil([&] { return process.state() == QProcess::NotRunning; }) || process.exitStatus() != QProcess::NormalExit)
+    if (!waitUntil([&] { return process.state() == QProcess::NotRunning; })
+        || process.exitStatus() != QProcess::NormalExit)
         qFatal("stet hung or crashed: %s", process.readAllStandardError().constData());
-    return {process.exitCode(), QString::fromUtf8(process.readAllStandardOutput()), QString::fromUtf8(process.readAllStandardError())};
+    return {process.exitCode(), QString::fromUtf8(process.readAllStandardOutput()),
+            QString::fromUtf8(process.readAllStandardError())};
 }
 
 QStringList StetProcess::serverOptions() const
 {
     const ModelChoice choice = server.choice();
-    return {"--provider", providerNames[choice.provider], "--model", choice.model, "--base-url", choice.baseUrl.toString()};
+    return {"--provider", providerNames[choice.provider], "--model", choice.model,
+            "--base-url", choice.baseUrl.toString()};
 }
 
 } // namespace stet::test

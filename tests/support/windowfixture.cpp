@@ -23,7 +23,10 @@ void WindowFixture::relaunch(const QStringList &files)
     QObject::connect(workspace.get(), &Workspace::recoveryFinished, &listener, [&] { hasRecovered = true; });
     windows->start({.files = files});
     window().resize(1440, 900);
-    if (!waitUntil([&] { return hasRecovered && parts().document.keeper().isLoaded() && parts().document.structure().isComplete() && editor().hasFocus(); }))
+    if (!waitUntil([&] {
+            return hasRecovered && parts().document.keeper().isLoaded()
+                   && parts().document.structure().isComplete() && editor().hasFocus();
+        }))
         qFatal("The window never settled");
     QCoreApplication::processEvents();
 }
@@ -83,7 +86,8 @@ void WindowFixture::addNotes(const QList<Note> &notes) const
 
 bool WindowFixture::reviewEnds() const
 {
-    return waitUntil([this] { return !parts().document.reviewer().isRunning() && !labels("coverage").isEmpty(); });
+    return waitUntil(
+        [this] { return !parts().document.reviewer().isRunning() && !labels("coverage").isEmpty(); });
 }
 
 } // namespace stet::test

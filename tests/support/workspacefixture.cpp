@@ -45,13 +45,15 @@ void WorkspaceFixture::chooseServer()
     workspace->models().setOptions({choice.provider, choice.model, choice.baseUrl.toString()});
 }
 
-Note noteOn(const QString &text, const QString &words, const std::optional<QString> &replacement, const QString &author, qsizetype from)
+Note noteOn(const QString &text, const QString &words, const std::optional<QString> &replacement,
+            const QString &author, qsizetype from)
 {
     const qsizetype start = text.indexOf(words, from);
     if (start < 0)
         qFatal("The text has no \"%s\"", qUtf8Printable(words));
     Note note{.author = author, .reason = "About " + words};
-    note.pin(text, wholeOf(words).shifted(start), replacement ? shiftEdits(diffWords(words, *replacement), start) : Edits());
+    note.pin(text, wholeOf(words).shifted(start),
+             replacement ? shiftEdits(diffWords(words, *replacement), start) : Edits());
     return note;
 }
 

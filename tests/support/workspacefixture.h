@@ -32,7 +32,8 @@ public:
 };
 
 /// A placed note on the first `words` in the text, from `from` on. Without a replacement it is a comment.
-[[nodiscard]] Note noteOn(const QString &text, const QString &words, const std::optional<QString> &replacement = {},
+[[nodiscard]] Note noteOn(const QString &text, const QString &words,
+                          const std::optional<QString> &replacement = {},
                           const QString &author = "line_editor", qsizetype from = 0);
 
 /// Saves, and says whether that worked.

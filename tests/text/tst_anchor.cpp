@@ -1,10 +1,10 @@
 #include "support/printing.h"
 #include "support/randomtext.h"
+#include "support/testprogram.h"
 #include "text/anchor.h"
 #include "text/characters.h"
 
-using namespace stet;
-using namespace stet::test;
+namespace stet::test::tst_anchor {
 
 class AnchorTest : public QObject {
     Q_OBJECT
@@ -17,28 +17,44 @@ private slots:
         QTest::addColumn<QString>("quote");
         QTest::addColumn<QString>("before");
         QTest::addColumn<QString>("level");
-        const QString ferry = "Dusk fell. ⟦The last boat left at six, and Ines had missed it on purpose.⟧ She stood there.";
+        const QString ferry =
+            "Dusk fell. ⟦The last boat left at six, and Ines had missed it on purpose.⟧ She stood there.";
         QTest::newRow("after emoji") << "🌊🌊 She saw ⟦teh⟧ boat." << "teh" << "" << "exact";
         QTest::newRow("not inside a word") << "The other ⟦her⟧." << "her" << "" << "exact";
-        QTest::newRow("context decides") << "He waited. Rain fell. ⟦He waited.⟧ She came." << "He waited." << "Rain fell." << "exact";
-        QTest::newRow("no context") << "He waited. Rain fell. He waited. She came." << "He waited." << "" << "ambiguous";
-        QTest::newRow("typography") << "⟦“I don’t *care*,” she said—twice.⟧" << "\"I don't care,\" she said-twice." << "" << "normalized";
-        QTest::newRow("markup") << "⟦It was *late*[^2] at [the inn](inn.md).⟧" << "It was late at the inn." << "" << "normalized";
+        QTest::newRow("context decides")
+            << "He waited. Rain fell. ⟦He waited.⟧ She came." << "He waited." << "Rain fell." << "exact";
+        QTest::newRow("no context") << "He waited. Rain fell. He waited. She came." << "He waited." << ""
+                                    << "ambiguous";
+        QTest::newRow("typography") << "⟦“I don’t *care*,” she said—twice.⟧"
+                                    << "\"I don't care,\" she said-twice." << "" << "normalized";
+        QTest::newRow("markup") << "⟦It was *late*[^2] at [the inn](inn.md).⟧" << "It was late at the inn."
+                                << "" << "normalized";
         QTest::newRow("whole emphasis") << "He asked ⟦him *why*⟧ twice." << "him why" << "" << "normalized";
         QTest::newRow("decomposed text") << "Au ⟦cafe\u0301 noir⟧ hier." << "café noir" << "" << "normalized";
-        QTest::newRow("wrapped") << "So ⟦the sea\nwas calm⟧ then." << "“THE SEA WAS CALM.”" << "" << "normalized";
+        QTest::newRow("wrapped") << "So ⟦the sea\nwas calm⟧ then." << "“THE SEA WAS CALM.”" << ""
+                                 << "normalized";
         QTest::newRow("escaped") << "Of ⟦salt & sand⟧." << "salt &amp; sand" << "" << "normalized";
-        QTest::newRow("Chinese") << "天黑了。⟦她打开了门，走了。⟧风很大。" << "她打开了门,走了。" << "" << "normalized";
+        QTest::newRow("Chinese") << "天黑了。⟦她打开了门，走了。⟧风很大。" << "她打开了门,走了。" << ""
+                                 << "normalized";
         QTest::newRow("elided") << ferry << "The last boat … on purpose." << "" << "elided";
-        QTest::newRow("elided, upper case, with a slip") << ferry << "THE LAST BAOT LEFT [...] ON PURPOSE." << "" << "elided";
-        QTest::newRow("elided out of order") << QString(ferry).remove(u'⟦').remove(u'⟧') << "on purpose … The last boat" << "" << "none";
-        QTest::newRow("word dropped") << ferry << "The last boat left at six, and Ines missed it on purpose." << "" << "fuzzy";
-        QTest::newRow("swap, typo and quotes") << ferry << "\"the last boat left at six and Inez missed had it on purpose.\"" << "" << "fuzzy";
+        QTest::newRow("elided, upper case, with a slip")
+            << ferry << "THE LAST BAOT LEFT [...] ON PURPOSE." << "" << "elided";
+        QTest::newRow("elided out of order")
+            << QString(ferry).remove(u'⟦').remove(u'⟧') << "on purpose … The last boat" << "" << "none";
+        QTest::newRow("word dropped")
+            << ferry << "The last boat left at six, and Ines missed it on purpose." << "" << "fuzzy";
+        QTest::newRow("swap, typo and quotes")
+            << ferry << "\"the last boat left at six and Inez missed had it on purpose.\"" << "" << "fuzzy";
         QTest::newRow("typo mended") << "One. ⟦The dog barkd.⟧ Three." << "The dog barked." << "" << "fuzzy";
-        QTest::newRow("two near rivals") << "The grey dog barkd at the moon. The grey dog barkt at the moon." << "The grey dog barks at the moon." << "" << "ambiguous";
-        QTest::newRow("another subject") << "It is older than the church. ⟦Her aunt looked at the parcel for a long moment and picked it up.⟧" << "The pilot looked at the parcel for a long moment and picked it up." << "" << "fuzzy";
+        QTest::newRow("two near rivals") << "The grey dog barkd at the moon. The grey dog barkt at the moon."
+                                         << "The grey dog barks at the moon." << "" << "ambiguous";
+        QTest::newRow("another subject")
+            << "It is older than the church. ⟦Her aunt looked at the parcel for a long moment and picked it "
+               "up.⟧"
+            << "The pilot looked at the parcel for a long moment and picked it up." << "" << "fuzzy";
         QTest::newRow("another word") << "The dog barked." << "The cat barked." << "" << "none";
-        QTest::newRow("invented") << "The last boat left at six." << "Nobody trusted the sea in that mood." << "" << "none";
+        QTest::newRow("invented") << "The last boat left at six." << "Nobody trusted the sea in that mood."
+                                  << "" << "none";
         QTest::newRow("blank") << "The last boat." << " " << "" << "none";
     }
 
@@ -81,5 +97,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(AnchorTest)
+STET_TEST(AnchorTest)
+
+} // namespace stet::test::tst_anchor
+
 #include "tst_anchor.moc"

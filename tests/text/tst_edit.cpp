@@ -1,15 +1,13 @@
 #include "support/await.h"
 #include "support/printing.h"
 #include "support/randomtext.h"
+#include "support/testprogram.h"
 #include "text/codepoints.h"
 #include "text/overlaps.h"
 #include "text/search.h"
 #include "text/worddiff.h"
 
-using namespace stet;
-using namespace stet::test;
-
-Q_DECLARE_METATYPE(stet::SearchQuery)
+namespace stet::test::tst_edit {
 
 class EditTest : public QObject {
     Q_OBJECT
@@ -87,7 +85,8 @@ private slots:
         QTest::newRow("whole words") << SearchQuery{"sea", "X", false, true} << "X seal, don’t\ngo. $1";
         QTest::newRow("typography and a wrap") << SearchQuery{"don't go", "stay"} << "Sea seal, stay. $1";
         QTest::newRow("signs are plain") << SearchQuery{". $1", "\\1"} << "Sea seal, don’t\ngo\\1";
-        QTest::newRow("groups") << SearchQuery{"(\\w+) (\\w+),", "$2\\n\\1", false, false, true} << "seal\nSea don’t\ngo. $1";
+        QTest::newRow("groups") << SearchQuery{"(\\w+) (\\w+),", "$2\\n\\1", false, false, true}
+                                << "seal\nSea don’t\ngo. $1";
     }
 
     void searchesAndReplaces()
@@ -102,9 +101,14 @@ private slots:
 
     void namesTheFaultInARegularExpression()
     {
-        QVERIFY(search("text", {.pattern = "(a", .isRegularExpression = true}).error().message.contains("parenthesis"));
+        QVERIFY(search("text", {.pattern = "(a", .isRegularExpression = true})
+                    .error()
+                    .message.contains("parenthesis"));
     }
 };
 
-QTEST_GUILESS_MAIN(EditTest)
+STET_TEST(EditTest)
+
+} // namespace stet::test::tst_edit
+
 #include "tst_edit.moc"

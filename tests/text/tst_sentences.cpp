@@ -1,9 +1,10 @@
 #include "support/randomtext.h"
+#include "support/testprogram.h"
 #include "text/sentences.h"
 
 #include <QTest>
 
-using namespace stet;
+namespace stet::test::tst_sentences {
 
 class SentencesTest : public QObject {
     Q_OBJECT
@@ -55,5 +56,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SentencesTest)
+STET_TEST(SentencesTest)
+
+} // namespace stet::test::tst_sentences
+
 #include "tst_sentences.moc"

@@ -1,9 +1,10 @@
 #include "support/randomtext.h"
+#include "support/testprogram.h"
 #include "text/words.h"
 
 #include <QTest>
 
-using namespace stet;
+namespace stet::test::tst_words {
 
 class WordsTest : public QObject {
     Q_OBJECT
@@ -49,5 +50,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(WordsTest)
+STET_TEST(WordsTest)
+
+} // namespace stet::test::tst_words
+
 #include "tst_words.moc"

@@ -1,12 +1,10 @@
+#include "support/testprogram.h"
 #include "support/windowfixture.h"
 #include "workspace/activityreport.h"
 
 #include <QtWidgets>
 
-using namespace stet;
-using namespace stet::test;
-
-namespace {
+namespace stet::test::tst_choosingmodels {
 
 const QByteArray draft = "The sea was very, very calm.\n";
 
@@ -43,8 +41,6 @@ void choose(WindowFixture &test, ModelServer &server)
     std::ignore = await(*models.keys().save(choice, server.setup().key));
     models.choose(choice.provider, choice.model, choice.baseUrl.toString());
 }
-
-} // namespace
 
 class ChoosingModelsTest : public QObject {
     Q_OBJECT
@@ -257,5 +253,8 @@ private:
     Scratch m_nowhere;
 };
 
-QTEST_MAIN(ChoosingModelsTest)
+STET_TEST(ChoosingModelsTest)
+
+} // namespace stet::test::tst_choosingmodels
+
 #include "tst_choosingmodels.moc"

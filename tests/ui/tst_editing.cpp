@@ -1,15 +1,14 @@
 #include "support/printing.h"
 #include "support/randomtext.h"
+#include "support/testprogram.h"
 #include "support/windowfixture.h"
 #include "ui/theme/colours.h"
 
 #include <QtTest/qtest_widgets.h>
 
-using namespace stet;
-using namespace stet::test;
-using namespace std::chrono_literals;
+namespace stet::test::tst_editing {
 
-namespace {
+using namespace std::chrono_literals;
 
 QString shownText(const Editor &editor)
 {
@@ -26,8 +25,6 @@ QTextCharFormat formatAt(const Editor &editor, qsizetype position)
     }
     return merged;
 }
-
-} // namespace
 
 class EditingTest : public QObject {
     Q_OBJECT
@@ -56,8 +53,10 @@ private slots:
         RandomText random(3);
         const WindowFixture fixture(random.text(200).toUtf8());
         const QString original = fixture.text();
-        const QList<QKeySequence> keys{Qt::Key_A, Qt::Key_Space, Qt::Key_Return, Qt::Key_Backspace, Qt::Key_Delete, QKeySequence::Cut, QKeySequence::Paste,
-                                       QKeySequence::Undo, QKeySequence::Redo, QKeySequence::Italic, Qt::CTRL | Qt::Key_2, QKeySequence::DeleteStartOfWord};
+        const QList<QKeySequence> keys{
+            Qt::Key_A,          Qt::Key_Space,        Qt::Key_Return,       Qt::Key_Backspace,
+            Qt::Key_Delete,     QKeySequence::Cut,    QKeySequence::Paste,  QKeySequence::Undo,
+            QKeySequence::Redo, QKeySequence::Italic, Qt::CTRL | Qt::Key_2, QKeySequence::DeleteStartOfWord};
         for (int step = 0; step < 400; ++step) {
             if (random.below(3) == 0)
                 fixture.editor().select(random.below(8) == 0 ? Range() : random.rangeIn(fixture.text(), 30));
@@ -74,7 +73,8 @@ private slots:
         const WindowFixture fixture("");
         auto *clip = new QMimeData;
         clip->setText("plain");
-        clip->setHtml("<h2>Salt</h2><p>It was <i>very </i><span style='font-weight:700'>calm</span>, 2*3.</p><ul><li>one<li>two</ul>");
+        clip->setHtml("<h2>Salt</h2><p>It was <i>very </i><span style='font-weight:700'>calm</span>, "
+                      "2*3.</p><ul><li>one<li>two</ul>");
         QGuiApplication::clipboard()->setMimeData(clip);
         fixture.trigger("paste");
         QCOMPARE(fixture.text(), "## Salt\n\nIt was *very* **calm**, 2\\*3.\n\n- one\n- two");
@@ -87,7 +87,8 @@ private slots:
     {
         WindowFixture fixture("```\n*code*\n```\n\n# Salt\n\nA calm* sea.");
         const qsizetype calm = fixture.text().indexOf("calm");
-        QVERIFY(!formatAt(fixture.editor(), 6).fontItalic() && !formatAt(fixture.editor(), calm).fontItalic());
+        QVERIFY(!formatAt(fixture.editor(), 6).fontItalic()
+                && !formatAt(fixture.editor(), calm).fontItalic());
         QCOMPARE(formatAt(fixture.editor(), fixture.text().indexOf("Salt")).fontWeight(), QFont::Bold);
         fixture.editor().select({calm, calm});
         QTest::keyClicks(&fixture.editor(), "*");
@@ -109,7 +110,9 @@ private slots:
     void findsAndReplaces()
     {
         const WindowFixture fixture("Sea, seal and sea.");
-        const auto countIs = [&](const QString &text) { return waitUntil([&] { return fixture.labels("FindBar") == text; }); };
+        const auto countIs = [&](const QString &text) {
+            return waitUntil([&] { return fixture.labels("FindBar") == text; });
+        };
         fixture.trigger("replace");
         QTest::keyClicks(QApplication::focusWidget(), "sea");
         QVERIFY(countIs("1 of 3"));
@@ -134,7 +137,8 @@ private slots:
         WindowFixture fixture("# One\n\n她打开了门。 Then left.\n\n# Two\n\nThe end.");
         QCOMPARE(fixture.labels("wordCount"), "8 of 11 words");
         auto *outline = fixture.window().findChild<QListView *>("outline");
-        QTest::mouseClick(outline->viewport(), Qt::LeftButton, {}, outline->visualRect(outline->model()->index(1, 0)).center());
+        QTest::mouseClick(outline->viewport(), Qt::LeftButton, {},
+                          outline->visualRect(outline->model()->index(1, 0)).center());
         QCOMPARE(fixture.editor().selection().start, fixture.text().indexOf("# Two"));
 
         fixture.trigger("wordGoal");
@@ -150,7 +154,11 @@ private slots:
     {
         const WindowFixture fixture(QByteArray("The sea was calm. ").repeated(40));
         const Editor &editor = fixture.editor();
-        const auto firstLine = [&] { return editor.document()->firstBlock().layout()->lineAt(0).textLength(); };
+        const auto firstLine = [&] {
+            return editor.document()->firstBlock().layout()->lineAt(0).textLength();
+        };
+        fixture.window().resize(1440, 900);
+        QVERIFY(waitUntil([&] { return editor.width() > 800; }));
         QVERIFY(firstLine() >= 64 && firstLine() <= 74);
         for (const int width : {1150, 1000, 800}) {
             fixture.window().resize(width, 700);
@@ -181,9 +189,11 @@ private slots:
         fixture.trigger("replace");
         fixture.trigger("history");
         QSet<QKeySequence> used;
-        for (const QMenu *menu : fixture.window().menuBar()->findChildren<QMenu *>(Qt::FindDirectChildrenOnly)) {
+        for (const QMenu *menu :
+             fixture.window().menuBar()->findChildren<QMenu *>(Qt::FindDirectChildrenOnly)) {
             for (const QAction *action : menu->actions()) {
-                QVERIFY2(action->isSeparator() || action->menu() || !action->shortcut().isEmpty(), qUtf8Printable(action->text()));
+                QVERIFY2(action->isSeparator() || action->menu() || !action->shortcut().isEmpty(),
+                         qUtf8Printable(action->text()));
                 for (const QKeySequence &keys : action->shortcuts()) {
                     QVERIFY2(!used.contains(keys), qUtf8Printable(keys.toString()));
                     used.insert(keys);
@@ -192,10 +202,14 @@ private slots:
         }
         for (QWidget *widget : fixture.window().findChildren<QWidget *>()) {
             if (widget->isVisible() && (widget->focusPolicy() & Qt::TabFocus) && !widget->focusProxy())
-                QVERIFY2(!QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty(), widget->metaObject()->className());
+                QVERIFY2(!QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty(),
+                         widget->metaObject()->className());
         }
     }
 };
 
-QTEST_MAIN(EditingTest)
+STET_TEST(EditingTest)
+
+} // namespace stet::test::tst_editing
+
 #include "tst_editing.moc"

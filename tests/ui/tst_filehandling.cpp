@@ -1,13 +1,12 @@
+#include "support/testprogram.h"
 #include "support/windowfixture.h"
 #include "ui/history/comparedialog.h"
 
 #include <QtTest/qtest_widgets.h>
 
-using namespace stet;
-using namespace stet::test;
-using namespace std::chrono_literals;
+namespace stet::test::tst_filehandling {
 
-namespace {
+using namespace std::chrono_literals;
 
 bool bannerSays(const WindowFixture &fixture, const QString &topic, const QString &words)
 {
@@ -21,8 +20,6 @@ bool comparisonShows(const WindowFixture &fixture, const QString &words)
         return passages && passages->toPlainText().contains(words);
     });
 }
-
-} // namespace
 
 class FileHandlingTest : public QObject {
     Q_OBJECT
@@ -107,7 +104,8 @@ private slots:
         const WindowFixture fixture("One.");
         MainWindow &first = fixture.window();
         QMimeData files;
-        files.setUrls({QUrl::fromLocalFile(fixture.scratch.write("<b>.pdf", "%PDF-1.7")), QUrl::fromLocalFile(fixture.scratch.write("two.md", "Two."))});
+        files.setUrls({QUrl::fromLocalFile(fixture.scratch.write("<b>.pdf", "%PDF-1.7")),
+                       QUrl::fromLocalFile(fixture.scratch.write("two.md", "Two."))});
         QDragEnterEvent enter({20, 20}, Qt::CopyAction, &files, Qt::LeftButton, {});
         QDropEvent drop({20, 20}, Qt::CopyAction, &files, Qt::LeftButton, {});
         QCoreApplication::sendEvent(first.parts().editor.viewport(), &enter);
@@ -134,5 +132,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(FileHandlingTest)
+STET_TEST(FileHandlingTest)
+
+} // namespace stet::test::tst_filehandling
+
 #include "tst_filehandling.moc"

@@ -1,3 +1,4 @@
+#include "support/testprogram.h"
 #include "support/windowfixture.h"
 #include "ui/spelling/checksdialog.h"
 #include "ui/statistics/sentencechart.h"
@@ -6,7 +7,8 @@
 #include <QCheckBox>
 #include <QtTest/qtest_widgets.h>
 
-using namespace stet;
+namespace stet::test::tst_proofreading {
+
 using namespace std::chrono_literals;
 
 struct Window : test::WindowFixture {
@@ -168,5 +170,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(ProofreadingTest)
+STET_TEST(ProofreadingTest)
+
+} // namespace stet::test::tst_proofreading
+
 #include "tst_proofreading.moc"

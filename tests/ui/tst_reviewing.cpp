@@ -1,15 +1,14 @@
 #include "support/printing.h"
+#include "support/testprogram.h"
 #include "support/windowfixture.h"
 #include "ui/notes/cardlist.h"
 #include "ui/theme/colours.h"
 
 #include <QtTest/qtest_widgets.h>
 
-using namespace stet;
-using namespace stet::test;
-using namespace std::chrono_literals;
+namespace stet::test::tst_reviewing {
 
-namespace {
+using namespace std::chrono_literals;
 
 void choosePanel(WindowFixture &fixture, const QStringList &ids)
 {
@@ -30,8 +29,6 @@ QString spokenTree(QAccessibleInterface *node)
     return spoken;
 }
 
-} // namespace
-
 class ReviewingTest : public QObject {
     Q_OBJECT
 
@@ -40,9 +37,10 @@ private slots:
     {
         WindowFixture fixture("The sea was very, very calm that night.");
         choosePanel(fixture, {"line_editor", "creative_writer", "skeptic"});
-        fixture.server.enqueue(panelAnswer({{"line_editor", {{"was very, very calm", "was calm", "a < b and <img src=x>"}}},
-                                            {"creative_writer", {{"was very, very calm", "lay flat"}}},
-                                            {"skeptic", {{"calm that night"}}}}));
+        fixture.server.enqueue(
+            panelAnswer({{"line_editor", {{"was very, very calm", "was calm", "a < b and <img src=x>"}}},
+                         {"creative_writer", {{"was very, very calm", "lay flat"}}},
+                         {"skeptic", {{"calm that night"}}}}));
         fixture.server.enqueue(discussionAnswer({{1, "skeptic", "line_editor", "disagree", "Keep it."}}));
         fixture.click("Review");
         QVERIFY(fixture.reviewEnds());
@@ -62,7 +60,8 @@ private slots:
     {
         WindowFixture fixture("One. The dog barkd. Three.");
         choosePanel(fixture, {"proofreader"});
-        fixture.server.enqueue(held(panelAnswer({{"proofreader", {{"barkd", "barked"}, {"Three", "Four"}}}}), R"("minor"})"));
+        fixture.server.enqueue(
+            held(panelAnswer({{"proofreader", {{"barkd", "barked"}, {"Three", "Four"}}}}), R"("minor"})"));
         fixture.press(Qt::CTRL | Qt::Key_R);
         QTest::keyClicks(&fixture.editor(), "Zero. ");
         QVERIFY(waitUntil([&] { return fixture.board().cards().size() == 1; }));
@@ -102,10 +101,12 @@ private slots:
         fixture.trigger("review");
         QVERIFY(waitUntil([&] { return fixture.labels("reviewProgress").contains("3 seconds"); }));
         fixture.clock.advance(2s);
-        QVERIFY(fixture.labels("reviewProgress").contains("in 1 second.") && fixture.labels("reviewProgress").contains("0:02"));
+        QVERIFY(fixture.labels("reviewProgress").contains("in 1 second.")
+                && fixture.labels("reviewProgress").contains("0:02"));
         fixture.clock.advance(1s);
         QVERIFY(fixture.reviewEnds());
-        QVERIFY(fixture.parts().banners.textOf("review").contains(fixture.server.choice().model) && fixture.button("Try Again"));
+        QVERIFY(fixture.parts().banners.textOf("review").contains(fixture.server.choice().model)
+                && fixture.button("Try Again"));
     }
 
     void refusesASeventhAdvisor()
@@ -123,7 +124,8 @@ private slots:
     void acceptingAndUndoingDoNotMoveTheView()
     {
         const QByteArray filler = QByteArray("and the tide came in ").repeated(50);
-        const WindowFixture fixture(filler.repeated(3) + "\n\n" + filler + "very, very calm " + filler.repeated(6));
+        const WindowFixture fixture(filler.repeated(3) + "\n\n" + filler + "very, very calm "
+                                    + filler.repeated(6));
         const Note note = noteOn(fixture.text(), "very, very calm", "calm");
         fixture.addNotes({note});
         fixture.trigger("nextNote");
@@ -142,13 +144,15 @@ private slots:
     {
         const WindowFixture fixture("Aa bb cc dd ee ff.");
         const QString text = fixture.text();
-        fixture.addNotes({noteOn(text, "Aa", "A"), noteOn(text, "bb", "b"), noteOn(text, "cc", "c"), noteOn(text, "cc", "x", "general"), noteOn(text, "dd"), noteOn(text, "ee", "e")});
+        fixture.addNotes({noteOn(text, "Aa", "A"), noteOn(text, "bb", "b"), noteOn(text, "cc", "c"),
+                          noteOn(text, "cc", "x", "general"), noteOn(text, "dd"), noteOn(text, "ee", "e")});
         fixture.press(Qt::ALT | Qt::Key_Down);
         fixture.press(Qt::CTRL | Qt::Key_Return);
         fixture.press(Qt::CTRL | Qt::Key_Period);
         fixture.press(Qt::CTRL | Qt::SHIFT | Qt::Key_Return);
         QCOMPARE(fixture.text(), "A bb c dd e ff.");
-        QCOMPARE(fixture.labels("announcement"), "Accepted 2 notes. Skipped 1 that conflicted with an accepted one. Skipped 1 comment with no edit.");
+        QCOMPARE(fixture.labels("announcement"), "Accepted 2 notes. Skipped 1 that conflicted with an "
+                                                 "accepted one. Skipped 1 comment with no edit.");
         fixture.press(QKeySequence::Undo);
         QCOMPARE(fixture.text(), "A bb cc dd ee ff.");
 
@@ -205,17 +209,25 @@ private slots:
     void aScreenReaderFindsTextCaretCardsAndActions()
     {
         const WindowFixture fixture("The sea was very calm. The dog barkd.");
-        const QList<Note> notes{noteOn(fixture.text(), "very calm", "calm"), noteOn(fixture.text(), "calm", {}, "skeptic"), noteOn(fixture.text(), "barkd", "barked", "proofreader")};
-        fixture.document().notes().putThreads({{.noteIds = {notes[0].id, notes[1].id}, .replies = {{"skeptic", "line_editor", Stance::Disagree, "Keep it."}}}});
+        const QList<Note> notes{noteOn(fixture.text(), "very calm", "calm"),
+                                noteOn(fixture.text(), "calm", {}, "skeptic"),
+                                noteOn(fixture.text(), "barkd", "barked", "proofreader")};
+        fixture.document().notes().putThreads(
+            {{.noteIds = {notes[0].id, notes[1].id},
+              .replies = {{"skeptic", "line_editor", Stance::Disagree, "Keep it."}}}});
         fixture.addNotes(notes);
         fixture.trigger("nextNote");
 
-        QAccessibleTextInterface *text = QAccessible::queryAccessibleInterface(&fixture.editor())->textInterface();
+        QAccessibleTextInterface *text =
+            QAccessible::queryAccessibleInterface(&fixture.editor())->textInterface();
         QCOMPARE(text->text(0, text->characterCount()), fixture.text());
         QCOMPARE(text->cursorPosition(), 12);
-        QAccessibleInterface *list = QAccessible::queryAccessibleInterface(fixture.window().findChild<CardList *>());
+        QAccessibleInterface *list =
+            QAccessible::queryAccessibleInterface(fixture.window().findChild<CardList *>());
         const QString spoken = spokenTree(list);
-        for (const QString &part : QStringList{"Line Editor: About very calm", "Change “very calm” to “calm”", "Skeptic to Line Editor, Disagrees", "Accept {Press", "Done {Press", "“barked”. {Press,Accept,Stet"})
+        for (const QString &part : QStringList{"Line Editor: About very calm", "Change “very calm” to “calm”",
+                                               "Skeptic to Line Editor, Disagrees", "Accept {Press",
+                                               "Done {Press", "“barked”. {Press,Accept,Stet"})
             QVERIFY2(spoken.contains(part), qUtf8Printable(part + u'\n' + spoken));
     }
 
@@ -233,10 +245,13 @@ private slots:
             fixture.trigger(theme.isDark ? QString("darkTheme") : QString("lightTheme"));
             QCOMPARE(QToolTip::palette().toolTipText().color(), theme.text);
             const QImage picture = fixture.window().grab().toImage().convertToFormat(QImage::Format_RGB32);
-            const std::span pixels(reinterpret_cast<const QRgb *>(picture.constBits()), size_t(picture.width() * picture.height()));
-            for (const auto surface : {&Colours::window, &Colours::side, &Colours::paper, &Colours::card, &Colours::removedFill, &Colours::addedFill}) {
+            const std::span pixels(reinterpret_cast<const QRgb *>(picture.constBits()),
+                                   size_t(picture.width() * picture.height()));
+            for (const auto surface : {&Colours::window, &Colours::side, &Colours::paper, &Colours::card,
+                                       &Colours::removedFill, &Colours::addedFill}) {
                 QVERIFY(std::ranges::count(pixels, (theme.*surface).rgb()) > 20);
-                QVERIFY(std::ranges::count(pixels, (other.*surface).rgb()) < 200); // An edge of a letter may match by chance.
+                QVERIFY(std::ranges::count(pixels, (other.*surface).rgb())
+                        < 200); // An edge of a letter may match by chance.
             }
             verifyContrast(theme);
         }
@@ -245,13 +260,18 @@ private slots:
 private:
     static void verifyContrast(const Colours &theme)
     {
-        QList<std::pair<QColor, QColor>> pairs{{theme.added, theme.addedFill}, {theme.removed, theme.removedFill}, {theme.accent, theme.accentFill}, {theme.markup, theme.paper},
-                                               {theme.paper, theme.accent},   {theme.paper, theme.muted},         {theme.muted, theme.hover}};
+        QList<std::pair<QColor, QColor>> pairs{
+            {theme.added, theme.addedFill},   {theme.removed, theme.removedFill},
+            {theme.accent, theme.accentFill}, {theme.markup, theme.paper},
+            {theme.paper, theme.accent},      {theme.paper, theme.muted},
+            {theme.muted, theme.hover}};
         for (const QColor &ground : {theme.window, theme.side, theme.paper, theme.card}) {
-            for (const QColor &ink : {theme.text, theme.muted, theme.accent, theme.added, theme.removed, theme.warning})
+            for (const QColor &ink :
+                 {theme.text, theme.muted, theme.accent, theme.added, theme.removed, theme.warning})
                 pairs.emplaceBack(ink, ground);
         }
-        for (const QColor &ground : {theme.selection, theme.sharedFill, theme.notice, theme.removedFill, theme.accentFill})
+        for (const QColor &ground :
+             {theme.selection, theme.sharedFill, theme.notice, theme.removedFill, theme.accentFill})
             pairs.emplaceBack(theme.text, ground);
         for (const Advisor &advisor : builtinAdvisors()) {
             const QColor colour(advisor.colour);
@@ -262,5 +282,8 @@ private:
     }
 };
 
-QTEST_MAIN(ReviewingTest)
+STET_TEST(ReviewingTest)
+
+} // namespace stet::test::tst_reviewing
+
 #include "tst_reviewing.moc"

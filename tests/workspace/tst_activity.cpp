@@ -1,11 +1,10 @@
+#include "support/testprogram.h"
 #include "support/workspacefixture.h"
 #include "workspace/activityreport.h"
 
-using namespace stet;
-using namespace stet::test;
-using namespace std::chrono_literals;
+namespace stet::test::tst_activity {
 
-namespace {
+using namespace std::chrono_literals;
 
 const QDateTime noon(QDate(2026, 3, 1), QTime(12, 0));
 
@@ -42,8 +41,6 @@ bool homeHolds(WorkspaceFixture &test, const QByteArray &bytes)
         names, [&](const QString &name) { return test.scratch.read("home/" + name).contains(bytes); });
 }
 
-} // namespace
-
 class ActivityTest : public QObject {
     Q_OBJECT
 
@@ -68,6 +65,7 @@ private slots:
                               true,
                               true,
                               {{"task", 40, 10}},
+                              Truncation{3, 900},
                               0.25,
                               -0.5,
                               "Prompt",
@@ -242,5 +240,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ActivityTest)
+STET_TEST(ActivityTest)
+
+} // namespace stet::test::tst_activity
+
 #include "tst_activity.moc"

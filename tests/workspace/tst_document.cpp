@@ -1,12 +1,10 @@
 #include "support/printing.h"
 #include "support/randomtext.h"
+#include "support/testprogram.h"
 #include "support/workspacefixture.h"
 #include "text/words.h"
 
-using namespace stet;
-using namespace stet::test;
-
-namespace {
+namespace stet::test::tst_document {
 
 void typeAt(Document &document, qsizetype position, QStringView keys)
 {
@@ -41,7 +39,8 @@ public:
     /// Whether all that is at `range` was first at `own`, or has been typed since.
     [[nodiscard]] bool comeFrom(Range range, Range own) const
     {
-        return std::ranges::all_of(m_now.sliced(range.start, range.length()), [=](qsizetype first) { return first == typed || own.contains(first); });
+        return std::ranges::all_of(m_now.sliced(range.start, range.length()),
+                                   [=](qsizetype first) { return first == typed || own.contains(first); });
     }
 
 private:
@@ -49,8 +48,6 @@ private:
     QList<qsizetype> m_now;
     QHash<Document::Version, QList<qsizetype>> m_byVersion;
 };
-
-} // namespace
 
 class DocumentTest : public QObject {
     Q_OBJECT
@@ -168,17 +165,21 @@ private slots:
                     acceptNotes(document, {notes[random.below(notes.size())].id});
                     break;
                 default:
-                    document.type({{random.rangeIn(document.text(), 9), random.from(stock + QStringList{"s", "a"}, random.below(3))}});
+                    document.type({{random.rangeIn(document.text(), 9),
+                                    random.from(stock + QStringList{"s", "a"}, random.below(3))}});
                 }
                 for (const Note &note : std::as_const(notes)) {
                     const TrackedNote &now = *document.notes().find(note.id);
-                    QVERIFY(!now.canBeAccepted() || (now.note.range.of(document.text()) == note.words && identities.comeFrom(now.note.range, note.range)));
+                    QVERIFY(!now.canBeAccepted()
+                            || (now.note.range.of(document.text()) == note.words
+                                && identities.comeFrom(now.note.range, note.range)));
                 }
             }
             document.undoStack().setIndex(0);
             QCOMPARE(document.text(), text);
             for (const Note &note : std::as_const(notes))
-                QVERIFY(document.notes().find(note.id)->note == note && document.notes().find(note.id)->isLive());
+                QVERIFY(document.notes().find(note.id)->note == note
+                        && document.notes().find(note.id)->isLive());
         }
     }
 
@@ -203,5 +204,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(DocumentTest)
+STET_TEST(DocumentTest)
+
+} // namespace stet::test::tst_document
+
 #include "tst_document.moc"

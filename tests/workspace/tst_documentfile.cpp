@@ -1,12 +1,11 @@
+#include "support/testprogram.h"
 #include "support/workspacefixture.h"
 
 #include <QSignalSpy>
 
-using namespace stet;
-using namespace stet::test;
-using namespace std::chrono_literals;
+namespace stet::test::tst_documentfile {
 
-namespace {
+using namespace std::chrono_literals;
 
 /// Replaces the file as a sync client does, and waits until Stet has looked at it of its own accord.
 bool replaceAndNotice(WorkspaceFixture &fixture, DocumentFile &file, const QByteArray &bytes)
@@ -25,8 +24,6 @@ QStringList historyTexts(OpenDocument &document)
         texts.append(await(*document.history().load(snapshot.id)).value());
     return texts;
 }
-
-} // namespace
 
 class DocumentFileTest : public QObject {
     Q_OBJECT
@@ -63,10 +60,12 @@ private slots:
     {
         WorkspaceFixture fixture;
         const QByteArray moved = "The pilot proceeded to make his way down the ladder.\n\n";
-        const QByteArray rest = "The dog barkd at the gulls all morning long.\n\nNobody on the island trusted the sea in that mood.\n\n";
+        const QByteArray rest = "The dog barkd at the gulls all morning long.\n\nNobody on the island "
+                                "trusted the sea in that mood.\n\n";
         OpenDocument &open = fixture.open(moved + rest);
         Document &document = open.document();
-        const QList<Note> notes{noteOn(document.text(), "barkd", "barked"), noteOn(document.text(), "proceeded to make", "made")};
+        const QList<Note> notes{noteOn(document.text(), "barkd", "barked"),
+                                noteOn(document.text(), "proceeded to make", "made")};
         document.notes().put(notes);
 
         // More than once, since a plain watch ends at the first replacement.
@@ -74,7 +73,8 @@ private slots:
             QVERIFY(replaceAndNotice(fixture, open.file(), bytes));
             QCOMPARE(document.text().toUtf8(), bytes);
             QVERIFY(!open.file().isModified());
-            QVERIFY(waitUntil([&] { return std::ranges::all_of(document.notes().all(), &TrackedNote::canBeAccepted); }));
+            QVERIFY(waitUntil(
+                [&] { return std::ranges::all_of(document.notes().all(), &TrackedNote::canBeAccepted); }));
         }
         QVERIFY(historyTexts(open).contains(QString::fromUtf8("New.\n\n" + moved + rest)));
     }
@@ -159,5 +159,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(DocumentFileTest)
+STET_TEST(DocumentFileTest)
+
+} // namespace stet::test::tst_documentfile
+
 #include "tst_documentfile.moc"

@@ -1,13 +1,11 @@
+#include "support/testprogram.h"
 #include "support/workspacefixture.h"
 #include "workspace/keychain.h"
 
 #include <QDirIterator>
 #include <QProcess>
 
-using namespace stet;
-using namespace stet::test;
-
-namespace {
+namespace stet::test::tst_keys {
 
 const QString secret = "sk-very-secret-4711";
 const ModelChoice here{Provider::OpenAi, "any", QUrl("http://127.0.0.1:1/v1")};
@@ -27,8 +25,6 @@ bool holds(const QString &folder, const QString &text)
     }
     return false;
 }
-
-} // namespace
 
 /// Against a real gnome-keyring, on a private D-Bus. The functions run in order: it starts part of the way
 /// through.
@@ -136,5 +132,8 @@ private:
     QProcess m_keyring;
 };
 
-QTEST_GUILESS_MAIN(KeysTest)
+STET_TEST(KeysTest)
+
+} // namespace stet::test::tst_keys
+
 #include "tst_keys.moc"

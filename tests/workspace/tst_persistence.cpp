@@ -1,13 +1,12 @@
 #include "store/databasefile.h"
+#include "support/testprogram.h"
 #include "support/workspacefixture.h"
 
 #include <QSignalSpy>
 
-using namespace stet;
-using namespace stet::test;
-using namespace std::chrono_literals;
+namespace stet::test::tst_persistence {
 
-namespace {
+using namespace std::chrono_literals;
 
 const char *const draft = "The sea was very, very calm that night.\n\nThe dog barkd at the gulls.\n";
 
@@ -16,9 +15,13 @@ QList<Note> storeNotes(WorkspaceFixture &fixture)
 {
     OpenDocument &open = fixture.open(draft);
     const QString text = open.document().text();
-    const QList<Note> notes{noteOn(text, "very, very calm", "calm"), noteOn(text, "calm that night", {}, "skeptic"), noteOn(text, "barkd", "barked", "proofreader")};
+    const QList<Note> notes{noteOn(text, "very, very calm", "calm"),
+                            noteOn(text, "calm that night", {}, "skeptic"),
+                            noteOn(text, "barkd", "barked", "proofreader")};
     open.document().notes().put(notes);
-    open.document().notes().putThreads({{.noteIds = {notes[0].id, notes[1].id}, .replies = {{"skeptic", "line_editor", Stance::Disagree, "Keep it."}}}});
+    open.document().notes().putThreads(
+        {{.noteIds = {notes[0].id, notes[1].id},
+          .replies = {{"skeptic", "line_editor", Stance::Disagree, "Keep it."}}}});
     fixture.workspace->close(open);
     fixture.restart();
     return notes;
@@ -28,13 +31,12 @@ QList<OpenDocument *> recoverAll(Workspace &workspace)
 {
     QList<OpenDocument *> documents;
     const QObject listener;
-    QObject::connect(&workspace, &Workspace::documentRecovered, &listener, [&](OpenDocument *document) { documents.append(document); });
+    QObject::connect(&workspace, &Workspace::documentRecovered, &listener,
+                     [&](OpenDocument *document) { documents.append(document); });
     const QSignalSpy finished(&workspace, &Workspace::recoveryFinished);
     workspace.recover();
     return waitUntil([&] { return !finished.isEmpty(); }) ? documents : QList<OpenDocument *>();
 }
-
-} // namespace
 
 class PersistenceTest : public QObject {
     Q_OBJECT
@@ -56,9 +58,11 @@ private slots:
     {
         WorkspaceFixture fixture;
         const QList<Note> notes = storeNotes(fixture);
-        OpenDocument &open = fixture.open("A seal barkd once.\n\nSo. The sea was very,\nvery calm that night.\n\nThe dog barked at the gulls.\n");
+        OpenDocument &open = fixture.open("A seal barkd once.\n\nSo. The sea was very,\nvery calm that "
+                                          "night.\n\nThe dog barked at the gulls.\n");
         const NoteBook &book = open.document().notes();
-        QCOMPARE(book.find(notes[2].id)->note.match, Match::None); // Its typo is mended, and the other is not its own.
+        QCOMPARE(book.find(notes[2].id)->note.match,
+                 Match::None); // Its typo is mended, and the other is not its own.
         QCOMPARE(acceptNotes(open.document(), {notes[0].id}).accepted, 1);
         QVERIFY(open.document().text().simplified().contains("The sea was calm that night."));
     }
@@ -155,9 +159,11 @@ private slots:
         if (trouble == u"newer")
             openDatabase(fixture.scratch.path("home")).database->exec("PRAGMA user_version = 999");
         else
-            fixture.scratch.write(trouble == u"damaged" ? QString("home/stet.sqlite") : QString("home"), QByteArray(5000, 'x'));
+            fixture.scratch.write(trouble == u"damaged" ? QString("home/stet.sqlite") : QString("home"),
+                                  QByteArray(5000, 'x'));
         QString told;
-        connect(&fixture.workspace->store(), &Store::problemFound, this, [&](const Error &problem) { told += problem.message; });
+        connect(&fixture.workspace->store(), &Store::problemFound, this,
+                [&](const Error &problem) { told += problem.message; });
         OpenDocument &open = fixture.open("One.");
         open.document().type({{{4, 4}, " Two."}});
         QVERIFY(saved(open.file()));
@@ -166,5 +172,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(PersistenceTest)
+STET_TEST(PersistenceTest)
+
+} // namespace stet::test::tst_persistence
+
 #include "tst_persistence.moc"

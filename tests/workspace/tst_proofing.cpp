@@ -3,6 +3,7 @@
 #include "support/printing.h"
 #include "support/randomtext.h"
 #include "support/scratch.h"
+#include "support/testprogram.h"
 #include "workspace/livespelling.h"
 #include "workspace/measurer.h"
 #include "workspace/wordlist.h"
@@ -10,10 +11,9 @@
 
 #include <QSignalSpy>
 
-using namespace stet;
-using namespace std::chrono_literals;
+namespace stet::test::tst_proofing {
 
-namespace {
+using namespace std::chrono_literals;
 
 /// One run of the program, with a draft open and its opening on screen.
 struct Desk {
@@ -55,8 +55,6 @@ struct Desk {
     OpenDocument &open;
     LiveSpelling spelling;
 };
-
-} // namespace
 
 class ProofingTest : public QObject {
     Q_OBJECT
@@ -213,5 +211,8 @@ private:
     std::optional<test::Scratch> m_folder;
 };
 
-QTEST_GUILESS_MAIN(ProofingTest)
+STET_TEST(ProofingTest)
+
+} // namespace stet::test::tst_proofing
+
 #include "tst_proofing.moc"

@@ -132,6 +132,14 @@ void ProseView::select(Range range)
         centerCursor();
 }
 
+QVariant ProseView::inputMethodQuery(Qt::InputMethodQuery query) const
+{
+    // Qt leaves out the viewport's margins, which would put the candidate window to the left of the caret.
+    if (query == Qt::ImCursorRectangle)
+        return cursorRect().translated(viewport()->pos());
+    return QPlainTextEdit::inputMethodQuery(query);
+}
+
 bool ProseView::event(QEvent *event)
 {
     // These are the frame's events, not the viewport's: painting and the mouse are in the margins.

@@ -59,6 +59,8 @@ public:
     /// Scrolls, to the middle of the view, only if the selection is not on screen.
     void select(Range range);
 
+    [[nodiscard]] QVariant inputMethodQuery(Qt::InputMethodQuery query) const override;
+
 signals:
     /// The last moment to style these blocks.
     void aboutToPaint(stet::Range visible);

@@ -7,7 +7,7 @@
 
 namespace stet {
 
-PreviewDialog::PreviewDialog(const ModelChoice &choice, const ReviewPreview &preview, QWidget *parent)
+PreviewDialog::PreviewDialog(const ModelChoice &choice, const SendPreview &preview, QWidget *parent)
     : QDialog(parent), m_ui(std::make_unique<Ui::PreviewDialog>()), m_prompts(preview.prompts)
 {
     m_ui->setupUi(this);

@@ -15,7 +15,7 @@ class PreviewDialog final : public QDialog {
     Q_OBJECT
 
 public:
-    PreviewDialog(const ModelChoice &choice, const ReviewPreview &preview, QWidget *parent);
+    PreviewDialog(const ModelChoice &choice, const SendPreview &preview, QWidget *parent);
     ~PreviewDialog() override;
 
 private:

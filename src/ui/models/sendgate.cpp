@@ -12,7 +12,7 @@ SendGate::SendGate(const WindowParts &parts) : m_parts(parts), m_models(parts.wo
 
 void SendGate::showPreview(const Previewer &previewer)
 {
-    prepare(previewer, [this](const ClientPtr &client, const ReviewPreview &preview) {
+    prepare(previewer, [this](const ClientPtr &client, const SendPreview &preview) {
         if (client)
             (new PreviewDialog(client->choice(), preview, &m_parts.window))->open();
         else
@@ -32,7 +32,7 @@ void SendGate::prepare(const Previewer &previewer, const Receiver &receive)
         } else {
             m_preview = previewer(*client);
             m_preview->onFinished(this,
-                                  [this, receive, client = *client](const Result<ReviewPreview> &preview) {
+                                  [this, receive, client = *client](const Result<SendPreview> &preview) {
                                       if (preview)
                                           receive(client, *preview);
                                       else
@@ -46,7 +46,7 @@ void SendGate::pass(const Previewer &previewer, const Sender &send, qint64 agree
 {
     reset();
     prepare(previewer, [this, previewer, send, agreedTokens](const ClientPtr &client,
-                                                             const ReviewPreview &preview) {
+                                                             const SendPreview &preview) {
         if (const Result<void> allowed = client ? client->permission() : Result<void>(); !allowed) {
             emit failed(allowed.error());
             return;

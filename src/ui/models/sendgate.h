@@ -11,7 +11,7 @@ class SendGate final : public QObject {
 
 public:
     /// Gives what would be sent at that moment. It is asked again once the writer has agreed.
-    using Previewer = std::function<JobPtr<ReviewPreview>(const ClientPtr &)>;
+    using Previewer = std::function<JobPtr<SendPreview>(const ClientPtr &)>;
 
     /// The client is null if only the built-in checks are chosen.
     using Sender = std::function<void(const ClientPtr &)>;
@@ -26,7 +26,7 @@ signals:
     void failed(const stet::Error &error);
 
 private:
-    using Receiver = std::function<void(const ClientPtr &, const ReviewPreview &)>;
+    using Receiver = std::function<void(const ClientPtr &, const SendPreview &)>;
 
     void prepare(const Previewer &previewer, const Receiver &receive);
     void pass(const Previewer &previewer, const Sender &send, qint64 agreedTokens);
@@ -35,7 +35,7 @@ private:
     const WindowParts &m_parts;
     ModelService &m_models;
     JobPtr<ClientPtr> m_client;
-    JobPtr<ReviewPreview> m_preview;
+    JobPtr<SendPreview> m_preview;
 };
 
 } // namespace stet

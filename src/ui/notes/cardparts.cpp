@@ -100,8 +100,9 @@ QString standingOf(const TrackedNote &tracked)
 {
     const Note &note = tracked.note;
     if (note.state != NoteState::Open)
-        return std::array{QString(), Tr::tr("Accepted"), Tr::tr("Stet"), Tr::tr("Done"),
-                          Tr::tr("Superseded")}[size_t(note.state)];
+        return std::array{QString(),          Tr::tr("Accepted"),   Tr::tr("Stet"),
+                          Tr::tr("Done"),     Tr::tr("Superseded"), Tr::tr("Withdrawn"),
+                          Tr::tr("Protected")}[size_t(note.state)];
     if (tracked.isStale)
         return Tr::tr("Words changed");
     QStringList words;

@@ -2,6 +2,7 @@
 
 #include "ui/widgets/surface.h"
 
+class QPushButton;
 class QStackedWidget;
 class QTabBar;
 
@@ -20,6 +21,12 @@ public:
     /// Brings the tab to the front, and the panel on screen.
     QWidget &reveal(int index);
 
+    /// Shows a page that has no tab, under a title and a way back. The panel owns it from then on.
+    void present(const QString &title, QWidget *page);
+
+    /// Goes back to the tabs.
+    void dismiss();
+
 signals:
     void wanted();
 
@@ -27,6 +34,7 @@ private:
     void showPage(int index);
 
     QTabBar *m_tabs;
+    QPushButton *m_back;
     QStackedWidget *m_stack;
     QList<std::function<QWidget *()>> m_makers;
     QHash<int, QWidget *> m_pages;

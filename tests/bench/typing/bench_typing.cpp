@@ -35,8 +35,9 @@ QList<Note> plantedNotes(const QString &text)
     QList<Note> notes;
     for (size_t i = 0; i < count; ++i) {
         const size_t first = 8 + i * ((words.size() - 12) / count);
-        Note &note = notes.emplaceBack(Note{.author = builtinAdvisors()[qsizetype(i) % largestPanel].id,
-                                            .reason = "The sentence arrives sooner without this word, and loses nothing."});
+        Note &note = notes.emplaceBack(
+            Note{.author = builtinAdvisors()[qsizetype(i) % largestPanel].id,
+                 .reason = "The sentence arrives sooner without this word, and loses nothing."});
         note.pin(text, words[first].united(words[first + 3]), {{words[first + 1], "other"}});
     }
     return notes;

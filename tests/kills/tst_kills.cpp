@@ -74,12 +74,14 @@ private slots:
             const QString rest = isUntitled ? QString() : book;
             const QString path = fixture.scratch.write("book.md", book.toUtf8());
             QProcess typist;
-            typist.start(QCoreApplication::applicationFilePath(), {"--type", fixture.scratch.path("home"), isUntitled ? QString() : path});
+            typist.start(QCoreApplication::applicationFilePath(),
+                         {"--type", fixture.scratch.path("home"), isUntitled ? QString() : path});
             QByteArray printed;
             const qsizetype keysBeforeKill = 20 + random.below(230);
             QVERIFY(waitUntil([&] { return (printed += typist.readAll()).count('\n') >= keysBeforeKill; }));
             if (isInRealTime())
-                std::ignore = await(*SystemClock().wait(std::chrono::milliseconds(random.below(keyInterval.count()))));
+                std::ignore =
+                    await(*SystemClock().wait(std::chrono::milliseconds(random.below(keyInterval.count()))));
             typist.kill();
             const qint64 killedAt = steadyMilliseconds();
             QVERIFY(typist.waitForFinished());
@@ -92,7 +94,8 @@ private slots:
             const qsizetype kept = text.size() - rest.size();
             QVERIFY(text == keys(kept) + rest);
             if (kept < times.size())
-                mostLost = std::max(mostLost, (isInRealTime() ? killedAt : times.last().toLongLong()) - times[kept].toLongLong());
+                mostLost = std::max(mostLost, (isInRealTime() ? killedAt : times.last().toLongLong())
+                                                  - times[kept].toLongLong());
         }
         qInfo("%d kills; the oldest key lost was typed %lld ms before its kill", kills, mostLost);
         QVERIFY(mostLost <= 1000);
@@ -122,7 +125,7 @@ int main(int argc, char *argv[])
     if (const QStringList arguments = QCoreApplication::arguments(); arguments.value(1) == u"--type")
         return type(arguments.value(2), arguments.value(3));
     KillsTest test;
-    return QTest::qExec(&test, argc, argv);
+    return QTest::qExec(&test);
 }
 
 #include "tst_kills.moc"

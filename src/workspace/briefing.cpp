@@ -1,0 +1,21 @@
+#include "workspace/briefing.h"
+
+namespace stet {
+
+Briefing::Briefing(DocumentRecord &record) : m_record(record)
+{
+    connect(&record, &DocumentRecord::loaded, this, [this] {
+        m_brief = Brief::fromJson(m_record.value("brief"));
+        emit changed();
+    });
+}
+
+void Briefing::setBrief(const Brief &brief)
+{
+    if (std::exchange(m_brief, brief) == brief)
+        return;
+    m_record.setValue("brief", brief.toJson());
+    emit changed();
+}
+
+} // namespace stet

@@ -1,0 +1,19 @@
+#include "workspace/storedresults.h"
+
+#include "store/results.h"
+
+namespace stet {
+
+JobPtr<ResultCache::Entries> StoredResults::load(const QString &kind)
+{
+    return m_record.read<Entries>(
+        [kind](Database &database, DocumentId id) { return results::load(database, id, kind); });
+}
+
+void StoredResults::save(const QString &kind, const Entries &entries)
+{
+    m_record.write(
+        [kind, entries](Database &database, DocumentId id) { results::save(database, id, kind, entries); });
+}
+
+} // namespace stet

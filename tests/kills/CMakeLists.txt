@@ -1,0 +1,1 @@
+stet_add_tests(NAMES kills OWN_MAIN LINK Stet::TestFixtures PCH widgets)

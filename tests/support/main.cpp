@@ -1,0 +1,15 @@
+#include "support/testprogram.h"
+
+#ifdef QT_WIDGETS_LIB
+#include <QApplication>
+using Application = QApplication;
+#else
+#include <QCoreApplication>
+using Application = QCoreApplication;
+#endif
+
+int main(int argc, char *argv[])
+{
+    const Application application(argc, argv);
+    return stet::test::runTests(Application::arguments());
+}
