@@ -8,6 +8,10 @@ namespace {
 
 JobPtr<ExitCode> listAdvisors(const Invocation &call)
 {
+    const AdvisorLibrary &library = call.workspace.library();
+    for (const Error &problem : library.problems())
+        call.console.tell("stet: " + problem.fullText());
+
     Json list = Json::array();
     for (const Advisor &advisor : call.workspace.advisors()) {
         if (call.format == Format::Json)
@@ -23,8 +27,13 @@ JobPtr<ExitCode> listAdvisors(const Invocation &call)
             call.console.print(advisor.id.leftJustified(17) + u' ' + advisor.name.leftJustified(17) + u' '
                                + advisor.summary);
     }
+
+    Json panels = Json::object();
+    const QMap<QString, QStringList> named = library.panels();
+    for (const auto [name, ids] : named.asKeyValueRange())
+        panels[name.toStdString()] = ids;
     if (call.format == Format::Json)
-        call.console.print(toText({{"advisors", list}}));
+        call.console.print(toText({{"advisors", list}, {"panels", panels}}));
     return ended(ExitCode::Done);
 }
 

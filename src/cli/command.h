@@ -38,6 +38,9 @@ struct Command {
 /// For a command that has nothing to wait for.
 [[nodiscard]] JobPtr<ExitCode> ended(Result<ExitCode> result);
 
+/// Finishes once the document has its stored notes, brief and other values.
+[[nodiscard]] JobPtr<OpenDocument *> loaded(OpenDocument &document);
+
 [[nodiscard]] Command activityCommand();
 [[nodiscard]] Command advisorsCommand();
 [[nodiscard]] Command anchorCommand();

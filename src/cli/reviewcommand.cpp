@@ -25,12 +25,23 @@ Result<Range> parseRange(const QString &option, QStringView text)
     return codePoints.toUnits(range);
 }
 
+Result<Advisors> panelFromOptions(const Invocation &call)
+{
+    if (call.parser.isSet("advisors") && call.parser.isSet("panel"))
+        return fail(ErrorCode::BadInput, Tr::tr("Give --advisors or --panel, not both."));
+    if (call.parser.isSet("panel"))
+        return call.workspace.library().findPanel(call.parser.value("panel"));
+    if (call.parser.isSet("advisors"))
+        return choosePanel(
+            call.workspace.advisors(),
+            call.parser.values("advisors").join(u',').remove(u' ').split(u',', Qt::SkipEmptyParts));
+    return call.workspace.panel();
+}
+
 Result<ReviewPlan> planFromOptions(const Invocation &call, OpenDocument &document)
 {
     const QString &text = document.document().text();
-    QStringList ids = call.parser.values("advisors").join(u',').remove(u' ').split(u',', Qt::SkipEmptyParts);
-    const auto panel = call.parser.isSet("advisors") ? choosePanel(call.workspace.advisors(), std::move(ids))
-                                                     : call.workspace.panel();
+    const auto panel = panelFromOptions(call);
     if (!panel)
         return fail(panel.error());
     if (QStringView(text).trimmed().isEmpty())
@@ -42,7 +53,12 @@ Result<ReviewPlan> planFromOptions(const Invocation &call, OpenDocument &documen
         return fail(scope.error());
     ReviewPlan plan = document.planReview(*panel, *scope);
     plan.discuss = !call.parser.isSet("no-discussion");
-    return plan;
+    plan.writesLetter = !call.parser.isSet("no-letter");
+    plan.isFresh = call.parser.isSet("fresh");
+    return CheckFlags::read(call.parser).map([&](const CheckFlags &flags) {
+        plan.checks = flags.over(plan.checks);
+        return plan;
+    });
 }
 
 void printPreview(const Invocation &call, const ModelChoice &model, const SendPreview &preview)
@@ -86,34 +102,33 @@ void printPreview(const Invocation &call, const ModelChoice &model, const SendPr
         call.console.print(Tr::tr("Estimated cost: $%L1.").arg(*preview.cost, 0, 'f', 3));
 }
 
-/// Loads the stored notes, reviews, prints, and waits until the new notes are stored.
+/// Reviews, prints, and waits until the new notes are stored.
 class ReviewRun final : public Job<ExitCode> {
 public:
     ReviewRun(const Invocation &call, OpenDocument &document, std::shared_ptr<ModelClient> client,
-              ReviewPlan plan, const CheckFlags &flags)
+              ReviewPlan plan)
         : m_call(call),
           m_document(document),
           m_plan(std::move(plan)),
           m_model(client ? client->choice() : ModelChoice())
     {
         Reviewer &reviewer = document.reviewer();
-        connect(&document.keeper(), &NoteKeeper::loaded, this, [this, flags, client = std::move(client)] {
-            m_plan.checks = flags.over(m_document.proofing().options()); // The saved choices have loaded too.
-            m_document.reviewer().start(client, m_plan);
-        });
         connect(&reviewer, &Reviewer::progressChanged, this, &ReviewRun::showProgress);
         connect(&reviewer, &Reviewer::retryScheduled, this, &ReviewRun::showRetry);
         connect(&reviewer, &Reviewer::finished, this, &ReviewRun::conclude);
         connect(&reviewer, &Reviewer::failed, this, [this](const Error &error) { conclude(fail(error)); });
-        document.load();
+        reviewer.start(std::move(client), m_plan);
     }
 
 private:
     void showProgress(const ReviewProgress &progress)
     {
         if (const QString line = wording::progress(progress);
-            m_model.provider != Provider::Builtin && std::exchange(m_progress, line) != line)
-            m_call.console.tell(line + u'…');
+            m_model.provider != Provider::Builtin && std::exchange(m_progress, line) != line) {
+            const QString left = wording::timeLeft(
+                progress, std::chrono::seconds(m_started.secsTo(m_call.workspace.clock().now())));
+            m_call.console.tell(line + u'…' + (left.isEmpty() ? left : " (" + left + u')'));
+        }
     }
 
     void showRetry(const RetryWait &wait)
@@ -144,6 +159,7 @@ private:
     OpenDocument &m_document;
     ReviewPlan m_plan;
     ModelChoice m_model;
+    QDateTime m_started = m_call.workspace.clock().now();
     QString m_progress;
     JobPtr<void> m_storing;
 };
@@ -168,25 +184,32 @@ std::optional<Result<ExitCode>> endBeforeSending(const Invocation &call, const C
     return {};
 }
 
-JobPtr<ExitCode> review(const Invocation &call)
+JobPtr<ExitCode> reviewLoaded(const Invocation &call, OpenDocument &document)
 {
-    const auto document = call.workspace.open(call.arguments.first());
-    const auto plan = document.and_then([&](OpenDocument *opened) { return planFromOptions(call, *opened); });
+    const auto plan = planFromOptions(call, document);
     if (!plan)
         return ended(fail(plan.error()));
-    const auto flags = CheckFlags::read(call.parser);
-    if (!flags)
-        return ended(fail(flags.error()));
-    const auto proceed = [&call, document = *document, plan = *plan,
-                          flags = *flags](const ClientPtr &client) {
+
+    const auto proceed = [&call, &document, plan = *plan](const ClientPtr &client) {
         return chain<SendPreview, ExitCode>(
-            previewReview(client, plan), [=, &call](const SendPreview &preview) {
+            previewReview(client, plan), [=, &call, &document](const SendPreview &preview) {
                 if (const auto end = endBeforeSending(call, client, preview))
                     return ended(*end);
-                return JobPtr<ExitCode>(std::make_unique<ReviewRun>(call, *document, client, plan, flags));
+                return JobPtr<ExitCode>(std::make_unique<ReviewRun>(call, document, client, plan));
             });
     };
     return chain<ClientPtr, ExitCode>(call.workspace.models().client(), proceed);
+}
+
+JobPtr<ExitCode> review(const Invocation &call)
+{
+    for (const Error &problem : call.workspace.library().problems())
+        call.console.tell("stet: " + problem.fullText());
+    const auto document = call.workspace.open(call.arguments.first());
+    if (!document)
+        return ended(fail(document.error()));
+    return chain<OpenDocument *, ExitCode>(loaded(**document),
+                                           [&call](OpenDocument *open) { return reviewLoaded(call, *open); });
 }
 
 } // namespace
@@ -199,8 +222,10 @@ Command reviewCommand()
             .options =
                 QList<QCommandLineOption>{
                     {"advisors", Tr::tr("Up to six ids, with commas between them."), "IDS"},
+                    {"panel", Tr::tr("A named panel, such as Fiction, instead of --advisors."), "NAME"},
                     {"range", Tr::tr("Review only this stretch, in code points."), "START:END"},
                     {"no-discussion", Tr::tr("Do not have the advisors answer each other.")},
+                    {"no-letter", Tr::tr("Write no editorial letter after several sections.")},
                     {"fresh", Tr::tr("Ignore stored results.")},
                     {"dry-run", Tr::tr("Print what would be sent, and send no text.")}}
                 + CheckFlags::options(),

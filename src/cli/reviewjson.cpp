@@ -36,6 +36,8 @@ public:
                   {"words_read", coverage.wordsRead}}},
                 {"advisors", advisors()},
                 {"threads", threads},
+                {"letter", letter()},
+                {"set_aside", result.setAside},
                 {"usage",
                  {{"calls", result.usage.calls},
                   {"input_tokens", tokens.input},
@@ -57,6 +59,22 @@ private:
         for (const Note &note : m_report.result.notes)
             all[note.author.toStdString()]["suggestions"].push_back(suggestion(note));
         return all;
+    }
+
+    [[nodiscard]] Json letter() const
+    {
+        Json points = Json::array();
+        for (const Letter::Point &point : m_report.result.letter.points) {
+            Json passages = Json::array();
+            for (const Letter::Passage &passage : point.passages) {
+                const Range range = m_codePoints.fromUnits(passage.range);
+                passages.push_back(
+                    {{"range_start", range.start}, {"range_end", range.end}, {"quote", passage.words}});
+            }
+            points.push_back(
+                {{"part", letterPartNames[point.part]}, {"text", point.text}, {"passages", passages}});
+        }
+        return points.empty() ? Json() : points;
     }
 
     [[nodiscard]] Json suggestion(const Note &note) const

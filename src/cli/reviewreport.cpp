@@ -25,6 +25,8 @@ public:
         for (const QString &caveat : wording::caveats(result, m_report.plan.advisors))
             m_lines << QString() << plain(caveat);
 
+        addLetter();
+
         QHash<QString, const Thread *> threadOfNote;
         for (const Thread &thread : result.threads) {
             for (const QString &id : thread.noteIds)
@@ -67,6 +69,22 @@ private:
         m_lines.append((m_isMarkdown ? QString("- ") : QString("  ")) + head);
         for (const QString &detail : details)
             m_lines.append((m_isMarkdown ? QString("  - ") : QString("    ")) + plain(detail));
+    }
+
+    void addLetter()
+    {
+        std::optional<Letter::Part> part;
+        for (const Letter::Point &point : m_report.result.letter.points) {
+            if (std::exchange(part, point.part) != point.part)
+                addHeading(2, Letter::titleOf(point.part));
+            QStringList places;
+            for (const Letter::Passage &passage : point.passages) {
+                const qsizetype line =
+                    QStringView(m_report.plan.manuscript.text()).left(passage.range.start).count(u'\n') + 1;
+                places.append(Tr::tr("Line %1: “%2”").arg(QString::number(line), passage.words));
+            }
+            addItem(plain(point.text), places);
+        }
     }
 
     /// Notes come in the order of the text, so lines are counted only once.

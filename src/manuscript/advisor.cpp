@@ -3,6 +3,7 @@
 #include "base/resource.h"
 #include "base/tr.h"
 #include "manuscript/blocks.h"
+#include "manuscript/note.h"
 #include "text/characters.h"
 
 #include <QRegularExpression>
@@ -12,11 +13,12 @@ namespace stet {
 Result<Advisor> parseAdvisor(const QString &id, QStringView file)
 {
     static const QRegularExpression hexColour("^#[0-9a-fA-F]{6}$");
+    file = file.trimmed();
     const FrontMatter head = readFrontMatter(file);
     Advisor advisor{.id = id,
                     .name = head.fields.value("name"),
                     .badge = head.fields.value("badge"),
-                    .colour = head.fields.value("colour", "#5f6670"),
+                    .colour = head.fields.value("colour", head.fields.value("color", "#5f6670")),
                     .summary = head.fields.value("summary"),
                     .instructions = file.sliced(head.range.end).trimmed().toString()};
     const auto underline = underlineNames.parse(head.fields.value("underline", "solid"));
@@ -37,6 +39,26 @@ Result<Advisor> parseAdvisor(const QString &id, QStringView file)
     if (advisor.badge.isEmpty())
         advisor.badge = snapToGraphemes(advisor.name, {0, 1}).of(advisor.name).toString().toUpper();
     return advisor;
+}
+
+QString writeAdvisor(const Advisor &advisor)
+{
+    return QString(
+               "---\nname: \"%1\"\nbadge: \"%2\"\ncolour: \"%3\"\nunderline: %4\nsummary: \"%5\"\n---\n%6\n")
+        .arg(advisor.name.simplified(), advisor.badge.simplified(), advisor.colour,
+             underlineNames[advisor.underline], advisor.summary.simplified(), advisor.instructions.trimmed());
+}
+
+QString advisorIdFor(const QString &name)
+{
+    constexpr qsizetype longestId = 40;
+    static const QRegularExpression gap(R"([^\p{L}\p{N}]+)");
+    const QString id = name.normalized(QString::NormalizationForm_C)
+                           .toLower()
+                           .split(gap, Qt::SkipEmptyParts)
+                           .join(u'_')
+                           .left(longestId);
+    return id.isEmpty() || id == theWriter || id == theAskPanel ? id + "advisor" : id;
 }
 
 const Advisors &builtinAdvisors()

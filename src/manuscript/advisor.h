@@ -31,6 +31,12 @@ inline constexpr qsizetype largestPanel = 6;
 
 [[nodiscard]] Result<Advisor> parseAdvisor(const QString &id, QStringView file);
 
+/// The file that parseAdvisor() reads back.
+[[nodiscard]] QString writeAdvisor(const Advisor &advisor);
+
+/// An id, which is also a file's name: letters and digits in lower case, with `_` between words.
+[[nodiscard]] QString advisorIdFor(const QString &name);
+
 /// The advisors that come with Stet, in the order in which they are offered.
 [[nodiscard]] const Advisors &builtinAdvisors();
 

@@ -17,7 +17,7 @@ Discussion readDiscussion(const QJsonObject &answer, const QList<Cluster> &clust
                           .to = matchAdvisorId(speakers, written[u"to"].toString()),
                           .stance = stanceNames.parse(written[u"stance"].toString()),
                           .text = readableText(written[u"text"]).trimmed()};
-        if (reply.from.isEmpty() || reply.to.isEmpty() || reply.from == reply.to
+        if (!reply.stance || reply.from.isEmpty() || reply.to.isEmpty() || reply.from == reply.to
             || discussion.replies[index].size() == longestThread)
             ++discussion.strays;
         else if (!discussion.replies[index].contains(reply))

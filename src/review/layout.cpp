@@ -1,6 +1,7 @@
 #include "review/layout.h"
 
 #include "base/backgroundjob.h"
+#include "base/chainedjob.h"
 #include "base/tr.h"
 #include "review/requests.h"
 
@@ -9,44 +10,50 @@ namespace {
 
 constexpr qint64 smallestBudget = 100;
 
-Result<Layout> layOut(const ReviewPlan &plan, const ModelInfo &model)
+/// For a section's place in the outline and the words that precede it.
+constexpr qint64 settingTokens = 130;
+
+Result<Layout> layOut(const ReviewPlan &plan, Layout layout)
 {
-    Layout layout{.model = model};
+    const ModelInfo &model = layout.model;
     const auto tokensAroundText = [&] {
         return SectionRequests(plan, layout, {}).review(plan.advisors).prompt.estimatedTokens();
     };
     layout.isTerse = tokensAroundText() > model.contextTokens / 3;
 
     const qint64 reply = std::min({usualReplyTokens(plan), model.outputTokens, model.contextTokens * 3 / 8});
-    const qint64 budget = model.contextTokens - tokensAroundText() - reply;
+    const qint64 budget = model.contextTokens - tokensAroundText() - settingTokens - reply;
     if (budget < smallestBudget) {
         return fail(
             ErrorCode::TooLong,
             Tr::tr("The model’s context of %1 tokens leaves no room for the text.").arg(model.contextTokens),
             Tr::tr("Choose fewer advisors, or a model with a larger context."));
     }
-    layout.sections = cutSections(plan.manuscript, plan.scope, budget);
+    layout.sections = planSections(plan, layout, plan.scope, budget);
     if (layout.sections.isEmpty())
         return fail(nothingToReviewError());
     return layout;
 }
 
-class LayoutJob final : public Job<Layout> {
-public:
-    LayoutJob(ModelClient &client, const ReviewPlan &plan) : m_description(client.describe())
-    {
-        m_description->onFinished(this, [this, plan](const Result<ModelInfo> &model) {
-            m_cutting = std::make_unique<BackgroundJob<Layout>>([plan, model] {
-                return model.and_then([&](const ModelInfo &info) { return layOut(plan, info); });
-            });
-            m_cutting->onFinished(this, [this](Result<Layout> layout) { finish(std::move(layout)); });
+JobPtr<Layout> startCutting(const ReviewPlan &plan, const Layout &bare)
+{
+    const auto cut = [plan, bare](const ResultCache::Entries &entries) -> JobPtr<Layout> {
+        return std::make_unique<BackgroundJob<Layout>>([=] {
+            return layOut(
+                plan, {.model = bare.model, .cacheKind = bare.cacheKind, .planner = SectionPlanner(entries)});
         });
-    }
-
-private:
-    JobPtr<ModelInfo> m_description;
-    JobPtr<Layout> m_cutting;
-};
+    };
+    if (!plan.cache)
+        return cut({});
+    // A database in trouble costs the saving, and not the review.
+    return chain<ResultCache::Entries, Layout>(
+        std::make_unique<MappedJob<ResultCache::Entries, ResultCache::Entries>>(
+            plan.cache->load(bare.cacheKind),
+            [](const Result<ResultCache::Entries> &stored) {
+                return stored.value_or(ResultCache::Entries());
+            }),
+        cut);
+}
 
 } // namespace
 
@@ -58,26 +65,32 @@ qint64 usualReplyTokens(const ReviewPlan &plan)
 
 JobPtr<Layout> startLayout(ModelClient &client, const ReviewPlan &plan)
 {
-    return std::make_unique<LayoutJob>(client, plan);
+    return chain<ModelInfo, Layout>(
+        client.describe(), [plan, choice = client.choice()](const ModelInfo &model) {
+            return startCutting(plan, {.model = model, .cacheKind = reviewCacheKind(choice, plan.brief)});
+        });
 }
 
-JobPtr<Layout> startTighterLayout(const ReviewPlan &plan, Layout layout, qsizetype index, const Error &cause)
+Result<qint64> tighten(const ReviewPlan &plan, Layout &layout, const Section &refused, const Error &cause)
 {
-    const Section refused = layout.sections.at(index);
     const qint64 budget = refused.tokens * 3 / 5; // Over half, so that uneven paragraphs still make two.
     if (budget < smallestBudget && layout.isTerse)
-        return std::make_unique<ReadyJob<Layout>>(fail(cause));
+        return fail(cause);
 
     // Once the text is no longer than what surrounds it, shortening the briefs gains as much as cutting.
     const Prompt surroundings = SectionRequests(plan, layout, {}).review(plan.advisors).prompt;
     layout.isTerse = layout.isTerse || budget < surroundings.estimatedTokens();
-    const Range rest{refused.range.start, layout.sections.constLast().range.end};
-    layout.sections.resize(index);
-    return std::make_unique<BackgroundJob<Layout>>(
-        [manuscript = plan.manuscript, layout = std::move(layout), rest, budget]() mutable -> Result<Layout> {
-            layout.sections += cutSections(manuscript, rest, std::max(budget, smallestBudget));
-            return layout;
-        });
+    return std::max(budget, smallestBudget);
+}
+
+QList<PlannedSection> planSections(const ReviewPlan &plan, const Layout &layout, Range stretch, qint64 budget)
+{
+    QList<PlannedSection> sections = layout.planner.plan(plan.manuscript, stretch, budget);
+    for (PlannedSection &section : sections) {
+        for (const Advisor &advisor : plan.isFresh ? plan.advisors : Advisors())
+            section.stored.notes.remove(advisorKey(advisor));
+    }
+    return sections;
 }
 
 Error nothingToReviewError()

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "review/review.h"
-#include "review/sections.h"
+#include "review/storedsection.h"
 
 namespace stet {
 
@@ -9,7 +9,9 @@ namespace stet {
 struct Layout {
     ModelInfo model;
     bool isTerse = false; ///< The advisors are briefed by their summaries, to leave room for the text.
-    QList<Section> sections;
+    QString cacheKind;
+    SectionPlanner planner;
+    QList<PlannedSection> sections;
 };
 
 /// The room that a panel's notes on a chapter usually take.
@@ -18,10 +20,14 @@ struct Layout {
 /// Asks about the model, then cuts the plan's scope into sections that fit it. Sends no text.
 [[nodiscard]] JobPtr<Layout> startLayout(ModelClient &client, const ReviewPlan &plan);
 
-/// For when the server finds section `index` too long after all: cuts it, and all that follow it, into
-/// sections of about half its size. Fails with `cause` if it is too short for that to help.
-[[nodiscard]] JobPtr<Layout> startTighterLayout(const ReviewPlan &plan, Layout layout, qsizetype index,
-                                                const Error &cause);
+/// For when the server finds a section too long after all: gives a budget of about half its size, and may
+/// make the layout terse. Fails with `cause` if the section is too short for that to help.
+[[nodiscard]] Result<qint64> tighten(const ReviewPlan &plan, Layout &layout, const Section &refused,
+                                     const Error &cause);
+
+/// Cuts a stretch of the plan's scope, and gives each section what is stored for it and may be used.
+[[nodiscard]] QList<PlannedSection> planSections(const ReviewPlan &plan, const Layout &layout, Range stretch,
+                                                 qint64 budget);
 
 [[nodiscard]] Error nothingToReviewError();
 

@@ -40,11 +40,14 @@ Note NotePlacer::place(const QString &advisorId, const QJsonValue &written) cons
     }
     const Anchor anchor = locate(quote, written);
 
-    Note note{.author = advisorId,
-              .reason = readableText(written[u"comment"]).trimmed(),
-              .severity = severityNames.parse(written[u"severity"].toString()).value_or(Severity::Minor),
-              .match = anchor.match,
-              .words = quote};
+    Note note{
+        .author = advisorId,
+        .reason = readableText(written[u"comment"]).trimmed(),
+        .severity = severityNames.parse(written[u"severity"].toString()).value_or(Severity::Minor),
+        .match = anchor.match,
+        .range = {m_section.start, m_section.start}, // So that a later review of the section replaces it.
+
+        .words = quote};
     if (note.isPlaced()) {
         const Edits edits = kind == u"comment" ? Edits() : smallestEdit(m_text, anchor, quote, replacement);
         note.pin(m_text, anchor.range, edits, anchor.match);

@@ -1,4 +1,5 @@
 #include "base/backgroundjob.h"
+#include "base/chainedjob.h"
 #include "review/requests.h"
 
 namespace stet {
@@ -20,40 +21,28 @@ TokenCounts usualTokens(const ReviewPlan &plan, const ChatRequest &review, const
 SendPreview previewOf(const ReviewPlan &plan, const Layout &layout, const ModelChoice &choice)
 {
     SendPreview preview = SendPreview::to(choice, layout.model);
-    for (const Section &section : layout.sections) {
-        const ChatRequest request = SectionRequests(plan, layout, section).review(plan.advisors);
-        preview.add(request.prompt, usualTokens(plan, request, layout.model), layout.model);
-        preview.words += section.words;
+    for (const PlannedSection &section : layout.sections) {
+        if (const Advisors lacking = section.lacking(plan.advisors); !lacking.isEmpty()) {
+            const ChatRequest request = SectionRequests(plan, layout, section).review(lacking);
+            preview.add(request.prompt, usualTokens(plan, request, layout.model), layout.model);
+            preview.words += section.words;
+        }
     }
     return preview;
 }
-
-class PreviewJob final : public Job<SendPreview> {
-public:
-    PreviewJob(ModelClient &client, const ReviewPlan &plan) : m_layout(startLayout(client, plan))
-    {
-        const ModelChoice &choice = client.choice();
-        m_layout->onFinished(this, [this, plan, choice](const Result<Layout> &layout) {
-            m_writing = std::make_unique<BackgroundJob<SendPreview>>([plan, layout, choice] {
-                return layout.map([&](const Layout &made) { return previewOf(plan, made, choice); });
-            });
-            m_writing->onFinished(this, [this](Result<SendPreview> preview) { finish(std::move(preview)); });
-        });
-    }
-
-private:
-    JobPtr<Layout> m_layout;
-    JobPtr<SendPreview> m_writing;
-};
 
 } // namespace
 
 JobPtr<SendPreview> previewReview(const std::shared_ptr<ModelClient> &client, const ReviewPlan &plan)
 {
-    if (client)
-        return std::make_unique<PreviewJob>(*client, plan);
-    return std::make_unique<BackgroundJob<SendPreview>>([plan] {
-        return SendPreview{.words = measureSection(plan.manuscript, plan.scope).words, .cost = 0};
+    if (!client) {
+        return std::make_unique<BackgroundJob<SendPreview>>([plan] {
+            return SendPreview{.words = measureSection(plan.manuscript, plan.scope).words, .cost = 0};
+        });
+    }
+    return chain<Layout, SendPreview>(startLayout(*client, plan), [plan, choice = client->choice()](
+                                                                      const Layout &layout) {
+        return std::make_unique<BackgroundJob<SendPreview>>([=] { return previewOf(plan, layout, choice); });
     });
 }
 

@@ -3,6 +3,7 @@
 #include "base/resource.h"
 #include "llm/json.h"
 #include "llm/modeltext.h"
+#include "review/presenting.h"
 
 #include <QJsonDocument>
 #include <QRegularExpression>
@@ -13,39 +14,6 @@ namespace {
 QString filled(const QString &resource, const QHash<QString, QString> &values)
 {
     return fillTemplate(resourceText(resource), values);
-}
-
-QString presentManuscript(const Manuscript &manuscript, const QList<Block> &paragraphs)
-{
-    QStringList numbered;
-    for (const Block &block : paragraphs) {
-        const QStringView text = block.range.of(manuscript.text());
-        numbered.append(QString("[%1] ").arg(numbered.size() + 1)
-                        + (block.kind == Block::Kind::Prose ? unwrapped(text) : text.toString()));
-    }
-    return fenced("manuscript", "Title: " + promptTitle(manuscript.title()) + "\n\n" + numbered.join("\n\n"));
-}
-
-QString presentAdvisors(const Advisors &advisors, bool isTerse)
-{
-    QStringList briefs;
-    for (const Advisor &advisor : advisors) {
-        const bool usesSummary = isTerse && !advisor.summary.isEmpty();
-        briefs.append(
-            filled("prompts/advisor.md", {{"name", advisor.name},
-                                          {"id", advisor.id},
-                                          {"brief", usesSummary ? advisor.summary : advisor.instructions}}));
-    }
-    return disarmSpecialTokens(briefs.join("\n\n"));
-}
-
-QString presentNote(const Note &note)
-{
-    QString line = "- " + note.author + " on " + jsonString(unwrapped(note.words).trimmed()) + ": "
-                   + jsonString(note.reason);
-    if (const auto replacement = note.replacement())
-        line += " Edit: " + jsonString(unwrapped(*replacement).trimmed());
-    return line;
 }
 
 /// Five for a chapter, fewer for a short passage.
@@ -78,8 +46,10 @@ QStringList tightReplies(const QStringList &speakers, qsizetype thread)
         QStringList others = ids;
         others.removeOne(id);
         replies.append(
-            filled("schemas/tight-reply.json.in",
-                   {{"thread", QString::number(thread)}, {"from", id}, {"others", others.join(u',')}}));
+            filled("schemas/tight-reply.json.in", {{"thread", QString::number(thread)},
+                                                   {"from", id},
+                                                   {"others", others.join(u',')},
+                                                   {"stances", R"("agree", "disagree", "extend")"}}));
     }
     return replies;
 }
@@ -107,24 +77,18 @@ SectionRequests::SectionRequests(const ReviewPlan &plan, const Layout &layout, c
       m_layout(layout),
       m_section(section),
       m_paragraphs(plan.manuscript.blocksIn(section.range)),
-      m_manuscript{"manuscript", presentManuscript(plan.manuscript, m_paragraphs)}
+      m_shared(presentSection(plan, layout.model, section.range))
 {
 }
 
 ChatRequest SectionRequests::review(const Advisors &advisors) const
 {
-    const QString most = QString::number(mostNotesFor(m_section.words));
-    QStringList entries;
-    for (const Advisor &advisor : advisors) {
-        entries.append(
-            filled("schemas/tight-advisor.json.in", {{"id", jsonString(advisor.id)},
-                                                     {"most", most},
-                                                     {"paragraphs", QString::number(m_paragraphs.size())}}));
-    }
-    const QString task =
-        filled("prompts/review.md", {{"ids", advisorIds(advisors).join(", ")}, {"most", most}});
-    return requestFor("review", advisors, {{"task", task}},
-                      {.tightSchema = tightSchema("advisors", entries),
+    const qsizetype most = mostNotesFor(m_section.words);
+    const QString task = filled("prompts/review.md",
+                                {{"ids", advisorIds(advisors).join(", ")}, {"most", QString::number(most)}});
+    return requestFor("review", advisors,
+                      presentDecisions(m_plan, m_layout.model, m_section.range) << PromptPart{"task", task},
+                      {.tightSchema = tightSchema("advisors", tightEntries(advisors, most)),
                        .unasked = {"replies"},
                        .watched = {replyPaths::entry, replyPaths::advisor, replyPaths::note}});
 }
@@ -135,7 +99,9 @@ ChatRequest SectionRequests::discussion(const QList<Cluster> &clusters) const
     QStringList replies;
     QStringList speakers;
     for (const Cluster &cluster : clusters) {
-        threads.append(describeThread(cluster, threads.size() + 1));
+        Cluster spoken = cluster;
+        spoken.removeIf([](const Note &note) { return note.source != Source::Model; });
+        threads.append(describeThread(spoken, threads.size() + 1));
         replies += tightReplies(modelSpeakers(cluster), threads.size());
         speakers += modelSpeakers(cluster);
     }
@@ -150,12 +116,51 @@ ChatRequest SectionRequests::discussion(const QList<Cluster> &clusters) const
                       {.tightSchema = tightSchema("replies", replies), .unasked = {"advisors"}});
 }
 
+ChatRequest SectionRequests::answer(const Cluster &notes, const QList<Reply> &replies) const
+{
+    constexpr qsizetype remembered = 12;
+    QStringList thread{describeThread(notes, 1)};
+    std::ranges::transform(replies.mid(std::max<qsizetype>(0, replies.size() - remembered)),
+                           std::back_inserter(thread), presentReply);
+    QStringList answers;
+    for (const Advisor &advisor : m_plan.advisors) {
+        answers.append(
+            filled("schemas/tight-reply.json.in", {{"thread", "1"},
+                                                   {"from", jsonString(advisor.id)},
+                                                   {"others", jsonString(theWriter)},
+                                                   {"stances", R"("hold", "withdraw", "revise")"}}));
+    }
+    const QString schema =
+        filled("schemas/tight-answer.json.in", {{"replies", answers.join(u',')},
+                                                {"advisors", tightEntries(m_plan.advisors, 1).join(u',')},
+                                                {"count", QString::number(answers.size())}});
+    ChatRequest request =
+        requestFor("reply", m_plan.advisors,
+                   {{"threads", disarmSpecialTokens(thread.join(u'\n'))},
+                    {"task", filled("prompts/reply.md", {{"ids", advisorIds(m_plan.advisors).join(", ")}})}},
+                   {.tightSchema = schema.simplified().toUtf8()});
+    request.isCached = true; // It reads what the review wrote, and one reply tends to bring another.
+    return request;
+}
+
+QStringList SectionRequests::tightEntries(const Advisors &advisors, qsizetype mostNotes) const
+{
+    QStringList entries;
+    for (const Advisor &advisor : advisors) {
+        entries.append(
+            filled("schemas/tight-advisor.json.in", {{"id", jsonString(advisor.id)},
+                                                     {"most", QString::number(mostNotes)},
+                                                     {"paragraphs", QString::number(m_paragraphs.size())}}));
+    }
+    return entries;
+}
+
 ChatRequest SectionRequests::requestFor(const QString &purpose, const Advisors &advisors,
                                         const QList<PromptPart> &task, ReplyFormat format) const
 {
     constexpr qint64 shortestReply = 256;
     const Prompt prompt{.instructions = resourceText("prompts/instructions.md"),
-                        .shared = {m_manuscript},
+                        .shared = m_shared,
                         .task = QList<PromptPart>{{"advisors", presentAdvisors(advisors, m_layout.isTerse)}}
                                 + task};
     const qint64 room = std::max(shortestReply, m_layout.model.contextTokens - prompt.estimatedTokens());
@@ -175,9 +180,9 @@ QString SectionRequests::describeThread(const Cluster &cluster, qsizetype number
     QStringList notes;
     for (const Note &note : cluster) {
         passage = passage.united(note.mark());
-        if (note.source == Source::Model)
-            notes.append(presentNote(note));
+        notes.append(presentNote(note));
     }
+    passage = passage.clampedTo(m_section.range);
     const auto paragraph = std::ranges::upper_bound(m_paragraphs, passage.start, {},
                                                     [](const Block &block) { return block.range.end; });
     return filled("prompts/thread.md",

@@ -26,7 +26,11 @@ public:
     /// The threads are numbered from 1.
     [[nodiscard]] ChatRequest discussion(const QList<Cluster> &clusters) const;
 
+    /// The plan's advisors answer the last of the replies, which is the writer's.
+    [[nodiscard]] ChatRequest answer(const Cluster &notes, const QList<Reply> &replies) const;
+
 private:
+    [[nodiscard]] QStringList tightEntries(const Advisors &advisors, qsizetype mostNotes) const;
     [[nodiscard]] ChatRequest requestFor(const QString &purpose, const Advisors &advisors,
                                          const QList<PromptPart> &task, ReplyFormat format) const;
     [[nodiscard]] QString describeThread(const Cluster &cluster, qsizetype number) const;
@@ -35,7 +39,7 @@ private:
     const Layout &m_layout;
     Section m_section;
     QList<Block> m_paragraphs;
-    PromptPart m_manuscript;
+    QList<PromptPart> m_shared;
 };
 
 } // namespace stet

@@ -2,48 +2,38 @@
 
 #include "base/backgroundjob.h"
 #include "base/tr.h"
-#include "review/sectionjob.h"
+#include "review/letterjob.h"
+#include "review/tally.h"
 
 namespace stet {
+
 namespace {
 
-/// An advisor's status over two stretches of the text.
-AdvisorStatus combined(AdvisorStatus a, AdvisorStatus b)
-{
-    if (a == b)
-        return a;
-    const auto isCovered = [](AdvisorStatus status) {
-        return status == AdvisorStatus::Done || status == AdvisorStatus::Fallback;
-    };
-    return isCovered(a) && isCovered(b) ? AdvisorStatus::Fallback : AdvisorStatus::Unfinished;
-}
-
-void putInTextOrder(ReviewResult &result)
-{
-    std::ranges::stable_sort(result.notes, {}, [](const Note &note) {
-        return note.isPlaced() ? note.mark().start : std::numeric_limits<qsizetype>::max();
-    });
-    QHash<QString, qsizetype> places;
-    for (const Note &note : std::as_const(result.notes))
-        places.insert(note.id, places.size());
-    std::ranges::stable_sort(result.threads, {},
-                             [&](const Thread &thread) { return places.value(thread.noteIds.first()); });
-}
-
-/// Takes the sections in turn, and adds up their results.
+/// Reads the sections, the stored ones and the one at the caret first, and then has the letter written.
 class ReviewJob final : public Job<ReviewResult> {
 public:
     ReviewJob(std::shared_ptr<ModelClient> client, ReviewPlan plan, ReviewObserver &observer)
-        : m_client(std::move(client)), m_plan(std::move(plan)), m_observer(observer)
+        : m_client(std::move(client)),
+          m_plan(std::move(plan)),
+          m_observer(observer),
+          m_tally(m_plan, m_client != nullptr)
     {
         if (m_client) {
             connect(m_client.get(), &ModelClient::callRecorded, this, &ReviewJob::countCall);
-            follow(startLayout(*m_client, m_plan));
-            return;
+            m_atOnce = needsKey(m_client->choice().provider) || !isNearby(m_client->choice().baseUrl) ? 3 : 1;
+            m_layoutJob = startLayout(*m_client, m_plan);
+        } else {
+            m_layoutJob =
+                std::make_unique<BackgroundJob<Layout>>([text = m_plan.manuscript, scope = m_plan.scope] {
+                    return Layout{.sections = {{measureSection(text, scope)}}};
+                });
         }
-        follow(std::make_unique<BackgroundJob<Layout>>([text = m_plan.manuscript, scope = m_plan.scope] {
-            return Layout{.sections = {measureSection(text, scope)}};
-        }));
+        m_layoutJob->onFinished(this, [this](Result<Layout> layout) {
+            if (layout)
+                begin(std::move(*layout));
+            else
+                finish(fail(layout.error()));
+        });
     }
 
 private:
@@ -54,131 +44,165 @@ private:
     {
         if (record.runId != m_plan.runId)
             return;
-        ++m_result.usage.calls;
-        m_result.usage.tokens += record.tokens.value_or(TokenCounts());
+        ++m_usage.calls;
+        m_usage.tokens += record.tokens.value_or(TokenCounts());
+        if (record.attempt > 1) // The provider is busy, or has asked for a slower pace.
+            m_atOnce = 1;
     }
 
-    void follow(JobPtr<Layout> layout)
+    [[nodiscard]] bool isStored(const PlannedSection &section) const
     {
-        m_layoutJob = std::move(layout);
-        m_layoutJob->onFinished(this, [this](Result<Layout> made) {
-            if (made)
-                m_layout = std::move(*made);
-            else
-                m_result.stoppedBy = made.error();
-            proceed();
-        });
+        return section.lacking(m_plan.advisors).isEmpty();
+    }
+
+    void begin(Layout layout)
+    {
+        m_layout = std::move(layout);
+        m_waiting = m_layout.sections;
+        const auto atCaret = std::ranges::find_if(
+            m_waiting, [this](const Section &section) { return section.range.end >= m_plan.caret; });
+        std::ranges::rotate(m_waiting, atCaret == m_waiting.end() ? atCaret - 1 : atCaret);
+        for (const Section &section : std::ranges::stable_partition(
+                 m_waiting, [this](const PlannedSection &each) { return isStored(each); }))
+            m_progress.wordsLeft += section.words;
+        proceed();
     }
 
     void proceed()
     {
-        const QList<Section> &sections = m_layout.sections;
-        if (m_result.stoppedBy || m_next == sections.size()) {
-            conclude();
-        } else if (m_failuresInARow < mostFailuresInARow) {
-            review(sections[m_next], 1, m_client.get());
-        } else {
-            m_result.warnings.append(
-                Tr::tr("The model failed twice in a row, so Stet fell back to the built-in "
-                       "checks from section %1 on.")
-                    .arg(m_next + 1));
-            review({.range = sections[m_next].range.united(sections.last().range)}, sections.size() - m_next,
-                   nullptr);
+        while (!m_stoppedBy && !m_waiting.isEmpty() && std::ssize(m_running) < m_atOnce) {
+            const PlannedSection section = m_waiting.takeFirst();
+            if (!m_budget || section.tokens <= *m_budget || isStored(section) || !cutSmaller(section))
+                review(section);
         }
+        if (m_running.empty())
+            conclude();
     }
 
-    /// `section` stands for the next `count` of the layout.
-    void review(const Section &section, qsizetype count, ModelClient *client)
+    bool cutSmaller(const PlannedSection &section)
     {
-        const auto enterStage = [this](ReviewProgress::Stage stage) {
-            m_observer.progressed({stage, int(m_next + 1), int(m_layout.sections.size())});
-        };
-        m_sectionJob = std::make_unique<SectionJob>(
-            ReviewContext{m_plan, m_layout, m_observer, enterStage, m_checked}, section, client);
-        m_sectionJob->onFinished(this, [this, count](Result<SectionResult> result) {
-            m_sectionJob.reset();
-            if (!result) {
-                follow(startTighterLayout(m_plan, m_layout, m_next, result.error()));
-                return;
-            }
-            add(std::move(*result));
-            m_next += count;
+        QList<PlannedSection> parts;
+        for (const Section &part : cutSections(m_plan.manuscript, section.range, *m_budget))
+            parts += planSections(m_plan, m_layout, part.range, *m_budget);
+        if (parts.size() < 2)
+            return false;
+        for (PlannedSection &part : parts)
+            part.stored.wasCut = true;
+        const qsizetype index =
+            std::ranges::find(std::as_const(m_layout.sections), section.range, &Section::range)
+            - m_layout.sections.cbegin();
+        m_layout.sections = m_layout.sections.first(index) + parts + m_layout.sections.sliced(index + 1);
+        m_waiting = parts + m_waiting;
+        return true;
+    }
+
+    void review(const PlannedSection &section)
+    {
+        m_hasGivenUp = m_hasGivenUp || m_failuresInARow >= mostFailuresInARow;
+        const auto job = m_running.emplace(
+            m_running.end(),
+            ReviewContext{m_plan, m_layout, m_observer,
+                          [this](ReviewProgress::Stage stage) { report(stage); }, m_checked},
+            section, m_hasGivenUp ? nullptr : m_client.get());
+        job->onFinished(this, [this, job, section](const Result<SectionResult> &result) {
+            m_running.erase(job);
+            if (result)
+                add(section, *result);
+            else
+                tryAgainSmaller(section, result.error());
             proceed();
         });
     }
 
-    void add(SectionResult section)
+    void report(ReviewProgress::Stage stage)
     {
-        m_result.notes += section.notes;
-        m_result.threads += section.threads;
-        m_result.stoppedBy = section.stoppedBy;
-        m_result.isComplete = m_result.isComplete && section.isComplete;
-        m_hasResult = m_hasResult || !section.notes.isEmpty() || !section.statuses.isEmpty();
-        m_failuresInARow = section.modelGaveUp ? m_failuresInARow + 1 : 0;
-        section.warnings.removeDuplicates();
-        for (const QString &warning : std::as_const(section.warnings)) {
-            m_result.warnings.append(
-                m_layout.sections.size() == 1
-                    ? warning
-                    : Tr::tr("Section %1: %2").arg(QString::number(m_next + 1), warning));
-        }
+        m_progress.stage = stage;
+        m_progress.sections = int(m_layout.sections.size());
+        m_progress.section = std::min(m_finished + 1, m_progress.sections);
+        m_observer.progressed(m_progress);
+    }
 
-        bool isRead = true;
-        for (const Advisor &advisor : std::as_const(m_plan.advisors)) {
-            AdvisorStatus status = section.statuses.value(advisor.id, AdvisorStatus::Unfinished);
-            if (!m_client && status == AdvisorStatus::Fallback)
-                status = AdvisorStatus::Done; // The checks are what was asked for.
-            isRead = isRead && (status == AdvisorStatus::Done || !m_client);
-            record(advisor, status);
-        }
-        if (isRead) {
-            ++m_result.coverage.reviewed;
-            m_result.coverage.wordsRead += m_layout.sections.at(m_next).words;
+    void add(const Section &section, const SectionResult &result)
+    {
+        m_tally.add(section, result);
+        ++m_finished;
+        m_failuresInARow = result.modelGaveUp ? m_failuresInARow + 1 : 0;
+        m_stoppedBy = m_stoppedBy ? m_stoppedBy : result.stoppedBy;
+        if (!result.isReused) {
+            m_progress.wordsDone += section.words;
+            m_progress.wordsLeft -= section.words;
         }
     }
 
-    void record(const Advisor &advisor, AdvisorStatus status)
+    void tryAgainSmaller(const PlannedSection &section, const Error &cause)
     {
-        m_result.statuses[advisor.id] = combined(m_result.statuses.value(advisor.id, status), status);
-        m_result.isComplete = m_result.isComplete && status == AdvisorStatus::Done;
+        const Result<qint64> budget = tighten(m_plan, m_layout, section, cause);
+        if (!budget) {
+            m_stoppedBy = budget.error();
+            return;
+        }
+        m_budget = std::min(*budget, m_budget.value_or(*budget));
+        m_waiting.prepend(section);
     }
 
     void conclude()
     {
-        if (m_result.stoppedBy && !m_hasResult) {
-            finish(fail(*m_result.stoppedBy));
+        if (m_stoppedBy && !m_tally.hasResult()) {
+            finish(fail(*m_stoppedBy));
             return;
         }
-        for (const Advisor &advisor : std::as_const(m_plan.advisors)) {
-            if (m_next < m_layout.sections.size())
-                record(advisor, AdvisorStatus::Unfinished);
-            if (m_result.statuses.value(advisor.id) == AdvisorStatus::NeedsModel)
-                m_result.warnings.append(
-                    Tr::tr("%1 has no built-in checks, and needs a model.").arg(advisor.name));
+        ReviewResult result = m_tally.total(m_layout.sections);
+        result.stoppedBy = m_stoppedBy;
+        if (m_hasGivenUp)
+            result.warnings.append(Tr::tr(
+                "The model failed twice in a row, so Stet fell back to the built-in checks for the rest."));
+        for (const CheckReport &checks : std::as_const(m_checked))
+            result.warnings += checks.warnings;
+        result.warnings.removeDuplicates();
+
+        if (!m_plan.writesLetter || !m_client || result.coverage.sections == 1
+            || result.coverage.failed > 0) {
+            deliver(std::move(result));
+            return;
         }
-        for (const CheckReport &report : std::as_const(m_checked))
-            m_result.warnings += report.warnings;
-        m_result.warnings.removeDuplicates();
-        Coverage &coverage = m_result.coverage;
-        coverage.sections = int(m_layout.sections.size());
-        coverage.failed = coverage.sections - coverage.reviewed;
-        for (const Section &section : std::as_const(m_layout.sections))
-            coverage.words += section.words;
-        putInTextOrder(m_result);
-        finish(std::move(m_result));
+        report(ReviewProgress::Stage::Summing);
+        m_letter = startLetter(*m_client, m_plan, m_layout, result);
+        m_letter->onFinished(this, [this, result](const Result<Letter> &letter) mutable {
+            if (letter)
+                result.letter = *letter;
+            else
+                result.warnings.append(Tr::tr("The notes stand, but there is no editorial letter. %1")
+                                           .arg(letter.error().fullText()));
+            deliver(std::move(result));
+        });
+    }
+
+    void deliver(ReviewResult result)
+    {
+        result.usage = m_usage;
+        finish(std::move(result));
     }
 
     std::shared_ptr<ModelClient> m_client;
     ReviewPlan m_plan;
     ReviewObserver &m_observer;
-    ReviewResult m_result;
-    bool m_hasResult = false;
     Layout m_layout;
-    QHash<QStringList, CheckReport> m_checked;
-    qsizetype m_next = 0;
+    QList<PlannedSection> m_waiting;
+    std::optional<qint64> m_budget; ///< Set once the server has refused a section as too long.
+    qsizetype m_atOnce = 1;
+    Tally m_tally;
+    Usage m_usage;
+    ReviewProgress m_progress;
+    int m_finished = 0;
     int m_failuresInARow = 0;
+    bool m_hasGivenUp = false;
+    std::optional<Error> m_stoppedBy;
+    QHash<QStringList, CheckReport> m_checked;
+
+    // Last, since cancelling their calls still counts them.
     JobPtr<Layout> m_layoutJob;
-    JobPtr<SectionResult> m_sectionJob; ///< Last, since cancelling its calls still counts them.
+    std::list<SectionJob> m_running;
+    JobPtr<Letter> m_letter;
 };
 
 } // namespace

@@ -1,9 +1,12 @@
 #pragma once
 
+#include "base/resultcache.h"
 #include "checks/checks.h"
 #include "llm/modelclient.h"
 #include "llm/sendpreview.h"
 #include "manuscript/advisor.h"
+#include "manuscript/brief.h"
+#include "manuscript/letter.h"
 
 #include <QMap>
 
@@ -21,6 +24,15 @@ struct ReviewPlan {
     /// The writer is at hand, and may reply or ask other advisors while the provider's cache lasts.
     bool expectsFollowUp = false;
     Priority priority = Priority::Foreground;
+
+    Brief brief;
+    QList<Range> protectedPassages;
+    QList<Note> refused;       ///< The advisors are told not to make these points again.
+    qsizetype caret = 0;       ///< The section that holds it is read first.
+    bool writesLetter = false; ///< If there are several sections.
+
+    ResultCache *cache = nullptr; ///< It must outlive the review.
+    bool isFresh = false;         ///< What is stored for these advisors is not used, but replaced.
 };
 
 enum class AdvisorStatus {
@@ -35,8 +47,8 @@ inline constexpr auto advisorStatusNames =
 struct Coverage {
     int sections = 0;
     int reviewed = 0; ///< Read for every advisor, by the model if one was chosen.
-    int reused = 0;
-    int failed = 0; ///< All the others, including those never reached.
+    int reused = 0;   ///< Every advisor's notes were stored already.
+    int failed = 0;   ///< All the others, including those never reached.
     qsizetype wordsRead = 0;
     qsizetype words = 0; ///< In the scope.
 };
@@ -49,6 +61,8 @@ struct Usage {
 struct ReviewResult {
     QList<Note> notes; ///< In the order of the text, then those that could not be placed.
     QList<Thread> threads;
+    Letter letter;
+    int setAside = 0;                      ///< Notes that the observer did not want.
     QMap<QString, AdvisorStatus> statuses; ///< By advisor id.
     Coverage coverage;
     Usage usage;
@@ -63,11 +77,16 @@ struct ReviewProgress {
         Waiting,    ///< For the model's first word. A local one may take minutes to load and to read.
         Reading,    ///< Notes are arriving.
         Discussing, ///< The advisors are answering each other.
+        Summing,    ///< The letter is being written.
     };
 
     Stage stage = Stage::Waiting;
     int section = 1; ///< Counted from 1.
     int sections = 1;
+
+    /// Of the sections that the model has to read. Stored ones would make it seem faster than it is.
+    qsizetype wordsDone = 0;
+    qsizetype wordsLeft = 0;
 };
 
 /// Hears of a review as it goes. It is called only from the event loop, and must not destroy the review.
@@ -78,6 +97,12 @@ public:
     /// A note is provisional until the review ends: the reply that holds it may yet fail.
     virtual void noteFound(const Note &note) = 0;
     virtual void notesWithdrawn(const QStringList &noteIds) = 0;
+
+    /// Asked once a section's notes are in. One that is not wanted is neither discussed nor in the result.
+    [[nodiscard]] virtual bool isWanted(const Note & /*note*/) const { return true; }
+
+    /// These advisors have said all that they have to say about this stretch.
+    virtual void sectionRead(Range /*section*/, const QStringList & /*advisorIds*/) {}
 
     /// When a thread forms, and again with the same id when a model has given its replies.
     virtual void threadFound(const Thread &thread) = 0;

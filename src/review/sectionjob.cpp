@@ -24,18 +24,65 @@ bool hasNoteBy(const QList<Note> &notes, const Advisor &advisor)
 
 } // namespace
 
-SectionJob::SectionJob(ReviewContext context, const Section &section, ModelClient *client)
+SectionJob::SectionJob(ReviewContext context, const PlannedSection &section, ModelClient *client)
     : m_context(std::move(context)), m_section(section), m_client(client)
 {
-    if (!m_client) {
-        m_unserved = m_context.plan.advisors;
+    reuse();
+    const Advisors lacking = section.lacking(m_context.plan.advisors);
+    m_result.isReused = lacking.isEmpty();
+    if (!m_client || lacking.isEmpty()) {
+        m_unserved = lacking;
         check();
         return;
     }
-    m_requests.emplace(m_context.plan, m_context.layout, section);
     m_placer.emplace(m_context.plan.manuscript, section.range);
     m_context.enterStage(Stage::Waiting);
-    ask(m_context.plan.advisors, Round::Panel);
+    ask(lacking, Round::Panel);
+}
+
+void SectionJob::reuse()
+{
+    for (const Advisor &advisor : m_context.plan.advisors) {
+        const auto stored = m_section.stored.notes.constFind(advisorKey(advisor));
+        if (stored == m_section.stored.notes.cend())
+            continue;
+        m_result.statuses[advisor.id] = AdvisorStatus::Done;
+        for (Note note : *stored) {
+            note.range = note.range.shifted(m_section.range.start);
+            m_result.notes.append(note);
+            m_context.observer.noteFound(note);
+        }
+    }
+}
+
+void SectionJob::store()
+{
+    StoredSection &stored = m_section.stored;
+    for (const Advisor &advisor : m_section.lacking(m_context.plan.advisors)) {
+        if (m_result.statuses.value(advisor.id, AdvisorStatus::Unfinished) != AdvisorStatus::Done)
+            continue;
+        QList<Note> &own = stored.notes[advisorKey(advisor)];
+        for (Note note : std::as_const(m_result.notes)) {
+            note.range = note.range.shifted(-m_section.range.start);
+            if (note.author == advisor.id)
+                own.append(note);
+        }
+    }
+    QSet<QString> ids;
+    for (const QList<Note> &notes : std::as_const(stored.notes)) {
+        for (const Note &note : notes)
+            ids.insert(note.id);
+    }
+    stored.threads.removeIf([&](const Thread &thread) {
+        return !ids.contains(QSet<QString>(thread.noteIds.cbegin(), thread.noteIds.cend()));
+    });
+    if (ResultCache *cache = m_context.plan.cache)
+        cache->save(m_context.layout.cacheKind, {{stored.key, stored.pack()}});
+}
+
+const SectionRequests &SectionJob::requests()
+{
+    return m_requests ? *m_requests : m_requests.emplace(m_context.plan, m_context.layout, m_section);
 }
 
 std::unique_ptr<ChatJob> SectionJob::send(ChatRequest request, Stage stage)
@@ -49,7 +96,7 @@ std::unique_ptr<ChatJob> SectionJob::send(ChatRequest request, Stage stage)
 
 void SectionJob::ask(const Advisors &advisors, Round round)
 {
-    std::unique_ptr<ChatJob> chat = send(m_requests->review(advisors), Stage::Waiting);
+    std::unique_ptr<ChatJob> chat = send(requests().review(advisors), Stage::Waiting);
     connect(chat.get(), &ChatJob::textBegan, this, [this] { m_context.enterStage(Stage::Reading); });
     const auto job = m_readings.emplace(m_readings.end(), std::move(chat), advisorIds(advisors),
                                         m_result.notes, *m_placer, m_context.observer);
@@ -73,6 +120,8 @@ void SectionJob::takeReading(const Reading &reading, Advisors asked, Round round
             m_result.statuses[advisor.id] = AdvisorStatus::Done;
         return isDone;
     });
+    if (finished > 0)
+        store();
     if (asked.isEmpty())
         return;
 
@@ -110,7 +159,7 @@ void SectionJob::recover(const Advisors &unfinished, const Error &error, Round r
         }
         break;
     case ErrorCode::TooLong:
-        if (round == Round::Panel && m_result.notes.isEmpty())
+        if (round == Round::Panel && m_result.notes.isEmpty() && m_result.statuses.isEmpty())
             finish(fail(error));
         else
             fallBack(unfinished, error);
@@ -190,25 +239,52 @@ void SectionJob::takeChecks(const CheckReport &report)
 
 void SectionJob::discuss()
 {
+    ReviewObserver &observer = m_context.observer;
+    m_result.setAside =
+        int(m_result.notes.removeIf([&](const Note &note) { return !observer.isWanted(note); }));
+    observer.sectionRead(m_section.range, m_result.statuses.keys(AdvisorStatus::Done));
+
     QList<Cluster> clusters = m_context.plan.discuss ? findClusters(m_result.notes) : QList<Cluster>();
-    const auto forModel = std::ranges::stable_partition(
-        clusters, [](const Cluster &cluster) { return modelSpeakers(cluster).size() < 2; });
+    const auto forModel = std::ranges::stable_partition(clusters, [this](const Cluster &cluster) {
+        return !m_client || modelSpeakers(cluster).size() < 2 || storedThread(cluster);
+    });
     for (const Cluster &cluster : std::as_const(clusters)) {
-        m_result.threads.append(threadOf(cluster));
-        m_result.threads.last().replies = builtinReplies(cluster);
-        m_context.observer.threadFound(m_result.threads.last());
+        Thread thread = storedThread(cluster).value_or(threadOf(cluster));
+        thread.replies += builtinReplies(cluster);
+        m_result.threads.append(thread);
+        observer.threadFound(thread);
     }
     if (forModel.empty()) {
         finish(m_result);
         return;
     }
+
     const QList<Cluster> asked(forModel.begin(), forModel.end());
     m_context.enterStage(Stage::Discussing);
-    m_discussion = send(m_requests->discussion(asked), Stage::Discussing);
+    m_discussion = send(requests().discussion(asked), Stage::Discussing);
     m_discussion->onFinished(this, [this, asked](const Result<QJsonObject> &answer) {
         takeDiscussion(answer, asked, m_result.threads.size() - asked.size());
         finish(m_result);
     });
+}
+
+/// The discussion that these notes have had already, less any advisor whose note has left it.
+std::optional<Thread> SectionJob::storedThread(const Cluster &cluster) const
+{
+    Thread wanted = threadOf(cluster);
+    const auto stored = std::ranges::find_if(m_section.stored.threads, [&](const Thread &thread) {
+        return std::ranges::all_of(std::as_const(wanted.noteIds),
+                                   [&](const QString &id) { return thread.noteIds.contains(id); });
+    });
+    if (stored == m_section.stored.threads.cend())
+        return {};
+    if (std::ranges::count(m_result.threads, stored->id, &Thread::id) == 0)
+        wanted.id = stored->id;
+    const QStringList speakers = modelSpeakers(cluster);
+    std::ranges::copy_if(stored->replies, std::back_inserter(wanted.replies), [&](const Reply &reply) {
+        return speakers.contains(reply.from) && speakers.contains(reply.to);
+    });
+    return wanted;
 }
 
 void SectionJob::takeDiscussion(const Result<QJsonObject> &answer, const QList<Cluster> &clusters,
@@ -223,8 +299,10 @@ void SectionJob::takeDiscussion(const Result<QJsonObject> &answer, const QList<C
     for (qsizetype i = 0; i < clusters.size(); ++i) {
         Thread &thread = m_result.threads[first + i];
         thread.replies = discussion.replies[i] + thread.replies;
+        m_section.stored.threads.prepend(thread);
         m_context.observer.threadFound(thread);
     }
+    store();
     if (discussion.strays > 0) {
         m_result.warnings.append(
             Tr::tr("Replies left out because they were not between the advisors of a thread: %1.")

@@ -12,6 +12,8 @@ struct SectionResult {
     QList<Thread> threads;
     QMap<QString, AdvisorStatus> statuses; ///< An advisor for whom nothing was done is absent.
     QStringList warnings;
+    int setAside = 0;
+    bool isReused = false;
     bool isComplete = true;
     bool modelGaveUp = false; ///< It refused, or the retries ran out.
     std::optional<Error> stoppedBy;
@@ -29,19 +31,22 @@ struct ReviewContext {
     QHash<QStringList, CheckReport> &checked;
 };
 
-/// Gets every advisor's notes on one section, then their discussion. It asks for the whole panel at once;
-/// failing that, for each advisor alone; failing that, the built-in checks.
+/// Gets every advisor's notes on one section, then their discussion. For what is not stored, it asks all at
+/// once; failing that, for each advisor alone; failing that, the built-in checks.
 ///
 /// Fails only with ErrorCode::TooLong, before any note has been reported.
 class SectionJob final : public Job<SectionResult> {
 public:
     /// Without a client it goes straight to the built-in checks.
-    SectionJob(ReviewContext context, const Section &section, ModelClient *client);
+    SectionJob(ReviewContext context, const PlannedSection &section, ModelClient *client);
 
 private:
     enum class Round { Panel, Alone };
 
     [[nodiscard]] std::unique_ptr<ChatJob> send(ChatRequest request, ReviewProgress::Stage stage);
+    void reuse();
+    void store();
+    [[nodiscard]] const SectionRequests &requests();
     void ask(const Advisors &advisors, Round round);
     void takeReading(const Reading &reading, Advisors asked, Round round);
     void recover(const Advisors &unfinished, const Error &error, Round round, bool hasProgressed);
@@ -51,11 +56,12 @@ private:
     void check();
     void takeChecks(const CheckReport &report);
     void discuss();
+    [[nodiscard]] std::optional<Thread> storedThread(const Cluster &cluster) const;
     void takeDiscussion(const Result<QJsonObject> &answer, const QList<Cluster> &clusters, qsizetype first);
     void reportShortfall(const QString &warning);
 
     ReviewContext m_context;
-    Section m_section;
+    PlannedSection m_section;
     ModelClient *m_client;
     std::optional<SectionRequests> m_requests;
     std::optional<NotePlacer> m_placer;

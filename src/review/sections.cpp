@@ -16,7 +16,8 @@ constexpr qint64 paragraphNumberTokens = 5;
 struct Piece {
     Range range;
     double share = 0; ///< Of a full section.
-    bool isHeading = false;
+    Block::Kind kind = Block::Kind::Prose;
+    quint16 lot = 0; ///< Drawn from its words. Of the places that would do for a cut, the lowest wins.
 };
 
 using Pieces = std::span<const Piece>;
@@ -24,6 +25,30 @@ using Pieces = std::span<const Piece>;
 double shareOf(Pieces pieces)
 {
     return std::transform_reduce(pieces.begin(), pieces.end(), 0.0, std::plus(), std::mem_fn(&Piece::share));
+}
+
+/// The index of the piece that should open the second part.
+size_t bestCut(Pieces pieces, double total)
+{
+    // Neither part may be short, and what fits two sections with room to spare is not made three.
+    const double least = total <= 1.8 ? std::max(0.3, total - 1) : 0.4;
+    std::optional<std::tuple<bool, double, bool, quint16, double>> best;
+    size_t cut = 1;
+    double before = 0;
+    for (size_t i = 1; i < pieces.size(); ++i) {
+        const Block::Kind above = pieces[i - 1].kind;
+        before += pieces[i - 1].share;
+        const bool strandsOpening = above == Block::Kind::Heading;
+        const double shortfall = std::max(0.0, least - std::min(before, total - before));
+        const bool isPause = above == Block::Kind::SceneBreak || pieces[i].kind == Block::Kind::Heading;
+        const std::tuple rank(strandsOpening, shortfall, !isPause, pieces[i].lot,
+                              std::abs(total / 2 - before));
+        if (!best || rank < *best) {
+            best = rank;
+            cut = i;
+        }
+    }
+    return cut;
 }
 
 class Cutter {
@@ -37,10 +62,10 @@ public:
         for (const Block &block : m_manuscript.blocksIn(scope))
             addBlock(block);
         if (shareOf(m_pieces) <= 1) {
-            cutEvenly(m_pieces);
+            divide(m_pieces);
         } else {
             for (const Pieces chapter : chapters())
-                cutEvenly(chapter);
+                divide(chapter);
         }
         return m_sections;
     }
@@ -48,8 +73,15 @@ public:
 private:
     [[nodiscard]] double shareOfText(Range range) const
     {
-        const qint64 tokens = estimateTokens(range.of(m_manuscript.text())) + paragraphNumberTokens;
-        return std::max(double(tokens) / m_budget, double(range.length() + 1) / longestSection);
+        const QStringView text = range.of(m_manuscript.text());
+        return std::max({double(estimateTokens(text) + paragraphNumberTokens) / m_budget,
+                         double(text.size() + 2) / longestSection,
+                         double(countWords(text)) / mostSectionWords});
+    }
+
+    void addPiece(Range range, double share, Block::Kind kind = Block::Kind::Prose)
+    {
+        m_pieces.push_back({range, share, kind, qChecksum(range.of(m_manuscript.text()).toUtf8())});
     }
 
     void addBlock(const Block &block)
@@ -57,7 +89,7 @@ private:
         if (trimRange(m_manuscript.text(), block.range).isEmpty())
             return;
         if (const double share = shareOfText(block.range); share <= 1) {
-            m_pieces.push_back({block.range, share, block.kind == Block::Kind::Heading});
+            addPiece(block.range, share, block.kind);
             return;
         }
         // Each sentence takes the space before it, so that none of the paragraph goes uncounted.
@@ -73,7 +105,7 @@ private:
     void addByHalves(Range range)
     {
         if (const double share = shareOfText(range); share <= 1 || range.length() < 4) {
-            m_pieces.push_back({range, share});
+            addPiece(range, share);
             return;
         }
         const qsizetype middle = placeToPart(range);
@@ -101,7 +133,7 @@ private:
     /// before.
     [[nodiscard]] std::vector<Pieces> chapters() const
     {
-        const double tiny = std::min(0.25, 400 / std::min(m_budget, longestSection / 3.0));
+        const double tiny = std::min(0.25, 400 / std::min(m_budget, mostSectionWords * 1.5));
         std::vector<Pieces> all;
         Pieces rest = m_pieces;
         double restShare = shareOf(rest);
@@ -111,7 +143,8 @@ private:
             auto next = std::ranges::upper_bound(rest, entry.range.start, {},
                                                  [](const Piece &piece) { return piece.range.end; });
             while (next != rest.begin()
-                   && std::prev(next)->isHeading) // A part's heading opens its first chapter.
+                   && std::prev(next)->kind
+                          == Block::Kind::Heading) // A part's heading opens its first chapter.
                 --next;
             const Pieces before(rest.begin(), next);
             if (const double share = shareOf(before); share >= tiny && restShare - share >= tiny) {
@@ -124,22 +157,17 @@ private:
         return all;
     }
 
-    void cutEvenly(Pieces rest)
+    void divide(Pieces pieces)
     {
-        for (double left = shareOf(rest); !rest.empty();) {
-            const double target = left / std::max(1.0, std::ceil(left - 1e-9));
-            size_t count = 1;
-            for (double taken = rest.front().share; count < rest.size(); taken += rest[count++].share) {
-                if (taken + rest[count].share > 1 + 1e-9 || taken + rest[count].share / 2 > target)
-                    break;
-            }
-            if (count > 1 && count < rest.size() && rest[count - 1].isHeading)
-                --count;
-            const Range range{rest.front().range.start, rest[count - 1].range.end};
-            if (const Range trimmed = trimRange(m_manuscript.text(), range); !trimmed.isEmpty())
-                m_sections.append(measureSection(m_manuscript, trimmed));
-            left -= shareOf(rest.first(count));
-            rest = rest.subspan(count);
+        if (const double total = shareOf(pieces); total > 1 + 1e-9 && pieces.size() > 1) {
+            const size_t cut = bestCut(pieces, total);
+            divide(pieces.first(cut));
+            divide(pieces.subspan(cut));
+        } else if (!pieces.empty()) {
+            const Range range =
+                trimRange(m_manuscript.text(), pieces.front().range.united(pieces.back().range));
+            if (!range.isEmpty())
+                m_sections.append(measureSection(m_manuscript, range));
         }
     }
 

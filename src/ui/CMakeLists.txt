@@ -3,6 +3,7 @@ stet_add_module(Ui
         activity/activitymenu.cpp activity/activitymenu.h
         activity/activitywindow.cpp activity/activitywindow.h
         activity/timeline.cpp activity/timeline.h
+        advisors/advisordialog.cpp advisors/advisordialog.h
         editor/editor.cpp editor/editor.h
         editor/highlighter.cpp editor/highlighter.h
         editor/marks.cpp editor/marks.h
@@ -23,7 +24,9 @@ stet_add_module(Ui
         notes/cardparts.cpp notes/cardparts.h
         notes/compactcard.cpp notes/compactcard.h
         notes/excerpt.cpp notes/excerpt.h
+        notes/letterpage.cpp notes/letterpage.h
         notes/notedesk.cpp notes/notedesk.h
+        notes/notemenu.cpp notes/notemenu.h
         notes/notespanel.cpp notes/notespanel.h
         notes/opencard.cpp notes/opencard.h
         notes/reviewprogressbar.cpp notes/reviewprogressbar.h

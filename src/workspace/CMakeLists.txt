@@ -3,8 +3,10 @@ stet_add_module(Workspace
         activitylog.cpp activitylog.h
         activityreport.cpp activityreport.h
         activitytotals.cpp activitytotals.h
+        advisorlibrary.cpp advisorlibrary.h
         briefing.cpp briefing.h
         consent.cpp consent.h
+        decisions.cpp decisions.h
         document.cpp document.h
         documentfile.cpp documentfile.h
         documentrecord.cpp documentrecord.h
@@ -23,6 +25,7 @@ stet_add_module(Workspace
         notekeeper.cpp notekeeper.h
         opendocument.cpp opendocument.h
         proofing.cpp proofing.h
+        replier.cpp replier.h
         reviewer.cpp reviewer.h
         reviewwording.cpp reviewwording.h
         settinglist.h

@@ -7,7 +7,11 @@ namespace {
 
 bool passes(const Note &note, const NoteFilter &filter)
 {
-    return (note.state != NoteState::Open) == filter.showsSettled
+    using enum NoteFilter::Shown;
+    return (note.state == NoteState::Open        ? Open
+            : note.state == NoteState::Dismissed ? Dismissed
+                                                 : Settled)
+               == filter.shown
            && !filter.hiddenAuthors.contains(note.author)
            && (!filter.onlyMajor || note.severity == Severity::Major);
 }
@@ -67,8 +71,12 @@ const TrackedNote *NoteBoard::activeNote() const
 
 void NoteBoard::activate(const QString &noteId)
 {
-    if (std::exchange(m_activeId, noteId) != noteId)
-        emit activeChanged();
+    if (noteId == m_activeId)
+        return;
+    const TrackedNote *left = m_book.find(std::exchange(m_activeId, noteId));
+    if (left && left->note.state == NoteState::Withdrawn)
+        invalidate();
+    emit activeChanged();
 }
 
 QString NoteBoard::noteAt(qsizetype position) const
@@ -124,7 +132,9 @@ QList<Card> NoteBoard::makeCards() const
     QList<Range> marks;
     for (const TrackedNote &tracked : m_book.all()) {
         const Note &note = tracked.note;
-        if (!passes(note, m_filter))
+        // The advisor's answer would otherwise vanish as it came.
+        const bool lingers = note.state == NoteState::Withdrawn && note.id == m_activeId;
+        if (!passes(note, m_filter) && !lingers)
             continue;
         if (tracked.isLive()) {
             liveIds.append(note.id);

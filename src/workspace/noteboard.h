@@ -14,7 +14,7 @@ struct Card {
         Live,
         Stale,    ///< Its words have changed.
         Unplaced, ///< Its words were not found.
-        Settled,  ///< Accepted, dismissed, done or superseded.
+        Settled,  ///< No longer open.
     };
 
     Kind kind = Kind::Live;
@@ -26,9 +26,11 @@ struct Card {
 };
 
 struct NoteFilter {
+    enum class Shown { Open, Dismissed, Settled };
+
     QSet<QString> hiddenAuthors;
     bool onlyMajor = false;
-    bool showsSettled = false; ///< Instead of the open notes.
+    Shown shown = Shown::Open;
 
     friend bool operator==(const NoteFilter &, const NoteFilter &) = default;
 };

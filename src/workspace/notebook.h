@@ -46,6 +46,7 @@ public:
 
     /// The terms, with the passages of the notes that are in NoteState::Protected.
     [[nodiscard]] Protection protection() const;
+    [[nodiscard]] const QStringList &protectedTerms() const { return m_protectedTerms; }
     void setProtectedTerms(const QStringList &terms);
 
     /// Moves the notes through edits just made, except those in `known`, which go where it says.

@@ -22,6 +22,10 @@ OpenDocument::OpenDocument(Store &store, Clock &clock, Settings &settings,
       m_unidentifiedText(m_document.text())
 {
     connectFile();
+    connect(&m_reviewer, &Reviewer::finished, this, [this](const ReviewResult &result) {
+        if (!result.letter.points.isEmpty())
+            m_record.setValue("letter", result.letter.toJson());
+    });
     connect(&m_briefing, &Briefing::changed, this,
             [this] { m_document.notes().setProtectedTerms(m_briefing.brief().protectedTerms); });
     // The journal cannot wait for anyone to call load().
@@ -103,12 +107,22 @@ Letter OpenDocument::letter() const
     return Letter::fromJson(m_record.value("letter"));
 }
 
-ReviewPlan OpenDocument::planReview(Advisors advisors, Range scope) const
+ReviewPlan OpenDocument::planReview(Advisors advisors, Range scope)
 {
-    return {.manuscript = manuscript(),
-            .scope = scope,
-            .advisors = std::move(advisors),
-            .checks = m_proofing.options()};
+    load();
+    ReviewPlan plan{.manuscript = manuscript(),
+                    .scope = scope,
+                    .advisors = std::move(advisors),
+                    .checks = m_proofing.options(),
+                    .brief = m_briefing.brief(),
+                    .protectedPassages = protection().passages,
+                    .writesLetter = true,
+                    .cache = &m_results};
+    for (const TrackedNote &tracked : m_document.notes().all()) {
+        if (tracked.note.state == NoteState::Dismissed && tracked.note.source != Source::Person)
+            plan.refused.append(tracked.note);
+    }
+    return plan;
 }
 
 Acceptance OpenDocument::acceptAllShown()

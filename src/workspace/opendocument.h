@@ -52,7 +52,8 @@ public:
     /// From the last review of several sections; without points if there is none.
     [[nodiscard]] Letter letter() const;
 
-    [[nodiscard]] ReviewPlan planReview(Advisors advisors, Range scope) const;
+    /// With the brief, the writer's decisions and the stored results, so only once the notes have loaded.
+    [[nodiscard]] ReviewPlan planReview(Advisors advisors, Range scope);
 
     /// Accepts every note that the board shows, after taking a snapshot.
     Acceptance acceptAllShown();

@@ -10,14 +10,25 @@ bool makesSamePoint(const Note &a, const Note &b)
 
 } // namespace
 
+Reviewer::Reviewer(Document &document) : m_document(document)
+{
+    connect(&document, &Document::edited, this,
+            [this](const Edits &edits) { m_scope = mapRange(m_scope, edits); });
+}
+
 void Reviewer::start(std::shared_ptr<ModelClient> client, ReviewPlan plan)
 {
     Q_ASSERT(plan.manuscript.text() == m_document.text());
     cancel();
+    m_scope = plan.scope;
     m_run = std::make_unique<Run>(m_document);
-    m_run->scope = plan.scope;
-    for (const TrackedNote &tracked : m_document.notes().all())
+    m_run->isByModel = client != nullptr;
+    for (const TrackedNote &tracked : m_document.notes().all()) {
         m_run->earlierIds.insert(tracked.note.id);
+        m_run->earlierAt.insert(tracked.note.range.start, tracked.note.id);
+    }
+    for (const Thread &thread : m_document.notes().threads())
+        m_run->earlierThreadIds.insert(thread.id);
     emit started(plan.runId);
     m_job = startReview(std::move(client), std::move(plan), *this);
     m_job->onFinished(this, [this](Result<ReviewResult> result) { conclude(std::move(result)); });
@@ -34,8 +45,45 @@ void Reviewer::cancel()
     emit runningChanged(false);
 }
 
+std::optional<Range> Reviewer::lastScopeAround(Range range) const
+{
+    return m_scope.contains(range) && !m_scope.isEmpty() ? std::optional(m_scope) : std::nullopt;
+}
+
+bool Reviewer::isWanted(const Note &note) const
+{
+    if (const TrackedNote *known = m_document.notes().find(note.id)) {
+        // A stored note that was accepted can only come back if the writer has put the old words back.
+        const NoteState state = known->note.state;
+        const bool isUndone = (state == NoteState::Accepted || state == NoteState::Superseded)
+                              && m_run->earlierIds.contains(note.id);
+        if (state != NoteState::Open && !isUndone)
+            return false;
+        if (known->isLive() && m_run->decisions.isArgued(note.id))
+            return true;
+    }
+    return !m_run->decisions.ruleOut(m_run->trail.map({note}).first());
+}
+
+void Reviewer::sectionRead(Range section, const QStringList &advisorIds)
+{
+    publish();
+    removeEarlierNotes(m_run->trail.map(section), advisorIds);
+}
+
 void Reviewer::noteFound(const Note &note)
 {
+    if (!isWanted(note))
+        return;
+    const NoteBook &book = m_document.notes();
+    if (m_run->earlierIds.remove(note.id) && book.find(note.id) && book.find(note.id)->isLive())
+        return; // It is on screen already, perhaps as the writer has since had it revised.
+
+    for (const QString &id : m_run->earlierAt.values(note.range.start)) {
+        const TrackedNote *twin = m_run->earlierIds.contains(id) ? book.find(id) : nullptr;
+        if (twin && twin->note.state == NoteState::Open && makesSamePoint(twin->note, note))
+            m_run->replacedIds.append(id);
+    }
     m_run->arrivals.append(note);
     if (m_run->arrivals.size() == 1)
         QMetaObject::invokeMethod(this, &Reviewer::publish, Qt::QueuedConnection);
@@ -75,47 +123,46 @@ void Reviewer::publish()
 {
     if (!m_run)
         return;
-    NoteBook &book = m_document.notes();
-    QMultiHash<qsizetype, const Note *> earlierAt;
-    for (const TrackedNote &tracked : book.all()) {
-        if (tracked.note.isPlaced() && m_run->earlierIds.contains(tracked.note.id))
-            earlierAt.insert(tracked.note.range.start, &tracked.note);
-    }
-    QList<Note> fresh;
-    QStringList repeated;
-    for (const Note &note : m_run->trail.map(std::exchange(m_run->arrivals, {}))) {
-        const auto [first, last] = earlierAt.equal_range(note.range.start);
-        const auto twin =
-            std::find_if(first, last, [&](const Note *earlier) { return makesSamePoint(*earlier, note); });
-        if (twin != last && (*twin)->state == NoteState::Dismissed) {
-            m_run->refusedIds.insert(note.id);
-            continue;
-        }
-        if (twin != last && (*twin)->state == NoteState::Open)
-            repeated.append((*twin)->id);
-        fresh.append(note);
-    }
-    book.remove(repeated);
-    book.put(fresh);
+    m_document.notes().remove(std::exchange(m_run->replacedIds, {}));
+    m_document.notes().put(m_run->trail.map(std::exchange(m_run->arrivals, {})));
+    publishThreads();
+}
 
+/// A new discussion takes the place of an earlier one of the same notes, but not of what the writer said
+/// there.
+void Reviewer::publishThreads()
+{
     QList<Thread> threads = std::exchange(m_run->threads, {});
-    threads.removeIf([&](const Thread &thread) {
-        return std::ranges::any_of(thread.noteIds,
-                                   [&](const QString &id) { return m_run->refusedIds.contains(id); });
-    });
-    book.putThreads(threads);
+    threads.removeIf([this](const Thread &thread) { return m_run->earlierThreadIds.contains(thread.id); });
+    if (threads.isEmpty())
+        return;
+    QSet<QString> discussed;
+    for (const Thread &thread : std::as_const(threads))
+        discussed.unite({thread.noteIds.cbegin(), thread.noteIds.cend()});
+
+    QStringList outdated;
+    for (const Thread &earlier : m_document.notes().threads()) {
+        if (!m_run->earlierThreadIds.contains(earlier.id)
+            || std::ranges::none_of(earlier.noteIds,
+                                    [&](const QString &id) { return discussed.contains(id); }))
+            continue;
+        Thread exchange = earlier;
+        exchange.replies.removeIf(
+            [](const Reply &reply) { return reply.source != Source::Person && reply.to != theWriter; });
+        if (exchange.replies.isEmpty())
+            outdated.append(earlier.id);
+        else
+            threads.append(exchange);
+    }
+    m_document.notes().remove(outdated);
+    m_document.notes().putThreads(threads);
 }
 
 void Reviewer::conclude(Result<ReviewResult> result)
 {
     publish();
-    if (result) {
-        removeEarlierNotes(*result);
-        const auto isRefused = [this](const QString &id) { return m_run->refusedIds.contains(id); };
-        result->notes.removeIf([&](const Note &note) { return isRefused(note.id); });
-        result->threads.removeIf(
-            [&](const Thread &thread) { return std::ranges::any_of(thread.noteIds, isRefused); });
-    }
+    if (result)
+        removeEarlierNotes(m_scope, result->statuses.keys(AdvisorStatus::Done));
     cancel();
     if (result)
         emit finished(*result);
@@ -123,21 +170,20 @@ void Reviewer::conclude(Result<ReviewResult> result)
         emit failed(result.error());
 }
 
-/// An advisor's new notes take the place of its open ones on the same text. The built-in checks take the
-/// place only of their own: they are no reason to throw away what a model wrote.
-void Reviewer::removeEarlierNotes(const ReviewResult &result)
+/// An advisor's new notes take the place of its open ones on the same text, unless the writer is arguing
+/// them. The built-in checks take the place only of their own: they are no reason to throw away what a model
+/// wrote.
+void Reviewer::removeEarlierNotes(Range stretch, const QStringList &advisorIds)
 {
-    const Range scope = m_run->trail.map(m_run->scope);
-    const bool isByModel = result.usage.calls > 0;
     QStringList outdated;
     for (const TrackedNote &tracked : m_document.notes().all()) {
         const Note &note = tracked.note;
-        const bool wasRead =
-            result.statuses.value(note.author, AdvisorStatus::Unfinished) == AdvisorStatus::Done;
+        if (note.state != NoteState::Open || !stretch.touches(note.range) || !stretch.contains(note.mark()))
+            continue;
         const bool isReplaceable =
-            note.source == Source::Builtin || (note.source == Source::Model && isByModel);
-        if (wasRead && isReplaceable && note.state == NoteState::Open && m_run->earlierIds.contains(note.id)
-            && (!note.isPlaced() || scope.contains(note.mark())))
+            note.source == Source::Builtin || (note.source == Source::Model && m_run->isByModel);
+        if (isReplaceable && advisorIds.contains(note.author) && m_run->earlierIds.contains(note.id)
+            && !(tracked.isLive() && m_run->decisions.isArgued(note.id)))
             outdated.append(note.id);
     }
     m_document.notes().remove(outdated);

@@ -9,12 +9,19 @@ namespace stet::wording {
 QString authorName(const Advisors &advisors, const QString &author)
 {
     const Advisor *advisor = findAdvisor(advisors, author);
-    return advisor ? advisor->name : author;
+    if (advisor)
+        return advisor->name;
+    return author == theWriter ? Tr::tr("You") : author == theAskPanel ? Tr::tr("Ask") : author;
 }
 
 QString stanceName(Stance stance)
 {
     return std::array{Tr::tr("Agrees"), Tr::tr("Disagrees"), Tr::tr("Extends")}[size_t(stance)];
+}
+
+QString verdictName(Verdict verdict)
+{
+    return std::array{Tr::tr("Holds"), Tr::tr("Withdraws"), Tr::tr("Revises")}[size_t(verdict)];
 }
 
 QString whyUnplaced(Match match)
@@ -25,12 +32,24 @@ QString whyUnplaced(Match match)
 
 QString progress(const ReviewProgress &progress)
 {
-    const QString stage = std::array{Tr::tr("Running the built-in checks"), Tr::tr("Waiting for the model"),
-                                     Tr::tr("The advisors are writing"),
-                                     Tr::tr("The advisors are answering each other")}[size_t(progress.stage)];
-    if (progress.sections <= 1)
+    const QString stage =
+        std::array{Tr::tr("Running the built-in checks"), Tr::tr("Waiting for the model"),
+                   Tr::tr("The advisors are writing"), Tr::tr("The advisors are answering each other"),
+                   Tr::tr("The advisors are writing their letter")}[size_t(progress.stage)];
+    if (progress.sections <= 1 || progress.stage == ReviewProgress::Stage::Summing)
         return stage;
     return Tr::tr("Section %1 of %2 · %3").arg(progress.section).arg(progress.sections).arg(stage);
+}
+
+QString timeLeft(const ReviewProgress &progress, std::chrono::seconds elapsed)
+{
+    if (progress.wordsDone == 0 || progress.wordsLeft <= 0)
+        return {};
+    const auto minutes =
+        std::chrono::ceil<std::chrono::minutes>(elapsed * progress.wordsLeft / progress.wordsDone).count();
+    if (minutes >= 120)
+        return Tr::tr("about %n hour(s) left", nullptr, int((minutes + 30) / 60));
+    return Tr::tr("about %n minute(s) left", nullptr, std::max(1, int(minutes)));
 }
 
 QString coverage(const ReviewResult &result)
@@ -45,6 +64,13 @@ QString coverage(const ReviewResult &result)
                      .arg(locale.toString(read.wordsRead));
     else if (read.sections > 1)
         amount = Tr::tr("Read all %Ln word(s) in %1 sections", nullptr, int(read.words)).arg(read.sections);
+    if (read.reused == read.sections)
+        amount = Tr::tr("All %Ln word(s) unchanged since they were read", nullptr, int(read.words));
+    else if (read.reused > 0)
+        amount = Tr::tr("%1, %n of them unchanged", nullptr, read.reused)
+                     .arg(read.failed > 0
+                              ? Tr::tr("%1 in %2 sections").arg(amount).arg(read.reviewed + read.reused)
+                              : amount);
     return Tr::tr("%1 · %n call(s)", nullptr, result.usage.calls).arg(amount);
 }
 

@@ -10,10 +10,15 @@ namespace stet::wording {
 
 [[nodiscard]] QString stanceName(Stance stance);
 
+[[nodiscard]] QString verdictName(Verdict verdict);
+
 /// Why a note has no place in the text.
 [[nodiscard]] QString whyUnplaced(Match match);
 
 [[nodiscard]] QString progress(const ReviewProgress &progress);
+
+/// Empty until a section has been read, and while the letter is written.
+[[nodiscard]] QString timeLeft(const ReviewProgress &progress, std::chrono::seconds elapsed);
 
 /// How much was read, and at what cost in calls.
 [[nodiscard]] QString coverage(const ReviewResult &result);

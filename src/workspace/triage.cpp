@@ -2,6 +2,7 @@
 
 #include "base/tr.h"
 #include "text/overlaps.h"
+#include "text/worddiff.h"
 
 #include <QSet>
 
@@ -73,6 +74,7 @@ Acceptance acceptNotes(Document &document, const QStringList &noteIds)
 {
     Acceptance outcome;
     QSet<QString> wanted;
+    const Protection protection = document.notes().protection();
     for (const QString &id : noteIds) {
         const TrackedNote *tracked = document.notes().find(id);
         if (!tracked || tracked->note.state != NoteState::Open)
@@ -81,6 +83,8 @@ Acceptance acceptNotes(Document &document, const QStringList &noteIds)
             ++outcome.adrift;
         else if (tracked->note.edits.isEmpty())
             ++outcome.comments;
+        else if (!protection.brokenBy(document.text(), tracked->note.editsInText()).isEmpty())
+            ++outcome.guarded;
         else
             wanted.insert(id);
     }
@@ -118,6 +122,38 @@ void setNoteState(Document &document, const QStringList &noteIds, NoteState stat
     }
     const QString settled = state == NoteState::Dismissed ? Tr::tr("Stet") : Tr::tr("Done");
     document.change(state == NoteState::Open ? Tr::tr("Restore Note") : settled, {}, notes);
+}
+
+void setReplacement(Document &document, const QString &noteId, const QString &replacement)
+{
+    const TrackedNote *tracked = document.notes().find(noteId);
+    if (!tracked || tracked->note.replacement().value_or(tracked->note.words) == replacement)
+        return;
+    Note note = tracked->note;
+    note.edits = diffWords(note.words, replacement);
+    note.proposal.clear();
+    document.change(Tr::tr("Edit Suggestion"), {}, {note});
+}
+
+void setReason(Document &document, const QString &noteId, const QString &reason)
+{
+    const TrackedNote *tracked = document.notes().find(noteId);
+    if (!tracked || tracked->note.reason == reason)
+        return;
+    Note note = tracked->note;
+    const bool isFirstWording = std::exchange(note.reason, reason).isEmpty();
+    if (isFirstWording) // Undo would leave a comment that says nothing.
+        document.notes().put({note});
+    else
+        document.change(Tr::tr("Edit Comment"), {}, {note});
+}
+
+QString addOwnNote(Document &document, Range range, NoteState state)
+{
+    Note note{.author = theWriter, .source = Source::Person, .state = state};
+    note.pin(document.text(), range);
+    document.notes().put({note});
+    return note.id;
 }
 
 } // namespace stet

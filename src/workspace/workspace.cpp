@@ -2,6 +2,7 @@
 
 #include "workspace/settinglist.h"
 
+#include <QDir>
 #include <QFileInfo>
 
 namespace stet {
@@ -12,15 +13,11 @@ Workspace::Workspace(Clock &clock, Home home)
       m_settings(m_home.settingsFile),
       m_store(m_home.dataFolder),
       m_activity(m_store, m_settings, clock),
-      m_models(m_settings, clock, m_home)
+      m_models(m_settings, clock, m_home),
+      m_library(m_settings, QFileInfo(m_home.settingsFile).dir().filePath("advisors"))
 {
     connect(&m_models, &ModelService::callRecorded, &m_activity, &ActivityLog::record);
     connect(&m_models, &ModelService::callDiscarded, &m_activity, &ActivityLog::markDiscarded);
-}
-
-const Advisors &Workspace::advisors() const
-{
-    return builtinAdvisors();
 }
 
 Advisors Workspace::panel() const

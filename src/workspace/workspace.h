@@ -1,6 +1,7 @@
 #pragma once
 
 #include "workspace/activitylog.h"
+#include "workspace/advisorlibrary.h"
 #include "workspace/modelservice.h"
 #include "workspace/opendocument.h"
 
@@ -26,7 +27,8 @@ public:
     [[nodiscard]] ModelService &models() { return m_models; }
     [[nodiscard]] ActivityLog &activity() { return m_activity; }
 
-    [[nodiscard]] const Advisors &advisors() const;
+    [[nodiscard]] AdvisorLibrary &library() { return m_library; }
+    [[nodiscard]] const Advisors &advisors() const { return m_library.all(); }
 
     /// The advisors that the writer has chosen, as far as they still exist.
     [[nodiscard]] Advisors panel() const;
@@ -58,6 +60,7 @@ private:
     Store m_store;
     ActivityLog m_activity;
     ModelService m_models;
+    AdvisorLibrary m_library;
     std::shared_ptr<const DictionaryShelf> m_dictionaries = std::make_shared<DictionaryShelf>();
     std::vector<std::unique_ptr<OpenDocument>>
         m_documents; ///< After the store, to which they write as they close.

@@ -1,1 +1,1 @@
-stet_add_tests(NAMES faults noteplacer requests review sections LINK Stet::Review Stet::TestServers PCH core)
+stet_add_tests(NAMES faults letter noteplacer requests review sections LINK Stet::Review Stet::TestServers PCH core)

@@ -2,6 +2,7 @@
 #include "review/sections.h"
 #include "support/randomtext.h"
 #include "support/testprogram.h"
+#include "text/words.h"
 
 namespace stet::test::tst_sections {
 
@@ -38,11 +39,25 @@ private slots:
         QVERIFY(sections[1].startsWith("# Part Two") && sections[1].endsWith("End."));
     }
 
-    void cutsALongChapterEvenlyAtParagraphEnds()
+    void cutsALongChapterAtAParagraphEndAndBestAtAPause()
     {
         const QStringList sections = textsOf(longText(33), 2500);
         QCOMPARE(sections.size(), 2);
-        QVERIFY(sections[1].startsWith("Entry number17") || sections[1].startsWith("Entry number18"));
+        QVERIFY(sections[1].startsWith("Entry number"));
+        QVERIFY(textsOf(longText(13) + "* * *\n\n" + longText(20), 2500).first().endsWith("* * *"));
+    }
+
+    void anEditEarlyInATextMovesNoLaterCut()
+    {
+        const QString text = longText(900);
+        const QStringList before = textsOf(text, 2500);
+        RandomText random(2);
+        for (int i = 0; i < 20; ++i) {
+            const qsizetype place = text.indexOf("Entry", random.below(text.size() / 10));
+            const QStringList after =
+                textsOf(QString(text).insert(place, random.from({"salt ", "tide "}, 150) + "end.\n\n"), 2500);
+            QCOMPARE(after.last(before.size() * 3 / 4), before.last(before.size() * 3 / 4));
+        }
     }
 
     void cutsALongParagraphAtSentenceEnds()
@@ -54,12 +69,14 @@ private slots:
             QVERIFY2(section.startsWith("Dr. Ames") && section.endsWith("twice."), qPrintable(section));
     }
 
-    void noSectionPassesTheLimitInCharacters()
+    void noSectionPassesTheLimitsInWordsAndCharacters()
     {
-        const QStringList sections = textsOf(longText(1000), 1'000'000);
-        QCOMPARE(sections.size(), 3);
-        for (const QString &section : sections)
-            QVERIFY(section.size() <= longestSection);
+        for (const QString &text : {longText(1000), QString(QString(2000, u'x') + "\n\n").repeated(150)}) {
+            const QStringList sections = textsOf(text, 1'000'000);
+            QVERIFY(sections.size() > 2 && sections.size() < 18);
+            for (const QString &section : sections)
+                QVERIFY(section.size() <= longestSection && countWords(section) <= mostSectionWords);
+        }
     }
 
     void anyTextIsCoveredOnceBySectionsThatFit()

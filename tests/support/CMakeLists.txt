@@ -15,6 +15,7 @@ add_subdirectory(servers)
 
 # What the tests of the two faces share.
 qt_add_library(stet_testfixtures STATIC
+    bookreader.cpp bookreader.h
     stetprocess.cpp stetprocess.h
     windowfixture.cpp windowfixture.h
     workspacefixture.cpp workspacefixture.h

@@ -192,7 +192,7 @@ private slots:
         ModelServer elsewhere(Provider::OpenAi);
         choose(test, elsewhere);
         QVERIFY(test.reviewEnds());
-        test.trigger("review");
+        test.trigger("reviewAfresh");
         QVERIFY(shows(test, "will be sent to"));
         QCOMPARE(elsewhere.chats().size(), 0);
     }

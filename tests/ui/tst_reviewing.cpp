@@ -156,10 +156,11 @@ private slots:
         fixture.press(QKeySequence::Undo);
         QCOMPARE(fixture.text(), "A bb cc dd ee ff.");
 
-        fixture.board().setFilter({.showsSettled = true});
+        fixture.board().setFilter({.shown = NoteFilter::Shown::Dismissed});
         fixture.board().activate(fixture.board().shownNoteIds().last());
-        fixture.click("Restore");
         QCOMPARE(fixture.board().shownNoteIds().size(), 1);
+        fixture.click("Restore");
+        QCOMPARE(fixture.board().shownNoteIds().size(), 0);
     }
 
     void cardAndMarkSelectEachOtherAmongThousands()

@@ -19,7 +19,8 @@ CallRecord callBetween(int fromSecond, int toSecond, const QString &purpose = "r
 QString startReview(WorkspaceFixture &test, OpenDocument &document)
 {
     test.chooseServer();
-    const ReviewPlan plan = document.planReview(test.workspace->panel(), wholeOf(document.document().text()));
+    ReviewPlan plan = document.planReview(test.workspace->panel(), wholeOf(document.document().text()));
+    plan.isFresh = true;
     document.reviewer().start(await(*test.workspace->models().client()).value(), plan);
     return plan.runId;
 }

@@ -55,6 +55,7 @@ Marks::Marks(ProseView &view, NoteBoard &board, const Advisors &advisors)
     });
     for (const auto signal : {&NoteBoard::changed, &NoteBoard::activeChanged})
         connect(&board, signal, this, [this] {
+            m_protectedIds.reset();
             m_view.viewport()->update();
             update();
         });
@@ -90,6 +91,7 @@ void Marks::paint(QPainter &painter, const ProseView &view, Range visible) const
         return;
     const Colours &colours = Colours::of(view.palette());
     const qreal size = view.font().pixelSize();
+    paintProtection(painter, visible);
     for (const qsizetype index : m_board.liveCardsIn(visible)) {
         const Card &card = m_board.cards()[index];
         const bool isActive = index == m_board.activeCard();
@@ -111,6 +113,25 @@ void Marks::paint(QPainter &painter, const ProseView &view, Range visible) const
             if (isShared)
                 painter.drawLine(left, bottom + 2, right, bottom + 2);
         }
+    }
+}
+
+void Marks::paintProtection(QPainter &painter, Range visible) const
+{
+    if (!m_protectedIds) {
+        m_protectedIds.emplace();
+        for (const TrackedNote &tracked : m_board.book().all()) {
+            if (tracked.note.state == NoteState::Protected && tracked.note.isPlaced())
+                m_protectedIds->append(tracked.note.id);
+        }
+    }
+    const qreal size = m_view.font().pixelSize();
+    for (const QString &id : std::as_const(*m_protectedIds)) {
+        const Range shown = m_board.book().find(id)->note.range.clampedTo(visible);
+        for (const LineBox &box : shown.isEmpty() ? QList<LineBox>() : m_view.boxesOf(shown))
+            painter.fillRect(
+                QRectF(box.rect.left(), box.baseline - size * 0.98, box.rect.width(), size * 1.3),
+                Colours::of(m_view.palette()).hover);
     }
 }
 

@@ -23,6 +23,7 @@ private:
     };
 
     void paint(QPainter &painter, const ProseView &view, Range visible) const override;
+    void paintProtection(QPainter &painter, Range visible) const;
     [[nodiscard]] QList<Badge> badgesIn(const QRect &area) const;
 
     /// One note for each author on the card.
@@ -31,6 +32,7 @@ private:
     ProseView &m_view;
     NoteBoard &m_board;
     const Advisors &m_advisors;
+    mutable std::optional<QStringList> m_protectedIds; ///< Found when first painted after a change.
 };
 
 } // namespace stet

@@ -4,6 +4,7 @@
 #include "ui/notes/opencard.h"
 #include "ui/theme/colours.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/textfield.h"
 
 #include <QApplication>
 #include <QKeyEvent>
@@ -33,6 +34,18 @@ CardList::CardList(NoteDesk &desk)
     m_unplacedHeading->setParent(viewport());
     connect(&desk.board(), &NoteBoard::changed, this, &CardList::scheduleRefresh);
     connect(&desk.board(), &NoteBoard::activeChanged, this, &CardList::scheduleRefresh);
+    const auto rebuild = [this] {
+        m_isOpenOutdated = true;
+        scheduleRefresh();
+    };
+    connect(&desk.replier(), &Replier::waitingChanged, this, rebuild);
+    connect(&desk, &NoteDesk::draftChanged, this, [this, rebuild] {
+        m_wantsFieldFocus = m_desk.draft().has_value();
+        rebuild();
+    });
+    connect(verticalScrollBar(), &QScrollBar::rangeChanged, this,
+            [this](int, int most) { verticalScrollBar()->setEnabled(most > 0); });
+    verticalScrollBar()->setEnabled(false);
     refresh();
 }
 
@@ -104,20 +117,35 @@ void CardList::refresh()
         verticalScrollBar()->setValue(topOf(found - m_cards.cbegin()) - heldOffset);
     showActiveNote();
     arrange();
+    if (std::exchange(m_wantsFieldFocus, false) && m_open) {
+        m_open->focusDraft();
+        showFocusedField();
+    }
 }
 
 void CardList::replaceOpenCard()
 {
-    if (m_open && m_openIndex >= 0 && m_open->shows(m_cards.at(m_openIndex)))
+    if (!std::exchange(m_isOpenOutdated, false) && m_open && m_openIndex >= 0
+        && m_open->shows(m_cards.at(m_openIndex)))
         return;
     if (m_open) {
-        if (m_open->isAncestorOf(QApplication::focusWidget()))
+        if (m_open->isAncestorOf(QApplication::focusWidget())) {
+            m_wantsFieldFocus |= qobject_cast<TextField *>(QApplication::focusWidget()) != nullptr;
             setFocus();
+        }
         delete std::exchange(m_open, nullptr);
     }
     if (m_openIndex >= 0) {
         m_open = new OpenCard(m_desk, m_cards.at(m_openIndex), viewport());
         m_open->show();
+        connect(
+            m_open, &OpenCard::heightChanged, this,
+            [this] {
+                measure();
+                arrange();
+                showFocusedField();
+            },
+            Qt::QueuedConnection);
     }
 }
 
@@ -130,6 +158,15 @@ void CardList::measure()
     const int height = topOf(m_cards.size()) - headingHeight * int(m_firstUnplaced == m_cards.size());
     verticalScrollBar()->setPageStep(viewport()->height());
     verticalScrollBar()->setRange(0, height - viewport()->height());
+}
+
+void CardList::showFocusedField()
+{
+    if (const QWidget *field = QApplication::focusWidget(); m_open && m_open->isAncestorOf(field)) {
+        const int hidden =
+            field->mapTo(viewport(), field->rect().bottomLeft()).y() + 2 * cardGap - viewport()->height();
+        verticalScrollBar()->setValue(verticalScrollBar()->value() + std::max(0, hidden));
+    }
 }
 
 void CardList::showActiveNote()

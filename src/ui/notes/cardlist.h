@@ -30,6 +30,7 @@ private:
     void refresh();
     void replaceOpenCard();
     void measure();
+    void showFocusedField();
     void showActiveNote();
     void arrange();
 
@@ -47,6 +48,8 @@ private:
     QLabel *m_unplacedHeading;
     QString m_shownActiveId;
     bool m_isRefreshDue = false;
+    bool m_isOpenOutdated = false;
+    bool m_wantsFieldFocus = false;
 };
 
 } // namespace stet

@@ -36,6 +36,12 @@ StanceBadge::StanceBadge(Stance stance) : m_stance(stance)
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
 }
 
+StanceBadge::StanceBadge(Verdict verdict)
+    : StanceBadge(std::array{Stance::Disagree, Stance::Agree, Stance::Extend}[size_t(verdict)])
+{
+    setAccessibleName(wording::verdictName(verdict));
+}
+
 QSize StanceBadge::sizeHint() const
 {
     return {fontMetrics().horizontalAdvance(accessibleName()) + stanceIconSize + 2 * stancePadding + 5, 19};
@@ -122,9 +128,13 @@ QString spokenCard(const Card &card, const NoteDesk &desk)
               << spokenExcerpt(tracked.note) << standingOf(tracked);
     }
     for (const Reply &reply : card.replies) {
-        const QString stance = reply.stance ? wording::stanceName(*reply.stance) : QString();
-        parts << Tr::tr("%1 to %2, %3: %4")
-                     .arg(desk.authorOf(reply.from).name, desk.authorOf(reply.to).name, stance, reply.text);
+        const QString speaker = desk.authorOf(reply.from).name;
+        const QString stance = reply.verdict  ? wording::verdictName(*reply.verdict)
+                               : reply.stance ? wording::stanceName(*reply.stance)
+                                              : QString();
+        parts << (stance.isEmpty() ? Tr::tr("%1: %2").arg(speaker, reply.text)
+                                   : Tr::tr("%1 to %2, %3: %4")
+                                         .arg(speaker, desk.authorOf(reply.to).name, stance, reply.text));
     }
     return parts.join(u' ').simplified();
 }

@@ -16,10 +16,11 @@ private:
     Advisor m_advisor;
 };
 
-/// Agrees, Disagrees or Extends: a word with an icon, so that colour is not the only sign.
+/// A stance or a verdict: a word with an icon, so that colour is not the only sign.
 class StanceBadge final : public QWidget {
 public:
     explicit StanceBadge(Stance stance);
+    explicit StanceBadge(Verdict verdict);
 
     [[nodiscard]] QSize sizeHint() const override;
 

@@ -1,12 +1,28 @@
 #include "ui/notes/notedesk.h"
 
+#include "text/characters.h"
+#include "text/words.h"
 #include "ui/theme/icons.h"
 
 namespace stet {
 
-NoteDesk::NoteDesk(OpenDocument &document, ProseView &view, const Advisors &advisors)
-    : QObject(&view), m_document(document), m_view(view), m_advisors(advisors)
+NoteDesk::NoteDesk(Workspace &workspace, OpenDocument &document, ProseView &view)
+    : QObject(&view),
+      m_document(document),
+      m_view(view),
+      m_advisors(workspace.advisors()),
+      m_replier(workspace, document)
 {
+    connect(&m_replier, &Replier::answered, this, [this](const PanelAnswer &answer) {
+        const Reply &first = answer.replies.first();
+        emit announced(tr("%1: %2").arg(authorOf(first.from).name, first.text));
+    });
+}
+
+QString NoteDesk::guardedWords(const TrackedNote &tracked) const
+{
+    return tracked.canBeAccepted() ? m_document.protection().brokenBy(text(), tracked.note.editsInText())
+                                   : QString();
 }
 
 Advisor NoteDesk::authorOf(const QString &author) const
@@ -23,12 +39,27 @@ QList<NoteAction> NoteDesk::actionsFor(const QString &noteId)
         return [this, noteId, state] { settle(noteId, state); };
     };
     const Note &note = tracked->note;
+    if (note.state == NoteState::Protected)
+        return {{tr("Unprotect"), [this, noteId] { m_document.document().notes().remove({noteId}); }}};
     if (note.state != NoteState::Open)
         return {{tr("Restore"), setting(NoteState::Open)}};
+
+    const auto drafting = [this, noteId](CardDraft::Kind kind, const QString &text) {
+        return [this, draft = CardDraft{kind, noteId, text}] { beginDraft(draft); };
+    };
+    const NoteAction done{tr("Done"), setting(NoteState::Done)};
     const NoteAction stet{tr("Stet"), setting(NoteState::Dismissed), true, tr("Keep my words")};
+    const NoteAction reply{tr("Reply"), drafting(CardDraft::Kind::Reply, {})};
+    if (note.author == theWriter && note.edits.isEmpty())
+        return {done, {tr("Edit"), drafting(CardDraft::Kind::Comment, note.reason)}, reply};
     if (note.edits.isEmpty() && (note.isPlaced() || note.proposal.isEmpty()))
-        return {{tr("Done"), setting(NoteState::Done)}, stet};
-    return {{tr("Accept"), [this, noteId] { accept(noteId); }, tracked->canBeAccepted()}, stet};
+        return {done, stet, reply};
+    return {{tr("Accept"), [this, noteId] { accept(noteId); },
+             tracked->canBeAccepted() && guardedWords(*tracked).isEmpty()},
+            stet,
+            reply,
+            {tr("Edit"), drafting(CardDraft::Kind::Replacement, note.replacement().value_or(note.words)),
+             tracked->isLive(), tr("Change the suggested wording")}};
 }
 
 void NoteDesk::reveal(const QString &noteId)
@@ -73,14 +104,131 @@ void NoteDesk::acceptAllShown()
     if (outcome.adrift > 0)
         sentences.append(
             tr("Skipped %Ln whose words have changed or were not found.", nullptr, outcome.adrift));
+    if (outcome.guarded > 0)
+        sentences.append(tr("Skipped %Ln on protected words.", nullptr, outcome.guarded));
     emit announced(sentences.join(u' '));
+}
+
+void NoteDesk::replyToActive()
+{
+    if (const TrackedNote *tracked = board().activeNote(); tracked && tracked->note.state == NoteState::Open)
+        beginDraft({CardDraft::Kind::Reply, tracked->note.id});
+}
+
+void NoteDesk::editActive()
+{
+    const TrackedNote *tracked = board().activeNote();
+    if (!tracked || !tracked->isLive())
+        return;
+    if (const Note &note = tracked->note; note.author == theWriter && note.edits.isEmpty())
+        beginDraft({CardDraft::Kind::Comment, note.id, note.reason});
+    else
+        beginDraft({CardDraft::Kind::Replacement, note.id, note.replacement().value_or(note.words)});
+}
+
+void NoteDesk::commentOnSelection()
+{
+    if (const Range words = selectedWords(); words.isEmpty()) {
+        emit announced(tr("Select the words to comment on."));
+    } else {
+        board().setFilter({});
+        beginDraft({CardDraft::Kind::Comment, addOwnNote(m_document.document(), words)});
+    }
+}
+
+void NoteDesk::toggleProtection()
+{
+    const Range selection = trimRange(text(), m_view.selection());
+    for (const TrackedNote &tracked : board().book().all()) {
+        if (tracked.note.state == NoteState::Protected && tracked.note.isPlaced()
+            && tracked.note.range.contains(selection)) {
+            m_document.document().notes().remove({tracked.note.id});
+            emit announced(tr("The passage is no longer protected."));
+            return;
+        }
+    }
+    if (!selection.isEmpty())
+        addOwnNote(m_document.document(), selection, NoteState::Protected);
+    emit announced(selection.isEmpty() ? tr("Select the passage to protect.")
+                                       : tr("Protected. No suggestion or rewrite will change this passage."));
+}
+
+void NoteDesk::toggleProtectedTerm()
+{
+    constexpr qsizetype longestTerm = 200;
+    const QString term = selectedWords().of(text()).toString().simplified();
+    if (term.isEmpty() || term.size() > longestTerm) {
+        emit announced(tr("Select a word or a phrase to protect."));
+        return;
+    }
+    Brief brief = m_document.briefing().brief();
+    const bool wasProtected = brief.protectedTerms.removeIf([&](const QString &known) {
+        return known.compare(term, Qt::CaseInsensitive) == 0;
+    }) > 0;
+    if (!wasProtected)
+        brief.protectedTerms.append(term);
+    m_document.briefing().setBrief(brief);
+    emit announced(
+        (wasProtected ? tr("“%1” is no longer protected.") : tr("“%1” is protected wherever it stands."))
+            .arg(term));
+}
+
+void NoteDesk::submitDraft()
+{
+    if (!m_draft || !board().book().find(m_draft->noteId))
+        return;
+    const CardDraft draft = *m_draft;
+    const QString said = draft.text.trimmed();
+    if (draft.kind == CardDraft::Kind::Replacement)
+        setReplacement(m_document.document(), draft.noteId, withPlainLineEnds(draft.text));
+    else if (draft.kind == CardDraft::Kind::Comment && !said.isEmpty())
+        setReason(m_document.document(), draft.noteId, said);
+    else if (!said.isEmpty())
+        emit replied(m_replier.say(
+            QStringList(draft.noteId) + board().cards().value(board().activeCard()).noteIds, said));
+    dropDraft();
+    m_view.setFocus();
+}
+
+void NoteDesk::dropDraft()
+{
+    const std::optional<CardDraft> dropped = std::exchange(m_draft, {});
+    const TrackedNote *tracked = dropped ? board().book().find(dropped->noteId) : nullptr;
+    if (tracked && dropped->kind == CardDraft::Kind::Comment && tracked->note.reason.isEmpty())
+        m_document.document().notes().remove({dropped->noteId});
+    emit draftChanged();
+}
+
+void NoteDesk::beginDraft(const CardDraft &draft)
+{
+    if (!m_draft || m_draft->kind != draft.kind || m_draft->noteId != draft.noteId) {
+        dropDraft();
+        m_draft = draft;
+    }
+    board().activate(draft.noteId);
+    emit draftChanged();
+}
+
+Range NoteDesk::selectedWords() const
+{
+    const Range selection = trimRange(text(), m_view.selection());
+    if (!selection.isEmpty())
+        return selection;
+    const Range line = linesAround(text(), m_view.selection());
+    for (const Range word : findWords(line.of(text()))) {
+        if (word.shifted(line.start).touches(m_view.selection()))
+            return word.shifted(line.start);
+    }
+    return {};
 }
 
 void NoteDesk::accept(const QString &noteId)
 {
     Acceptance outcome;
     moveOnAfter(noteId, [&] { outcome = acceptNotes(m_document.document(), {noteId}); });
-    if (outcome.accepted == 0)
+    if (outcome.guarded > 0)
+        emit announced(tr("This note would change protected words, so it cannot be accepted."));
+    else if (outcome.accepted == 0)
         emit announced(tr("This note is not on its words, so it cannot be accepted."));
     else if (outcome.superseded > 0)
         emit announced(tr("Accepted, which supersedes %n other note(s).", nullptr, outcome.superseded));

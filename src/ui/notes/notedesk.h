@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/editor/proseview.h"
-#include "workspace/opendocument.h"
+#include "workspace/replier.h"
 
 namespace stet {
 
@@ -13,19 +13,32 @@ struct NoteAction {
     QString tip;
 };
 
+/// What the writer is typing on a card. It outlives the card's widget, which comes and goes.
+struct CardDraft {
+    enum class Kind { Reply, Replacement, Comment };
+
+    Kind kind = Kind::Reply;
+    QString noteId;
+    QString text;
+};
+
 /// What cards, shortcuts and screen readers all do with notes, and what happens on screen afterwards.
 class NoteDesk final : public QObject {
     Q_OBJECT
 
 public:
     /// It belongs to the view.
-    NoteDesk(OpenDocument &document, ProseView &view, const Advisors &advisors);
+    NoteDesk(Workspace &workspace, OpenDocument &document, ProseView &view);
 
     [[nodiscard]] NoteBoard &board() const { return m_document.board(); }
     [[nodiscard]] const QString &text() const { return m_document.document().text(); }
+    [[nodiscard]] Replier &replier() { return m_replier; }
     [[nodiscard]] Advisor authorOf(const QString &author) const;
 
-    /// Accept or Done, then Stet; for a note that is settled, Restore.
+    /// The protected words that the note would change, if any.
+    [[nodiscard]] QString guardedWords(const TrackedNote &tracked) const;
+
+    /// Accept or Done first, then the rest; for a note that is settled, Restore.
     [[nodiscard]] QList<NoteAction> actionsFor(const QString &noteId);
 
     /// Makes the note the active one, and brings its words on screen.
@@ -37,10 +50,33 @@ public:
     void dismissActive();
     void acceptAllShown();
 
+    void replyToActive();
+    void editActive();
+    void commentOnSelection();
+
+    /// Protects the selected passage, or ends the protection of the one at the caret.
+    void toggleProtection();
+
+    /// Likewise for the selected words, or the word at the caret, wherever they stand.
+    void toggleProtectedTerm();
+
+    [[nodiscard]] const std::optional<CardDraft> &draft() const { return m_draft; }
+    void keepDraft(const CardDraft &draft) { m_draft = draft; }
+    void submitDraft();
+    void dropDraft();
+
 signals:
+    /// A card should show a field, or show it no longer.
+    void draftChanged();
+
+    /// The advisors should now answer.
+    void replied(const QString &threadId);
+
     void announced(const QString &message);
 
 private:
+    void beginDraft(const CardDraft &draft);
+    [[nodiscard]] Range selectedWords() const;
     void accept(const QString &noteId);
     void settle(const QString &noteId, NoteState state);
 
@@ -50,6 +86,8 @@ private:
     OpenDocument &m_document;
     ProseView &m_view;
     const Advisors &m_advisors;
+    Replier m_replier;
+    std::optional<CardDraft> m_draft;
 };
 
 } // namespace stet

@@ -15,6 +15,7 @@ NotesPanel::NotesPanel(NoteDesk &desk, Reviewer &reviewer, Clock &clock)
       m_reviewer(reviewer),
       m_filterMenu(new QMenu(this)),
       m_filter(controls::menuButton(m_filterMenu, "quiet")),
+      m_letter(controls::button(tr("Read the editorial letter"))),
       m_count(controls::label({}, "muted")),
       m_empty(controls::paragraph({}, "muted")),
       m_cards(new CardList(desk))
@@ -34,6 +35,13 @@ NotesPanel::NotesPanel(NoteDesk &desk, Reviewer &reviewer, Clock &clock)
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(new ReviewProgressBar(reviewer, clock));
+    auto *letterRow = new QHBoxLayout;
+    letterRow->setContentsMargins(14, 0, 14, 0);
+    letterRow->addWidget(m_letter);
+    m_letter->setObjectName("letterButton");
+    m_letter->hide();
+    connect(m_letter, &QPushButton::clicked, this, &NotesPanel::letterWanted);
+    column->addLayout(letterRow);
     column->addLayout(head);
     column->addWidget(m_empty);
     column->addWidget(m_cards, 1);
@@ -53,6 +61,11 @@ NotesPanel::NotesPanel(NoteDesk &desk, Reviewer &reviewer, Clock &clock)
 void NotesPanel::openFilterMenu()
 {
     m_filterMenu->popup(m_filter->mapToGlobal(m_filter->rect().bottomLeft()));
+}
+
+void NotesPanel::setHasLetter(bool hasLetter)
+{
+    m_letter->setVisible(hasLetter);
 }
 
 void NotesPanel::refresh()
@@ -89,8 +102,13 @@ void NotesPanel::fillFilterMenu()
     m_filterMenu->addSeparator();
     addFilterSwitch(tr("&Major Notes Only"), filter.onlyMajor,
                     [](NoteFilter &changed, bool isOn) { changed.onlyMajor = isOn; });
-    addFilterSwitch(tr("&Settled Notes Instead"), filter.showsSettled,
-                    [](NoteFilter &changed, bool isOn) { changed.showsSettled = isOn; });
+    for (const auto &[title, shown] :
+         {std::pair(tr("&Dismissed Notes Instead"), NoteFilter::Shown::Dismissed),
+          std::pair(tr("Other &Settled Notes Instead"), NoteFilter::Shown::Settled)}) {
+        addFilterSwitch(title, filter.shown == shown, [wanted = shown](NoteFilter &changed, bool isOn) {
+            changed.shown = isOn ? wanted : NoteFilter::Shown::Open;
+        });
+    }
     m_filterMenu->addAction(tr("Show &All Open Notes"), this, [this] { m_desk.board().setFilter({}); })
         ->setEnabled(filter != NoteFilter());
 }
@@ -115,7 +133,9 @@ QString NotesPanel::summary() const
         notes += int(card.noteIds.size());
         discussions += !card.replies.isEmpty();
     }
-    if (m_desk.board().filter().showsSettled)
+    if (m_desk.board().filter().shown == NoteFilter::Shown::Dismissed)
+        return tr("%Ln dismissed", nullptr, notes);
+    if (m_desk.board().filter().shown == NoteFilter::Shown::Settled)
         return tr("%Ln settled", nullptr, notes);
     if (notes == 0)
         return {};

@@ -18,6 +18,10 @@ public:
     NotesPanel(NoteDesk &desk, Reviewer &reviewer, Clock &clock);
 
     void openFilterMenu();
+    void setHasLetter(bool hasLetter);
+
+signals:
+    void letterWanted();
 
 private:
     void refresh();
@@ -30,6 +34,7 @@ private:
     Reviewer &m_reviewer;
     QMenu *m_filterMenu;
     QPushButton *m_filter;
+    QPushButton *m_letter;
     QLabel *m_count;
     QLabel *m_empty;
     CardList *m_cards;

@@ -4,6 +4,7 @@
 #include "ui/notes/excerpt.h"
 #include "ui/theme/fonts.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/textfield.h"
 #include "workspace/reviewwording.h"
 
 #include <QBoxLayout>
@@ -17,6 +18,17 @@ TrackedNote withoutRange(TrackedNote tracked)
 {
     tracked.note.range = {};
     return tracked;
+}
+
+QString addresseeOf(const Reply &reply, const QString &name)
+{
+    if (reply.to.isEmpty() || reply.to == theWriter)
+        return reply.stance && !reply.to.isEmpty() && reply.stance != Stance::Extend
+                   ? OpenCard::tr("with you")
+                   : QString();
+    if (!reply.stance)
+        return OpenCard::tr("to %1").arg(name);
+    return reply.stance == Stance::Extend ? name : OpenCard::tr("with %1").arg(name);
 }
 
 QLabel *smallPrint(const QString &text)
@@ -42,13 +54,17 @@ OpenCard::OpenCard(NoteDesk &desk, Card card, QWidget *parent)
     }
     if (!m_card.replies.isEmpty())
         addDiscussion(*column);
+    if (m_card.kind != Card::Kind::Settled)
+        addReplyField(*column);
 }
 
 bool OpenCard::shows(const Card &card) const
 {
     return card == m_card && std::ranges::all_of(m_sections, [this](const Section &section) {
-               const TrackedNote now = withoutRange(*m_desk.board().book().find(section.shown.note.id));
-               return now.note == section.shown.note && now.isStale == section.shown.isStale;
+               const TrackedNote &tracked = *m_desk.board().book().find(section.shown.note.id);
+               return withoutRange(tracked).note == section.shown.note
+                      && tracked.isStale == section.shown.isStale
+                      && m_desk.guardedWords(tracked) == section.guardedWords;
            });
 }
 
@@ -63,6 +79,12 @@ QRect OpenCard::highlight(const QString &noteId)
             area = section.widget->geometry();
     }
     return area;
+}
+
+void OpenCard::focusDraft()
+{
+    if (m_draftField)
+        m_draftField->setFocus();
 }
 
 void OpenCard::paintEvent(QPaintEvent *)
@@ -87,7 +109,7 @@ void OpenCard::addNote(const TrackedNote &tracked, QBoxLayout &column)
 {
     constexpr qsizetype context = 24;
     const Note &note = tracked.note;
-    Section section{withoutRange(tracked), new QWidget};
+    Section section{withoutRange(tracked), m_desk.guardedWords(tracked), new QWidget};
     section.widget->setAccessibleName(m_desk.authorOf(note.author).name);
     auto *rows = new QVBoxLayout(section.widget);
     rows->setContentsMargins({});
@@ -99,7 +121,10 @@ void OpenCard::addNote(const TrackedNote &tracked, QBoxLayout &column)
     head->addWidget(smallPrint(standingOf(tracked)));
     rows->addLayout(head);
     const bool isAside = m_card.settledIds.contains(note.id);
-    rows->addWidget(controls::paragraph(note.reason, isAside ? QString("muted") : QString()));
+    if (isDrafting(CardDraft::Kind::Comment, {note.id}))
+        m_draftField = addField(*m_desk.draft(), tr("Your comment"), *rows);
+    else if (!note.reason.isEmpty())
+        rows->addWidget(controls::paragraph(note.reason, isAside ? QString("muted") : QString()));
     if (isAside) {
         m_sections.append(section);
         return;
@@ -116,10 +141,29 @@ void OpenCard::addNote(const TrackedNote &tracked, QBoxLayout &column)
         rows->addWidget(controls::paragraph(
             tr("You have changed these words since. Undo brings the note back."), "muted"));
 
+    if (!section.guardedWords.isEmpty())
+        rows->addWidget(controls::paragraph(tr("This would change words that you have protected."), "muted"));
+    if (isDrafting(CardDraft::Kind::Replacement, {note.id}))
+        m_draftField = addField(*m_desk.draft(), tr("Your wording"), *rows);
+
+    addButtons(section, *rows);
+    m_sections.append(section);
+}
+
+void OpenCard::addButtons(Section &section, QBoxLayout &rows)
+{
+    const Note &note = section.shown.note;
+    QList<NoteAction> actions = m_desk.actionsFor(note.id);
+    if (isDrafting(CardDraft::Kind::Comment, {note.id})
+        || isDrafting(CardDraft::Kind::Replacement, {note.id}))
+        actions = {{tr("Save"), [this] { m_desk.submitDraft(); }},
+                   {tr("Cancel"), [this] { m_desk.dropDraft(); }}};
+
     auto *buttons = new QHBoxLayout;
     buttons->setSpacing(6);
-    for (const NoteAction &action : m_desk.actionsFor(note.id)) {
-        QPushButton *button = controls::button(action.title);
+    for (const NoteAction &action : std::as_const(actions)) {
+        QPushButton *button =
+            controls::button(action.title, buttons->count() < 2 ? QString() : QString("quiet"));
         button->setFont(fonts::controls(12, QFont::Medium));
         button->setEnabled(action.isEnabled);
         button->setAccessibleDescription(spokenExcerpt(note));
@@ -129,8 +173,7 @@ void OpenCard::addNote(const TrackedNote &tracked, QBoxLayout &column)
         section.firstButton = section.firstButton ? section.firstButton : button;
     }
     buttons->addStretch();
-    rows->addLayout(buttons);
-    m_sections.append(section);
+    rows.addLayout(buttons);
 }
 
 void OpenCard::addDiscussion(QBoxLayout &column)
@@ -142,12 +185,11 @@ void OpenCard::addDiscussion(QBoxLayout &column)
         isBuiltin ? tr("DISCUSSION · BUILT-IN, FROM THE EDITS") : tr("DISCUSSION"), "caption"));
     for (const Reply &reply : std::as_const(m_card.replies)) {
         QBoxLayout *head = speakerRow(reply.from, 19);
-        if (reply.stance)
+        if (reply.verdict)
+            head->addWidget(new StanceBadge(*reply.verdict));
+        else if (reply.stance)
             head->addWidget(new StanceBadge(*reply.stance));
-        const QString addressee = m_desk.authorOf(reply.to).name;
-        QLabel *to = smallPrint(!reply.stance                     ? tr("to %1").arg(addressee)
-                                : *reply.stance == Stance::Extend ? addressee
-                                                                  : tr("with %1").arg(addressee));
+        QLabel *to = smallPrint(addresseeOf(reply, m_desk.authorOf(reply.to).name));
         to->setMinimumWidth(1);
         head->addWidget(to, 1);
         QLabel *text = controls::paragraph(reply.text);
@@ -159,6 +201,44 @@ void OpenCard::addDiscussion(QBoxLayout &column)
         rows->addWidget(text);
         column.addLayout(rows);
     }
+}
+
+void OpenCard::addReplyField(QBoxLayout &column)
+{
+    if (const QString awaited = m_desk.replier().awaitedThread(m_card.noteIds.first()); !awaited.isEmpty()) {
+        QPushButton *cancel = controls::button(tr("Cancel"), "quiet");
+        connect(cancel, &QPushButton::clicked, this, [this, awaited] { m_desk.replier().cancel(awaited); });
+        auto *row = new QHBoxLayout;
+        row->addWidget(controls::label(tr("Waiting for an answer…"), "muted"), 1);
+        row->addWidget(cancel);
+        column.addLayout(row);
+        return;
+    }
+    const QString prompt = m_card.noteIds.size() > 1 ? tr("Reply to the panel…") : tr("Reply…");
+    if (isDrafting(CardDraft::Kind::Reply, m_card.noteIds))
+        m_draftField = addField(*m_desk.draft(), prompt, column);
+    else if (!m_card.replies.isEmpty() && !m_draftField)
+        addField({CardDraft::Kind::Reply, m_card.noteIds.first()}, prompt, column);
+}
+
+TextField *OpenCard::addField(const CardDraft &draft, const QString &prompt, QBoxLayout &rows)
+{
+    auto *field = new TextField;
+    field->setText(draft.text);
+    field->setPlaceholderText(prompt);
+    field->setAccessibleName(prompt);
+    rows.addWidget(field);
+    connect(field, &TextField::textChanged, this,
+            [this, field, draft] { m_desk.keepDraft({draft.kind, draft.noteId, field->text()}); });
+    connect(field, &TextField::submitted, &m_desk, &NoteDesk::submitDraft);
+    connect(field, &TextField::cancelled, &m_desk, &NoteDesk::dropDraft);
+    connect(field, &TextField::heightChanged, this, &OpenCard::heightChanged);
+    return field;
+}
+
+bool OpenCard::isDrafting(CardDraft::Kind kind, const QStringList &noteIds) const
+{
+    return m_desk.draft() && m_desk.draft()->kind == kind && noteIds.contains(m_desk.draft()->noteId);
 }
 
 QBoxLayout *OpenCard::speakerRow(const QString &author, int badgeSize) const

@@ -44,6 +44,7 @@ void ReviewProgressBar::setRunning(bool running)
     if (!running)
         return;
     m_started = m_clock.now();
+    m_timeLeft.clear();
     showProgress({});
     m_stage->setText(tr("Starting"));
     tick();
@@ -53,7 +54,10 @@ void ReviewProgressBar::showProgress(const ReviewProgress &progress)
 {
     constexpr int stages = 4;
     m_wait.reset();
-    m_stage->setText(wording::progress(progress));
+    // Judged only as a section ends, since the time spent in one would make it creep upwards.
+    if (std::exchange(m_wordsDone, progress.wordsDone) != progress.wordsDone)
+        m_timeLeft = wording::timeLeft(progress, std::chrono::seconds(m_started.secsTo(m_clock.now())));
+    m_stage->setText(wording::progress(progress) + (m_timeLeft.isEmpty() ? QString() : " · " + m_timeLeft));
     m_bar->setRange(0, progress.sections * stages);
     m_bar->setValue((progress.section - 1) * stages + int(progress.stage));
 }

@@ -27,6 +27,8 @@ private:
     QLabel *m_elapsed;
     QProgressBar *m_bar;
     QDateTime m_started;
+    qsizetype m_wordsDone = 0;
+    QString m_timeLeft;
     std::optional<RetryWait> m_wait;
     Alarm m_nextSecond;
 };

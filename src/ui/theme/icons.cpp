@@ -4,6 +4,7 @@
 #include "text/characters.h"
 #include "ui/theme/colours.h"
 #include "ui/theme/fonts.h"
+#include "workspace/reviewwording.h"
 
 #include <QGuiApplication>
 #include <QIconEngine>
@@ -56,8 +57,9 @@ Advisor appearanceOf(const Advisors &advisors, const QString &author)
 {
     if (const Advisor *advisor = findAdvisor(advisors, author))
         return *advisor;
-    const QString initial = author.isEmpty() ? author : snapToGraphemes(author, {0, 1}).of(author).toString();
-    return {.id = author, .name = author, .badge = initial.toUpper(), .colour = "#5f6670"};
+    const QString name = wording::authorName(advisors, author);
+    const QString initial = name.isEmpty() ? name : snapToGraphemes(name, {0, 1}).of(name).toString();
+    return {.id = author, .name = name, .badge = initial.toUpper(), .colour = "#5f6670"};
 }
 
 void paintBadge(QPainter &painter, const QRectF &rect, const Advisor &advisor)

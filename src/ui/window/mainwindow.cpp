@@ -2,6 +2,7 @@
 
 #include "ui/activity/activitymenu.h"
 #include "ui/models/modelstatus.h"
+#include "ui/notes/notemenu.h"
 #include "ui/spelling/spellingtools.h"
 #include "ui/statistics/statisticstab.h"
 #include "ui/window/bookmark.h"
@@ -57,6 +58,7 @@ MainWindow::MainWindow(Workspace &workspace, OpenDocument &document, WindowSet &
     add<Bookmark>();
     add<EditMenu>(*panes);
     m_reviewMenu = &add<ReviewMenu>(*panes);
+    add<NoteMenu>();
     add<ViewMenu>(*panes, windows);
     add<ModelStatus>();
     add<SpellingTools>();

@@ -1,10 +1,12 @@
 #include "ui/window/panelbar.h"
 
+#include "ui/advisors/advisordialog.h"
 #include "ui/theme/fonts.h"
 #include "ui/theme/icons.h"
 #include "ui/widgets/controls.h"
 
 #include <QHBoxLayout>
+#include <QInputDialog>
 #include <QMenu>
 
 namespace stet {
@@ -49,7 +51,13 @@ PanelBar::PanelBar(Workspace &workspace, QMenu &scopes, QAction &review)
     connect(m_review, &QPushButton::clicked, &review, &QAction::trigger);
     connect(m_advisorMenu, &QMenu::aboutToShow, this, &PanelBar::fillAdvisorMenu);
     workspace.settings().follow(panelSetting, this, [this](const QStringList &) { showPanel(); });
+    connect(&workspace.library(), &AdvisorLibrary::changed, this, &PanelBar::showPanel);
     showReview();
+}
+
+void PanelBar::editAdvisors()
+{
+    (new AdvisorDialog(m_workspace.library(), window()))->open();
 }
 
 void PanelBar::openAdvisorMenu()
@@ -112,6 +120,44 @@ void PanelBar::fillAdvisorMenu()
         action->setCheckable(true);
         action->setChecked(chosen.contains(advisor.id));
     }
+    m_advisorMenu->addSeparator();
+    addPanelMenu();
+    m_advisorMenu->addAction(tr("&Edit Advisors…"), this, &PanelBar::editAdvisors);
+}
+
+void PanelBar::addPanelMenu()
+{
+    delete m_advisorMenu->findChild<QMenu *>();
+    QMenu &menu = *m_advisorMenu->addMenu(tr("&Panels"));
+    AdvisorLibrary &library = m_workspace.library();
+    const QStringList chosen = advisorIds(m_workspace.panel());
+    const QMap<QString, QStringList> panels = library.panels();
+    QString current;
+    for (const auto [name, ids] : panels.asKeyValueRange()) {
+        QAction *action =
+            menu.addAction(controls::literal(name), this, [this, members = ids] { choose(members); });
+        action->setCheckable(true);
+        action->setChecked(std::ranges::is_permutation(ids, chosen));
+        current = action->isChecked() && library.isOwnPanel(name) ? name : current;
+    }
+    menu.addSeparator();
+    menu.addAction(tr("&Save This Panel…"), this, &PanelBar::namePanel);
+    if (!current.isEmpty())
+        menu.addAction(tr("&Forget “%1”").arg(controls::literal(current)), this,
+                       [&library, current] { library.savePanel(current, {}); });
+}
+
+void PanelBar::namePanel()
+{
+    auto *dialog = new QInputDialog(window());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(tr("Save This Panel"));
+    dialog->setLabelText(tr("A name for these advisors together:"));
+    connect(dialog, &QInputDialog::textValueSelected, this, [this](const QString &name) {
+        if (!name.trimmed().isEmpty())
+            m_workspace.library().savePanel(name, advisorIds(m_workspace.panel()));
+    });
+    dialog->open();
 }
 
 void PanelBar::toggle(const QString &advisorId)
@@ -119,6 +165,11 @@ void PanelBar::toggle(const QString &advisorId)
     QStringList ids = advisorIds(m_workspace.panel());
     if (!ids.removeOne(advisorId))
         ids.append(advisorId);
+    choose(ids);
+}
+
+void PanelBar::choose(const QStringList &ids)
+{
     if (const auto panel = choosePanel(m_workspace.advisors(), ids))
         m_workspace.settings().set(panelSetting, ids);
     else

@@ -20,6 +20,7 @@ public:
 
     /// Lists every advisor, with a tick for those on the panel.
     void openAdvisorMenu();
+    void editAdvisors();
     void setScopeTitle(const QString &title);
 
 signals:
@@ -32,6 +33,9 @@ private:
     void showPanel();
     void fitChips();
     void fillAdvisorMenu();
+    void addPanelMenu();
+    void namePanel();
+    void choose(const QStringList &ids);
     void toggle(const QString &advisorId);
 
     Workspace &m_workspace;

@@ -1,7 +1,5 @@
 #include "ui/window/reviewmenu.h"
 
-#include "ui/editor/marks.h"
-#include "ui/notes/notespanel.h"
 #include "ui/widgets/controls.h"
 #include "ui/window/panelbar.h"
 #include "ui/window/panes.h"
@@ -14,31 +12,17 @@ namespace stet {
 using controls::addCommand;
 
 ReviewMenu::ReviewMenu(const WindowParts &parts, Panes &panes)
-    : m_parts(parts),
-      m_reviewer(parts.document.reviewer()),
-      m_desk(*new NoteDesk(parts.document, parts.editor, parts.workspace.advisors())),
-      m_notes(new NotesPanel(m_desk, m_reviewer, parts.workspace.clock())),
-      m_coverage(controls::label({}, "muted")),
-      m_notesTab(parts.side.addTab(tr("Notes"), [this] { return m_notes; }))
+    : m_parts(parts), m_reviewer(parts.document.reviewer()), m_coverage(controls::label({}, "muted"))
 {
-    NoteBoard &board = parts.document.board();
-    new Marks(parts.editor, board, parts.workspace.advisors());
     m_coverage->setObjectName("coverage");
     parts.status.addRight(m_coverage);
     addReviewCommands(panes);
-    parts.menus.review.addSeparator();
-    addTriageCommands();
-    addCommand(parts.menus.view, "notes", tr("&Notes"), tr("Ctrl+Shift+N"), this,
-               [this] { m_parts.side.reveal(m_notesTab).setFocus(); });
 
-    connect(&m_desk, &NoteDesk::announced, &parts.status, &StatusLine::announce);
     connect(&m_reviewer, &Reviewer::finished, this, &ReviewMenu::showResult);
     connect(&m_gate, &SendGate::failed, this, &ReviewMenu::showFailure);
     connect(&m_reviewer, &Reviewer::failed, this, &ReviewMenu::showFailure);
-    connect(&parts.editor, &Editor::caretPlaced, this, [&board](qsizetype position) {
-        if (const QString id = board.noteAt(position); !id.isEmpty())
-            board.activate(id);
-    });
+    connect(&m_reviewer, &Reviewer::progressChanged, this,
+            [this](const ReviewProgress &progress) { m_progress = progress; });
 }
 
 void ReviewMenu::runChecks()
@@ -51,19 +35,29 @@ void ReviewMenu::addReviewCommands(Panes &panes)
     QMenu &menu = m_parts.menus.review;
     QAction *review =
         addCommand(menu, "review", tr("&Review"), tr("Ctrl+R"), this, [this] { this->review(); });
+    QAction *fresh = addCommand(menu, "reviewAfresh", tr("Review Afres&h"), tr("Ctrl+Alt+Shift+R"), this,
+                                [this] { this->review(true); });
     QAction *checks = addCommand(menu, "runChecks", tr("Run &Built-in Checks"), tr("Ctrl+Shift+R"), this,
                                  [this] { runChecks(); });
     QAction *cancel = addCommand(menu, "cancelReview", tr("&Cancel Review"), tr("Shift+Esc"), this,
                                  [this] { m_reviewer.cancel(); });
-    addCommand(menu, "showPrompt", tr("Show What Will Be S&ent…"), tr("Ctrl+Alt+R"), this,
-               [this] { m_gate.showPreview(previewer()); });
+    addCommand(menu, "showPrompt", tr("Show What Will Be S&ent…"), tr("Ctrl+Alt+R"), this, [this] {
+        m_isFresh = false;
+        m_gate.showPreview(previewer());
+    });
     cancel->setEnabled(false);
     connect(&m_reviewer, &Reviewer::runningChanged, this, [=, this](bool running) {
         review->setEnabled(!running);
+        fresh->setEnabled(!running);
         checks->setEnabled(!running);
         cancel->setEnabled(running);
-        m_coverage->setText(running ? QString()
-                                    : tr("The review was cancelled")); // Until a result says otherwise.
+        // Until a result says otherwise.
+        const QString cancelled = m_progress.sections > 1
+                                      ? tr("Cancelled after %1 of %2 sections; Review carries on from there")
+                                            .arg(m_progress.section - 1)
+                                            .arg(m_progress.sections)
+                                      : tr("The review was cancelled");
+        m_coverage->setText(running ? QString() : cancelled);
     });
 
     QMenu &scopes = *menu.addMenu(tr("&What to Review"));
@@ -72,6 +66,12 @@ void ReviewMenu::addReviewCommands(Panes &panes)
     addScopeCommands(scopes);
     addCommand(menu, "advisors", tr("Choose Ad&visors…"), tr("Ctrl+Shift+A"), this,
                [this] { m_bar->openAdvisorMenu(); });
+    addCommand(menu, "editAdvisors", tr("Ed&it Advisors…"), tr("Ctrl+Alt+E"), this,
+               [this] { m_bar->editAdvisors(); });
+    if (const QList<Error> &broken = m_parts.workspace.library().problems(); !broken.isEmpty())
+        m_parts.banners.post("advisors",
+                             {.text = broken.first().fullText(),
+                              .choices = {{tr("Edit Advisors…"), [this] { m_bar->editAdvisors(); }}}});
     connect(m_bar, &PanelBar::refused, this,
             [this](const Error &why) { m_parts.banners.post("review", {.text = why.message}); });
 }
@@ -92,43 +92,9 @@ void ReviewMenu::addScopeCommands(QMenu &menu)
     group->actions().at(int(m_scope))->trigger();
 }
 
-void ReviewMenu::addTriageCommands()
+void ReviewMenu::review(bool isFresh)
 {
-    QMenu &menu = m_parts.menus.review;
-    const auto stepping = [this](int direction) {
-        return [this, direction] {
-            m_parts.side.reveal(m_notesTab);
-            m_desk.step(direction);
-        };
-    };
-    // In focus mode no note is in sight, and a key must not change what cannot be seen.
-    const auto onShownNote = [this](void (NoteDesk::*act)()) {
-        return [this, act] {
-            if (m_notes->isVisible())
-                (m_desk.*act)();
-            else
-                m_parts.side.reveal(m_notesTab);
-        };
-    };
-    addCommand(menu, "nextNote", tr("&Next Note"), {}, this, stepping(1))
-        ->setShortcuts({tr("Alt+Down"), tr("F8")});
-    addCommand(menu, "previousNote", tr("&Previous Note"), {}, this, stepping(-1))
-        ->setShortcuts({tr("Alt+Up"), tr("Shift+F8")});
-    addCommand(menu, "acceptNote", tr("&Accept, or Mark as Done"), {}, this,
-               onShownNote(&NoteDesk::approveActive))
-        ->setShortcuts({tr("Ctrl+Return"), tr("Ctrl+Enter")});
-    addCommand(menu, "stetNote", tr("&Stet: Keep My Words"), tr("Ctrl+."), this,
-               onShownNote(&NoteDesk::dismissActive));
-    addCommand(menu, "acceptAll", tr("Accept A&ll Shown"), tr("Ctrl+Shift+Return"), this,
-               onShownNote(&NoteDesk::acceptAllShown));
-    addCommand(menu, "filterNotes", tr("&Filter Notes…"), tr("Ctrl+L"), this, [this] {
-        m_parts.side.reveal(m_notesTab);
-        m_notes->openFilterMenu();
-    });
-}
-
-void ReviewMenu::review()
-{
+    m_isFresh = isFresh;
     if (const Range scope = scopeRange(); scope.of(m_parts.document.document().text()).trimmed().isEmpty())
         start(nullptr, scope); // Says what to select.
     else
@@ -149,7 +115,7 @@ void ReviewMenu::start(const std::shared_ptr<ModelClient> &client, Range scope)
                          : tr("There is no text here to review yet.")});
         return;
     }
-    m_parts.side.reveal(m_notesTab);
+    m_progress = {};
     m_reviewer.start(client, planFor(scope));
 }
 
@@ -157,6 +123,8 @@ ReviewPlan ReviewMenu::planFor(Range scope) const
 {
     ReviewPlan plan = m_parts.document.planReview(m_parts.workspace.panel(), scope);
     plan.expectsFollowUp = true;
+    plan.caret = m_parts.editor.selection().start;
+    plan.isFresh = m_isFresh;
     return plan;
 }
 
@@ -173,14 +141,9 @@ void ReviewMenu::showResult(const ReviewResult &result)
         m_parts.banners.post("review", {.text = caveats.join(u'\n'),
                                         .choices = result.isComplete ? QList<Banner::Choice>() : remedies()});
 
-    // Open a card to begin with: the first discussion on screen, or else the first note there.
-    NoteBoard &board = m_desk.board();
-    const auto onScreen = board.liveCardsIn(m_parts.editor.rangeIn(m_parts.editor.viewport()->rect()));
-    const auto discussion = std::ranges::find_if(
-        onScreen, [&](qsizetype card) { return !board.cards()[card].replies.isEmpty(); });
-    if (!board.activeNote() && !onScreen.empty())
-        board.activate(
-            board.cards()[discussion != onScreen.end() ? *discussion : onScreen.front()].noteIds.first());
+    if (result.setAside > 0)
+        m_parts.status.announce(
+            tr("Left out %Ln note(s) on what you have settled or protected.", nullptr, result.setAside));
 }
 
 void ReviewMenu::showFailure(const Error &error)

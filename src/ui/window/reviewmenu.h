@@ -1,18 +1,16 @@
 #pragma once
 
 #include "ui/models/sendgate.h"
-#include "ui/notes/notedesk.h"
 #include "ui/window/windowparts.h"
 
 class QLabel;
 
 namespace stet {
 
-class NotesPanel;
 class PanelBar;
 class Panes;
 
-/// Starts reviews, says how they went, and gives the notes their commands.
+/// Starts reviews, and says how they went.
 class ReviewMenu final : public QObject {
     Q_OBJECT
 
@@ -27,8 +25,7 @@ private:
 
     void addReviewCommands(Panes &panes);
     void addScopeCommands(QMenu &menu);
-    void addTriageCommands();
-    void review();
+    void review(bool isFresh = false);
     void start(const std::shared_ptr<ModelClient> &client, Range scope);
     void showResult(const ReviewResult &result);
     void showFailure(const Error &error);
@@ -40,11 +37,10 @@ private:
     const WindowParts &m_parts;
     SendGate m_gate{m_parts};
     Reviewer &m_reviewer;
-    NoteDesk &m_desk;
-    NotesPanel *m_notes;
     PanelBar *m_bar = nullptr;
     QLabel *m_coverage;
-    int m_notesTab;
+    ReviewProgress m_progress;
+    bool m_isFresh = false;
     Scope m_scope = Scope::Chapter;
 };
 

@@ -1,0 +1,154 @@
+#include "review/letterjob.h"
+
+#include "base/backgroundjob.h"
+#include "base/chainedjob.h"
+#include "base/resource.h"
+#include "base/tr.h"
+#include "llm/chatjob.h"
+#include "review/digest.h"
+#include "review/presenting.h"
+#include "text/search.h"
+
+namespace stet {
+
+namespace {
+
+QByteArray letterSchema(const QHash<QString, QString> &pointLimits, QHash<QString, QString> listLimits)
+{
+    listLimits.insert("point", fillTemplate(resourceText("schemas/letter-point.json.in"), pointLimits));
+    return fillTemplate(resourceText("schemas/letter.json.in"), listLimits).simplified().toUtf8();
+}
+
+ReplyFormat letterFormat(const Digest &digest)
+{
+    const auto items = [](int least, int most) {
+        return QString(R"(, "minItems": %1, "maxItems": %2)").arg(least).arg(most);
+    };
+    return {.schema = letterSchema({{"text", {}}, {"number", {}}, {"passages", {}}, {"quotes", {}}},
+                                   {{"works", {}}, {"matters", {}}, {"disagreements", {}}}),
+            .tightSchema = letterSchema(
+                {{"text", R"(, "minLength": 1, "maxLength": 500)"},
+                 {"number", QString(R"(, "minimum": 1, "maximum": %1)").arg(digest.passages.size())},
+                 {"passages", items(1, 4)},
+                 {"quotes", items(0, 2)}},
+                {{"works", items(1, 3)},
+                 {"matters", items(3, 5)},
+                 {"disagreements", items(0, digest.hasDisagreement ? 3 : 0)}})};
+}
+
+QByteArray letterKey(const ReviewPlan &plan, const Layout &layout)
+{
+    QByteArrayList parts;
+    std::ranges::transform(plan.advisors, std::back_inserter(parts), advisorKey);
+    std::ranges::sort(parts);
+    for (const PlannedSection &section : layout.sections)
+        parts.append(section.stored.key);
+    return fingerprint({QString::fromLatin1(parts.join()), resourceText("prompts/letter.md")});
+}
+
+/// The same sections may stand elsewhere in the text by now.
+Letter placedIn(QStringView text, Letter letter)
+{
+    for (Letter::Point &point : letter.points) {
+        for (Letter::Passage &passage : point.passages)
+            passage.range = findNearest(text, passage.words, passage.range.start).value_or(Range());
+    }
+    return letter;
+}
+
+class LetterJob final : public Job<Letter> {
+public:
+    LetterJob(ModelClient &client, const ReviewPlan &plan, const Layout &layout, ReviewResult result)
+        : m_client(client),
+          m_plan(plan),
+          m_layout(layout),
+          m_result(std::move(result)),
+          m_key(letterKey(plan, layout))
+    {
+        if (!plan.cache || plan.isFresh) {
+            write();
+            return;
+        }
+        m_loading = plan.cache->load(kind());
+        m_loading->onFinished(this, [this](const Result<ResultCache::Entries> &stored) {
+            for (const auto &[key, json] : stored.value_or(ResultCache::Entries())) {
+                if (key == m_key)
+                    conclude(placedIn(m_plan.manuscript.text(), Letter::fromJson(QString::fromUtf8(json))));
+            }
+            if (!isFinished())
+                write();
+        });
+    }
+
+private:
+    [[nodiscard]] QString kind() const { return "letter/" + m_layout.cacheKind; }
+
+    void write()
+    {
+        constexpr qint64 longestDigest = 12'000;
+        const ModelInfo &model = m_layout.model;
+        Prompt prompt{.instructions = resourceText("prompts/instructions.md"),
+                      .shared = presentBrief(m_plan.brief, model),
+                      .task = {{"task", resourceText("prompts/letter.md")}}};
+        const qint64 budget = std::min(longestDigest, (model.contextTokens - prompt.estimatedTokens()) / 2);
+        const Digest digest = digestOf(m_plan.manuscript, m_layout.sections, m_result, budget);
+        if (digest.passages.isEmpty()) {
+            conclude({});
+            return;
+        }
+        prompt.shared.append({"passages", digest.text});
+
+        const ChatRequest request{
+            .runId = m_plan.runId,
+            .purpose = "letter",
+            .prompt = prompt,
+            .format = letterFormat(digest),
+            .outputTokens = std::min(model.outputTokens, model.contextTokens - prompt.estimatedTokens()),
+            .priority = m_plan.priority};
+        m_writing = chain<QJsonObject, Letter>(
+            m_client.chat(request, model),
+            [text = m_plan.manuscript.text(), scope = m_plan.scope, digest](const QJsonObject &answer) {
+                return std::make_unique<BackgroundJob<Letter>>(
+                    [=] { return readLetter(answer, text, scope, digest.passages); });
+            });
+        m_writing->onFinished(this, [this](const Result<Letter> &letter) {
+            // A model that could not write this letter is not paid to fail at it with every review.
+            const bool isLasting = letter || letter.error().code == ErrorCode::BadReply
+                                   || letter.error().code == ErrorCode::CutOff;
+            if (m_plan.cache && isLasting)
+                m_plan.cache->save(kind(), {{m_key, letter.value_or(Letter()).toJson().toUtf8()}});
+            if (letter)
+                conclude(*letter);
+            else
+                finish(letter);
+        });
+    }
+
+    void conclude(const Letter &letter)
+    {
+        if (letter.points.isEmpty())
+            finish(fail(ErrorCode::BadReply,
+                        Tr::tr("The model made no point that could be tied to a passage."),
+                        Tr::tr("A fresh review asks again.")));
+        else
+            finish(letter);
+    }
+
+    ModelClient &m_client;
+    const ReviewPlan &m_plan;
+    const Layout &m_layout;
+    ReviewResult m_result;
+    QByteArray m_key;
+    JobPtr<ResultCache::Entries> m_loading;
+    JobPtr<Letter> m_writing;
+};
+
+} // namespace
+
+JobPtr<Letter> startLetter(ModelClient &client, const ReviewPlan &plan, const Layout &layout,
+                           const ReviewResult &result)
+{
+    return std::make_unique<LetterJob>(client, plan, layout, result);
+}
+
+} // namespace stet

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "review/review.h"
+
+namespace stet {
+
+/// The writer's reply to some notes, put to their advisors.
+struct Objection {
+    /// Its advisors are those who answer. With the scope of the review that gave the notes, the request reads
+    /// that review's cache.
+    ReviewPlan plan;
+    QList<Note> notes;    ///< One by each advisor.
+    QList<Reply> replies; ///< The thread so far, which ends with the writer's.
+};
+
+struct PanelAnswer {
+    QList<Reply> replies;
+    QList<Note> changed; ///< The notes that were withdrawn or revised, under their own ids.
+};
+
+/// Fails with ErrorCode::BadReply if none of the advisors answers.
+[[nodiscard]] JobPtr<PanelAnswer> startAnswer(const std::shared_ptr<ModelClient> &client,
+                                              const Objection &objection);
+
+[[nodiscard]] JobPtr<SendPreview> previewAnswer(const std::shared_ptr<ModelClient> &client,
+                                                const Objection &objection);
+
+} // namespace stet

@@ -1,0 +1,142 @@
+#include "review/presenting.h"
+
+#include "base/resource.h"
+#include "llm/modeltext.h"
+#include "text/characters.h"
+
+namespace stet {
+
+namespace {
+
+QString presentManuscript(const Manuscript &manuscript, Range section)
+{
+    QStringList numbered;
+    for (const Block &block : manuscript.blocksIn(section)) {
+        const QStringView text = block.range.of(manuscript.text());
+        numbered.append(QString("[%1] ").arg(numbered.size() + 1)
+                        + (block.kind == Block::Kind::Prose ? unwrapped(text) : text.toString()));
+    }
+    return fenced("manuscript", "Title: " + promptTitle(manuscript.title()) + "\n\n" + numbered.join("\n\n"));
+}
+
+/// Never from outside the scope, since the writer has agreed to send only that.
+QString wordsBefore(const ReviewPlan &plan, qsizetype position)
+{
+    constexpr qsizetype wanted = 240;
+    const QStringView text = plan.manuscript.text();
+    Range range = Range{position - wanted, position}.clampedTo(plan.scope);
+    while (!range.isEmpty() && (splitsWord(text, range.start) || text[range.start].isLowSurrogate()))
+        ++range.start;
+    return range.of(text).toString().simplified();
+}
+
+QList<PromptPart> presentSetting(const ReviewPlan &plan, Range section)
+{
+    QStringList lines;
+    if (const QString place = placeInOutline(plan.manuscript, section.start);
+        !place.isEmpty() && plan.manuscript.outline().size() > 1)
+        lines.append("Place: " + place);
+    if (const QString before = wordsBefore(plan, section.start); !before.isEmpty())
+        lines.append("Just before: …" + before);
+    if (lines.isEmpty() || section.isEmpty()
+        || section == trimRange(plan.manuscript.text(), wholeOf(plan.manuscript.text())))
+        return {};
+    return {{"setting", resourceText("prompts/setting.md") + u'\n' + fenced("setting", lines.join(u'\n'))}};
+}
+
+} // namespace
+
+QList<PromptPart> presentBrief(const Brief &brief, const ModelInfo &model)
+{
+    const QString text = brief.forPrompt(std::min<qint64>(model.contextTokens * 2 / 5, 6000));
+    if (text.isEmpty())
+        return {};
+    return {{"brief", resourceText("prompts/brief.md") + u'\n' + fenced("brief", text)}};
+}
+
+QList<PromptPart> presentSection(const ReviewPlan &plan, const ModelInfo &model, Range section)
+{
+    return presentBrief(plan.brief, model) + presentSetting(plan, section)
+           << PromptPart{"manuscript", presentManuscript(plan.manuscript, section)};
+}
+
+QList<PromptPart> presentDecisions(const ReviewPlan &plan, const ModelInfo &model, Range section)
+{
+    constexpr qsizetype longestQuote = 160;
+    const auto quoted = [](QStringView words) {
+        return jsonString(shortened(unwrapped(words).trimmed(), longestQuote));
+    };
+    QStringList lines;
+    for (const Range passage : plan.protectedPassages) {
+        if (passage.overlaps(section))
+            lines.append("- Protected: the passage that begins "
+                         + quoted(passage.clampedTo(section).of(plan.manuscript.text())));
+    }
+    for (const Note &note : plan.refused) {
+        if (note.isPlaced() && note.range.overlaps(section)) {
+            const auto replacement = note.replacement();
+            lines.append("- Refused: " + quoted(note.words)
+                         + (replacement ? " changed to " + quoted(*replacement)
+                                        : ", on which was said " + quoted(note.reason)));
+        }
+    }
+    // Those that find no room are still enforced when the notes come back.
+    QString list;
+    for (const QString &line : std::as_const(lines)) {
+        if (estimateTokens(list + line) <= model.contextTokens / 16)
+            list += u'\n' + line;
+    }
+    if (list.isEmpty())
+        return {};
+    return {{"decisions", resourceText("prompts/decisions.md") + disarmSpecialTokens(list)}};
+}
+
+QString presentAdvisors(const Advisors &advisors, bool isTerse)
+{
+    QStringList briefs;
+    for (const Advisor &advisor : advisors) {
+        const bool usesSummary = isTerse && !advisor.summary.isEmpty();
+        briefs.append(fillTemplate(resourceText("prompts/advisor.md"),
+                                   {{"name", advisor.name},
+                                    {"id", advisor.id},
+                                    {"brief", usesSummary ? advisor.summary : advisor.instructions}}));
+    }
+    return disarmSpecialTokens(briefs.join("\n\n"));
+}
+
+QString presentNote(const Note &note)
+{
+    QString line = "- " + note.author + " on " + jsonString(unwrapped(note.words).trimmed()) + ": "
+                   + jsonString(note.reason);
+    if (const auto replacement = note.replacement())
+        line += " Edit: " + jsonString(unwrapped(*replacement).trimmed());
+    return line;
+}
+
+QString presentReply(const Reply &reply)
+{
+    const QString stance = reply.verdict  ? verdictNames[*reply.verdict]
+                           : reply.stance ? stanceNames[*reply.stance]
+                                          : QString();
+    return "- " + reply.from.simplified() + (reply.to.isEmpty() ? QString() : " to " + reply.to.simplified())
+           + (stance.isEmpty() ? QString() : " (" + stance + u')') + ": " + jsonString(reply.text);
+}
+
+QString placeInOutline(const Manuscript &manuscript, qsizetype position)
+{
+    constexpr qsizetype longestHeading = 60;
+    QStringList headings;
+    qsizetype scenes = 0;
+    qsizetype number = 0;
+    for (const OutlineEntry &entry : manuscript.outline()) {
+        scenes += entry.isScene;
+        if (entry.range.contains(position)) {
+            headings.append(shortened(entry.heading, longestHeading));
+            number = entry.isScene ? scenes : number;
+        }
+    }
+    return headings.mid(std::max<qsizetype>(0, headings.size() - 3)).join(" > ")
+           + (number > 0 ? QString(" (%1 of %2)").arg(number).arg(scenes) : QString());
+}
+
+} // namespace stet

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "review/layout.h"
+
+namespace stet {
+
+/// The brief, and nothing if it is empty. It takes at most about an eighth of the context.
+[[nodiscard]] QList<PromptPart> presentBrief(const Brief &brief, const ModelInfo &model);
+
+/// What all the requests about a section share: the brief, the section's place, and its numbered paragraphs.
+[[nodiscard]] QList<PromptPart> presentSection(const ReviewPlan &plan, const ModelInfo &model, Range section);
+
+/// What the writer has refused or protected in the section, and nothing if there is none.
+[[nodiscard]] QList<PromptPart> presentDecisions(const ReviewPlan &plan, const ModelInfo &model,
+                                                 Range section);
+
+[[nodiscard]] QString presentAdvisors(const Advisors &advisors, bool isTerse);
+[[nodiscard]] QString presentNote(const Note &note);
+[[nodiscard]] QString presentReply(const Reply &reply);
+
+/// The headings over a position, the outermost first.
+[[nodiscard]] QString placeInOutline(const Manuscript &manuscript, qsizetype position);
+
+} // namespace stet

@@ -1,0 +1,128 @@
+#include "review/storedsection.h"
+
+#include "base/resource.h"
+#include "review/notestreams.h"
+#include "text/characters.h"
+
+#include <QDataStream>
+#include <QIODevice>
+
+namespace stet {
+
+namespace {
+
+constexpr qsizetype edgeLength = 24;
+
+QString edgesOf(QStringView section)
+{
+    return section.left(edgeLength).toString().append(section.right(edgeLength));
+}
+
+bool endsLine(QStringView text, qsizetype position)
+{
+    return trimRange(text, {position, linesAround(text, {position, position}).end}).isEmpty();
+}
+
+} // namespace
+
+QByteArray StoredSection::pack() const
+{
+    QByteArray bytes;
+    QDataStream out(&bytes, QIODevice::WriteOnly);
+    out.setVersion(QDataStream::Qt_6_0);
+    out << key << qint64(length) << edges << wasCut << notes << threads;
+    return bytes;
+}
+
+std::optional<StoredSection> StoredSection::unpack(const QByteArray &bytes)
+{
+    StoredSection section;
+    qint64 size = 0;
+    QDataStream in(bytes);
+    in.setVersion(QDataStream::Qt_6_0);
+    in >> section.key >> size >> section.edges >> section.wasCut >> section.notes >> section.threads;
+    section.length = size;
+    return in.status() == QDataStream::Ok && size > 0 ? std::optional(section) : std::nullopt;
+}
+
+Advisors PlannedSection::lacking(Advisors panel) const
+{
+    panel.removeIf([this](const Advisor &advisor) { return stored.notes.contains(advisorKey(advisor)); });
+    return panel;
+}
+
+QString reviewCacheKind(const ModelChoice &model, const Brief &brief)
+{
+    // The number is that of pack()'s format.
+    return "review/1/"
+           + QString::fromLatin1(
+               fingerprint({providerNames[model.provider], model.model, brief.toJson(),
+                            resourceText("prompts/instructions.md"), resourceText("prompts/review.md")}));
+}
+
+QByteArray advisorKey(const Advisor &advisor)
+{
+    return fingerprint({advisor.id, advisor.name, advisor.instructions});
+}
+
+SectionPlanner::SectionPlanner(const ResultCache::Entries &entries)
+{
+    for (const auto &[key, bytes] : entries) {
+        if (const auto section = StoredSection::unpack(bytes)) {
+            m_byKey.insert(key, *section);
+            if (section->wasCut)
+                m_cutByOpening[section->edges.left(std::min(edgeLength, section->length))].append(key);
+        }
+    }
+}
+
+QList<PlannedSection> SectionPlanner::plan(const Manuscript &manuscript, Range scope, qint64 budget) const
+{
+    QList<Section> sections;
+    qsizetype done = scope.start;
+    for (const Range kept : findEarlierCuts(manuscript, scope)) {
+        sections += cutSections(manuscript, {std::exchange(done, kept.end), kept.start}, budget);
+        sections.append(measureSection(manuscript, kept));
+    }
+    sections += cutSections(manuscript, {done, scope.end}, budget);
+
+    QList<PlannedSection> planned;
+    QHash<QByteArray, int> copies;
+    for (const Section &section : std::as_const(sections)) {
+        const QStringView text = section.range.of(manuscript.text());
+        const QByteArray hash = fingerprint({text});
+        const QByteArray key = hash + '/' + QByteArray::number(copies[hash]++);
+        planned.append({section, m_byKey.value(key, {key, text.size(), edgesOf(text)})});
+        planned.last().stored.wasCut |= sections.size() > 1;
+    }
+    return planned;
+}
+
+QList<Range> SectionPlanner::findEarlierCuts(const Manuscript &manuscript, Range scope) const
+{
+    const QStringView text = manuscript.text();
+    if (const Range whole = trimRange(text, scope); m_byKey.contains(fingerprint({whole.of(text)}) + "/0"))
+        return {whole};
+
+    QList<Range> found;
+    for (const Block &block : manuscript.blocksIn(scope)) {
+        const Range paragraph = trimRange(text, block.range);
+        if (!found.isEmpty() && paragraph.start < found.last().end)
+            continue;
+        QList<QByteArray> keys = m_cutByOpening.value(text.mid(paragraph.start, edgeLength).toString());
+        if (paragraph.length() < edgeLength)
+            keys += m_cutByOpening.value(paragraph.of(text).toString());
+        for (const QByteArray &key : std::as_const(keys)) {
+            const StoredSection &stored = *m_byKey.constFind(key);
+            const Range range{paragraph.start, paragraph.start + stored.length};
+            if (scope.contains(range) && edgesOf(range.of(text)) == stored.edges && endsLine(text, range.end)
+                && key.startsWith(fingerprint({range.of(text)}))) {
+                found.append(range);
+                break;
+            }
+        }
+    }
+    return found;
+}
+
+} // namespace stet

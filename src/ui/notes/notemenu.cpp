@@ -1,0 +1,175 @@
+#include "ui/notes/notemenu.h"
+
+#include "text/search.h"
+#include "ui/editor/marks.h"
+#include "ui/notes/letterpage.h"
+#include "ui/notes/notespanel.h"
+#include "ui/widgets/controls.h"
+
+#include <QMenu>
+
+namespace stet {
+
+using controls::addCommand;
+
+NoteMenu::NoteMenu(const WindowParts &parts)
+    : m_parts(parts),
+      m_desk(*new NoteDesk(parts.workspace, parts.document, parts.editor)),
+      m_notes(new NotesPanel(m_desk, parts.document.reviewer(), parts.workspace.clock())),
+      m_tab(parts.side.addTab(tr("Notes"), [this] { return m_notes; }))
+{
+    NoteBoard &board = parts.document.board();
+    new Marks(parts.editor, board, parts.workspace.advisors());
+    parts.menus.review.addSeparator();
+    addTriageCommands();
+    parts.menus.review.addSeparator();
+    addWriterCommands();
+    addCommand(parts.menus.view, "notes", tr("&Notes"), tr("Ctrl+Shift+N"), this,
+               [this] { m_parts.side.reveal(m_tab).setFocus(); });
+    QAction *letter = addCommand(parts.menus.review, "letter", tr("Editorial Le&tter"), tr("Ctrl+Alt+L"),
+                                 this, [this] { showLetter(); });
+
+    const auto offerLetter = [this, letter] {
+        letter->setEnabled(!m_parts.document.letter().points.isEmpty());
+        m_notes->setHasLetter(letter->isEnabled());
+    };
+    offerLetter();
+    Reviewer &reviewer = parts.document.reviewer();
+    connect(&parts.document.record(), &DocumentRecord::loaded, this, offerLetter);
+    connect(&reviewer, &Reviewer::finished, this, offerLetter);
+    connect(&reviewer, &Reviewer::finished, this, &NoteMenu::openFirstCard);
+    connect(&reviewer, &Reviewer::started, this, [this] { m_parts.side.reveal(m_tab); });
+    connect(m_notes, &NotesPanel::letterWanted, this, &NoteMenu::showLetter);
+    connect(&m_desk, &NoteDesk::announced, &parts.status, &StatusLine::announce);
+    connect(&m_desk, &NoteDesk::replied, this, &NoteMenu::askAdvisors);
+    connect(&m_gate, &SendGate::failed, this, &NoteMenu::showUnanswered);
+    connect(&m_desk.replier(), &Replier::failed, this, [this](const QString &threadId, const Error &error) {
+        m_askedThread = threadId;
+        showUnanswered(error);
+    });
+    connect(&parts.editor, &Editor::caretPlaced, this, [&board](qsizetype position) {
+        if (const QString id = board.noteAt(position); !id.isEmpty())
+            board.activate(id);
+    });
+}
+
+void NoteMenu::addTriageCommands()
+{
+    QMenu &menu = m_parts.menus.review;
+    const auto stepping = [this](int direction) {
+        return [this, direction] {
+            m_parts.side.reveal(m_tab);
+            m_desk.step(direction);
+        };
+    };
+    addCommand(menu, "nextNote", tr("&Next Note"), {}, this, stepping(1))
+        ->setShortcuts({tr("Alt+Down"), tr("F8")});
+    addCommand(menu, "previousNote", tr("&Previous Note"), {}, this, stepping(-1))
+        ->setShortcuts({tr("Alt+Up"), tr("Shift+F8")});
+    addCommand(menu, "acceptNote", tr("&Accept, or Mark as Done"), {}, this,
+               onShownNote(&NoteDesk::approveActive))
+        ->setShortcuts({tr("Ctrl+Return"), tr("Ctrl+Enter")});
+    addCommand(menu, "stetNote", tr("&Stet: Keep My Words"), tr("Ctrl+."), this,
+               onShownNote(&NoteDesk::dismissActive));
+    addCommand(menu, "acceptAll", tr("Accept A&ll Shown"), tr("Ctrl+Shift+Return"), this,
+               onShownNote(&NoteDesk::acceptAllShown));
+    addCommand(menu, "filterNotes", tr("&Filter Notes…"), tr("Ctrl+L"), this, [this] {
+        m_parts.side.reveal(m_tab);
+        m_notes->openFilterMenu();
+    });
+}
+
+void NoteMenu::addWriterCommands()
+{
+    QMenu &menu = m_parts.menus.review;
+    addCommand(menu, "replyToNote", tr("Repl&y to Note"), tr("Ctrl+J"), this,
+               onShownNote(&NoteDesk::replyToActive));
+    addCommand(menu, "editNote", tr("E&dit Suggestion"), tr("F2"), this, onShownNote(&NoteDesk::editActive));
+    addCommand(menu, "dismissedNotes", tr("Show Dis&missed Notes"), tr("Ctrl+Alt+D"), this, [this] {
+        using enum NoteFilter::Shown;
+        m_desk.board().setFilter({.shown = m_desk.board().filter().shown == Dismissed ? Open : Dismissed});
+        m_parts.side.reveal(m_tab);
+    });
+    const QList<QAction *> onText{addCommand(menu, "addComment", tr("Add C&omment"), tr("Ctrl+Alt+M"), this,
+                                             [this] {
+                                                 m_parts.side.reveal(m_tab);
+                                                 m_desk.commentOnSelection();
+                                             }),
+                                  addCommand(menu, "protectPassage", tr("Protect or Unprotect Passa&ge"),
+                                             tr("Ctrl+Alt+P"), this, [this] { m_desk.toggleProtection(); }),
+                                  addCommand(menu, "protectTerm", tr("Protect or &Unprotect Term"),
+                                             tr("Ctrl+Alt+Shift+P"), this,
+                                             [this] { m_desk.toggleProtectedTerm(); })};
+    connect(&m_parts.editor, &Editor::aboutToShowMenu, this, [this, onText](QMenu *context) {
+        if (!m_parts.editor.selection().isEmpty())
+            context->addActions(onText);
+    });
+}
+
+void NoteMenu::askAdvisors(const QString &threadId)
+{
+    m_parts.banners.withdraw("reply");
+    if (!m_desk.replier().objectionIn(threadId))
+        return; // Only people have spoken there.
+    m_askedThread = threadId;
+    m_gate.request(
+        [this, threadId](const ClientPtr &client) -> JobPtr<SendPreview> {
+            if (const auto objection = m_desk.replier().objectionIn(threadId))
+                return previewAnswer(client, *objection);
+            return std::make_unique<ReadyJob<SendPreview>>(SendPreview());
+        },
+        [this, threadId](const ClientPtr &client) {
+            if (client)
+                m_desk.replier().ask(client, threadId);
+            else
+                m_parts.status.announce(tr("Your reply is kept. The advisors need a model to answer it."));
+        });
+}
+
+void NoteMenu::showUnanswered(const Error &error)
+{
+    m_parts.banners.post(
+        "reply", {.tone = Banner::Tone::Error,
+                  .text = tr("Your reply is kept, but it was not answered. %1").arg(error.fullText()),
+                  .choices = {{tr("Try Again"), [this, thread = m_askedThread] { askAdvisors(thread); }}}});
+}
+
+void NoteMenu::showLetter()
+{
+    if (!m_letter) {
+        m_letter = new LetterPage;
+        connect(m_letter, &LetterPage::passageChosen, this, [this](const Letter::Passage &passage) {
+            if (const auto place = findNearest(m_desk.text(), passage.words, passage.range.start))
+                m_parts.editor.select(*place);
+            else
+                m_parts.status.announce(tr("You have changed these words since."));
+        });
+    }
+    m_letter->setLetter(m_parts.document.letter());
+    m_parts.side.present(tr("Editorial letter"), m_letter);
+    m_letter->setFocus();
+}
+
+/// The first discussion on screen, or else the first note there.
+void NoteMenu::openFirstCard()
+{
+    NoteBoard &board = m_desk.board();
+    const auto onScreen = board.liveCardsIn(m_parts.editor.rangeIn(m_parts.editor.viewport()->rect()));
+    const auto discussion = std::ranges::find_if(
+        onScreen, [&](qsizetype card) { return !board.cards()[card].replies.isEmpty(); });
+    if (!board.activeNote() && !onScreen.empty())
+        board.activate(
+            board.cards()[discussion != onScreen.end() ? *discussion : onScreen.front()].noteIds.first());
+}
+
+std::function<void()> NoteMenu::onShownNote(void (NoteDesk::*act)())
+{
+    return [this, act] {
+        if (m_notes->isVisible())
+            (m_desk.*act)();
+        else
+            m_parts.side.reveal(m_tab);
+    };
+}
+
+} // namespace stet

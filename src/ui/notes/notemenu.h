@@ -1,0 +1,39 @@
+#pragma once
+
+#include "ui/models/sendgate.h"
+#include "ui/notes/notedesk.h"
+#include "ui/window/windowparts.h"
+
+namespace stet {
+
+class LetterPage;
+class NotesPanel;
+
+/// The Notes tab, the marks in the text, the letter, and the commands that act on notes.
+class NoteMenu final : public QObject {
+    Q_OBJECT
+
+public:
+    explicit NoteMenu(const WindowParts &parts);
+
+private:
+    void addTriageCommands();
+    void addWriterCommands();
+    void askAdvisors(const QString &threadId);
+    void showUnanswered(const Error &error);
+    void showLetter();
+    void openFirstCard();
+
+    /// In focus mode no note is in sight, and a key must not change what cannot be seen.
+    [[nodiscard]] std::function<void()> onShownNote(void (NoteDesk::*act)());
+
+    const WindowParts &m_parts;
+    SendGate m_gate{m_parts};
+    NoteDesk &m_desk;
+    NotesPanel *m_notes;
+    LetterPage *m_letter = nullptr;
+    int m_tab;
+    QString m_askedThread;
+};
+
+} // namespace stet

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "workspace/notebook.h"
+
+namespace stet {
+
+/// What the writer has settled about a text, held against the notes that a review brings.
+class Decisions final : public QObject {
+public:
+    /// `text` is the book's.
+    Decisions(const NoteBook &book, const QString &text);
+
+    /// Whether the note edits protected words, or makes a point that was refused, was withdrawn, or is being
+    /// argued. Its range counts in the text as it is now.
+    [[nodiscard]] bool ruleOut(const Note &note) const;
+
+    /// Whether the writer has replied in a thread that holds the note.
+    [[nodiscard]] bool isArgued(const QString &noteId) const { return m_argued.contains(noteId); }
+
+private:
+    void update(const QStringList &changedIds);
+
+    const NoteBook &m_book;
+    const QString &m_text;
+    QSet<QString> m_decided; ///< So that a note is not held against thousands that are merely open.
+    QSet<QString> m_argued;
+};
+
+/// Whether `note` makes the point of `earlier` again, in whatever words. `earlier` may be stale.
+[[nodiscard]] bool repeatsPoint(const TrackedNote &earlier, const Note &note);
+
+} // namespace stet

@@ -1,0 +1,103 @@
+#include "workspace/replier.h"
+
+namespace stet {
+
+QString Replier::say(const QStringList &noteIds, const QString &text)
+{
+    NoteBook &book = m_document.document().notes();
+    const auto existing = std::ranges::find_if(book.threads(), [&](const Thread &thread) {
+        return std::ranges::find_first_of(thread.noteIds, noteIds) != thread.noteIds.end();
+    });
+    Thread thread = existing == book.threads().end() ? Thread() : *existing;
+    thread.noteIds = noteIds + thread.noteIds;
+    thread.noteIds.removeDuplicates();
+    thread.replies.append({.from = theWriter, .text = text, .source = Source::Person});
+    book.putThreads({thread});
+    return thread.id;
+}
+
+std::optional<Objection> Replier::objectionIn(const QString &threadId) const
+{
+    const Thread *thread = findThread(threadId);
+    Advisors speakers;
+    QList<Note> notes;
+    for (const QString &id : thread ? thread->noteIds : QStringList()) {
+        const TrackedNote *tracked = m_document.document().notes().find(id);
+        if (!tracked || tracked->note.state != NoteState::Open || tracked->note.source == Source::Person)
+            continue;
+        if (const Advisor *advisor = findAdvisor(m_workspace.advisors(), tracked->note.author);
+            advisor && !speakers.contains(*advisor)) {
+            speakers.append(*advisor);
+            notes.append(tracked->note);
+        }
+    }
+    if (notes.isEmpty())
+        return {};
+
+    ReviewPlan plan = m_document.planReview(speakers, {});
+    const Range place = notes.first().mark();
+    plan.scope = m_document.reviewer().lastScopeAround(place).value_or(
+        chapterAround(plan.manuscript.outline(), place.start, plan.manuscript.text().size()));
+    return Objection{plan, notes, thread->replies};
+}
+
+void Replier::ask(const ClientPtr &client, const QString &threadId)
+{
+    const std::optional<Objection> objection = objectionIn(threadId);
+    if (!objection)
+        return;
+    m_workspace.activity().beginRun(objection->plan.runId, m_document.record());
+    Pending &pending = m_pending[threadId] = {std::make_unique<EditTrail>(m_document.document()),
+                                              startAnswer(client, *objection)};
+    pending.job->onFinished(this, [this, threadId](const Result<PanelAnswer> &answer) {
+        const auto done = m_pending.extract(threadId);
+        if (answer)
+            take(threadId, *answer, *done.mapped().trail);
+        else
+            emit failed(threadId, answer.error());
+        emit waitingChanged();
+    });
+    emit waitingChanged();
+}
+
+void Replier::cancel(const QString &threadId)
+{
+    if (m_pending.erase(threadId) > 0)
+        emit waitingChanged();
+}
+
+QString Replier::awaitedThread(const QString &noteId) const
+{
+    for (const auto &[id, pending] : m_pending) {
+        if (const Thread *thread = findThread(id); thread && thread->noteIds.contains(noteId))
+            return id;
+    }
+    return {};
+}
+
+const Thread *Replier::findThread(const QString &id) const
+{
+    const QList<Thread> &threads = m_document.document().notes().threads();
+    const auto found = std::ranges::find(threads, id, &Thread::id);
+    return found == threads.end() ? nullptr : &*found;
+}
+
+void Replier::take(const QString &threadId, PanelAnswer answer, const EditTrail &trail)
+{
+    NoteBook &book = m_document.document().notes();
+    const Thread *stored = findThread(threadId);
+    if (!stored)
+        return;
+    Thread thread = *stored;
+    thread.replies += answer.replies;
+    book.putThreads({thread});
+
+    // What the writer has settled meanwhile stays as they left it.
+    answer.changed.removeIf([&](const Note &note) {
+        return !book.find(note.id) || book.find(note.id)->note.state != NoteState::Open;
+    });
+    book.put(trail.map(answer.changed));
+    emit answered(answer);
+}
+
+} // namespace stet

@@ -1,0 +1,139 @@
+#include "support/bookreader.h"
+#include "support/printing.h"
+#include "support/testprogram.h"
+#include "support/windowfixture.h"
+#include "ui/advisors/advisordialog.h"
+#include "ui/widgets/textfield.h"
+
+#include <QApplication>
+#include <QLineEdit>
+#include <QtTest/qtest_widgets.h>
+
+namespace stet::test::tst_answering {
+
+[[nodiscard]] bool typeInField(const QString &text)
+{
+    if (!waitUntil([] { return qobject_cast<TextField *>(QApplication::focusWidget()); }))
+        return false;
+    static_cast<TextField *>(QApplication::focusWidget())->selectAll();
+    QTest::keyClicks(QApplication::focusWidget(), text);
+    return true;
+}
+
+class AnsweringTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aReplyIsAnsweredAndAWithdrawnNoteStaysToBeRead()
+    {
+        WindowFixture fixture("The sea was very calm. The dog barkd.");
+        fixture.chooseServer();
+        fixture.addNotes({noteOn(fixture.text(), "very calm", "calm")});
+        fixture.trigger("nextNote");
+        fixture.click("Reply");
+        QVERIFY(typeInField("She is <b>six"));
+        fixture.addNotes({noteOn(fixture.text(), "calm", {}, "proofreader")}); // The card is made anew.
+        QVERIFY(waitUntil([&] { return fixture.labels().contains("Proofreader"); }));
+        fixture.server.enqueue(
+            held(discussionAnswer({{1, "line_editor", "writer", "withdraw", "Then keep it."}})));
+        fixture.press(Qt::Key_Return);
+        QVERIFY(waitUntil([&] {
+            return fixture.server.isHolding() && fixture.labels().contains("Waiting for an answer");
+        }));
+        QVERIFY(fixture.labels().contains("She is <b>six"));
+        fixture.server.release();
+        QVERIFY(waitUntil([&] {
+            return fixture.labels().contains("Withdrawn") && fixture.labels().contains("Then keep it.");
+        }));
+        fixture.trigger("nextNote");
+        QCOMPARE(fixture.board().shownNoteIds().size(), 1);
+    }
+
+    void aSuggestionCanBeRewordedBeforeItIsAccepted()
+    {
+        const WindowFixture fixture("The sea was very calm.");
+        fixture.addNotes({noteOn(fixture.text(), "very calm", "calm")});
+        fixture.trigger("nextNote");
+        fixture.press(Qt::Key_F2);
+        QVERIFY(typeInField("dead calm"));
+        fixture.press(Qt::Key_Return);
+        QCOMPARE(fixture.text(), "The sea was very calm.");
+        fixture.trigger("acceptNote");
+        QCOMPARE(fixture.text(), "The sea was dead calm.");
+    }
+
+    void theWritersCommentFollowsTheirTypingAndAnEmptyOneIsDropped()
+    {
+        const WindowFixture fixture("The sea was very calm.");
+        fixture.editor().select({4, 11});
+        fixture.trigger("addComment");
+        QVERIFY(typeInField("Check the tide table"));
+        fixture.press(Qt::Key_Return);
+        fixture.document().type({{{7, 7}, " itself"}});
+        const TrackedNote &comment = fixture.document().notes().all().front();
+        QVERIFY(comment.isLive());
+        QCOMPARE(comment.note.words + u'/' + comment.note.reason, "sea itself was/Check the tide table");
+
+        fixture.editor().select({0, 0});
+        fixture.trigger("addComment");
+        QVERIFY(typeInField({}));
+        fixture.press(Qt::Key_Escape);
+        QCOMPARE(fixture.document().notes().all().size(), 1U);
+    }
+
+    void protectionDisablesAccept()
+    {
+        const WindowFixture fixture("No business of yourn.");
+        fixture.addNotes({noteOn(fixture.text(), "yourn", "yours")});
+        fixture.trigger("nextNote");
+        for (const QString &command : QStringList{"protectTerm", "protectPassage"}) {
+            for (const bool canAccept : {false, true}) {
+                fixture.editor().select({15, 20});
+                fixture.trigger(command);
+                QVERIFY(waitUntil([&] {
+                    return fixture.button("Accept") && fixture.button("Accept")->isEnabled() == canAccept;
+                }));
+            }
+        }
+    }
+
+    void theLetterLeadsToItsPassages()
+    {
+        QString text;
+        for (int i = 0; i < 130; ++i)
+            text += QString("Entry %1 opens here. ").arg(i) + QString("The tide went out. ").repeated(12)
+                    + "\n\n";
+        WindowFixture fixture(text.toUtf8());
+        fixture.chooseServer();
+        fixture.server.setResponder(readAnyBook);
+        fixture.trigger("review");
+        QVERIFY(fixture.reviewEnds());
+        fixture.click("Read the editorial letter");
+        QVERIFY(fixture.labels().contains("The middle sags."));
+        fixture.document().type({{{0, 0}, "More.\n\n"}});
+        const Letter::Passage passage = fixture.parts().document.letter().points.first().passages.first();
+        for (QAbstractButton *link : fixture.parts().side.findChildren<QAbstractButton *>()) {
+            if (link->accessibleName().contains(passage.words) && link->isVisible())
+                link->click();
+        }
+        QCOMPARE(fixture.editor().selection(), passage.range.shifted(7));
+    }
+
+    void aCopiedAdvisorIsSavedOnClosing()
+    {
+        const WindowFixture fixture("Text.");
+        fixture.trigger("editAdvisors");
+        auto *dialog = fixture.window().findChild<AdvisorDialog *>();
+        dialog->findChild<QAbstractButton *>("copy")->click();
+        dialog->findChild<QLineEdit *>("name")->setText("Sea Dog");
+        dialog->reject();
+        QCOMPARE(fixture.workspace->advisors().last().id, "sea_dog");
+        QCOMPARE(fixture.workspace->advisors().last().instructions, builtinAdvisors().first().instructions);
+    }
+};
+
+STET_TEST(AnsweringTest)
+
+} // namespace stet::test::tst_answering
+
+#include "tst_answering.moc"

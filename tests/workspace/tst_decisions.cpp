@@ -1,0 +1,201 @@
+#include "support/printing.h"
+#include "support/testprogram.h"
+#include "support/workspacefixture.h"
+#include "workspace/replier.h"
+
+namespace stet::test::tst_decisions {
+
+const QString night = "It was very, very cold that night, and teh dog barked. Ain’t no bussiness of yourn.";
+
+void review(WorkspaceFixture &fixture, OpenDocument &open, const QList<ScriptedAdvisor> &notes)
+{
+    QStringList ids;
+    for (const ScriptedAdvisor &advisor : notes)
+        ids.append(advisor.id);
+    fixture.server.enqueue(panelAnswer(notes));
+    ReviewPlan plan =
+        open.planReview(choosePanel(builtinAdvisors(), ids).value(), wholeOf(open.document().text()));
+    plan.isFresh = true;
+    plan.discuss = false;
+    open.reviewer().start(fixture.server.client(fixture.clock), plan);
+    std::ignore = waitUntil([&] { return !open.reviewer().isRunning(); });
+}
+
+QStringList shownWords(OpenDocument &open)
+{
+    QStringList words;
+    for (const QString &id : open.board().shownNoteIds())
+        words.append(open.document().notes().find(id)->note.words);
+    return words;
+}
+
+class DecisionsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aRefusedPointStaysAwayInOtherWords_data()
+    {
+        QTest::addColumn<QString>("author");
+        QTest::addColumn<QString>("quote");
+        QTest::addColumn<QString>("replacement");
+        QTest::addColumn<bool>("isShown");
+        QTest::newRow("another wording")
+            << "line_editor" << "was very, very cold that night" << "was freezing that night" << false;
+        QTest::newRow("the other very") << "line_editor" << "very, very" << "very" << false;
+        QTest::newRow("as a comment") << "line_editor" << "It was very, very cold" << "" << false;
+        QTest::newRow("another advisor") << "general" << "very, very cold" << "bitterly cold" << false;
+        QTest::newRow("a slip nearby") << "line_editor" << "very cold that night, and teh dog"
+                                       << "very cold that night, and the dog" << true;
+        QTest::newRow("another's question") << "skeptic" << "very, very cold" << "" << true;
+    }
+
+    void aRefusedPointStaysAwayInOtherWords()
+    {
+        QFETCH(QString, author);
+        QFETCH(QString, quote);
+        QFETCH(QString, replacement);
+        QFETCH(bool, isShown);
+        WorkspaceFixture fixture;
+        OpenDocument &first = fixture.open(night.toUtf8());
+        review(fixture, first, {{"line_editor", {{"very, very cold", "cold", "The doubling weakens it."}}}});
+        const QString id = first.board().shownNoteIds().first();
+        setNoteState(first.document(), {id}, NoteState::Dismissed);
+        first.document().type({{{0, 0}, "A new paragraph.\n\n"}});
+        QVERIFY(saved(first.file()));
+        fixture.restart();
+
+        OpenDocument &open = fixture.reopen();
+        review(fixture, open,
+               {{author,
+                 {{quote, replacement.isEmpty() ? std::nullopt : std::optional(replacement), "Why so?"}}}});
+        QVERIFY(
+            fixture.server.chats().last().prompt.contains(R"(Refused: "very, very cold" changed to "cold")"));
+        QCOMPARE(open.board().cards().size(), isShown ? 1 : 0);
+        open.board().setFilter({.shown = NoteFilter::Shown::Dismissed});
+        QCOMPARE(open.board().shownNoteIds(), QStringList(id));
+        setNoteState(open.document(), {id}, NoteState::Open);
+        QCOMPARE(acceptNotes(open.document(), {id}).accepted, 1);
+    }
+
+    void aRefusalOutlivesAnEditToItsSentence()
+    {
+        WorkspaceFixture fixture;
+        OpenDocument &open = fixture.open(night.toUtf8());
+        review(fixture, open, {{"line_editor", {{"very, very cold that night", "cold that night"}}}});
+        setNoteState(open.document(), open.board().shownNoteIds(), NoteState::Dismissed);
+        open.document().type({{{23, 27}, "all"}});
+        review(fixture, open, {{"line_editor", {{"very, very cold", "cold"}, {"all night", "till dawn"}}}});
+        QCOMPARE(shownWords(open), QStringList("all night"));
+    }
+
+    void protectedWordsTakeNoEdit()
+    {
+        WorkspaceFixture fixture;
+        OpenDocument &open = fixture.open(night.toUtf8());
+        const QList<ScriptedAdvisor> notes{{"general",
+                                            {{"very, very", "very"},
+                                             {"that night"},
+                                             {"Ain’t no", "It is no"},
+                                             {"bussiness", "business"},
+                                             {"yourn", "yours"}}}};
+        review(fixture, open, notes);
+        addOwnNote(open.document(), {0, 33}, NoteState::Protected);
+        open.briefing().setBrief({.protectedTerms = {"ain't", "YOURN"}});
+        open.document().type({{{3, 6}, "had been"}}); // The writer may, and the protection stays.
+        const Acceptance outcome = open.acceptAllShown();
+        QCOMPARE(outcome.guarded, 3);
+        QCOMPARE(outcome.accepted, 1);
+        QVERIFY(saved(open.file()));
+
+        fixture.restart();
+        OpenDocument &again = fixture.reopen();
+        review(fixture, again, {{"general", {{"very, very", "very"}, {"that night"}, {"yourn", "yours"}}}});
+        QCOMPARE(shownWords(again), QStringList("that night"));
+        QVERIFY(fixture.server.chats().last().prompt.contains(
+            "Protected: the passage that begins \"It had been"));
+    }
+
+    void aTermIsProtectedOnlyAsWholeWords()
+    {
+        const Protection protection{.terms = {"salt house"}};
+        const QString text = "The salt\nhouse, a basalt house.";
+        QCOMPARE(protection.brokenBy(text, {{{9, 14}, "barn"}}), "salt\nhouse");
+        QCOMPARE(protection.brokenBy(text, {{{14, 14}, "s"}}), "salt\nhouse");
+        QCOMPARE(protection.brokenBy(text, {{{0, 4}, "A "}, {{14, 15}, ";"}, {{25, 30}, "barn"}}), "");
+    }
+
+    void anAdvisorHoldsWithdrawsOrRevises_data()
+    {
+        QTest::addColumn<QString>("verdict");
+        QTest::addColumn<QString>("revision");
+        QTest::addColumn<QString>("accepted");
+        QTest::newRow("hold") << "hold" << "very cold" << "It was cold that";
+        QTest::newRow("withdraw") << "withdraw" << "" << "It was very, very cold that";
+        QTest::newRow("revise") << "revise" << "very cold" << "It was very cold that";
+        QTest::newRow("revise nothing") << "revise" << "" << "It was cold that";
+    }
+
+    void anAdvisorHoldsWithdrawsOrRevises()
+    {
+        QFETCH(QString, verdict);
+        QFETCH(QString, revision);
+        QFETCH(QString, accepted);
+        WorkspaceFixture fixture;
+        OpenDocument &open = fixture.open(night.toUtf8());
+        review(fixture, open, {{"line_editor", {{"very, very cold", "cold"}}}});
+        const QStringList ids = open.board().shownNoteIds();
+
+        QJsonObject answer =
+            QJsonDocument::fromJson(
+                discussionAnswer({{1, "line_editor", "writer", verdict, "Very well."}}).text.toUtf8())
+                .object();
+        if (!revision.isEmpty())
+            answer["advisors"] = QJsonDocument::fromJson(
+                panelAnswer({{"line_editor", {{"very, very cold", revision}}}}).text.toUtf8())["advisors"];
+        fixture.server.enqueue({.text = QString::fromUtf8(toJson(answer))});
+        {
+            Replier replier(*fixture.workspace, open);
+            replier.ask(fixture.server.client(fixture.clock), replier.say(ids, "She is a child."));
+            open.document().type({{{0, 0}, "So. "}});
+            QVERIFY(waitUntil([&] { return replier.awaitedThread(ids.first()).isEmpty(); }));
+        }
+        QVERIFY(fixture.server.chats().last().prompt.contains(R"(- writer: "She is a child.")"));
+        QVERIFY(saved(open.file()));
+
+        fixture.restart();
+        OpenDocument &again = fixture.reopen();
+        review(fixture, again, {{"line_editor", {{"very, very cold", "icy"}}}});
+        QCOMPARE(again.document().notes().all().size(), 1U);
+        const QList<Reply> replies = again.document().notes().threads().value(0).replies;
+        QCOMPARE(replies.size(), 2);
+        QCOMPARE(replies.last().verdict.has_value(), verdict != u"revise" || !revision.isEmpty());
+        acceptNotes(again.document(), ids);
+        QVERIFY2(again.document().text().startsWith("So. " + accepted), qPrintable(again.document().text()));
+    }
+
+    void aReplyReadsTheReviewsCache()
+    {
+        WorkspaceFixture fixture;
+        ModelServer server(Provider::Anthropic);
+        OpenDocument &open = fixture.open("# One\n\nShort.\n\n# Two\n\n"
+                                          + QByteArray("The tide went out. ").repeated(300) + night.toUtf8());
+        server.enqueue(panelAnswer({{"line_editor", {{"very, very cold", "cold"}}}, {"skeptic", {}}}));
+        server.enqueue(discussionAnswer({{1, "line_editor", "writer", "hold"}}));
+        open.reviewer().start(
+            server.client(fixture.clock),
+            open.planReview(choosePanel(builtinAdvisors(), {"line_editor", "skeptic"}).value(),
+                            wholeOf(open.document().text())));
+        QVERIFY(waitUntil([&] { return !open.reviewer().isRunning(); }));
+        Replier replier(*fixture.workspace, open);
+        replier.ask(server.client(fixture.clock), replier.say(open.board().shownNoteIds(), "Why?"));
+        QVERIFY(waitUntil([&] { return open.board().cards().first().replies.size() == 2; }));
+        QVERIFY(server.chats().last().tokens.cached > 1400);
+        QCOMPARE(server.chats().last().tokens.cached, server.chats().first().tokens.cacheWrite);
+    }
+};
+
+STET_TEST(DecisionsTest)
+
+} // namespace stet::test::tst_decisions
+
+#include "tst_decisions.moc"
