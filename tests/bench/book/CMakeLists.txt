@@ -1,0 +1,1 @@
+stet_add_benchmark(book SOURCES bench_book.cpp LINK Stet::TestFixtures)
