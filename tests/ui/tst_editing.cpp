@@ -165,6 +165,9 @@ private slots:
             QCoreApplication::processEvents();
             const int before = firstLine();
             QVERIFY(before >= 52);
+            const QRect column = editor.viewport()->geometry();
+            const QRect gutter = editor.findChild<QWidget *>("gutter")->geometry();
+            QCOMPARE(gutter.bottomLeft(), column.bottomRight() + QPoint(1, 0));
             fixture.trigger("focusMode");
             QVERIFY(editor.hidesMarks() && !fixture.parts().side.isVisible());
             QCOMPARE(firstLine(), before);

@@ -40,6 +40,7 @@ QPen penFor(Underline underline, const QColor &colour)
 Marks::Marks(ProseView &view, NoteBoard &board, const Advisors &advisors)
     : QWidget(&view), m_view(view), m_board(board), m_advisors(advisors)
 {
+    setObjectName("gutter");
     setAttribute(Qt::WA_OpaquePaintEvent);
     view.addDecoration(this);
     connect(&view, &ProseView::columnMoved, this, [this] {

@@ -155,7 +155,10 @@ bool ProseView::event(QEvent *event)
         return true;
     case QEvent::Resize:
         placeColumn();
-        return QPlainTextEdit::event(event);
+        QPlainTextEdit::event(
+            event); // Only this moves the viewport, if the margins have stayed as they were.
+        emit columnMoved();
+        return true;
     case QEvent::FontChange:
         QPlainTextEdit::event(event);
         setTabStopDistance(columnWidthFor(4));

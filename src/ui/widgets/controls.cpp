@@ -4,7 +4,7 @@
 
 #include <QMenu>
 #include <QPainter>
-#include <QStyle>
+#include <QStyleOptionButton>
 #include <QTextDocument>
 
 namespace stet::controls {
@@ -13,6 +13,13 @@ namespace {
 /// The style sheet leaves the room, but could only draw the chevron in one theme's colour.
 class ChevronButton final : public QPushButton {
 protected:
+    /// Qt 6.4 ignores the padding of a button with a menu.
+    void initStyleOption(QStyleOptionButton *option) const override
+    {
+        QPushButton::initStyleOption(option);
+        option->features.setFlag(QStyleOptionButton::HasMenu, false);
+    }
+
     void paintEvent(QPaintEvent *event) override
     {
         constexpr int side = 10;
