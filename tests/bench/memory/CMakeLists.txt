@@ -1,0 +1,1 @@
+stet_add_benchmark(memory SOURCES bench_memory.cpp LINK Stet::Memory Stet::TestServers)

@@ -1,0 +1,1 @@
+stet_add_tests(NAMES recall LINK Stet::Memory Stet::TestServers PCH core)
