@@ -3,6 +3,7 @@ stet_add_module(Llm
         access.cpp access.h
         adapter.cpp adapter.h
         anthropicadapter.cpp
+        boundedformat.h
         callaccount.cpp callaccount.h
         callqueue.cpp callqueue.h
         callrecord.h

@@ -47,8 +47,10 @@ stet_add_module(Ui
         widgets/banners.cpp widgets/banners.h
         widgets/controls.cpp widgets/controls.h
         widgets/difftext.cpp widgets/difftext.h
+        widgets/sidepage.cpp widgets/sidepage.h
         widgets/surface.h
         widgets/textfield.cpp widgets/textfield.h
+        widgets/waitline.cpp widgets/waitline.h
         window/bookmark.cpp window/bookmark.h
         window/editmenu.cpp window/editmenu.h
         window/filemenu.cpp window/filemenu.h

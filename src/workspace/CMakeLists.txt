@@ -19,6 +19,7 @@ stet_add_module(Workspace
         launchrequest.h
         livespelling.cpp livespelling.h
         measurer.cpp measurer.h
+        memorysettings.cpp memorysettings.h
         modelservice.cpp modelservice.h
         noteboard.cpp noteboard.h
         notebook.cpp notebook.h
@@ -35,7 +36,7 @@ stet_add_module(Workspace
         triage.cpp triage.h
         wordlist.cpp wordlist.h
         workspace.cpp workspace.h
-    PUBLIC Stet::Files Stet::Review Stet::Store Qt6::Gui
+    PUBLIC Stet::Files Stet::Memory Stet::Review Stet::Store Qt6::Gui
     PRIVATE Qt6Keychain::Qt6Keychain
     PCH core
 )

@@ -1,5 +1,6 @@
 #include "workspace/workspace.h"
 
+#include "workspace/memorysettings.h"
 #include "workspace/settinglist.h"
 
 #include <QDir>
@@ -17,6 +18,8 @@ Workspace::Workspace(Clock &clock, Home home)
       m_library(m_settings, QFileInfo(m_home.settingsFile).dir().filePath("advisors"))
 {
     connect(&m_models, &ModelService::callRecorded, &m_activity, &ActivityLog::record);
+    connect(&m_models, &ModelService::callRecorded, this,
+            [this](const CallRecord &call) { calibrate(m_settings, call); });
     connect(&m_models, &ModelService::callDiscarded, &m_activity, &ActivityLog::markDiscarded);
 }
 
