@@ -1,6 +1,8 @@
-#include "base/tr.h"
 #include "cli/cli.h"
 #include "ui/window/launch.h"
+#include "workspace/translation.h"
+
+#include <QCoreApplication>
 
 int main(int argc, char *argv[])
 {
@@ -15,7 +17,7 @@ int main(int argc, char *argv[])
 
     if (cli::isForConsole(arguments)) {
         const QCoreApplication application(argc, argv);
-        installEnglishPlurals();
+        const Translation translation(Home::fromEnvironment());
         return cli::runCommand(QCoreApplication::arguments());
     }
     const auto exitCode = cli::parseLaunchRequest(arguments).and_then(

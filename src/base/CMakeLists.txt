@@ -10,6 +10,7 @@ stet_add_module(Base
         resultcache.cpp resultcache.h
         retryjob.h
         serialworker.cpp serialworker.h
+        sharedfolder.h
         tr.cpp tr.h
     PUBLIC Qt6::Core Qt6::Concurrent tl::expected
     PRIVATE stet_resources

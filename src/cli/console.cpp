@@ -1,5 +1,9 @@
 #include "cli/console.h"
 
+#ifdef Q_OS_WIN
+#include <qt_windows.h>
+#endif
+
 namespace stet::cli {
 namespace {
 
@@ -17,6 +21,10 @@ bool writeLine(QFile &stream, QString line)
 
 Console::Console()
 {
+#ifdef Q_OS_WIN
+    SetConsoleCP(CP_UTF8);
+    SetConsoleOutputCP(CP_UTF8);
+#endif
     // A stream that is closed shows at its first use, and only matters then.
     std::ignore = m_in.open(stdin, QIODevice::ReadOnly);
     std::ignore = m_out.open(stdout, QIODevice::WriteOnly);

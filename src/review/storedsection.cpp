@@ -62,7 +62,7 @@ QString reviewCacheKind(const ModelChoice &model, const Brief &brief)
 
 QByteArray advisorKey(const Advisor &advisor)
 {
-    return fingerprint({advisor.id, advisor.name, advisor.instructions});
+    return fingerprint({advisor.id, advisor.instructions});
 }
 
 SectionPlanner::SectionPlanner(const ResultCache::Entries &entries)

@@ -12,6 +12,9 @@ stet_add_module(Ui
         editor/spacedlayout.cpp editor/spacedlayout.h
         editor/textmirror.cpp editor/textmirror.h
         find/findbar.cpp find/findbar.h
+        help/helpmenu.cpp help/helpmenu.h
+        help/manualdialog.cpp help/manualdialog.h
+        help/pagestyle.cpp help/pagestyle.h
         history/comparedialog.cpp history/comparedialog.h
         history/historypanel.cpp history/historypanel.h
         models/downloadpanel.cpp models/downloadpanel.h
@@ -59,6 +62,7 @@ stet_add_module(Ui
         window/mainwindow.cpp window/mainwindow.h
         window/panelbar.cpp window/panelbar.h
         window/panes.cpp window/panes.h
+        window/platform.cpp window/platform.h
         window/reviewmenu.cpp window/reviewmenu.h
         window/sidepanel.cpp window/sidepanel.h
         window/statusline.cpp window/statusline.h

@@ -33,10 +33,11 @@ stet_add_module(Workspace
         settings.cpp settings.h
         storedresults.cpp storedresults.h
         structure.cpp structure.h
+        translation.cpp translation.h
         triage.cpp triage.h
         wordlist.cpp wordlist.h
         workspace.cpp workspace.h
     PUBLIC Stet::Files Stet::Memory Stet::Review Stet::Store Qt6::Gui
-    PRIVATE Qt6Keychain::Qt6Keychain
+    PRIVATE Qt6Keychain::Qt6Keychain stet_translations
     PCH core
 )

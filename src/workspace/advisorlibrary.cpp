@@ -3,6 +3,7 @@
 #include "base/resource.h"
 #include "base/tr.h"
 #include "files/filebytes.h"
+#include "workspace/translation.h"
 
 #include <QDir>
 
@@ -47,6 +48,8 @@ AdvisorLibrary::AdvisorLibrary(Settings &settings, QString folder)
 void AdvisorLibrary::reload()
 {
     m_advisors = builtinAdvisors();
+    for (Advisor &advisor : m_advisors)
+        advisor.name = translatedData(advisor.name); // Not the summary, which may brief the model.
     m_files.clear();
     m_problems.clear();
     for (const QFileInfo &file : QDir(m_folder).entryInfoList({"*.md"}, QDir::Files, QDir::Name)) {

@@ -1,6 +1,7 @@
 #include "ui/theme/fonts.h"
 
-#include <QCoreApplication>
+#include "base/sharedfolder.h"
+
 #include <QDir>
 #include <QFontDatabase>
 
@@ -10,7 +11,7 @@ namespace {
 QString provide(const QString &family)
 {
     if (!QFontDatabase::hasFamily(family)) {
-        const QDir folder(QCoreApplication::applicationDirPath() + "/../share/stet/fonts");
+        const QDir folder(sharedFolder() + "/fonts");
         for (const QString &file : folder.entryList({QString(family).remove(u' ') + "-*"}))
             QFontDatabase::addApplicationFont(folder.filePath(file));
     }

@@ -53,6 +53,13 @@ QIcon icon(const QString &name, const QColor &colour)
     }));
 }
 
+QIcon applicationIcon()
+{
+    return QIcon(new DrawnIcon([](QPainter &painter, const QRectF &rect) {
+        QSvgRenderer(resourceBytes("icons/stet.svg")).render(&painter, rect);
+    }));
+}
+
 Advisor appearanceOf(const Advisors &advisors, const QString &author)
 {
     if (const Advisor *advisor = findAdvisor(advisors, author))

@@ -4,6 +4,7 @@
 #include "ui/preferences/preferencesdialog.h"
 #include "ui/widgets/controls.h"
 #include "ui/window/panes.h"
+#include "ui/window/platform.h"
 
 namespace stet {
 
@@ -67,7 +68,7 @@ void EditMenu::addFindCommands()
     addCommand(menu, "findNext", tr("Find &Next"), tr("F3"), this, [this] { findBar().findNext(1); });
     addCommand(menu, "findPrevious", tr("Find Pre&vious"), tr("Shift+F3"), this,
                [this] { findBar().findNext(-1); });
-    addCommand(menu, "replace", tr("R&eplace…"), tr("Ctrl+H"), this,
+    addCommand(menu, "replace", tr("R&eplace…"), platform::keys(tr("Ctrl+H"), tr("Ctrl+Alt+F")), this,
                [this] { findBar().open(FindBar::Mode::Replace); });
 }
 

@@ -1,6 +1,7 @@
 #include "ui/window/mainwindow.h"
 
 #include "ui/activity/activitymenu.h"
+#include "ui/help/helpmenu.h"
 #include "ui/models/modelstatus.h"
 #include "ui/notes/notemenu.h"
 #include "ui/spelling/spellingtools.h"
@@ -64,6 +65,7 @@ MainWindow::MainWindow(Workspace &workspace, OpenDocument &document, WindowSet &
     add<SpellingTools>();
     add<StatisticsTab>();
     add<ActivityMenu>(*this, windows);
+    add<HelpMenu>();
 
     m_parts.editor.setFocus();
     connect(m_fileMenu, &FileMenu::closeCancelled, this, &MainWindow::closeCancelled);

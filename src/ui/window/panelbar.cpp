@@ -4,6 +4,7 @@
 #include "ui/theme/fonts.h"
 #include "ui/theme/icons.h"
 #include "ui/widgets/controls.h"
+#include "workspace/translation.h"
 
 #include <QHBoxLayout>
 #include <QInputDialog>
@@ -86,9 +87,9 @@ void PanelBar::showPanel()
         chip->setIcon(badgeIcon(advisor));
         chip->setIconSize({20, 20});
         chip->setAccessibleName(advisor.name);
-        chip->setToolTip(controls::plainTip(tr("%1: %2").arg(advisor.name, advisor.summary)));
+        chip->setToolTip(controls::plainTip(tr("%1: %2").arg(advisor.name, translatedData(advisor.summary))));
         auto *menu = new QMenu(chip);
-        menu->addAction(controls::literal(advisor.summary))->setEnabled(false);
+        menu->addAction(controls::literal(translatedData(advisor.summary)))->setEnabled(false);
         menu->addAction(tr("&Remove from Panel"), this, [this, id = advisor.id] { toggle(id); });
         chip->setMenu(menu);
         m_chipRow->addWidget(chip);
@@ -116,7 +117,7 @@ void PanelBar::fillAdvisorMenu()
     for (const Advisor &advisor : m_workspace.advisors()) {
         QAction *action = m_advisorMenu->addAction(controls::literal(advisor.name), this,
                                                    [this, id = advisor.id] { toggle(id); });
-        action->setToolTip(controls::plainTip(advisor.summary));
+        action->setToolTip(controls::plainTip(translatedData(advisor.summary)));
         action->setCheckable(true);
         action->setChecked(chosen.contains(advisor.id));
     }
@@ -134,8 +135,8 @@ void PanelBar::addPanelMenu()
     const QMap<QString, QStringList> panels = library.panels();
     QString current;
     for (const auto [name, ids] : panels.asKeyValueRange()) {
-        QAction *action =
-            menu.addAction(controls::literal(name), this, [this, members = ids] { choose(members); });
+        QAction *action = menu.addAction(controls::literal(translatedData(name)), this,
+                                         [this, members = ids] { choose(members); });
         action->setCheckable(true);
         action->setChecked(std::ranges::is_permutation(ids, chosen));
         current = action->isChecked() && library.isOwnPanel(name) ? name : current;

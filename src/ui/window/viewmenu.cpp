@@ -5,10 +5,11 @@
 #include "ui/widgets/controls.h"
 #include "ui/window/mainwindow.h"
 #include "ui/window/panes.h"
+#include "ui/window/platform.h"
 #include "ui/window/windowset.h"
+#include "workspace/translation.h"
 
 #include <QActionGroup>
-#include <QMessageBox>
 
 namespace stet {
 namespace {
@@ -18,6 +19,13 @@ void bringForward(QWidget &window)
     window.setWindowState(window.windowState() & ~Qt::WindowMinimized);
     window.raise();
     window.activateWindow();
+}
+
+/// Without its country: Qt says “español de España”.
+QString ownName(const QString &language)
+{
+    const QString name = QLocale(language).nativeLanguageName().section(u' ', 0, 0);
+    return name.left(1).toUpper() + name.mid(1);
 }
 
 } // namespace
@@ -32,11 +40,9 @@ ViewMenu::ViewMenu(const WindowParts &parts, Panes &panes, WindowSet &windows)
     addPanelCommands(panes);
     parts.menus.view.addSeparator();
     addLookCommands();
+    addLanguageCommands();
     parts.menus.view.addSeparator();
     addWindowCommands();
-    addCommand(parts.menus.help, "about", tr("&About Stet"), tr("Shift+F1"), this, [this] {
-        showAbout();
-    })->setMenuRole(QAction::AboutRole);
 }
 
 void ViewMenu::addPanelCommands(Panes &panes)
@@ -100,6 +106,28 @@ void ViewMenu::addLookCommands()
     }
 }
 
+void ViewMenu::addLanguageCommands()
+{
+    QMenu &menu = *m_parts.menus.view.addMenu(tr("&Interface Language"));
+    Settings &settings = m_parts.workspace.settings();
+    auto *group = new QActionGroup(this);
+    for (const QString &code : QStringList(QString()) + interfaceLanguages()) {
+        const QString title = code.isEmpty()  ? tr("Follow the &System")
+                              : code == u"en" ? QString("English")
+                                              : tr("%1 (model-translated)").arg(ownName(code));
+        QAction *action =
+            group->addAction(addCommand(menu, "interface_" + code, title, {}, this, [this, code] {
+                m_parts.workspace.settings().set(interfaceLanguageSetting, code);
+                m_parts.banners.post("language",
+                                     {.tone = Banner::Tone::Info,
+                                      .text = tr("The language changes when you next start Stet.")});
+            }));
+        action->setCheckable(true);
+        settings.follow(interfaceLanguageSetting, action,
+                        [action, code](const QString &chosen) { action->setChecked(chosen == code); });
+    }
+}
+
 void ViewMenu::addWindowCommands()
 {
     QMenu *documents = m_parts.menus.view.addMenu(tr("Open &Documents"));
@@ -109,23 +137,11 @@ void ViewMenu::addWindowCommands()
             documents->addAction(controls::literal(window->parts().document.name()), window,
                                  [window] { bringForward(*window); });
     });
-    addCommand(m_parts.menus.view, "nextDocument", tr("Next Do&cument"), tr("Ctrl+Tab"), this, [this] {
-        const QList<MainWindow *> windows = m_windows.all();
-        bringForward(*windows.value(windows.indexOf(&m_parts.window) + 1, windows.first()));
-    });
-}
-
-void ViewMenu::showAbout()
-{
-    const QString text = tr("Stet %1\n\nA panel of advisors reads the draft and argues in the margin. The "
-                            "writer has the last word.\n\n"
-                            "Free software under the MIT licence, built with Qt. Set in Charis SIL, Inter "
-                            "and JetBrains Mono, with Bootstrap Icons.");
-    auto *box = new QMessageBox(QMessageBox::NoIcon, tr("About Stet"),
-                                text.arg(QCoreApplication::applicationVersion()), QMessageBox::Close,
-                                &m_parts.window);
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    box->open();
+    addCommand(m_parts.menus.view, "nextDocument", tr("Next Do&cument"),
+               platform::keys(tr("Ctrl+Tab"), tr("Meta+Tab")), this, [this] {
+                   const QList<MainWindow *> windows = m_windows.all();
+                   bringForward(*windows.value(windows.indexOf(&m_parts.window) + 1, windows.first()));
+               });
 }
 
 } // namespace stet

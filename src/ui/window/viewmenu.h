@@ -7,7 +7,7 @@ namespace stet {
 class Panes;
 class WindowSet;
 
-/// The View and Help menus, and the History tab.
+/// The View menu, and the History tab.
 class ViewMenu final : public QObject {
     Q_OBJECT
 
@@ -18,8 +18,8 @@ private:
     void addPanelCommands(Panes &panes);
     void addHistoryCommands();
     void addLookCommands();
+    void addLanguageCommands();
     void addWindowCommands();
-    void showAbout();
 
     const WindowParts &m_parts;
     WindowSet &m_windows;
