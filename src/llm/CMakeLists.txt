@@ -26,9 +26,11 @@ stet_add_module(Llm
         provider.cpp provider.h
         pulljob.cpp pulljob.h
         replyfilter.cpp replyfilter.h
+        replyjob.cpp replyjob.h
         replyreader.cpp replyreader.h
         request.cpp request.h
         sendpreview.cpp sendpreview.h
+        tools.h
         transport.cpp transport.h
     PUBLIC Stet::Base
     PRIVATE Qt6::Network valijson::valijson

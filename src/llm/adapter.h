@@ -3,11 +3,20 @@
 #include "llm/catalogue.h"
 #include "llm/eventreader.h"
 #include "llm/fault.h"
+#include "llm/json.h"
 #include "llm/listedmodel.h"
 #include "llm/request.h"
 #include "llm/transport.h"
 
 namespace stet {
+
+/// A JSON object of a reply, some of whose strings arrive in pieces.
+struct RawBlock {
+    QJsonObject fields;
+    QMap<QString, QString> growing;
+
+    [[nodiscard]] QJsonObject whole() const;
+};
 
 /// What the events of one reply have said so far.
 struct ReplyStream {
@@ -15,6 +24,8 @@ struct ReplyStream {
     bool hasBegun = false; ///< The model has produced something, if only thoughts.
     bool hasEnded = false; ///< The terminal marker has come, or an error in its place.
     std::optional<Fault> fault;
+    QMap<qint64, ToolCall> calls; ///< By the provider's own index.
+    QMap<qint64, RawBlock> raw;
 
     std::optional<TokenCounts> tokens;
     bool isOutputCounted = false;
@@ -37,6 +48,7 @@ struct Description {
     std::optional<ModelKind> kind;
     qint64 contextTokens = 0;
     bool isContextAdjustable = false; ///< `contextTokens` is only the most that a request may ask for.
+    bool hasTools = true;
     bool isForwarded = false;
 };
 
@@ -56,8 +68,8 @@ public:
     /// Whether an event that is not JSON is the terminal marker.
     [[nodiscard]] virtual bool isEndMarker(const QByteArray & /*event*/) const { return false; }
 
-    /// Leaves a rejected parameter out of all later requests. False if they cannot do without it.
-    virtual bool dropParameter(const QString & /*name*/) { return false; }
+    /// Leaves a rejected parameter out of all later requests. False if `request` cannot do without it.
+    virtual bool dropParameter(const QString & /*name*/, const ChatRequest & /*request*/) { return false; }
 
     [[nodiscard]] virtual HttpRequest listRequest(const QString &page) const = 0;
     [[nodiscard]] virtual std::optional<ModelPage> readList(const QJsonValue &body) const = 0;
@@ -83,6 +95,12 @@ public:
 
 /// The instructions and the rest as two messages of plain text.
 [[nodiscard]] QJsonArray plainMessages(const Prompt &prompt);
+
+/// Tools as OpenAI defines them, and Ollama after it.
+[[nodiscard]] QJsonArray functionTools(const QList<ToolSpec> &tools, JsonWriter &writer);
+
+/// For providers whose results have no mark for a failure.
+[[nodiscard]] QString resultText(const ToolResult &result);
 
 /// The shared text and the task as two blocks, with the fields of `cacheMark` on the first.
 [[nodiscard]] QJsonArray contentBlocks(const Prompt &prompt, QJsonObject cacheMark);

@@ -39,21 +39,34 @@ public:
     [[nodiscard]] HttpRequest chatRequest(const ChatRequest &request, const ModelInfo &model) const override
     {
         JsonWriter writer;
-        QJsonObject output{{"format", QJsonObject{{"type", "json_schema"},
-                                                  {"schema", writer.verbatim(request.format.schema)}}}};
+        QJsonObject output;
+        if (!request.format.schema.isEmpty())
+            output.insert("format", QJsonObject{{"type", "json_schema"},
+                                                {"schema", writer.verbatim(request.format.schema)}});
         if (!model.effort.isEmpty())
             output.insert("effort", model.effort);
         QJsonObject mark;
         if (request.isCached && model.hasCacheMarks)
             mark.insert("cache_control", QJsonObject{{"type", "ephemeral"}});
-        const QJsonObject message{{"role", "user"}, {"content", contentBlocks(request.prompt, mark)}};
-        return {.path = "/v1/messages",
-                .body = writer.write({{"model", m_model},
-                                      {"max_tokens", request.outputTokens},
-                                      {"stream", true},
-                                      {"system", request.prompt.instructions},
-                                      {"messages", QJsonArray{message}},
-                                      {"output_config", output}})};
+        QJsonArray messages{QJsonObject{{"role", "user"}, {"content", contentBlocks(request.prompt, mark)}}};
+        for (const ToolRound &round : request.rounds)
+            messages << replayed(round.reply) << resultsOf(round);
+        QJsonArray tools;
+        for (const ToolSpec &tool : request.tools)
+            tools.append(QJsonObject{{"name", tool.name},
+                                     {"description", tool.description},
+                                     {"input_schema", writer.verbatim(tool.parameters)}});
+
+        QJsonObject body{{"model", m_model},
+                         {"max_tokens", request.outputTokens},
+                         {"stream", true},
+                         {"system", request.prompt.instructions},
+                         {"messages", messages}};
+        if (!output.isEmpty())
+            body.insert("output_config", output);
+        if (!tools.isEmpty())
+            body.insert("tools", tools);
+        return {.path = "/v1/messages", .body = writer.write(body)};
     }
 
     void readEvent(const QJsonValue &event, ReplyStream &stream) const override
@@ -65,6 +78,7 @@ public:
             stream.hasBegun = true;
             stream.newText =
                 event[u"content_block"][u"text"].toString() + event[u"delta"][u"text"].toString();
+            readBlock(event, stream);
         } else if (type == u"message_delta") {
             readUsage(event[u"usage"], stream);
             stream.isOutputCounted = event[u"usage"].isObject();
@@ -100,6 +114,50 @@ public:
     }
 
 private:
+    static void readBlock(const QJsonValue &event, ReplyStream &stream)
+    {
+        const qint64 index = event[u"index"].toInteger();
+        if (const QJsonValue block = event[u"content_block"]; block.isObject()) {
+            stream.raw[index].fields = block.toObject();
+            if (block[u"type"].toString() == u"tool_use")
+                stream.calls.insert(index, {block[u"id"].toString(), block[u"name"].toString()});
+        }
+        const QJsonValue delta = event[u"delta"];
+        for (const QStringView field : {u"text", u"thinking", u"signature"}) {
+            if (delta[field].isString())
+                stream.raw[index].growing[field.toString()] += delta[field].toString();
+        }
+        if (stream.calls.contains(index))
+            stream.calls[index].arguments += delta[u"partial_json"].toString();
+    }
+
+    /// Every block as it came, but for empty text, which may be received and not sent.
+    static QJsonObject replayed(const ModelReply &reply)
+    {
+        QJsonArray blocks;
+        qsizetype calls = 0;
+        for (const QJsonValue &raw : valuesOf(reply.raw)) {
+            QJsonObject block = raw.toObject();
+            if (raw[u"type"].toString() == u"tool_use")
+                block.insert("input", reply.calls.value(calls++).parsedArguments().value_or(QJsonObject()));
+            if (raw[u"type"].toString() != u"text" || !raw[u"text"].toString().trimmed().isEmpty())
+                blocks.append(block);
+        }
+        return {{"role", "assistant"}, {"content", blocks}};
+    }
+
+    static QJsonObject resultsOf(const ToolRound &round)
+    {
+        QJsonArray blocks;
+        for (qsizetype i = 0; i < round.results.size(); ++i) {
+            blocks.append(QJsonObject{{"type", "tool_result"},
+                                      {"tool_use_id", round.reply.calls[i].id},
+                                      {"content", round.results[i].text},
+                                      {"is_error", round.results[i].isError}});
+        }
+        return {{"role", "user"}, {"content", blocks}};
+    }
+
     /// Counts are cumulative, and any of them may be missing or null.
     static void readUsage(const QJsonValue &usage, ReplyStream &stream)
     {
@@ -122,7 +180,8 @@ private:
             stream.fault = Fault{ErrorCode::CutOff};
         else if (reason == u"refusal")
             stream.fault = Fault{ErrorCode::Refused, delta[u"stop_details"][u"explanation"].toString()};
-        else if (!reason.isEmpty() && reason != u"end_turn" && reason != u"stop_sequence")
+        else if (!reason.isEmpty() && reason != u"end_turn" && reason != u"stop_sequence"
+                 && reason != u"tool_use")
             stream.fault = Fault{ErrorCode::BadReply, reason};
     }
 

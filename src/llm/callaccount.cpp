@@ -28,6 +28,12 @@ void CallAccount::follow(const ReplyStream &stream)
     m_record.cost = stream.cost;
 }
 
+void CallAccount::noteCalls(const QList<ToolCall> &calls)
+{
+    for (const ToolCall &call : calls)
+        m_record.reply += u'\n' + call.name + u' ' + call.arguments;
+}
+
 void CallAccount::settle(CallStatus status)
 {
     if (m_record.ended.isValid())

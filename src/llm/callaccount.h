@@ -16,6 +16,9 @@ public:
     /// Notes whatever is new in the stream.
     void follow(const ReplyStream &stream);
 
+    /// They are part of what the model said.
+    void noteCalls(const QList<ToolCall> &calls);
+
     /// Only the first of these counts.
     void settle(CallStatus status);
     void settle(const Error &error);

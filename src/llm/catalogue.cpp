@@ -121,6 +121,7 @@ ModelInfo Catalogue::lookUp(const ModelChoice &choice, qint64 memory) const
                    .outputTokens = entry[u"output"].toInteger(),
                    .effort = entry[u"effort"].toString(),
                    .hasCacheMarks = entry[u"cacheMarks"].toBool(),
+                   .hasTools = entry[u"tools"].toBool(true),
                    .isForwarded = isCloudModelName(choice.model)};
     if (entry.contains(u"price"))
         info.price = readPrice(entry[u"price"]);

@@ -30,6 +30,7 @@ struct ModelInfo {
     qint64 outputTokens = 0;
     QString effort;             ///< The reasoning effort to ask for; empty if the model takes none.
     bool hasCacheMarks = false; ///< It caches only where the request says.
+    bool hasTools = true;       ///< As far as is known: its server may yet reject them.
     bool isForwarded = false;   ///< The server passes its requests on to another computer.
     std::optional<Price> price;
 };

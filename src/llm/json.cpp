@@ -28,6 +28,11 @@ QList<QJsonValue> valuesOf(const QJsonValue &array)
     return {items.begin(), items.end()};
 }
 
+QString compactJson(const QJsonObject &object)
+{
+    return QString::fromUtf8(QJsonDocument(object).toJson(QJsonDocument::Compact));
+}
+
 QJsonValue JsonWriter::verbatim(const QByteArray &json)
 {
     // Random, so that no text in the document can pass for it.

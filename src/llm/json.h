@@ -13,6 +13,9 @@ namespace stet {
 /// The items of an array; none for any other value.
 [[nodiscard]] QList<QJsonValue> valuesOf(const QJsonValue &array);
 
+/// On one line.
+[[nodiscard]] QString compactJson(const QJsonObject &object);
+
 /// Writes a JSON document of which some parts are text already, and must keep their order of keys.
 class JsonWriter {
 public:

@@ -15,6 +15,7 @@ ModelInfo amended(ModelInfo info, const Description &description)
                                  ? std::min(info.contextTokens, description.contextTokens)
                                  : description.contextTokens;
     }
+    info.hasTools = info.hasTools && description.hasTools;
     if (description.isForwarded) {
         info.isForwarded = true;
         info.price.reset();
@@ -88,9 +89,15 @@ JobPtr<ModelInfo> ModelClient::describe()
                                          m_described);
 }
 
+std::unique_ptr<ReplyJob> ModelClient::converse(ChatRequest request, ModelInfo model)
+{
+    Q_ASSERT(request.tools.isEmpty() || request.format.schema.isEmpty());
+    return std::make_unique<ReplyJob>(endpoint(), std::move(request), std::move(model));
+}
+
 std::unique_ptr<ChatJob> ModelClient::chat(ChatRequest request, ModelInfo model)
 {
-    return std::make_unique<ChatJob>(endpoint(), std::move(request), std::move(model));
+    return std::make_unique<ChatJob>(converse(std::move(request), std::move(model)));
 }
 
 JobPtr<Embeddings> ModelClient::embed(EmbedRequest request)

@@ -10,6 +10,7 @@ namespace stet {
 
 class ChatJob;
 class PullJob;
+class ReplyJob;
 struct Endpoint;
 
 /// The one path to a model. Offline mode, the care of keys, retries and the call record all live
@@ -36,7 +37,10 @@ public:
     /// text, and fails only if offline mode forbids the model.
     [[nodiscard]] JobPtr<ModelInfo> describe();
 
-    /// `model` is what describe() gave.
+    /// `model` is what describe() gave. The reply is text, calls to the request's tools, or both.
+    [[nodiscard]] std::unique_ptr<ReplyJob> converse(ChatRequest request, ModelInfo model);
+
+    /// The same for a request with a schema.
     [[nodiscard]] std::unique_ptr<ChatJob> chat(ChatRequest request, ModelInfo model);
 
     /// These two are for Ollama only.

@@ -34,11 +34,13 @@ public:
         // silently.
         const QJsonObject options{
             {"num_ctx", model.contextTokens}, {"num_predict", request.outputTokens}, {"temperature", 0.3}};
-        QJsonObject body{{"model", m_model},    {"messages", plainMessages(request.prompt)},
+        QJsonObject body{{"model", m_model},    {"messages", messagesOf(request)},
                          {"stream", true},      {"think", false},
                          {"truncate", false},   {"shift", false},
                          {"keep_alive", "15m"}, {"options", options}};
-        if (!model.isForwarded) { // Cloud models take no schema.
+        if (!request.tools.isEmpty())
+            body.insert("tools", functionTools(request.tools, writer));
+        if (!request.format.schema.isEmpty() && !model.isForwarded) { // Cloud models take no schema.
             const ReplyFormat &format = request.format;
             body.insert("format",
                         writer.verbatim(format.tightSchema.isEmpty() ? format.schema : format.tightSchema));
@@ -55,6 +57,13 @@ public:
         }
         stream.hasBegun = true;
         stream.newText = event[u"message"][u"content"].toString();
+        for (const QJsonValue &call : valuesOf(event[u"message"][u"tool_calls"])) {
+            const QJsonValue function = call[u"function"];
+            stream.calls.insert(stream.calls.size(), {call[u"id"].toString(), function[u"name"].toString(),
+                                                      compactJson(function[u"arguments"].toObject())});
+        }
+        if (const QJsonValue thought = event[u"message"][u"thinking"]; thought.isString())
+            stream.raw[0].growing["thinking"] += thought.toString();
         stream.hasEnded = event[u"done"].toBool();
         if (event[u"done_reason"].toString() == u"length")
             stream.fault = Fault{ErrorCode::CutOff};
@@ -103,12 +112,40 @@ public:
             .isContextAdjustable = true,
             .isForwarded =
                 !body[u"remote_host"].toString().isEmpty() || !body[u"remote_model"].toString().isEmpty()};
-        if (const QJsonArray abilities = body[u"capabilities"].toArray(); !abilities.isEmpty())
+        if (const QJsonArray abilities = body[u"capabilities"].toArray(); !abilities.isEmpty()) {
             description.kind = abilities.contains("completion") ? ModelKind::Chat : ModelKind::Embedding;
+            description.hasTools = abilities.contains("tools");
+        }
         return description;
     }
 
 private:
+    static QJsonArray messagesOf(const ChatRequest &request)
+    {
+        QJsonArray messages = plainMessages(request.prompt);
+        for (const auto &[reply, results] : request.rounds) {
+            QJsonArray calls;
+            for (const ToolCall &call : reply.calls) {
+                const QJsonObject function{{"name", call.name},
+                                           {"arguments", call.parsedArguments().value_or(QJsonObject())}};
+                calls.append(QJsonObject{{"id", call.id}, {"function", function}});
+            }
+            QJsonObject message = reply.raw.at(0).toObject();
+            message.insert("role", "assistant");
+            message.insert("content", reply.text);
+            message.insert("tool_calls", calls);
+            messages.append(message);
+            // In the order of the calls, since a model's template may ignore their ids.
+            for (qsizetype i = 0; i < results.size(); ++i) {
+                messages.append(QJsonObject{{"role", "tool"},
+                                            {"tool_name", reply.calls[i].name},
+                                            {"tool_call_id", reply.calls[i].id},
+                                            {"content", resultText(results[i])}});
+            }
+        }
+        return messages;
+    }
+
     QString m_model;
 };
 

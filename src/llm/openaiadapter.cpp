@@ -31,6 +31,8 @@ public:
             fault.code = ErrorCode::TooLong;
         else if (labels.contains("model_not_found"))
             fault.code = ErrorCode::MissingModel;
+        else if (status == 500 && fault.detail.contains("--jinja")) // llama.cpp, started without tools.
+            fault.code = ErrorCode::Rejected;
         return fault;
     }
 
@@ -47,6 +49,7 @@ public:
         stream.newText = delta[u"content"].toString();
         for (const QStringView field : {u"content", u"refusal", u"reasoning", u"reasoning_content"})
             stream.hasBegun = stream.hasBegun || !delta[field].toString().isEmpty();
+        readCalls(delta, stream);
 
         const QString reason = event[u"choices"][0][u"finish_reason"].toString();
         const QString refusal = delta[u"refusal"].toString();
@@ -87,15 +90,62 @@ protected:
 
     [[nodiscard]] QJsonObject commonBody(const ChatRequest &request, JsonWriter &writer) const
     {
-        const QJsonObject schema{
-            {"name", "reply"}, {"strict", true}, {"schema", writer.verbatim(request.format.schema)}};
-        return {{"model", m_model},
-                {"stream", true},
-                {"stream_options", QJsonObject{{"include_usage", true}}},
-                {"response_format", QJsonObject{{"type", "json_schema"}, {"json_schema", schema}}}};
+        QJsonObject body{
+            {"model", m_model}, {"stream", true}, {"stream_options", QJsonObject{{"include_usage", true}}}};
+        if (!request.format.schema.isEmpty()) {
+            const QJsonObject schema{
+                {"name", "reply"}, {"strict", true}, {"schema", writer.verbatim(request.format.schema)}};
+            body.insert("response_format", QJsonObject{{"type", "json_schema"}, {"json_schema", schema}});
+        }
+        if (!request.tools.isEmpty())
+            body.insert("tools", functionTools(request.tools, writer));
+        return body;
+    }
+
+    [[nodiscard]] static QJsonArray withRounds(QJsonArray messages, const QList<ToolRound> &rounds)
+    {
+        for (const auto &[reply, results] : rounds) {
+            QJsonArray calls;
+            for (const ToolCall &call : reply.calls) {
+                // Some servers parse what is replayed, and would fail on a model's own broken JSON.
+                const QString arguments = compactJson(call.parsedArguments().value_or(QJsonObject()));
+                calls.append(
+                    QJsonObject{{"id", call.id},
+                                {"type", "function"},
+                                {"function", QJsonObject{{"name", call.name}, {"arguments", arguments}}}});
+            }
+            QJsonObject message{{"role", "assistant"}, {"content", reply.text}, {"tool_calls", calls}};
+            if (!reply.raw.isEmpty())
+                message.insert("reasoning_details", reply.raw);
+            messages.append(message);
+            for (qsizetype i = 0; i < results.size(); ++i)
+                messages.append(QJsonObject{{"role", "tool"},
+                                            {"tool_call_id", reply.calls[i].id},
+                                            {"content", resultText(results[i])}});
+        }
+        return messages;
     }
 
 private:
+    static void readCalls(const QJsonValue &delta, ReplyStream &stream)
+    {
+        for (const QJsonValue &piece : valuesOf(delta[u"tool_calls"])) {
+            stream.hasBegun = true;
+            // A server that gives no index sends each call's name with its first piece.
+            const QJsonValue function = piece[u"function"];
+            const qint64 guess = stream.calls.size() - (function[u"name"].isString() ? 0 : 1);
+            ToolCall &call = stream.calls[piece[u"index"].toInteger(guess)];
+            if (call.id.isEmpty())
+                call.id = piece[u"id"].toString();
+            if (call.name.isEmpty())
+                call.name = function[u"name"].toString();
+            const QJsonValue arguments = function[u"arguments"];
+            call.arguments += arguments.isObject() ? compactJson(arguments.toObject()) : arguments.toString();
+        }
+        for (const QJsonValue &detail : valuesOf(delta[u"reasoning_details"]))
+            stream.raw.insert(stream.raw.size(), {detail.toObject()});
+    }
+
     static void readUsage(const QJsonValue &usage, ReplyStream &stream)
     {
         if (!usage.isObject())
@@ -135,17 +185,21 @@ public:
             if (request.isCached)
                 mark.insert("prompt_cache_breakpoint", explicitMode);
         }
-        body.insert(
-            "messages",
-            QJsonArray{QJsonObject{{"role", "developer"}, {"content", request.prompt.instructions}},
-                       QJsonObject{{"role", "user"}, {"content", contentBlocks(request.prompt, mark)}}});
+        const QJsonArray opening{
+            QJsonObject{{"role", "developer"}, {"content", request.prompt.instructions}},
+            QJsonObject{{"role", "user"}, {"content", contentBlocks(request.prompt, mark)}}};
+        body.insert("messages", withRounds(opening, request.rounds));
         for (const QString &name : m_dropped)
             body.remove(name);
+        if (!model.effort.isEmpty() && !request.tools.isEmpty()) // Tools and reasoning do not mix here.
+            body.insert("reasoning_effort", "none");
         return {.path = "/chat/completions", .body = writer.write(body)};
     }
 
-    bool dropParameter(const QString &name) override
+    bool dropParameter(const QString &name, const ChatRequest &request) override
     {
+        if (name == u"reasoning_effort" && !request.tools.isEmpty())
+            return false;
         if (name.contains("prompt_cache_"))
             m_dropped.insert("prompt_cache_options");
         else if (name == u"reasoning_effort" || name == u"stream_options" || name == u"store")
@@ -169,7 +223,7 @@ public:
         JsonWriter writer;
         QJsonObject body = commonBody(request, writer);
         body.insert("max_tokens", request.outputTokens);
-        body.insert("messages", plainMessages(request.prompt));
+        body.insert("messages", withRounds(plainMessages(request.prompt), request.rounds));
         return {.path = "/chat/completions", .body = writer.write(body)};
     }
 

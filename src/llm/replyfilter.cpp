@@ -65,6 +65,8 @@ bool ReplyFilter::passStart()
     dropLeading(m_held, [](QChar c) { return c.isSpace(); });
     for (const auto &[opening, next] :
          {std::pair(thinkOpen, State::Thinking), std::pair(fence, State::FenceLabel)}) {
+        if (next == State::FenceLabel && m_fence == Fence::Kept)
+            break;
         if (m_held.startsWith(opening)) {
             m_held.remove(0, opening.size());
             m_state = next;

@@ -25,14 +25,15 @@ QJsonObject schemaToCheck(const ReplyFormat &format)
 
 } // namespace
 
-ReplyReader::ReplyReader(const Endpoint &endpoint, const ReplyFormat &format, CallAccount &account,
+ReplyReader::ReplyReader(const Endpoint &endpoint, const ChatRequest &request, CallAccount &account,
                          Listener listener)
     : m_endpoint(endpoint),
-      m_format(format),
+      m_request(request),
       m_account(account),
       m_listener(std::move(listener)),
       m_events(endpoint.adapter->framing()),
-      m_scanner(format.watched)
+      m_filter(request.format.schema.isEmpty() ? ReplyFilter::Fence::Kept : ReplyFilter::Fence::Removed),
+      m_scanner(request.format.watched)
 {
 }
 
@@ -72,7 +73,7 @@ void ReplyReader::close(const HttpReply &reply)
 void ReplyReader::readEvent(const QByteArray &event)
 {
     if (m_endpoint.adapter->isEndMarker(event)) {
-        m_outcome = verdict();
+        conclude();
         return;
     }
     Result<QJsonObject> object = parseObject(event);
@@ -91,7 +92,7 @@ void ReplyReader::readEvent(const QByteArray &event)
     m_account.follow(m_stream);
     readText(std::exchange(m_stream.newText, {}));
     if (m_stream.hasEnded)
-        m_outcome = verdict();
+        conclude();
 }
 
 void ReplyReader::readText(const QString &text)
@@ -99,27 +100,64 @@ void ReplyReader::readText(const QString &text)
     m_textSize += text.size();
     m_repeats = text.trimmed() == m_lastPiece ? m_repeats + 1 : 0;
     m_lastPiece = text.trimmed();
+    if (m_request.format.schema.isEmpty()) {
+        passOn(m_filter.feed(text));
+        return;
+    }
     // A reply that is not JSON is still heard out: it may prove to be a refusal, and its end says what it
     // cost.
     if (m_scanError)
         return;
     const auto found = m_scanner.feed(m_filter.feed(text));
     if (found)
-        std::ranges::for_each(*found, std::cref(m_listener));
+        std::ranges::for_each(*found, std::cref(m_listener.onValue));
     else
         m_scanError = found.error();
 }
 
-Result<QJsonObject> ReplyReader::verdict() const
+void ReplyReader::passOn(const QString &piece)
+{
+    m_text += piece;
+    if (!piece.isEmpty())
+        m_listener.onText(piece);
+}
+
+void ReplyReader::conclude()
+{
+    if (m_request.format.schema.isEmpty())
+        passOn(m_filter.rest());
+    m_outcome = verdict();
+    if (*m_outcome)
+        m_account.noteCalls((*m_outcome)->calls);
+}
+
+Result<QJsonObject> ReplyReader::checkedObject() const
+{
+    Result<QJsonObject> object = m_scanError ? fail(*m_scanError) : m_scanner.finish();
+    if (!object)
+        return unusable(object.error().message);
+    if (const auto fault = findReplyFault(*object, schemaToCheck(m_request.format)))
+        return fail(m_endpoint.explain(Fault{ErrorCode::BadReply, *fault}));
+    return object;
+}
+
+Result<ModelReply> ReplyReader::verdict() const
 {
     // A reply that was broken before it reached the output limit has no whole part to keep.
     if (m_stream.fault && (!m_scanError || m_stream.fault->code != ErrorCode::CutOff))
         return fail(m_endpoint.explain(*m_stream.fault));
-    Result<QJsonObject> reply = m_scanError ? fail(*m_scanError) : m_scanner.finish();
-    if (!reply)
-        return unusable(reply.error().message);
-    if (const auto fault = findReplyFault(*reply, schemaToCheck(m_format)))
-        return fail(m_endpoint.explain(Fault{ErrorCode::BadReply, *fault}));
+    if (!m_request.format.schema.isEmpty()) {
+        return checkedObject().map([this](const QJsonObject &object) {
+            return ModelReply{.object = object, .tokens = m_stream.tokens};
+        });
+    }
+    ModelReply reply{.text = m_text, .calls = m_stream.calls.values(), .tokens = m_stream.tokens};
+    for (const RawBlock &block : m_stream.raw)
+        reply.raw.append(block.whole());
+    for (ToolCall &call : reply.calls) {
+        if (call.id.isEmpty())
+            call.id = "call_" + newRequestId();
+    }
     return reply;
 }
 

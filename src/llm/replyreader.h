@@ -6,12 +6,16 @@
 
 namespace stet {
 
-/// Turns the bytes of one streamed reply into JSON that obeys its schema, or into the reason why not.
+/// Turns the bytes of one streamed reply into the reply that was asked for, or into the reason why not.
 class ReplyReader {
 public:
-    using Listener = std::function<void(const JsonScanner::Found &)>;
+    struct Listener {
+        std::function<void(const QString &)> onText;             ///< For a request without a schema.
+        std::function<void(const JsonScanner::Found &)> onValue; ///< For one with.
+    };
 
-    ReplyReader(const Endpoint &endpoint, const ReplyFormat &format, CallAccount &account, Listener listener);
+    ReplyReader(const Endpoint &endpoint, const ChatRequest &request, CallAccount &account,
+                Listener listener);
 
     void feed(const QByteArray &bytes);
 
@@ -19,15 +23,18 @@ public:
     void close(const HttpReply &reply);
 
     [[nodiscard]] bool hasText() const { return m_textSize > 0; }
-    [[nodiscard]] const std::optional<Result<QJsonObject>> &outcome() const { return m_outcome; }
+    [[nodiscard]] const std::optional<Result<ModelReply>> &outcome() const { return m_outcome; }
 
 private:
     void readEvent(const QByteArray &event);
     void readText(const QString &text);
-    [[nodiscard]] Result<QJsonObject> verdict() const;
+    void passOn(const QString &piece);
+    void conclude();
+    [[nodiscard]] Result<QJsonObject> checkedObject() const;
+    [[nodiscard]] Result<ModelReply> verdict() const;
 
     const Endpoint &m_endpoint;
-    const ReplyFormat &m_format;
+    const ChatRequest &m_request;
     CallAccount &m_account;
     Listener m_listener;
 
@@ -35,12 +42,13 @@ private:
     ReplyStream m_stream;
     ReplyFilter m_filter;
     JsonScanner m_scanner;
+    QString m_text; ///< Of a reply without a schema.
     qint64 m_streamSize = 0;
     qint64 m_textSize = 0;
     QString m_lastPiece;
     int m_repeats = 0;
     std::optional<Error> m_scanError;
-    std::optional<Result<QJsonObject>> m_outcome;
+    std::optional<Result<ModelReply>> m_outcome;
 };
 
 } // namespace stet

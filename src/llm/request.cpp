@@ -1,5 +1,7 @@
 #include "llm/request.h"
 
+#include "llm/json.h"
+
 namespace stet {
 namespace {
 
@@ -22,7 +24,44 @@ int weightOf(QChar c)
     return 150;
 }
 
+/// The request's prompt, with its tools and rounds written out as further parts.
+Prompt wholePrompt(const ChatRequest &request)
+{
+    QStringList tools;
+    for (const ToolSpec &tool : request.tools)
+        tools.append(tool.name + ": " + tool.description + u' ' + QString::fromUtf8(tool.parameters));
+    QStringList calls;
+    for (const ToolRound &round : request.rounds) {
+        if (!round.reply.text.isEmpty())
+            calls.append(round.reply.text);
+        for (qsizetype i = 0; i < round.results.size(); ++i)
+            calls << round.reply.calls[i].name + u' ' + round.reply.calls[i].arguments
+                  << round.results[i].text;
+    }
+    Prompt prompt = request.prompt;
+    if (!tools.isEmpty())
+        prompt.shared.prepend({"tools", tools.join(u'\n')});
+    if (!calls.isEmpty())
+        prompt.task.append({"tool results", calls.join("\n\n")});
+    return prompt;
+}
+
 } // namespace
+
+Result<QJsonObject> ToolCall::parsedArguments() const
+{
+    return QStringView(arguments).trimmed().isEmpty() ? QJsonObject() : parseObject(arguments.toUtf8());
+}
+
+QString ChatRequest::text() const
+{
+    return wholePrompt(*this).text();
+}
+
+QList<PartSize> ChatRequest::sizes() const
+{
+    return wholePrompt(*this).sizes();
+}
 
 QString Prompt::sharedText() const
 {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "llm/callrecord.h"
+#include "llm/tools.h"
 
 #include <QStringList>
 
@@ -45,11 +45,21 @@ struct ChatRequest {
     QString runId;
     QString purpose; ///< One word for the call record, such as `review`.
     Prompt prompt;
-    ReplyFormat format;
+    ReplyFormat format; ///< Without a schema, the reply is plain text.
+
+    /// Not together with a schema. From round to round only `rounds` may change, and only by growing, since
+    /// a model's thoughts are signed with all that came before them.
+    QList<ToolSpec> tools;
+    QList<ToolRound> rounds;
+
     qint64 outputTokens = 1024; ///< The most that the reply may take.
     bool isCached = false;      ///< Writing to a cache costs extra, so set this only if it will be read.
     Priority priority = Priority::Foreground;
     std::optional<Truncation> truncation; ///< For the call record.
+
+    /// Those of the prompt, with the tools and their rounds.
+    [[nodiscard]] QString text() const;
+    [[nodiscard]] QList<PartSize> sizes() const;
 };
 
 struct EmbedRequest {

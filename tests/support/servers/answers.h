@@ -20,9 +20,15 @@ enum class Ending {
     NoMarker, ///< The stream closes in good order, without its terminal marker.
 };
 
+struct ScriptedCall {
+    QString name;
+    QString arguments = "{}"; ///< Need not be JSON, though Ollama can send nothing else.
+};
+
 /// What a scripted server does with one chat request.
 struct Answer {
     QString text;
+    QList<ScriptedCall> calls; ///< To tools, after the text.
     Ending ending = Ending::Done;
     std::optional<Trouble> trouble; ///< In place of a stream.
     Headers headers;                ///< Go with `trouble`. A `location` makes it a redirect.

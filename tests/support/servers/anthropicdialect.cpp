@@ -1,5 +1,6 @@
 #include "support/servers/dialect.h"
 
+#include <QCryptographicHash>
 #include <QUrlQuery>
 
 namespace stet::test {
@@ -28,10 +29,14 @@ public:
         const ServedModel *model = setup().find(body[u"model"].toString());
         if (!model)
             return describe(Trouble::NoModel);
+        if (chat.offersTools() && !model->hasTools)
+            return invalid("This model does not support tools");
         if (const QString fault = faultIn(body); !fault.isEmpty())
             return invalid(fault);
+        if (const QString fault = readRounds(chat); !fault.isEmpty())
+            return invalid(fault);
         chat.prompt = prefixesOf(body).constLast().first;
-        chat.tokens.input = countTokens(chat.prompt);
+        chat.tokens.input = countTokens(chat.prompt) + countToolTokens(body);
         if (chat.tokens.input > model->contextTokens)
             return describe(Trouble::TooLong);
         return {};
@@ -113,20 +118,90 @@ public:
         const QString reason = ending == Ending::OutputLimit ? QString("max_tokens")
                                : ending == Ending::Refusal   ? QString("refusal")
                                                              : QString("end_turn");
-        const QJsonObject usage{{"input_tokens", QJsonValue::Null}, {"output_tokens", tokens.output}};
-        return event("content_block_stop", {{"index", 1}})
-               + event("message_delta", {{"delta", QJsonObject{{"stop_reason", reason}}}, {"usage", usage}})
-               + event("message_stop", {});
+        return event("content_block_stop", {{"index", 1}}) + stop(reason, tokens);
+    }
+
+    [[nodiscard]] QByteArray callsAndClosing(const QList<ScriptedCall> &calls,
+                                             const Chat &chat) const override
+    {
+        QByteArray events = event("content_block_stop", {{"index", 1}});
+        int index = 1;
+        const auto addBlock = [&](const QJsonObject &block, const QString &field, const QString &type,
+                                  const QString &text) {
+            events += event("content_block_start", {{"index", ++index}, {"content_block", block}});
+            for (const QString &piece : {text.left(5), text.mid(5)})
+                events += event("content_block_delta",
+                                {{"index", index}, {"delta", QJsonObject{{"type", type}, {field, piece}}}});
+            events += event("content_block_stop", {{"index", index}});
+        };
+        addBlock({{"type", "thinking"}, {"thinking", ""}}, "signature", "signature_delta",
+                 signatureOf(chat.body, itemsOf(chat.body[u"messages"]).size()));
+        for (qsizetype i = 0; i < calls.size(); ++i) {
+            addBlock({{"type", "tool_use"},
+                      {"id", callId(chat, i)},
+                      {"name", calls[i].name},
+                      {"input", QJsonObject()}},
+                     "partial_json", "input_json_delta", calls[i].arguments);
+        }
+        return events + stop("tool_use", chat.tokens);
     }
 
 private:
+    static QByteArray stop(const QString &reason, const TokenCounts &tokens)
+    {
+        const QJsonObject usage{{"input_tokens", QJsonValue::Null}, {"output_tokens", tokens.output}};
+        return event("message_delta", {{"delta", QJsonObject{{"stop_reason", reason}}}, {"usage", usage}})
+               + event("message_stop", {});
+    }
+
+    /// A thought is bound to the system prompt, the tools and the first `count` messages.
+    static QString signatureOf(const QJsonValue &body, qsizetype count)
+    {
+        QByteArray before = toJson({{"system", body[u"system"]}, {"tools", body[u"tools"]}});
+        for (const QJsonValue &message : itemsOf(body[u"messages"]).first(count))
+            before += toJson(message.toObject());
+        return QString::fromLatin1(QCryptographicHash::hash(before, QCryptographicHash::Sha1).toHex());
+    }
+
+    /// Takes out the results of tools, or says which rule of pairing and history is broken.
+    static QString readRounds(Chat &chat)
+    {
+        const QList<QJsonValue> messages = itemsOf(chat.body.value(u"messages"));
+        QStringList unanswered;
+        for (qsizetype i = 0; i < messages.size(); ++i) {
+            QStringList called;
+            bool isSigned = false;
+            for (const QJsonValue &block : itemsOf(messages[i][u"content"])) {
+                const QString type = block[u"type"].toString();
+                if (type == u"tool_result" ? !unanswered.removeOne(block[u"tool_use_id"].toString())
+                                           : !unanswered.isEmpty())
+                    return "Each tool_use needs one tool_result, first in the next message";
+                if (type == u"text" && block[u"text"].toString().trimmed().isEmpty())
+                    return "text content blocks must be non-empty";
+                if (type == u"tool_use" && !(block[u"input"].isObject() && chat.offersTools()))
+                    return "tool_use needs an object as input, and tools to be defined";
+                if (type == u"tool_use")
+                    called.append(block[u"id"].toString());
+                if (type == u"tool_result")
+                    chat.results.append(block[u"content"].toString());
+                isSigned |= block[u"signature"].toString() == signatureOf(chat.body, i);
+            }
+            if (!unanswered.isEmpty())
+                return "tool_use ids were found without tool_result blocks";
+            if (!called.isEmpty() && !isSigned)
+                return "The thinking block is missing, or bound to a different conversation";
+            unanswered = called;
+        }
+        return {};
+    }
+
     static QString faultIn(const QJsonValue &body)
     {
         const QJsonValue output = body[u"output_config"];
-        const QString unknown =
-            unknownField(body, {"model", "max_tokens", "stream", "system", "messages", "output_config"})
-            + unknownField(output, {"effort", "format"})
-            + unknownField(output[u"format"], {"type", "schema"});
+        const QString unknown = unknownField(body, {"model", "max_tokens", "stream", "system", "messages",
+                                                    "output_config", "tools"})
+                                + unknownField(output, {"effort", "format"})
+                                + unknownField(output[u"format"], {"type", "schema"});
         const QList<QJsonValue> messages = itemsOf(body[u"messages"]);
         if (!unknown.isEmpty())
             return unknown + ": Extra inputs are not permitted";
@@ -138,7 +213,11 @@ private:
             return "This model does not support the effort parameter";
         if (std::ranges::count(prefixesOf(body), true, &std::pair<QString, bool>::second) > 4)
             return "A maximum of 4 blocks with cache_control may be provided";
-        return strictSchemaFault(output[u"format"][u"schema"]);
+        for (const QJsonValue &tool : itemsOf(body[u"tools"])) {
+            if (QString fault = toolFault(tool[u"name"], tool[u"input_schema"]); !fault.isEmpty())
+                return fault;
+        }
+        return output[u"format"].isUndefined() ? QString() : strictSchemaFault(output[u"format"][u"schema"]);
     }
 
     /// The prompt up to the end of each block, and whether that block is marked.
@@ -147,7 +226,8 @@ private:
         QList<std::pair<QString, bool>> prefixes{{body[u"system"].toString(), false}};
         for (const QJsonValue &message : itemsOf(body[u"messages"])) {
             for (const QJsonValue &block : itemsOf(message[u"content"])) {
-                prefixes.append({prefixes.last().first + "\n\n" + block[u"text"].toString(),
+                prefixes.append({prefixes.last().first + "\n\n" + block[u"text"].toString()
+                                     + block[u"content"].toString(),
                                  block[u"cache_control"][u"type"].toString() == u"ephemeral"});
             }
         }

@@ -48,6 +48,11 @@ qint64 countTokens(const QString &text)
     return (text.toUtf8().size() + 3) / 4;
 }
 
+qint64 countToolTokens(const QJsonValue &body)
+{
+    return body[u"tools"].isArray() ? countTokens(QString::fromUtf8(toJson({{"tools", body[u"tools"]}}))) : 0;
+}
+
 QString unknownField(const QJsonValue &object, const QStringList &known)
 {
     QStringList names = object.toObject().keys();
@@ -75,6 +80,19 @@ QString strictSchemaFault(const QJsonValue &schema)
             return fault;
     }
     return {};
+}
+
+QString toolFault(const QJsonValue &name, const QJsonValue &schema)
+{
+    static const QRegularExpression allowed(R"(^[\w-]{1,64}$)");
+    if (!name.toString().contains(allowed))
+        return "A tool needs a name of letters, digits, _ and -";
+    return schema[u"type"].toString() == u"object" ? QString() : "A tool's schema must be of type object";
+}
+
+QString callId(const Chat &chat, qsizetype index)
+{
+    return QString("call_%1").arg(chat.results.size() + index);
 }
 
 void PromptCache::use(const QByteArray &settings, const QStringList &marked, TokenCounts &tokens)

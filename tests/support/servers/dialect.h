@@ -13,6 +13,7 @@ struct ServedModel {
     qint64 contextTokens = 131072;
     bool embeds = false;
     bool isCloudAlias = false;
+    bool hasTools = true;
 };
 
 /// What a server has. A test may change it at any time.
@@ -22,6 +23,7 @@ struct ServerSetup {
     QStringList unknownParameters; ///< Rejected by OpenAI's server, as for an older model.
     bool describesModels = true;   ///< Else the routes that tell a model's context are missing.
     qsizetype pageSize = 100;
+    std::function<QList<double>(const QString &text)> embedding; ///< In place of a vector that means nothing.
 
     [[nodiscard]] const ServedModel *find(const QString &name) const;
 };
@@ -35,8 +37,11 @@ struct Response {
 struct Chat {
     QJsonObject body;
     QByteArray rawBody;
-    QString prompt; ///< All its text, in order.
+    QString prompt;      ///< All its text, in order.
+    QStringList results; ///< Of tools, in order.
     TokenCounts tokens;
+
+    [[nodiscard]] bool offersTools() const { return body.contains(u"tools"); }
 
     /// The advisors whom it briefs, in order.
     [[nodiscard]] QStringList advisors() const;
@@ -69,6 +74,10 @@ public:
     [[nodiscard]] virtual QByteArray textEvent(const QString &text) const = 0;
     [[nodiscard]] virtual QByteArray closing(Ending ending, const TokenCounts &tokens) const = 0;
 
+    /// In place of closing(), for a reply that ends in calls to tools.
+    [[nodiscard]] virtual QByteArray callsAndClosing(const QList<ScriptedCall> &calls,
+                                                     const Chat &chat) const = 0;
+
 protected:
     [[nodiscard]] const ServerSetup &setup() const { return m_setup; }
 
@@ -87,11 +96,20 @@ private:
 /// The servers' own count: a token for every four bytes.
 [[nodiscard]] qint64 countTokens(const QString &text);
 
+/// What the definitions of a request's tools add to its prompt.
+[[nodiscard]] qint64 countToolTokens(const QJsonValue &body);
+
 /// The first field of `object` that is not among `known`, or nothing.
 [[nodiscard]] QString unknownField(const QJsonValue &object, const QStringList &known);
 
 /// What a hosted provider has against a schema, or nothing.
 [[nodiscard]] QString strictSchemaFault(const QJsonValue &schema);
+
+/// What any provider has against a tool's name and schema, or nothing.
+[[nodiscard]] QString toolFault(const QJsonValue &name, const QJsonValue &schema);
+
+/// No two calls of one conversation have the same id.
+[[nodiscard]] QString callId(const Chat &chat, qsizetype index);
 
 /// A hosted provider's prompt cache: an entry is an exact prefix, and exists only where a request marked one.
 class PromptCache {

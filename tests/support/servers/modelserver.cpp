@@ -124,8 +124,10 @@ void ModelServer::answer(Exchange &exchange, const Answer &answer, qsizetype cha
     const qsizetype split = answer.text.indexOf(pause) + pause.size();
     const QByteArray head = m_dialect->opening(chat.tokens) + textEvents(answer.text.first(split));
     QByteArray tail = textEvents(answer.text.sliced(split));
-    if (answer.ending != Ending::Silence && answer.ending != Ending::Endless
-        && answer.ending != Ending::NoMarker)
+    if (!answer.calls.isEmpty())
+        tail += m_dialect->callsAndClosing(answer.calls, chat);
+    else if (answer.ending != Ending::Silence && answer.ending != Ending::Endless
+             && answer.ending != Ending::NoMarker)
         tail += m_dialect->closing(answer.ending, chat.tokens);
     if (pause.isEmpty()) {
         finishStream(exchange, answer, head + tail);

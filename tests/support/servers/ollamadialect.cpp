@@ -18,23 +18,29 @@ public:
         const ServedModel *model = modelOf(body);
         if (!model)
             return describe(Trouble::NoModel);
-        if (model->embeds || body[u"think"].toBool())
+        if (model->embeds || body[u"think"].toBool() || (chat.offersTools() && !model->hasTools))
             return failure(400, "this model does not support that");
         QStringList texts;
         for (const QJsonValue &message : itemsOf(body[u"messages"])) {
             if (!message[u"content"].isString())
                 return failure(400, "json: cannot unmarshal array into a field of type string");
+            for (const QJsonValue &call : itemsOf(message[u"tool_calls"])) {
+                if (!call[u"function"][u"arguments"].isObject())
+                    return failure(400, "json: cannot unmarshal string into a field of type object");
+            }
+            if (message[u"role"].toString() == u"tool")
+                chat.results.append(message[u"content"].toString());
             texts.append(message[u"content"].toString());
         }
         chat.prompt = texts.join("\n\n");
 
         const qint64 context = std::min(body[u"options"][u"num_ctx"].toInteger(4096), model->contextTokens);
-        if (countTokens(chat.prompt) > context) {
+        if (countTokens(chat.prompt) + countToolTokens(body) > context) {
             if (!body[u"truncate"].toBool(true))
                 return describe(Trouble::TooLong);
             chat.prompt = chat.prompt.right(context); // Silently, as the real one does.
         }
-        chat.tokens.input = countTokens(chat.prompt);
+        chat.tokens.input = countTokens(chat.prompt) + countToolTokens(body);
         return {};
     }
 
@@ -54,7 +60,9 @@ public:
             return describe(Trouble::NoModel);
         const QJsonObject info{{"general.architecture", "llama"},
                                {"llama.context_length", model->contextTokens}};
-        const QJsonArray abilities{model->embeds ? QString("embedding") : QString("completion")};
+        QJsonArray abilities{model->embeds ? QString("embedding") : QString("completion")};
+        if (model->hasTools && !model->embeds)
+            abilities.append("tools");
         return {200, withHost({{"model_info", info}, {"capabilities", abilities}}, *model)};
     }
 
@@ -98,6 +106,23 @@ public:
                + '\n';
     }
 
+    [[nodiscard]] QByteArray callsAndClosing(const QList<ScriptedCall> &calls,
+                                             const Chat &chat) const override
+    {
+        QByteArray lines;
+        // With a format, the real one makes no calls.
+        for (qsizetype i = 0; i < calls.size() && !chat.body.contains(u"format"); ++i) {
+            const QJsonObject function{
+                {"index", i},
+                {"name", calls[i].name},
+                {"arguments", QJsonDocument::fromJson(calls[i].arguments.toUtf8()).object()}};
+            const QJsonArray one{QJsonObject{{"id", callId(chat, i)}, {"function", function}}};
+            lines += toJson({{"message", QJsonObject{{"content", ""}, {"tool_calls", one}}}, {"done", false}})
+                     + '\n';
+        }
+        return lines + closing(Ending::Done, chat.tokens);
+    }
+
 private:
     [[nodiscard]] const ServedModel *modelOf(const QJsonValue &body) const
     {
@@ -108,14 +133,19 @@ private:
         return model && model->isCloudAlias ? nullptr : model;
     }
 
-    static Response embed(const QJsonValue &body, const ServedModel &model)
+    [[nodiscard]] Response embed(const QJsonValue &body, const ServedModel &model) const
     {
         if (!model.embeds)
             return failure(400, "this model does not support embeddings");
         QJsonArray vectors;
         qint64 tokens = 0;
         for (const QJsonValue &text : itemsOf(body[u"input"])) {
-            vectors.append(QJsonArray{text.toString().size(), 0.5, -1});
+            QJsonArray vector;
+            for (const double number : setup().embedding
+                                           ? setup().embedding(text.toString())
+                                           : QList<double>{double(text.toString().size()), 0.5, -1})
+                vector.append(number);
+            vectors.append(vector);
             tokens += countTokens(text.toString());
         }
         return {200, {{"embeddings", vectors}, {"prompt_eval_count", tokens}}};

@@ -1,5 +1,7 @@
 #include "support/servers/dialect.h"
 
+#include <QJsonDocument>
+
 namespace stet::test {
 namespace {
 
@@ -19,8 +21,12 @@ public:
             return failure(400, "invalid_request_error", "Unsupported parameter: " + name, name);
         const QJsonValue format = body[u"response_format"][u"json_schema"];
         if (const QString fault = strictSchemaFault(format[u"schema"]);
-            !fault.isEmpty() || !format[u"name"].isString())
+            chat.body.contains(u"response_format") && (!fault.isEmpty() || !format[u"name"].isString()))
             return failure(400, "invalid_request_error", fault, "response_format");
+        if (chat.offersTools() && !model->hasTools)
+            return refusalOfTools();
+        if (const QString fault = readRounds(chat); !fault.isEmpty())
+            return failure(400, "invalid_request_error", fault, "messages");
 
         QStringList texts;
         for (const QJsonValue &message : itemsOf(body[u"messages"])) {
@@ -30,7 +36,7 @@ public:
                 texts.append(block[u"text"].toString());
         }
         chat.prompt = texts.join("\n\n");
-        chat.tokens.input = countTokens(chat.prompt);
+        chat.tokens.input = countTokens(chat.prompt) + countToolTokens(body);
         if (chat.tokens.input > model->contextTokens)
             return describe(Trouble::TooLong);
         return {};
@@ -81,27 +87,74 @@ public:
     {
         if (ending == Ending::Error)
             return event(describe(Trouble::ServerFault).body);
-        const QJsonObject details{{"cached_tokens", tokens.cached},
-                                  {"cache_write_tokens", tokens.cacheWrite}};
-        const QJsonObject usage{{"prompt_tokens", tokens.input},
-                                {"completion_tokens", tokens.output},
-                                {"prompt_tokens_details", details}};
         return (ending == Ending::Refusal ? chunk({{"refusal", "I cannot help with that."}}) : QByteArray())
-               + chunk({}, ending == Ending::OutputLimit ? QString("length") : QString("stop"))
-               + event({{"choices", QJsonArray()}, {"usage", usage}}) + "data: [DONE]\r\n\r\n";
+               + stop(ending == Ending::OutputLimit ? QString("length") : QString("stop"), tokens);
+    }
+
+    /// The pieces of several calls take turns, and only their indexes tell them apart.
+    [[nodiscard]] QByteArray callsAndClosing(const QList<ScriptedCall> &calls,
+                                             const Chat &chat) const override
+    {
+        QByteArray heads;
+        QByteArray tails;
+        for (qsizetype i = 0; i < calls.size(); ++i) {
+            const QJsonObject head{{"name", calls[i].name}, {"arguments", calls[i].arguments.left(5)}};
+            const QJsonObject tail{{"arguments", calls[i].arguments.mid(5)}};
+            heads +=
+                chunk({{"tool_calls",
+                        QJsonArray{QJsonObject{{"index", i}, {"id", callId(chat, i)}, {"function", head}}}}});
+            tails += chunk({{"tool_calls", QJsonArray{QJsonObject{{"index", i}, {"function", tail}}}}});
+        }
+        return heads + tails + stop("tool_calls", chat.tokens);
     }
 
 protected:
+    [[nodiscard]] virtual Response refusalOfTools() const = 0;
     [[nodiscard]] virtual QString rejectedParameter(const QJsonValue &body) const = 0;
     [[nodiscard]] virtual QJsonObject listEntry(const ServedModel &model) const = 0;
     [[nodiscard]] virtual QString overflowCode() const = 0;
 
-private:
     static Response failure(int status, const QString &code, const QString &message, const QString &name = {})
     {
         return {
             status,
             {{"error", QJsonObject{{"message", message}, {"type", code}, {"code", code}, {"param", name}}}}};
+    }
+
+private:
+    /// Takes out the results of tools, or says which rule of definition or pairing is broken.
+    static QString readRounds(Chat &chat)
+    {
+        for (const QJsonValue &tool : itemsOf(chat.body.value(u"tools"))) {
+            if (QString fault = toolFault(tool[u"function"][u"name"], tool[u"function"][u"parameters"]);
+                !fault.isEmpty())
+                return fault;
+        }
+        QStringList unanswered;
+        for (const QJsonValue &message : itemsOf(chat.body.value(u"messages"))) {
+            const bool isResult = message[u"role"].toString() == u"tool";
+            if (isResult ? !unanswered.removeOne(message[u"tool_call_id"].toString()) : !unanswered.isEmpty())
+                return "Each of tool_calls must be followed by one tool message";
+            if (isResult)
+                chat.results.append(message[u"content"].toString());
+            for (const QJsonValue &call : itemsOf(message[u"tool_calls"])) {
+                if (!QJsonDocument::fromJson(call[u"function"][u"arguments"].toString().toUtf8()).isObject())
+                    return "arguments must be a string of JSON";
+                unanswered.append(call[u"id"].toString());
+            }
+        }
+        return unanswered.isEmpty() ? QString() : "A tool call has no answer";
+    }
+
+    static QByteArray stop(const QString &reason, const TokenCounts &tokens)
+    {
+        const QJsonObject details{{"cached_tokens", tokens.cached},
+                                  {"cache_write_tokens", tokens.cacheWrite}};
+        const QJsonObject usage{{"prompt_tokens", tokens.input},
+                                {"completion_tokens", tokens.output},
+                                {"prompt_tokens_details", details}};
+        return chunk({}, reason) + event({{"choices", QJsonArray()}, {"usage", usage}})
+               + "data: [DONE]\r\n\r\n";
     }
 
     static QByteArray event(const QJsonObject &data) { return "data: " + toJson(data) + "\r\n\r\n"; }
@@ -145,7 +198,10 @@ private:
                           "max_completion_tokens",
                           "reasoning_effort",
                           "prompt_cache_options",
-                          "response_format"};
+                          "response_format",
+                          "tools"};
+        if (body[u"tools"].isArray() && body[u"reasoning_effort"].toString() != u"none")
+            return "reasoning_effort";
         known.removeIf([this](const QString &name) { return setup().unknownParameters.contains(name); });
         if (!known.contains("prompt_cache_options")
             && body[u"messages"][1][u"content"][0][u"prompt_cache_breakpoint"].isObject())
@@ -157,6 +213,11 @@ private:
     {
         return {{"id", model.name}};
     }
+    [[nodiscard]] Response refusalOfTools() const override
+    {
+        return failure(400, "invalid_request_error", "Unsupported value: none", "reasoning_effort");
+    }
+
     [[nodiscard]] QString overflowCode() const override { return "context_length_exceeded"; }
 
     PromptCache m_cache{1024};
@@ -174,13 +235,18 @@ private:
             if (!message[u"content"].isString() || message[u"role"].toString() == u"developer")
                 return "messages";
         }
-        return unknownField(
-            body, {"model", "messages", "stream", "stream_options", "max_tokens", "response_format"});
+        return unknownField(body, {"model", "messages", "stream", "stream_options", "max_tokens",
+                                   "response_format", "tools"});
     }
 
     [[nodiscard]] QJsonObject listEntry(const ServedModel &model) const override
     {
         return {{"id", model.name}, {"meta", QJsonObject{{"n_ctx", model.contextTokens}}}};
+    }
+
+    [[nodiscard]] Response refusalOfTools() const override
+    {
+        return failure(500, "server_error", "tools param requires --jinja flag");
     }
 
     [[nodiscard]] QString overflowCode() const override { return "exceed_context_size_error"; }

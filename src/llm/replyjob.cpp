@@ -1,0 +1,162 @@
+#include "llm/replyjob.h"
+
+#include "base/tr.h"
+#include "llm/replyreader.h"
+
+namespace stet {
+
+/// Waits its turn, sends the request once, and accounts for it.
+class ReplyJob::Attempt final : public Job<ModelReply> {
+public:
+    explicit Attempt(ReplyJob &chat)
+        : m_chat(chat),
+          m_endpoint(*chat.m_endpoint),
+          m_limits(timeLimitsFor(m_endpoint.choice)),
+          m_deadline(m_endpoint.clock, [this] { giveUp(); }),
+          m_turn(m_endpoint.queue->takeTurn(chat.m_request.priority))
+    {
+        m_turn->onFinished(this, [this](const Result<void> &) { send(); });
+    }
+
+    ~Attempt() override
+    {
+        if (m_account && m_chat.m_isDiscarded)
+            m_account->settle(CallStatus::Discarded);
+    }
+
+private:
+    struct TimeLimits {
+        std::chrono::seconds firstText; ///< Of silence, while the model loads, reads and thinks.
+        std::chrono::seconds nextText;
+        std::chrono::minutes whole; ///< For a stream that stays alive and never ends.
+    };
+
+    static TimeLimits timeLimitsFor(const ModelChoice &choice)
+    {
+        using namespace std::chrono_literals;
+        const bool mayRunOnCpu = !needsKey(choice.provider) && isNearby(choice.baseUrl);
+        return mayRunOnCpu ? TimeLimits{30min, 2min, 180min} : TimeLimits{5min, 90s, 30min};
+    }
+
+    void send()
+    {
+        // The transport would refuse too, but a call that never left is no call to record.
+        if (const Result<void> allowed = m_endpoint.transport.permission(); !allowed) {
+            finish(fail(allowed.error()));
+            return;
+        }
+        const ChatRequest &request = m_chat.m_request;
+        m_account.emplace(m_endpoint,
+                          CallRecord{.runId = request.runId,
+                                     .requestId = m_chat.m_requestId,
+                                     .purpose = request.purpose,
+                                     .attempt = ++m_chat.m_attempts,
+                                     .parts = request.sizes(),
+                                     .truncation = request.truncation,
+                                     .prompt = request.text()},
+                          m_chat.m_model.price);
+        const ReplyReader::Listener listener{
+            .onText = [this](const QString &piece) { emit m_chat.textArrived(piece); },
+            .onValue =
+                [this](const JsonScanner::Found &found) { emit m_chat.valueFound(found.path, found.value); }};
+        m_reader.emplace(m_endpoint, request, *m_account, listener);
+
+        HttpRequest message = m_endpoint.adapter->chatRequest(request, m_chat.m_model);
+        message.patience = m_limits.firstText;
+        m_http = m_endpoint.transport.send(message, [this](const QByteArray &bytes) { read(bytes); });
+        m_http->onFinished(this, [this](const Result<HttpReply> &reply) { close(reply); });
+        m_deadline.start(m_limits.whole);
+        emit m_chat.sent();
+    }
+
+    void read(const QByteArray &bytes)
+    {
+        if (isFinished())
+            return;
+        const bool hadText = m_reader->hasText();
+        m_reader->feed(bytes);
+        if (!hadText && m_reader->hasText()) {
+            m_http->setPatience(m_limits.nextText);
+            emit m_chat.textBegan();
+        }
+        if (m_reader->outcome())
+            conclude(*m_reader->outcome());
+    }
+
+    void close(const Result<HttpReply> &reply)
+    {
+        if (isFinished())
+            return;
+        if (!reply) {
+            conclude(fail(m_endpoint.explain(reply.error())));
+        } else if (reply->isSuccess()) {
+            m_reader->close(*reply);
+            conclude(*m_reader->outcome());
+        } else {
+            dropRejectedParameter(m_endpoint.faultOf(*reply));
+            conclude(fail(m_endpoint.explain(*reply)));
+        }
+    }
+
+    void dropRejectedParameter(const Fault &fault)
+    {
+        if (fault.code == ErrorCode::Rejected && !m_chat.m_droppedParameters.contains(fault.parameter)
+            && m_endpoint.adapter->dropParameter(fault.parameter, m_chat.m_request))
+            m_chat.m_droppedParameters.append(fault.parameter);
+    }
+
+    void giveUp()
+    {
+        conclude(fail(ErrorCode::BadReply,
+                      Tr::tr("The reply had not ended after %1 minutes.").arg(m_limits.whole.count())));
+    }
+
+    void conclude(Result<ModelReply> result)
+    {
+        if (result)
+            m_account->settle(m_chat.m_isDiscarded ? CallStatus::Discarded : CallStatus::Done);
+        else
+            m_account->settle(result.error());
+        finish(std::move(result));
+    }
+
+    ReplyJob &m_chat;
+    Endpoint &m_endpoint;
+    TimeLimits m_limits;
+    Alarm m_deadline;
+    JobPtr<void> m_turn;
+    std::optional<CallAccount> m_account;
+    std::optional<ReplyReader> m_reader;
+    std::unique_ptr<HttpJob> m_http;
+};
+
+ReplyJob::ReplyJob(std::shared_ptr<Endpoint> endpoint, ChatRequest request, ModelInfo model)
+    : m_endpoint(std::move(endpoint)),
+      m_request(std::move(request)),
+      m_model(std::move(model)),
+      m_requestId(newRequestId())
+{
+    start();
+}
+
+void ReplyJob::markDiscarded()
+{
+    m_isDiscarded = true;
+    m_endpoint->discard(m_requestId);
+}
+
+void ReplyJob::start()
+{
+    m_retries = std::make_unique<RetryJob<ModelReply>>(
+        m_endpoint->clock, [this] { return std::make_unique<Attempt>(*this); },
+        [this](const RetryWait &wait) { emit retrying(wait); });
+    m_retries->onFinished(this, [this, dropped = m_droppedParameters.size()](Result<ModelReply> result) {
+        constexpr qsizetype mostDropped = 4;
+        if (!result && m_droppedParameters.size() > dropped && dropped < mostDropped)
+            start();
+        else
+            finish(std::move(result));
+    });
+}
+
+} // namespace stet

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "llm/callrecord.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+
+namespace stet {
+
+/// A tool as a model is told of it.
+struct ToolSpec {
+    QString name;
+    QString description;
+    QByteArray parameters; ///< A JSON schema, as text to keep its order.
+};
+
+struct ToolCall {
+    QString id;
+    QString name;
+    QString arguments; ///< As the model wrote them, which need not be JSON.
+
+    /// No arguments at all are an empty object. The error's message is a phrase.
+    [[nodiscard]] Result<QJsonObject> parsedArguments() const;
+
+    friend bool operator==(const ToolCall &, const ToolCall &) = default;
+};
+
+/// One whole turn of a model.
+struct ModelReply {
+    QString text;
+    QJsonObject object; ///< The text as JSON, if the request had a schema.
+    QList<ToolCall> calls;
+    QJsonArray
+        raw; ///< What else its provider wants back with it, such as signed thoughts. Only adapters read it.
+    std::optional<TokenCounts> tokens;
+};
+
+struct ToolResult {
+    QString text;
+    bool isError = false;
+};
+
+/// A reply that called tools, with a result for each call in the same order.
+struct ToolRound {
+    ModelReply reply;
+    QList<ToolResult> results;
+};
+
+} // namespace stet
