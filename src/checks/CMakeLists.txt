@@ -3,6 +3,7 @@ stet_add_module(Checks
         checks.cpp checks.h
         dialogue.cpp dialogue.h
         language.cpp language.h
+        pacing.cpp pacing.h
         phrases.cpp phrases.h
         prose.cpp prose.h
         rewording.cpp rewording.h

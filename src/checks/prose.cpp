@@ -2,6 +2,7 @@
 
 #include "checks/dialogue.h"
 #include "checks/wordset.h"
+#include "manuscript/fountain.h"
 #include "manuscript/markdown.h"
 #include "text/characters.h"
 #include "text/sentences.h"
@@ -18,11 +19,32 @@ struct BareParagraph {
         bool isEmphasised = false;
     };
 
-    explicit BareParagraph(QStringView source)
+    BareParagraph(QStringView source, const Block &block)
+    {
+        origins.reserve(source.size());
+        if (block.element == Element::None) {
+            readMarkdown(source);
+            return;
+        }
+        isQuotation = block.isSpeech();
+        for (const fountain::Run &run : fountain::findRuns(source, block.element)) {
+            if (run.role == fountain::Run::Role::Printed)
+                copy(source, run.range, run.isItalic ? Style::Emphasis : Styles());
+            else if (run.role == fountain::Run::Role::Hidden)
+                addStandIn(run.range);
+        }
+    }
+
+    void addStandIn(Range range)
+    {
+        text.append(standIn);
+        origins.push_back({range});
+    }
+
+    void readMarkdown(QStringView source)
     {
         const StyledParagraph styled = styleParagraph(source);
         isQuotation = styled.isQuotation;
-        origins.reserve(source.size());
         qsizetype done = 0;
         for (const StyledRun &run : styled.runs) {
             copy(source, {done, run.range.start}, {});
@@ -31,8 +53,7 @@ struct BareParagraph {
             const bool isEntityOrBreak =
                 signs.contains(u"<br") || (signs.contains(u'&') && signs.endsWith(u';'));
             if (run.styles.testAnyFlags(Style::Code | Style::Address | Style::Struck) || isEntityOrBreak) {
-                text.append(standIn);
-                origins.push_back({run.range});
+                addStandIn(run.range);
             } else if (!run.styles.testAnyFlags(Style::Markup | Style::Footnote)) {
                 copy(source, run.range, run.styles);
             }
@@ -101,12 +122,14 @@ Prose::Prose(QString text, const QList<Block> &blocks) : m_text(std::move(text))
         using enum Block::Kind;
         if (block.kind == Prose || block.kind == Heading || block.kind == Table)
             readBlock(block);
+        else if (block.element == Element::Character)
+            m_speakers.append(fountain::speakerOf(block.range.of(m_text)));
     }
 }
 
 void Prose::readBlock(const Block &block)
 {
-    const BareParagraph bare(block.range.of(m_text));
+    const BareParagraph bare(block.range.of(m_text), block);
     const std::vector<Range> sentences = findSentences(bare.text);
     const std::vector<Speech> speeches = findDialogue(bare.text);
     auto speech = speeches.cbegin();
@@ -128,7 +151,8 @@ void Prose::readBlock(const Block &block)
                     .isQuoted =
                         bare.isQuotation || (speech != speeches.cend() && speech->range.contains(position)),
                     .isEmphasised = bare.origins[position].isEmphasised,
-                    .isDisplay = block.kind != Block::Kind::Prose},
+                    .isDisplay = block.kind != Block::Kind::Prose || block.element == Element::Parenthetical
+                                 || block.element == Element::Centred},
                    Range{position, end}.of(bare.text));
             position = end;
         }

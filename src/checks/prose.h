@@ -77,6 +77,9 @@ public:
     [[nodiscard]] const std::vector<Phrase> &sentences() const { return m_sentences; }
     [[nodiscard]] Phrase sentenceAround(qsizetype index) const;
 
+    /// In a screenplay, the name over each speech.
+    [[nodiscard]] const QStringList &speakers() const { return m_speakers; }
+
     /// The indexes of the terms that have each key, in order.
     [[nodiscard]] const Concordance &concordance() const { return m_concordance; }
     [[nodiscard]] std::span<const qsizetype> occurrences(QStringView key) const;
@@ -89,6 +92,7 @@ private:
     std::vector<Term> m_terms;
     std::vector<Phrase> m_paragraphs;
     std::vector<Phrase> m_sentences;
+    QStringList m_speakers;
     QStringList m_keys; ///< Every key points into one of these.
     Concordance m_concordance;
 };

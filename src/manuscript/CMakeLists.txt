@@ -3,14 +3,18 @@ stet_add_module(Manuscript
         advisor.cpp advisor.h
         blocks.cpp blocks.h
         brief.cpp brief.h
+        cast.cpp cast.h
         divisions.cpp divisions.h
         formatting.cpp formatting.h
+        fountain.cpp fountain.h fountainruns.cpp
         letter.cpp letter.h
         manuscript.cpp manuscript.h
         markdown.cpp markdown.h
         note.cpp note.h
+        people.cpp people.h
         protection.cpp protection.h
         relocation.cpp relocation.h
+        scenelist.cpp scenelist.h
     PUBLIC Stet::Text
     PRIVATE PkgConfig::md4c
     PCH core

@@ -1,5 +1,6 @@
 #include "manuscript/blocks.h"
 
+#include "manuscript/fountain.h"
 #include "manuscript/markdown.h"
 #include "text/characters.h"
 
@@ -142,11 +143,15 @@ QString unquoted(QStringView value)
 Syntax syntaxOfFile(const QString &path)
 {
     const QString suffix = QFileInfo(path).suffix().toLower();
+    if (suffix == u"fountain" || suffix == u"spmd")
+        return Syntax::Fountain;
     return suffix == u"txt" || suffix == u"text" ? Syntax::PlainText : Syntax::Markdown;
 }
 
 BlockList findBlocks(QStringView text, Syntax syntax)
 {
+    if (syntax == Syntax::Fountain)
+        return {fountain::findElements(text)};
     constexpr qsizetype longestHeading = 300;
     const Habits habits = findHabits(text);
     BlockList list{.wrapWidth = habits.wrapWidth};

@@ -7,25 +7,56 @@
 
 namespace stet {
 
-enum class Syntax { Markdown, PlainText };
+enum class Syntax { Markdown, PlainText, Fountain };
 
 /// By the file's suffix.
 [[nodiscard]] Syntax syntaxOfFile(const QString &path);
 
+/// What a block of a screenplay is.
+enum class Element : quint8 {
+    None, ///< The text is no screenplay.
+    SceneHeading,
+    Action,
+    Character,
+    Parenthetical,
+    Dialogue,
+    Lyric,
+    Transition,
+    Centred,
+    Section,
+    Synopsis,
+    Note,
+    Boneyard,
+    PageBreak,
+    TitlePage,
+};
+
+/// Where the cue and lines of a speech stand: across the page, or on one side of dual dialogue.
+enum class Column : quint8 { Whole, Left, Right };
+
+/// Deeper than any section, so that a scene ends at the next heading of either kind.
+inline constexpr int sceneHeadingLevel = 10;
+
 /// A paragraph or its like, as whole lines without the last line break. Blank lines lie between blocks.
 struct Block {
-    enum class Kind {
+    enum class Kind : quint8 {
         Prose, ///< Also a list item or a quotation, with its marker.
         Heading,
         SceneBreak,
         Code,
         Table,
-        Metadata, ///< Front matter, HTML or the definition of a link.
+        Metadata, ///< Front matter, HTML or the definition of a link; what a screenplay does not print.
+        Cue,      ///< A screenplay's speaker or transition: printed, but no sentence.
     };
 
     Range range;
     Kind kind = Kind::Prose;
     int level = 0; ///< Of a heading.
+    Element element = Element::None;
+    Column column = Column::Whole;
+
+    /// Whether a screenplay has someone say or sing it.
+    [[nodiscard]] bool isSpeech() const { return element == Element::Dialogue || element == Element::Lyric; }
 };
 
 struct BlockList {

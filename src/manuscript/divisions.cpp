@@ -12,15 +12,83 @@ struct DivisionPattern {
     QRegularExpression expression; ///< Captures the label, then the title.
 };
 
+struct DivisionList {
+    QHash<QString, QStringList> words; ///< By kind.
+    QHash<QString, int> values;        ///< Of the words that spell numbers.
+};
+
+const DivisionList &divisionList()
+{
+    static const DivisionList list = [] {
+        DivisionList read;
+        for (const QString &line : resourceLines("lists/divisions.txt")) {
+            QStringList words = line.split(u' ');
+            const QString kind = words.takeFirst();
+            const int value = kind.toInt();
+            read.words[value > 0 || kind == u"last" ? QString("number") : kind] += words;
+            for (const QString &word : std::as_const(words))
+                read.values.insert(word, value);
+        }
+        return read;
+    }();
+    return list;
+}
+
+int valueOfRoman(const QString &numeral)
+{
+    static const QRegularExpression wellFormed("^c{0,4}(xc|xl|l?x{0,3})(ix|iv|v?i{0,3})$");
+    if (!wellFormed.match(numeral).hasMatch())
+        return 0;
+    constexpr std::array values{1, 5, 10, 50, 100};
+    int total = 0;
+    int previous = 0;
+    for (const QChar letter : numeral) {
+        const int value = values[QStringView(u"ivxlc").indexOf(letter)];
+        total += previous < value ? value - 2 * previous : value;
+        previous = value;
+    }
+    return total;
+}
+
+/// In the digits of any script, or in Chinese numerals.
+int valueOfFigures(QStringView figures)
+{
+    constexpr qsizetype mostFigures = 7;
+    constexpr std::array units{10, 100, 1000};
+    int total = 0;
+    int digits = 0;
+    for (const QChar c : figures) {
+        const qsizetype digit =
+            c.isDigit() ? c.digitValue() : QStringView(u"〇一二三四五六七八九零").indexOf(c) % 10;
+        const qsizetype unit = QStringView(u"十百千").indexOf(c);
+        if (figures.size() > mostFigures || (digit < 0 && unit < 0))
+            return 0;
+        if (unit >= 0)
+            total += std::max(1, std::exchange(digits, 0)) * units[unit];
+        else
+            digits = digits * 10 + int(digit);
+    }
+    return total + digits;
+}
+
+int valueOfWords(QString spelt)
+{
+    int total = 0;
+    for (const QString &word : spelt.replace(u'-', u' ').split(u' ')) {
+        const int value = divisionList().values.value(word);
+        const bool multiplies = value == 100 && total < 10;
+        if (value == 0 || (!multiplies && (total % (value < 10 ? 10 : 100) != 0 || total == 10)))
+            return 0;
+        total = multiplies ? std::max(total, 1) * value : total + value;
+    }
+    return total;
+}
+
 QList<DivisionPattern> divisionPatterns()
 {
-    QHash<QString, QStringList> words;
-    for (const QString &line : resourceLines("lists/divisions.txt")) {
-        const QStringList fields = line.split(u' ');
-        for (const QString &word : fields.sliced(1))
-            words[fields.first()].append(QRegularExpression::escape(word));
-    }
-    const auto anyOf = [&](const QString &kind) { return "(?i:" + words.value(kind).join(u'|') + u')'; };
+    const auto anyOf = [](const QString &kind) {
+        return "(?i:" + divisionWords(kind).join(u'|').replace(u'.', QString("\\.")) + u')';
+    };
     const QString figure = R"(\d{1,4}[A-Za-z]?|[IVXLC]{1,9})";
     const QString spelt = anyOf("number") + "(?:[- ]" + anyOf("number") + ")*";
     const QString number = u'(' + figure + "|[ivxlc]{1,9}|" + spelt + u')';
@@ -53,6 +121,18 @@ std::optional<Division> readDivision(QStringView heading)
             return Division{pattern.kind, match.captured(1), match.capturedLength(2) > 0};
     }
     return {};
+}
+
+std::optional<int> readNumber(QStringView label)
+{
+    const QString lower = label.toString().toLower();
+    const int value = std::max({valueOfFigures(lower), valueOfRoman(lower), valueOfWords(lower)});
+    return value > 0 || label == u"0" ? std::optional(value) : std::nullopt;
+}
+
+QStringList divisionWords(const QString &kind)
+{
+    return divisionList().words.value(kind);
 }
 
 } // namespace stet

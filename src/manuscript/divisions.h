@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
 
 #include <optional>
 
@@ -20,5 +20,11 @@ struct Division {
 };
 
 [[nodiscard]] std::optional<Division> readDivision(QStringView heading);
+
+/// The value of "12", "XII", "twelfth", "twenty-one" or "十二". Nothing for "12A" or any other text.
+[[nodiscard]] std::optional<int> readNumber(QStringView label);
+
+/// A line of lists/divisions.txt, such as `part`; or `number`, for every word that spells one.
+[[nodiscard]] QStringList divisionWords(const QString &kind);
 
 } // namespace stet

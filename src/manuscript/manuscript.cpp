@@ -1,6 +1,7 @@
 #include "manuscript/manuscript.h"
 
 #include "manuscript/divisions.h"
+#include "manuscript/fountain.h"
 #include "manuscript/markdown.h"
 #include "text/words.h"
 
@@ -16,6 +17,15 @@ QString headingText(QStringView block)
             text.remove(run->range.start, run->range.length());
     }
     return text.simplified();
+}
+
+OutlineEntry entryOf(QStringView heading, Element element)
+{
+    const QString words = element == Element::None ? headingText(heading)
+                                                   : fountain::printedText(heading, element).simplified();
+    if (element == Element::SceneHeading)
+        return {.heading = words, .label = fountain::sceneNumber(heading), .isScene = true};
+    return {.heading = words, .label = readDivision(words).value_or(Division()).label};
 }
 
 /// The level of heading that a block of plain text amounts to, or 0.
@@ -46,18 +56,37 @@ bool isFirstOfItsKind(QStringView heading)
 } // namespace
 
 Manuscript::Manuscript(QString text, Syntax syntax, QString name)
-    : m_text(std::move(text)),
-      m_title(readFrontMatter(m_text).fields.value("title")),
-      m_blocks(findBlocks(m_text, syntax))
+    : m_text(std::move(text)), m_syntax(syntax), m_blocks(findBlocks(m_text, syntax))
 {
+    if (syntax == Syntax::Fountain)
+        readScreenplay();
+    else
+        readProse();
+    if (m_title.isEmpty())
+        m_title = std::move(name);
+}
+
+void Manuscript::readProse()
+{
+    m_title = readFrontMatter(m_text).fields.value("title");
     if (std::ranges::count(blocks(), Block::Kind::Heading, &Block::kind) < 2)
         markPlainHeadings();
     buildOutline();
     chooseScenes();
     const bool opensWithTitle = std::ranges::count(std::as_const(m_outline), 0, &OutlineEntry::depth) == 1
                                 && m_outline.first().label.isEmpty();
-    if (m_title.isEmpty())
-        m_title = opensWithTitle ? m_outline.first().heading : std::move(name);
+    if (m_title.isEmpty() && opensWithTitle)
+        m_title = m_outline.first().heading;
+}
+
+void Manuscript::readScreenplay()
+{
+    buildOutline();
+    if (const auto page = std::ranges::find(blocks(), Element::TitlePage, &Block::element);
+        page != blocks().end()) {
+        const QString title = fountain::readTitlePage(page->range.of(m_text)).value("title");
+        m_title = fountain::printedText(title, Element::TitlePage).simplified();
+    }
 }
 
 QList<Block> Manuscript::blocksIn(Range range) const
@@ -66,7 +95,7 @@ QList<Block> Manuscript::blocksIn(Range range) const
     auto block =
         std::ranges::upper_bound(blocks(), range.start, {}, [](const Block &each) { return each.range.end; });
     for (; block != blocks().end() && block->range.start < range.end; ++block)
-        found.append({block->range.clampedTo(range), block->kind, block->level});
+        found.emplace_back(*block).range = block->range.clampedTo(range);
     return found;
 }
 
@@ -74,7 +103,7 @@ QList<OutlineEntry> Manuscript::scenes() const
 {
     QList<OutlineEntry> found = m_outline;
     found.removeIf([](const OutlineEntry &entry) { return !entry.isScene; });
-    if (found.isEmpty() && m_words > 0)
+    if (found.isEmpty() && m_words > 0 && m_syntax != Syntax::Fountain)
         found.append({.heading = m_title, .range = wholeOf(m_text), .words = m_words, .isScene = true});
     return found;
 }
@@ -108,19 +137,15 @@ void Manuscript::buildOutline()
     };
     QList<OpenEntry> open;
     for (const Block &block : blocks()) {
-        const QStringView text = block.range.of(m_text);
         if (block.kind == Block::Kind::Heading) {
             while (!open.isEmpty() && open.last().level >= block.level)
                 m_outline[open.takeLast().index].range.end = block.range.start;
-            const QString heading = headingText(text);
-            const QString label = readDivision(heading).value_or(Division()).label;
-            m_outline.append({.heading = heading,
-                              .label = label,
-                              .range = {block.range.start, m_text.size()},
-                              .depth = int(open.size())});
+            OutlineEntry &entry = m_outline.emplace_back(entryOf(block.range.of(m_text), block.element));
+            entry.range = {block.range.start, m_text.size()};
+            entry.depth = int(open.size());
             open.append({m_outline.size() - 1, block.level});
         }
-        const qsizetype words = block.kind == Block::Kind::Metadata ? 0 : countWords(text);
+        const qsizetype words = countWords(m_text, block);
         m_words += words;
         for (const OpenEntry &entry : std::as_const(open))
             m_outline[entry.index].words += words;
@@ -148,6 +173,16 @@ void Manuscript::chooseScenes()
         if (entry.isScene)
             coveredTo = entry.range.end;
     }
+}
+
+qsizetype countWords(QStringView text, const Block &block)
+{
+    if (block.kind == Block::Kind::Metadata)
+        return 0;
+    const QStringView source = block.range.of(text);
+    const bool hidesWords = block.element == Element::SceneHeading
+                            || (block.element != Element::None && !fountain::findHidden(source).empty());
+    return hidesWords ? countWords(fountain::printedText(source, block.element)) : countWords(source);
 }
 
 Range chapterAround(const QList<OutlineEntry> &outline, qsizetype position, qsizetype textSize)

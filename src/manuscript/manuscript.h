@@ -24,6 +24,7 @@ public:
 
     [[nodiscard]] const QString &text() const { return m_text; }
     [[nodiscard]] const QString &title() const { return m_title; }
+    [[nodiscard]] Syntax syntax() const { return m_syntax; }
     [[nodiscard]] qsizetype words() const { return m_words; }
     [[nodiscard]] qsizetype wrapWidth() const { return m_blocks.wrapWidth; }
 
@@ -34,20 +35,26 @@ public:
 
     [[nodiscard]] const QList<OutlineEntry> &outline() const { return m_outline; }
 
-    /// The chapters in order. A text without headings is one.
+    /// The chapters or scenes in order. Prose without headings is one; a screenplay without them has none.
     [[nodiscard]] QList<OutlineEntry> scenes() const;
 
 private:
+    void readProse();
+    void readScreenplay();
     void markPlainHeadings();
     void buildOutline();
     void chooseScenes();
 
     QString m_text;
+    Syntax m_syntax = Syntax::Markdown;
     QString m_title;
     BlockList m_blocks;
     QList<OutlineEntry> m_outline;
     qsizetype m_words = 0;
 };
+
+/// The words of a block that a reader of the finished work would meet.
+[[nodiscard]] qsizetype countWords(QStringView text, const Block &block);
 
 /// The chapter that holds `position`, or the stretch between chapters that does.
 [[nodiscard]] Range chapterAround(const QList<OutlineEntry> &outline, qsizetype position, qsizetype textSize);

@@ -92,10 +92,11 @@ QList<Block> LiveSpelling::blocksIn(Range lines) const
         const Block::Kind kind = special ? special->kind : Block::Kind::Prose;
         const bool isWrapped = m_structure.wrapWidth() > 0 && !blocks.isEmpty() && blocks.last().kind == kind
                                && blocks.last().range.end + 1 == range.start;
+        const Element usual = m_structure.syntax() == Syntax::Fountain ? Element::Action : Element::None;
         if (isWrapped)
             blocks.last().range.end = range.end;
         else
-            blocks.append({range, kind});
+            blocks.append({.range = range, .kind = kind, .element = special ? special->element : usual});
     }
     return blocks;
 }

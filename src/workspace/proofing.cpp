@@ -1,8 +1,11 @@
 #include "workspace/proofing.h"
 
+#include "manuscript/cast.h"
+
 namespace stet {
 namespace {
 
+constexpr QLatin1StringView castKey("cast");
 constexpr QLatin1StringView languageKey("language");
 constexpr QLatin1StringView wordsKey("words");
 
@@ -23,7 +26,8 @@ CheckOptions Proofing::options() const
 {
     return {.language = language(),
             .disabledRules = m_settings.get(disabledRulesSetting),
-            .acceptedWords = words(WordList::Personal) + words(WordList::Document),
+            .acceptedWords = words(WordList::Personal) + words(WordList::Document) + m_protectedTerms
+                             + castEdits().givenNames(),
             .dictionaries = m_dictionaries};
 }
 
@@ -52,6 +56,22 @@ void Proofing::setWords(WordList list, QStringList words)
         m_settings.set(personalWordsSetting, words);
     else
         store(wordsKey, words.join(u'\n'));
+}
+
+void Proofing::setProtectedTerms(const QStringList &terms)
+{
+    if (std::exchange(m_protectedTerms, terms) != terms)
+        emit changed();
+}
+
+CastEdits Proofing::castEdits() const
+{
+    return CastEdits::fromJson(m_record.value(castKey));
+}
+
+void Proofing::setCastEdits(const CastEdits &edits)
+{
+    store(castKey, edits.toJson());
 }
 
 void Proofing::store(const QString &key, const QString &value)

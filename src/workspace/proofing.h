@@ -6,6 +6,8 @@
 
 namespace stet {
 
+class CastEdits;
+
 inline const Setting<QStringList> disabledRulesSetting{"checks/disabled"};
 inline const Setting<QStringList> personalWordsSetting{"checks/words"};
 
@@ -35,6 +37,11 @@ public:
     void setWords(WordList list, QStringList words);
     void addWord(WordList list, const QString &word) { setWords(list, words(list) << word); }
 
+    /// Spelling accepts these, and the names that the writer has given to the cast.
+    void setProtectedTerms(const QStringList &terms);
+    [[nodiscard]] CastEdits castEdits() const;
+    void setCastEdits(const CastEdits &edits);
+
 signals:
     void changed();
 
@@ -44,6 +51,7 @@ private:
     Settings &m_settings;
     DocumentRecord &m_record;
     std::shared_ptr<const DictionaryShelf> m_dictionaries;
+    QStringList m_protectedTerms;
 };
 
 } // namespace stet

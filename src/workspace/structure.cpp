@@ -60,7 +60,10 @@ Structure::Reading Structure::read(const QString &text, Syntax syntax)
                     .wrapWidth = manuscript.wrapWidth(),
                     .hasHugeLine = !formatting::findHugeLines(text).isEmpty()};
     std::ranges::copy_if(manuscript.blocks(), std::back_inserter(reading.specialBlocks),
-                         [](const Block &block) { return block.kind != Block::Kind::Prose; });
+                         [](const Block &block) {
+                             return block.kind != Block::Kind::Prose
+                                    || (block.element != Element::None && block.element != Element::Action);
+                         });
     return reading;
 }
 

@@ -26,7 +26,7 @@ public:
     [[nodiscard]] qsizetype wrapWidth() const { return m_reading.wrapWidth; }
     [[nodiscard]] bool hasHugeLine() const { return m_reading.hasHugeLine; }
 
-    /// The block at `position`, unless that is running prose.
+    /// The block at `position`, unless that is running prose or a screenplay's action.
     [[nodiscard]] const Block *specialBlockAt(qsizetype position) const;
 
 signals:

@@ -176,7 +176,8 @@ std::optional<Misspelling> Speller::judge(const QString &word, Setting setting) 
     }
     if (!isCapitalised && (wordClass("proper").contains(key) || m_vocabulary.isLearnedName(key)))
         return Misspelling{.word = word, .kind = LacksCapital, .meant = inCaseOf(u"A", word)};
-    if (isInterjection(key) || m_lexicon.knows(QString(word + u'.')))
+    if ((isCapitalised && m_vocabulary.isSpeaker(key)) || isInterjection(key)
+        || m_lexicon.knows(QString(word + u'.')))
         return {};
     if (isCapitalised) {
         // Many languages inflect names, so that another ending is no slip.

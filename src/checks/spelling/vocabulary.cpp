@@ -2,6 +2,8 @@
 
 #include "checks/rewording.h"
 #include "checks/spelling/slips.h"
+#include "checks/wordset.h"
+#include "text/words.h"
 
 namespace stet {
 namespace {
@@ -35,8 +37,18 @@ Vocabulary::Vocabulary(const Manuscript &manuscript)
     conclude();
 }
 
+void Vocabulary::countSpeakers(const Prose &prose)
+{
+    for (const QString &speaker : prose.speakers()) {
+        for (const Range word : findWords(speaker)) {
+            ++m_entries[keyOf(withoutClitic(word.of(speaker)))].cues;
+        }
+    }
+}
+
 void Vocabulary::count(const Prose &prose)
 {
+    countSpeakers(prose);
     for (const auto &[key, places] : prose.concordance().asKeyValueRange()) {
         if (!prose[places.front()].isWord())
             continue;

@@ -158,11 +158,16 @@ void Editor::insertFromMimeData(const QMimeData *source)
 void Editor::applySettings()
 {
     m_isSmart = m_settings.get(smartPunctuationSetting);
-    const QFont wanted =
-        fonts::prose(within(fontSizes, m_settings.get(fontSizeSetting)), m_settings.get(fontFamilySetting));
+    // A screenplay's line has sixty characters, and monospace looks larger than its size.
+    constexpr int scriptColumn = 61;
+    const bool isScript = m_structure.syntax() == Syntax::Fountain;
+    const int pixels = within(fontSizes, m_settings.get(fontSizeSetting));
+    const QFont wanted = isScript ? fonts::prose(qRound(pixels * 0.85), fonts::monospaceFamily())
+                                  : fonts::prose(pixels, m_settings.get(fontFamilySetting));
     if (wanted.family() != font().family() || wanted.pixelSize() != font().pixelSize())
         setFont(wanted);
-    setColumn(within(columnWidths, m_settings.get(columnSetting)), m_structure.wrapWidth());
+    setColumn(isScript ? scriptColumn : within(columnWidths, m_settings.get(columnSetting)),
+              m_structure.wrapWidth());
 }
 
 void Editor::replay(void (QUndoStack::*step)())
@@ -186,7 +191,7 @@ void Editor::smartenPunctuation()
 {
     const qsizetype caret = selection().end;
     const Block *special = m_structure.specialBlockAt(caret - 1);
-    if (special && special->kind != Block::Kind::Heading)
+    if (special && special->kind != Block::Kind::Heading && special->kind != Block::Kind::Prose)
         return;
     // A step of its own, so that undo gives back the key that was pressed.
     if (const auto edit = formatting::smartPunctuation(m_document.text(), caret))

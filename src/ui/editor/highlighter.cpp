@@ -87,12 +87,20 @@ void Highlighter::restyleEdited(Range span)
     if (!isWithinBlock)
         ++m_generation;
     // Styled now, the block is laid out once. The rest of a wrapped paragraph follows with the structure.
+    m_script.forget();
     style(block);
+    if (isScript()) { // What a line is depends on whether its neighbours are blank.
+        for (const QTextBlock &neighbour : {block.previous(), block.next()}) {
+            if (neighbour.isValid())
+                style(neighbour);
+        }
+    }
 }
 
 void Highlighter::restyleAll()
 {
     ++m_generation;
+    m_script.forget();
     styleVisible(m_view.rangeIn(m_view.viewport()->rect()));
 }
 
@@ -117,11 +125,13 @@ void Highlighter::style(QTextBlock block)
     }
 }
 
-Highlighter::Formats Highlighter::formatsFor(const QTextBlock &block) const
+Highlighter::Formats Highlighter::formatsFor(const QTextBlock &block)
 {
     const Range line = rangeOfBlock(block);
     if (line.isEmpty())
         return {};
+    if (isScript())
+        return m_script.formatsFor(line, Colours::of(m_view.palette()));
     const Look look{m_view.font().pixelSize(), Colours::of(m_view.palette())};
     const Block *special = m_structure.specialBlockAt(line.start);
     if (const Styles styles = verbatimStyles(special))

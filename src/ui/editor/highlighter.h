@@ -1,6 +1,6 @@
 #pragma once
 
-#include "workspace/structure.h"
+#include "ui/editor/scriptstyle.h"
 
 #include <QTextBlock>
 #include <QTextLayout>
@@ -9,8 +9,8 @@ namespace stet {
 
 class ProseView;
 
-/// Styles Markdown in place, but only the blocks that are about to be shown. QSyntaxHighlighter would
-/// style a whole book before showing a line of it.
+/// Styles Markdown or Fountain in place, but only the blocks that are about to be shown. QSyntaxHighlighter
+/// would style a whole book before showing a line of it.
 class Highlighter final : public QObject {
 public:
     Highlighter(ProseView &view, const Document &document, const Structure &structure);
@@ -26,7 +26,8 @@ private:
 
     void styleVisible(Range visible);
     void style(QTextBlock block);
-    [[nodiscard]] Formats formatsFor(const QTextBlock &block) const;
+    [[nodiscard]] bool isScript() const { return m_structure.syntax() == Syntax::Fountain; }
+    [[nodiscard]] Formats formatsFor(const QTextBlock &block);
 
     /// In hard-wrapped text, emphasis may run over lines.
     [[nodiscard]] Range paragraphOf(const QTextBlock &block) const;
@@ -34,6 +35,7 @@ private:
     ProseView &m_view;
     const Document &m_document;
     const Structure &m_structure;
+    ScriptStyle m_script{m_document, m_structure};
     int m_generation = 0; ///< A block whose user state is this is styled.
 };
 

@@ -16,6 +16,26 @@ bool isBlank(const QTextBlock &block)
 
 } // namespace
 
+QTextCharFormat Measure::toFormat() const
+{
+    QTextCharFormat format;
+    format.setProperty(QTextFormat::BlockLeftMargin, left);
+    format.setProperty(QTextFormat::BlockRightMargin, right);
+    format.setProperty(QTextFormat::BlockAlignment, alignment.toInt());
+    return format;
+}
+
+Measure Measure::of(const QTextLayout &layout)
+{
+    const QList<QTextLayout::FormatRange> formats = layout.formats();
+    if (formats.isEmpty() || !formats.first().format.hasProperty(QTextFormat::BlockAlignment))
+        return {};
+    const QTextCharFormat &format = formats.first().format;
+    return {format.doubleProperty(QTextFormat::BlockLeftMargin),
+            format.doubleProperty(QTextFormat::BlockRightMargin),
+            Qt::Alignment::fromInt(format.intProperty(QTextFormat::BlockAlignment))};
+}
+
 void SpacedLayout::setHardWrapped(bool isHardWrapped)
 {
     if (std::exchange(m_isHardWrapped, isHardWrapped) != isHardWrapped)
@@ -27,6 +47,7 @@ QRectF SpacedLayout::blockBoundingRect(const QTextBlock &block) const
     QRectF rect = QPlainTextDocumentLayout::blockBoundingRect(block); // Lays the block out.
     if (rect.isNull())
         return rect;
+    fitToMeasure(block);
     const QTextLayout &layout = *block.layout();
     const int pitch = qRound(document()->defaultFont().pixelSize() * lineHeight);
     const bool isGap = isBlank(block) && block.next().isValid() && layout.preeditAreaText().isEmpty();
@@ -45,6 +66,33 @@ QRectF SpacedLayout::blockBoundingRect(const QTextBlock &block) const
         y += qRound(pitch * paragraphGap);
     rect.setHeight(y);
     return rect;
+}
+
+void SpacedLayout::fitToMeasure(QTextBlock block) const
+{
+    QTextLayout &layout = *block.layout();
+    const Measure measure = Measure::of(layout);
+    QTextOption option = layout.textOption();
+    // Each time that Qt lays a block out, it puts back the document's own option, which is not absolute.
+    if (measure == Measure() || option.alignment().testFlag(Qt::AlignAbsolute) || layout.lineCount() == 0)
+        return;
+    const QRectF column = layout.lineAt(0).rect();
+    option.setAlignment(measure.alignment | Qt::AlignAbsolute);
+    layout.setTextOption(option);
+    layout.beginLayout();
+    for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
+        line.setLeadingIncluded(true);
+        line.setLineWidth(column.width() * (measure.right - measure.left));
+        line.setPosition({std::round(column.left() + column.width() * measure.left), 0});
+    }
+    layout.endLayout();
+    if (block.lineCount() != layout.lineCount()) {
+        block.setLineCount(layout.lineCount());
+        // The view scrolls by lines, and may be painting.
+        QAbstractTextDocumentLayout *self = document()->documentLayout();
+        QMetaObject::invokeMethod(
+            self, [self] { emit self->documentSizeChanged(self->documentSize()); }, Qt::QueuedConnection);
+    }
 }
 
 } // namespace stet

@@ -1,10 +1,24 @@
 #pragma once
 
 #include <QPlainTextDocumentLayout>
+#include <QTextCharFormat>
 
 namespace stet {
 
-/// Gives QPlainTextEdit, which ignores block formats, the line height and paragraph gaps of a page.
+/// The part of the column's width that a block's lines take. It is carried by the first of the formats of the
+/// block's QTextLayout, so that a change of it has the block laid out again.
+struct Measure {
+    qreal left = 0;
+    qreal right = 1;
+    Qt::Alignment alignment = Qt::AlignLeft;
+
+    [[nodiscard]] QTextCharFormat toFormat() const;
+    [[nodiscard]] static Measure of(const QTextLayout &layout);
+
+    friend bool operator==(const Measure &, const Measure &) = default;
+};
+
+/// Gives QPlainTextEdit, which ignores block formats, the line height, paragraph gaps and indents of a page.
 class SpacedLayout final : public QPlainTextDocumentLayout {
 public:
     using QPlainTextDocumentLayout::QPlainTextDocumentLayout;
@@ -15,6 +29,8 @@ public:
     [[nodiscard]] QRectF blockBoundingRect(const QTextBlock &block) const override;
 
 private:
+    void fitToMeasure(QTextBlock block) const;
+
     bool m_isHardWrapped = false;
 };
 

@@ -1,0 +1,34 @@
+#include "checks/pacing.h"
+
+#include "checks/dialogue.h"
+#include "text/words.h"
+
+namespace stet {
+namespace {
+
+qsizetype spokenWordsIn(QStringView text, const Block &block)
+{
+    if (block.element != Element::None || block.kind != Block::Kind::Prose)
+        return block.isSpeech() ? countWords(text, block) : 0;
+    const QStringView paragraph = block.range.of(text);
+    qsizetype words = 0;
+    for (const Speech &speech : findDialogue(paragraph))
+        words += countWords(speech.range.of(paragraph));
+    return words;
+}
+
+} // namespace
+
+QList<Pace> measurePacing(const Manuscript &manuscript)
+{
+    QList<Pace> paces;
+    for (const OutlineEntry &scene : manuscript.scenes()) {
+        qsizetype spoken = 0;
+        for (const Block &block : manuscript.blocksIn(scene.range))
+            spoken += spokenWordsIn(manuscript.text(), block);
+        paces.append({scene.words, std::min(spoken, scene.words)});
+    }
+    return paces;
+}
+
+} // namespace stet

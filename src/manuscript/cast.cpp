@@ -1,0 +1,146 @@
+#include "manuscript/cast.h"
+
+#include "manuscript/fountain.h"
+#include "manuscript/people.h"
+#include "text/search.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace stet {
+namespace {
+
+void countIn(CastMember &member, qsizetype scene)
+{
+    ++member.count;
+    if (scene >= 0)
+        ++member.scenes[scene];
+}
+
+Cast findSpeakers(const Manuscript &script)
+{
+    const QList<OutlineEntry> scenes = script.scenes();
+    Cast cast;
+    QHash<QString, qsizetype> places;
+    for (const Block &block : script.blocks()) {
+        const QString name = block.element == Element::Character
+                                 ? fountain::speakerOf(block.range.of(script.text()))
+                                 : QString();
+        if (name.isEmpty())
+            continue;
+        if (!places.contains(name)) {
+            places.insert(name, cast.size());
+            cast.append({.name = name, .forms = {name}});
+        }
+        CastMember &speaker = cast[places.value(name)];
+        ++speaker.speeches;
+        countIn(speaker, sceneAt(scenes, block.range.start));
+    }
+    return cast;
+}
+
+CastMember findByWords(const Manuscript &manuscript, const QString &name)
+{
+    const QList<OutlineEntry> scenes = manuscript.scenes();
+    CastMember member{.name = name, .forms = {name}};
+    for (const Edit &match :
+         search(manuscript.text(), {.pattern = name, .wholeWords = true}).value_or(Edits()))
+        countIn(member, sceneAt(scenes, match.range.start));
+    return member;
+}
+
+} // namespace
+
+void CastEdits::rename(const CastMember &member, const QString &name)
+{
+    for (const QString &form : member.forms)
+        m_names.insert(form, name.simplified());
+}
+
+void CastEdits::add(const QString &name)
+{
+    const QString words = name.simplified();
+    m_names.remove(words);
+    if (!words.isEmpty() && !m_added.contains(words))
+        m_added.append(words);
+}
+
+QStringList CastEdits::givenNames() const
+{
+    QStringList names = m_added + m_names.values();
+    names.removeIf([this](const QString &name) { return m_names.value(name, name).isEmpty(); });
+    names.removeDuplicates();
+    return names;
+}
+
+Cast CastEdits::applyTo(const Cast &found) const
+{
+    Cast cast;
+    QHash<QString, qsizetype> places;
+    for (CastMember member : found) {
+        const auto edited = std::ranges::find_if(
+            std::as_const(member.forms), [this](const QString &form) { return m_names.contains(form); });
+        if (edited != member.forms.cend())
+            member.name = m_names.value(*edited);
+        if (places.contains(member.name)) {
+            absorb(cast[places.value(member.name)], member);
+        } else if (!member.name.isEmpty()) {
+            places.insert(member.name, cast.size());
+            cast.append(member);
+        }
+    }
+    std::ranges::stable_sort(cast, std::greater(), &CastMember::count);
+    return cast;
+}
+
+QString CastEdits::toJson() const
+{
+    QJsonObject names;
+    for (const auto &[form, name] : m_names.asKeyValueRange())
+        names.insert(form, name);
+    const QJsonObject all{{"names", names}, {"added", QJsonArray::fromStringList(m_added)}};
+    return QString::fromUtf8(QJsonDocument(all).toJson(QJsonDocument::Compact));
+}
+
+CastEdits CastEdits::fromJson(const QString &json)
+{
+    const QJsonDocument all = QJsonDocument::fromJson(json.toUtf8());
+    CastEdits edits;
+    edits.m_added = all[u"added"].toVariant().toStringList();
+    const QJsonObject names = all[u"names"].toObject();
+    for (auto each = names.begin(); each != names.end(); ++each)
+        edits.m_names.insert(each.key(), each.value().toString());
+    return edits;
+}
+
+Cast findCast(const Manuscript &manuscript, const CastEdits &edits)
+{
+    Cast found = manuscript.syntax() == Syntax::Fountain ? findSpeakers(manuscript) : findPeople(manuscript);
+    for (const QString &name : edits.added()) {
+        const auto hasName = [&](const CastMember &member) {
+            return member.forms.contains(name, Qt::CaseInsensitive);
+        };
+        if (std::ranges::none_of(std::as_const(found), hasName))
+            found.append(findByWords(manuscript, name));
+    }
+    return edits.applyTo(found);
+}
+
+void absorb(CastMember &member, const CastMember &other)
+{
+    member.forms += other.forms;
+    member.speeches += other.speeches;
+    member.count += other.count;
+    for (const auto &[scene, count] : other.scenes.asKeyValueRange())
+        member.scenes[scene] += count;
+}
+
+qsizetype sceneAt(const QList<OutlineEntry> &scenes, qsizetype position)
+{
+    const auto scene = std::ranges::partition_point(
+        scenes, [=](const OutlineEntry &entry) { return entry.range.end <= position; });
+    return scene != scenes.end() && scene->range.contains(position) ? scene - scenes.begin() : -1;
+}
+
+} // namespace stet
