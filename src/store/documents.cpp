@@ -1,5 +1,6 @@
 #include "store/documents.h"
 
+#include "store/conversations.h"
 #include "store/results.h"
 #include "store/texts.h"
 
@@ -71,6 +72,7 @@ DocumentId saveAs(Database &database, DocumentId id, const QString &path)
             {target, id});
     }
     results::copy(database, id, target);
+    conversations::copy(database, id, target);
     database.exec("UPDATE runs SET document = ? WHERE document = (SELECT id FROM documents WHERE id = ? AND "
                   "path IS NULL)",
                   {target, id});

@@ -1,3 +1,5 @@
+#include "base/resource.h"
+#include "store/conversations.h"
 #include "store/databasefile.h"
 #include "store/journals.h"
 #include "store/notes.h"
@@ -153,6 +155,57 @@ private slots:
             journals::inherit(database, "heir", [](const QString &) { return false; });
         QCOMPARE(journals::load(database, orphans.value(0)).steps, (Edits{{{0, 0}, "Typed. "}}));
         VERIFY_OK(database.status());
+    }
+
+    void everyEarlierFormatTakesConversations_data()
+    {
+        QTest::addColumn<int>("format");
+        for (int format = 1; format < databaseFormatVersion(); ++format)
+            QTest::addRow("format %d", format) << format;
+    }
+
+    void everyEarlierFormatTakesConversations()
+    {
+        QFETCH(const int, format);
+        const Scratch scratch;
+        QVERIFY(QFile::copy(QFINDTESTDATA("fixtures/format-1.sqlite"), scratch.path("stet.sqlite")));
+        for (int version = 2; version <= format; ++version) {
+            Database earlier(scratch.path("stet.sqlite"));
+            for (const QString &statement :
+                 resourceText(QString("migrations/%1.sql").arg(version)).split(";\n"))
+                earlier.exec(statement);
+            earlier.exec(QString("PRAGMA user_version = %1").arg(version));
+            VERIFY_OK(earlier.status());
+        }
+
+        const OpenedDatabase opened = openDatabase(scratch.path());
+        QVERIFY(!opened.problem);
+        const DocumentId id = documents::identify(*opened.database, "/books/salt.md", u"");
+        conversations::append(*opened.database, id, {"a", {}, {{{"question", "Who?"}}}});
+        QCOMPARE(conversations::load(*opened.database, id).value(0).exchanges.size(), 1);
+        QCOMPARE(notes::load(*opened.database, id).value(0).notes.size(), 3);
+    }
+
+    void conversationsGoWithTheirDocument()
+    {
+        const Scratch scratch;
+        const auto database = openDatabase(scratch.path()).database;
+        const DocumentId untitled = documents::identify(*database, {}, u"");
+        conversations::append(*database, untitled, {"a", {}, {{{"n", 1}}}});
+        conversations::append(*database, untitled, {"b", {}, {{{"n", 2}}}});
+        conversations::append(*database, untitled, {"a", {{"text", "So far."}}, {{{"n", 3}}}});
+
+        const DocumentId saved = documents::saveAs(*database, untitled, "/a.md");
+        const QList<conversations::Stored> all = conversations::load(*database, saved);
+        QCOMPARE(all.size(), 2);
+        QCOMPARE(all.last().summary["text"], "So far.");
+        QCOMPARE(all.last().exchanges, (QList<QJsonObject>{{{"n", 1}}, {{"n", 3}}}));
+
+        conversations::remove(*database, saved, "a");
+        QCOMPARE(database->value("SELECT count(*) FROM exchanges").toInt(), 1);
+        documents::remove(*database, saved);
+        QCOMPARE(database->value("SELECT count(*) FROM exchanges").toInt(), 0);
+        VERIFY_OK(database->status());
     }
 };
 
