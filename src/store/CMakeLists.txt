@@ -1,6 +1,7 @@
 stet_add_module(Store
     SOURCES
         calls.cpp calls.h
+        conversations.cpp conversations.h
         database.cpp database.h
         databasefile.cpp databasefile.h
         documents.cpp documents.h
@@ -9,6 +10,7 @@ stet_add_module(Store
         results.cpp results.h
         snapshots.cpp snapshots.h
         store.cpp store.h
+        textindex.cpp textindex.h
         texts.cpp texts.h
     PUBLIC Stet::Llm Stet::Manuscript Qt6::Sql
     PRIVATE nlohmann_json::nlohmann_json
