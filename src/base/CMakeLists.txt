@@ -9,6 +9,7 @@ stet_add_module(Base
         result.cpp result.h
         resultcache.cpp resultcache.h
         retryjob.h
+        searchindex.h
         serialworker.cpp serialworker.h
         sharedfolder.h
         tr.cpp tr.h

@@ -9,6 +9,7 @@ stet_add_module(Ui
         editor/marks.cpp editor/marks.h
         editor/proseview.cpp editor/proseview.h
         editor/richpaste.cpp editor/richpaste.h
+        editor/scriptstyle.cpp editor/scriptstyle.h
         editor/spacedlayout.cpp editor/spacedlayout.h
         editor/textmirror.cpp editor/textmirror.h
         find/findbar.cpp find/findbar.h

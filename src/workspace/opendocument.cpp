@@ -26,8 +26,10 @@ OpenDocument::OpenDocument(Store &store, Clock &clock, Settings &settings,
         if (!result.letter.points.isEmpty())
             m_record.setValue("letter", result.letter.toJson());
     });
-    connect(&m_briefing, &Briefing::changed, this,
-            [this] { m_document.notes().setProtectedTerms(m_briefing.brief().protectedTerms); });
+    connect(&m_briefing, &Briefing::changed, this, [this] {
+        m_document.notes().setProtectedTerms(m_briefing.brief().protectedTerms);
+        m_proofing.setProtectedTerms(m_briefing.brief().protectedTerms);
+    });
     // The journal cannot wait for anyone to call load().
     connect(&m_document, &Document::edited, this, &OpenDocument::load, Qt::SingleShotConnection);
 }
