@@ -1,5 +1,6 @@
 #include "checks/spelling/dictionaryshelf.h"
 
+#include "base/sharedfolder.h"
 #include "base/tr.h"
 #include "checks/language.h"
 
@@ -15,7 +16,7 @@ QStringList standardDictionaryFolders()
     QStringList folders = qEnvironmentVariable("DICPATH").split(QDir::listSeparator(), Qt::SkipEmptyParts);
     for (const QString &data : QStandardPaths::standardLocations(QStandardPaths::GenericDataLocation))
         folders << data + "/hunspell" << data + "/myspell";
-    return folders << QDir::home().filePath("Library/Spelling");
+    return folders << QDir::home().filePath("Library/Spelling") << sharedFolder() + "/hunspell";
 }
 
 QString likeliestLanguage(const QString &language, const QStringList &installed)
