@@ -31,7 +31,7 @@ elseif(CPACK_GENERATOR STREQUAL "RPM")
     set(CPACK_PACKAGE_RELOCATABLE OFF)
     set(CPACK_RPM_PACKAGE_AUTOREQPROV no) # The bundled libraries must not be offered to other packages.
     set(needs EGL.so.1 GLX.so.0 OpenGL.so.0 X11.so.6 X11-xcb.so.1 dbus-1.so.3 fontconfig.so.1 glib-2.0.so.0
-              harfbuzz.so.0 stdc++.so.6 xkbcommon.so.0 z.so.1)
+              harfbuzz.so.0 ssl.so.3 stdc++.so.6 xkbcommon.so.0 z.so.1)
     list(TRANSFORM needs REPLACE ".+" "lib\\0()(64bit)")
     list(JOIN needs ", " needs)
     set(CPACK_RPM_PACKAGE_REQUIRES "glibc >= 2.36, ${needs}")
