@@ -6,16 +6,12 @@
 #include <QDir>
 #include <QSaveFile>
 
+#include <filesystem>
+
 namespace stet {
 namespace {
 
-constexpr qsizetype largestDocument = largestDocumentMegabytes * 1024 * 1024;
-
-tl::unexpected<Error> cannotOpen(const QString &path, const QString &cause, const QString &remedy = {})
-{
-    return fail(ErrorCode::BadInput,
-                Tr::tr("Cannot open “%1”. %2").arg(QDir::toNativeSeparators(path), cause), remedy);
-}
+constexpr qsizetype megabyte = 1024 * 1024;
 
 tl::unexpected<Error> cannotSave(const QString &path, const QString &cause)
 {
@@ -70,24 +66,50 @@ Result<void> overwriteFile(const QString &path, const QByteArray &bytes)
 
 } // namespace
 
-Result<QByteArray> readFileBytes(const QString &path)
+Error tooLongForDocument()
 {
+    return {.message =
+                Tr::tr("It is too large: the limit for a document is %1 MB.").arg(largestDocumentMegabytes),
+            .remedy = Tr::tr("Split it into smaller files.")};
+}
+
+Error cannotOpen(const QString &path, Error cause)
+{
+    cause.message = Tr::tr("Cannot open “%1”. %2").arg(QDir::toNativeSeparators(path), cause.message);
+    return cause;
+}
+
+Result<QByteArray> readFileBytes(const QString &path, qsizetype megabytes)
+{
+    const auto because = [&](const QString &cause) { return fail(cannotOpen(path, {.message = cause})); };
     const QFileInfo info(path);
     if (!info.exists())
-        return cannotOpen(path, Tr::tr("The file does not exist."));
+        return because(Tr::tr("The file does not exist."));
     if (!info.isFile())
-        return cannotOpen(path, info.isDir() ? Tr::tr("It is a folder, not a file.")
-                                             : Tr::tr("It is not an ordinary file."));
-    if (info.size() > largestDocument) {
-        return cannotOpen(
-            path, Tr::tr("It is too large: the limit for a document is %1 MB.").arg(largestDocumentMegabytes),
-            Tr::tr("Split it into smaller files."));
+        return because(info.isDir() ? Tr::tr("It is a folder, not a file.")
+                                    : Tr::tr("It is not an ordinary file."));
+    if (info.size() > megabytes * megabyte) {
+        return megabytes == largestDocumentMegabytes
+                   ? fail(cannotOpen(path, tooLongForDocument()))
+                   : because(Tr::tr("It is too large: the limit is %1 MB.").arg(megabytes));
     }
     QFile file(path);
     const QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
     if (file.error() != QFileDevice::NoError)
-        return cannotOpen(path, causeOf(file));
+        return because(causeOf(file));
     return bytes;
+}
+
+bool isSameFile(const QString &one, const QString &other)
+{
+    std::error_code missing;
+    return std::filesystem::equivalent(QFileInfo(one).filesystemFilePath(),
+                                       QFileInfo(other).filesystemFilePath(), missing);
+}
+
+bool isWordFile(const QString &path)
+{
+    return QStringList{"docx", "docm", "dotx", "doc"}.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
 }
 
 Result<DiskFile> readTextFile(const QString &path, const QByteArray &encoding)
@@ -97,11 +119,21 @@ Result<DiskFile> readTextFile(const QString &path, const QByteArray &encoding)
         return fail(bytes.error());
     auto content = decodeText(*bytes, encoding);
     if (!content)
-        return cannotOpen(path, content.error().message, content.error().remedy);
+        return fail(cannotOpen(path, content.error()));
     return DiskFile{*bytes, std::move(*content)};
 }
 
 Result<void> writeFileSafely(const QString &path, const QByteArray &bytes)
+{
+    if (isWordFile(path))
+        return cannotSave(path, Tr::tr("A Word file is made by exporting."));
+    if (bytes.size() > largestDocumentMegabytes * megabyte)
+        return cannotSave(path, Tr::tr("It has outgrown the limit of %1 MB, and could not be opened again.")
+                                    .arg(largestDocumentMegabytes));
+    return writeAnyFileSafely(path, bytes);
+}
+
+Result<void> writeAnyFileSafely(const QString &path, const QByteArray &bytes)
 {
     const QFileInfo info(path);
     // The mode is asked as well because root may write to anything, which is not what the owner meant.
@@ -109,9 +141,6 @@ Result<void> writeFileSafely(const QString &path, const QByteArray &bytes)
         && !(info.isWritable()
              && info.permissions().testAnyFlags(QFile::WriteOwner | QFile::WriteGroup | QFile::WriteOther)))
         return cannotSave(path, Tr::tr("The file is read-only."));
-    if (bytes.size() > largestDocument)
-        return cannotSave(path, Tr::tr("It has outgrown the limit of %1 MB, and could not be opened again.")
-                                    .arg(largestDocumentMegabytes));
     return filetraits::hasHardLinks(path) ? overwriteFile(path, bytes) : replaceFile(path, bytes, path);
 }
 

@@ -6,8 +6,20 @@ namespace stet {
 
 inline constexpr qsizetype largestDocumentMegabytes = 32;
 
-/// Fails, naming the file and the cause, if it is missing, unreadable or larger than a document may be.
-[[nodiscard]] Result<QByteArray> readFileBytes(const QString &path);
+[[nodiscard]] Error tooLongForDocument();
+
+/// `cause` with the name of the file that it is about.
+[[nodiscard]] Error cannotOpen(const QString &path, Error cause);
+
+/// Fails, naming the file and the cause, if it is missing, unreadable or larger than the limit.
+[[nodiscard]] Result<QByteArray> readFileBytes(const QString &path,
+                                               qsizetype megabytes = largestDocumentMegabytes);
+
+/// Also under two names, or through a link.
+[[nodiscard]] bool isSameFile(const QString &one, const QString &other);
+
+/// By the suffix, which includes those of the formats that an import refuses by name.
+[[nodiscard]] bool isWordFile(const QString &path);
 
 /// A text file as it is on the disk, and as it is read.
 struct DiskFile {
@@ -20,5 +32,8 @@ struct DiskFile {
 /// Replaces the file's content so that a failure leaves the whole of the old. Links, permissions, owner
 /// and extended attributes stay.
 [[nodiscard]] Result<void> writeFileSafely(const QString &path, const QByteArray &bytes);
+
+/// The same for a file that is no draft, and so may be of any size or kind.
+[[nodiscard]] Result<void> writeAnyFileSafely(const QString &path, const QByteArray &bytes);
 
 } // namespace stet

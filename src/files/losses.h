@@ -1,0 +1,58 @@
+#pragma once
+
+#include <QMap>
+#include <QStringList>
+
+namespace stet {
+
+/// What a conversion cannot carry over as it was.
+enum class Loss {
+    // Something of the text itself is missing.
+    Object,
+    Image,
+    Symbol,
+    Glyph,
+    // It is there in another form, or was never part of the text.
+    Header,
+    Retracted,
+    TextBox,
+    Equation,
+    HiddenText,
+    InnerLink,
+    UnsafeLink,
+    TableShape,
+    ListLetters,
+    DeepHeading,
+    Colour,
+    Aside,
+};
+
+/// A tally of losses, to tell the writer of.
+class Losses {
+public:
+    /// `words` are those that it concerns, if any.
+    void add(Loss loss, const QString &words = {});
+
+    [[nodiscard]] bool isEmpty() const { return m_tallies.isEmpty(); }
+    [[nodiscard]] bool contains(Loss loss) const { return m_tallies.contains(loss); }
+
+    /// Whether some of the content is missing, and not only some of its form.
+    [[nodiscard]] bool omitsContent() const;
+
+    /// A sentence for each kind, with the words concerned.
+    [[nodiscard]] QStringList describe() const;
+
+private:
+    struct Tally {
+        int count = 0;
+        QStringList examples;
+        bool hasMore = false;
+    };
+
+    QMap<Loss, Tally> m_tallies;
+};
+
+/// `text` on one line, cut short with an ellipsis if it is longer than `longest`.
+[[nodiscard]] QString abridged(const QString &text, qsizetype longest);
+
+} // namespace stet
