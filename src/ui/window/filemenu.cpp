@@ -1,27 +1,13 @@
 #include "ui/window/filemenu.h"
 
 #include "ui/widgets/controls.h"
+#include "ui/window/filedialogs.h"
 #include "ui/window/mainwindow.h"
 #include "ui/window/windowset.h"
 
-#include <QFileDialog>
 #include <QMessageBox>
-#include <QStandardPaths>
 
 namespace stet {
-namespace {
-
-QFileDialog *makeFileDialog(QWidget &parent, const QString &title, const QString &start)
-{
-    auto *dialog =
-        new QFileDialog(&parent, title, start,
-                        FileMenu::tr("Manuscripts (*.md *.markdown *.txt *.text *.fountain);;All files (*)"));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    return dialog;
-}
-
-} // namespace
-
 FileMenu::FileMenu(const WindowParts &parts, MainWindow &window, WindowSet &windows)
     : m_parts(parts), m_window(window), m_windows(windows), m_file(parts.document.file())
 {
@@ -35,6 +21,7 @@ FileMenu::FileMenu(const WindowParts &parts, MainWindow &window, WindowSet &wind
     addCommand(menu, "save", tr("&Save"), QKeySequence::Save, this, [this] { save(); });
     addCommand(menu, "saveAs", tr("Save &As…"), tr("Ctrl+Shift+S"), this, [this] { saveAs(); });
     menu.addSeparator()->setObjectName("beforeClose");
+    menu.addSeparator()->setObjectName("afterExchange");
     addCommand(menu, "close", tr("&Close"), tr("Ctrl+W"), this, [this] { m_window.close(); });
     addCommand(menu, "quit", tr("&Quit"), tr("Ctrl+Q"), this, [this] {
         m_windows.quit();
@@ -52,20 +39,25 @@ void FileMenu::save()
 
 void FileMenu::saveAs()
 {
-    QFileDialog *dialog = makeFileDialog(m_window, tr("Save As"), startFolder());
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix("md");
-    dialog->selectFile(m_parts.document.name() + (m_file.isUntitled() ? QString(".md") : QString()));
+    const QString name = m_parts.document.name() + (m_file.isUntitled() ? QString(".md") : QString());
+    QFileDialog *dialog =
+        saveDialog(m_parts, tr("Save As"), tr("Manuscripts (%1)").arg(textPatterns), "md", name);
     connect(dialog, &QFileDialog::rejected, this, &FileMenu::cancelClosing);
     connect(dialog, &QFileDialog::fileSelected, this, [this](const QString &path) {
         const OpenDocument *other = m_parts.workspace.findOpen(path);
-        if (!other || other == &m_parts.document) {
+        if (isWordFile(path)) {
+            m_parts.banners.post(
+                "open",
+                {.text = tr("A draft is saved as text. To make a Word file of it, choose File › Export.")});
+        } else if (other && other != &m_parts.document) {
+            m_parts.banners.post(
+                "open",
+                {.text = tr("“%1” is open in another window. Close that first, or choose another name.")
+                             .arg(other->name())});
+        } else {
             m_file.saveAs(path);
             return;
         }
-        m_parts.banners.post(
-            "open", {.text = tr("“%1” is open in another window. Close that first, or choose another name.")
-                                 .arg(other->name())});
         cancelClosing();
     });
     dialog->open();
@@ -89,7 +81,8 @@ bool FileMenu::mayClose()
 
 void FileMenu::chooseFilesToOpen()
 {
-    QFileDialog *dialog = makeFileDialog(m_window, tr("Open"), startFolder());
+    QFileDialog *dialog =
+        openDialog(m_parts, tr("Open"), tr("Manuscripts (%1)").arg(textPatterns + u' ' + wordPatterns));
     dialog->setFileMode(QFileDialog::ExistingFiles);
     connect(
         dialog, &QFileDialog::filesSelected, this,
@@ -154,14 +147,6 @@ void FileMenu::cancelClosing()
 {
     if (std::exchange(m_isClosing, false))
         emit closeCancelled();
-}
-
-QString FileMenu::startFolder() const
-{
-    const QString nearby =
-        m_file.isUntitled() ? m_parts.workspace.settings().get(recentFilesSetting).value(0) : m_file.path();
-    return nearby.isEmpty() ? QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation)
-                            : QFileInfo(nearby).path();
 }
 
 } // namespace stet

@@ -29,7 +29,6 @@ private:
     void askAboutChanges();
     void continueClosing(bool saved);
     void cancelClosing();
-    [[nodiscard]] QString startFolder() const;
 
     const WindowParts &m_parts;
     MainWindow &m_window;

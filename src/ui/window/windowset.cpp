@@ -27,7 +27,7 @@ void reportUnopened(MainWindow &window, const QStringList &problems)
 WindowSet::WindowSet(Workspace &workspace) : m_workspace(workspace)
 {
     connect(&workspace, &Workspace::documentRecovered, this,
-            [this](OpenDocument *document) { closeBlankWindows(show(*document)); });
+            [this](OpenDocument *document) { present(*document); });
     connect(&workspace.store(), &Store::problemFound, this, [this](const Error &problem) {
         for (MainWindow *window : all())
             window->parts().banners.post("store", {.text = problem.fullText()});
@@ -48,8 +48,11 @@ void WindowSet::start(const LaunchRequest &request)
         paths.removeIf([](const QString &path) { return !QFileInfo::exists(path); });
     }
     QStringList problems;
+    QStringList wordFiles;
     for (const QString &path : std::as_const(paths)) {
-        if (canBeStarted(path)) {
+        if (isWordFile(path)) {
+            wordFiles.append(path);
+        } else if (canBeStarted(path)) {
             show(m_workspace.create(path))
                 .parts()
                 .status.announce(tr("There is no such file yet. Saving will make it."));
@@ -62,6 +65,8 @@ void WindowSet::start(const LaunchRequest &request)
     MainWindow &front = m_windows.empty() ? create() : *m_windows.back();
     reportUnopened(front, problems);
     connect(&front, &MainWindow::settled, &m_workspace, &Workspace::recover);
+    if (!wordFiles.isEmpty())
+        emit wordFilesChosen(wordFiles, &front);
     if (request.runsChecks)
         front.runChecksWhenLoaded();
 }
@@ -74,16 +79,28 @@ MainWindow &WindowSet::create()
 void WindowSet::open(const QStringList &paths, MainWindow &from)
 {
     QStringList problems;
+    QStringList wordFiles;
     const MainWindow *opened = nullptr;
     for (const QString &path : paths) {
-        if (const auto document = m_workspace.open(path))
+        if (isWordFile(path))
+            wordFiles.append(path);
+        else if (const auto document = m_workspace.open(path))
             opened = &show(**document);
         else
             problems.append(document.error().fullText());
     }
     reportUnopened(from, problems);
-    if (opened && problems.isEmpty())
+    if (!wordFiles.isEmpty())
+        emit wordFilesChosen(wordFiles, &from);
+    else if (opened && problems.isEmpty())
         closeBlankWindows(*opened);
+}
+
+MainWindow &WindowSet::present(OpenDocument &document)
+{
+    MainWindow &window = show(document);
+    closeBlankWindows(window);
+    return window;
 }
 
 void WindowSet::quit()

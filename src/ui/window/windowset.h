@@ -20,13 +20,20 @@ public:
 
     MainWindow &create();
 
-    /// A file that cannot be opened is reported in the window `from`.
+    /// A file that cannot be opened is reported in the window `from`, and that is where a Word file is
+    /// imported.
     void open(const QStringList &paths, MainWindow &from);
+
+    /// Gives a document its window, in place of any that is blank.
+    MainWindow &present(OpenDocument &document);
 
     /// Closes every window that lets itself be closed.
     void quit();
 
     [[nodiscard]] QList<MainWindow *> all() const;
+
+signals:
+    void wordFilesChosen(const QStringList &paths, const QWidget *window);
 
 private:
     /// Finds or makes the document's window, and brings it to the front.

@@ -1,0 +1,82 @@
+#include "base/chainedjob.h"
+#include "base/tr.h"
+#include "cli/json.h"
+#include "cli/transfer.h"
+#include "workspace/exchange/exports.h"
+
+namespace stet::cli {
+namespace {
+
+Result<ExportOptions> exportOptionsFor(const Invocation &call, const QString &path)
+{
+    const QCommandLineParser &parser = call.parser;
+    const auto format = exportFormatOf(path);
+    if (!format)
+        return fail(ErrorCode::BadInput, Tr::tr("The name “%1” does not tell the format.").arg(path),
+                    Tr::tr("End it in .docx, .pdf, .html or .md."));
+    const auto paper = parser.isSet("paper") ? paperNames.parse(parser.value("paper"))
+                                             : chosenPaper(call.workspace.settings());
+    if (!paper)
+        return fail(ErrorCode::BadInput,
+                    Tr::tr("--paper is a4 or letter, not “%1”.").arg(parser.value("paper")));
+    if (parser.isSet("notes-only"))
+        return ExportOptions{*format, Contents::Notes, *paper};
+    return ExportOptions{*format, parser.isSet("with-notes") ? Contents::TextAndNotes : Contents::Text,
+                         *paper};
+}
+
+JobPtr<ExitCode> exportInput(const Invocation &call, const Input &input, const QString &path,
+                             const ExportOptions &options)
+{
+    const Typescript draft = draftOf(call.workspace, input);
+    const bool hasNotes = options.contents != Contents::Text;
+    const int notes = hasNotes ? draft.openNotes() : 0;
+    const auto report = [=, &call](const Losses &losses) {
+        if (call.format == Format::Json) {
+            call.console.print(toText({{"file", DocumentFile::identityOf(path)},
+                                       {"format", exportFormatNames[options.format]},
+                                       {"notes", notes},
+                                       {"warnings", input.converted.losses.describe() + losses.describe()}}));
+        } else {
+            printSentence(call, (hasNotes ? Tr::tr("Exported “%1”, with %Ln open note(s).", nullptr, notes)
+                                          : Tr::tr("Exported “%1”."))
+                                    .arg(path));
+        }
+        tellLosses(call, losses);
+        return ended(losses.omitsContent() || input.converted.losses.omitsContent() ? ExitCode::Partial
+                                                                                    : ExitCode::Done);
+    };
+    return chain<Losses, ExitCode>(exportTo(draft, path, options), report);
+}
+
+JobPtr<ExitCode> runExport(const Invocation &call)
+{
+    const auto path = outputPath(call);
+    const auto options = path.and_then([&](const QString &named) { return exportOptionsFor(call, named); });
+    if (!options)
+        return ended(fail(options.error()));
+    return chain<Input, ExitCode>(openArgument(call), [=, &call](const Input &input) {
+        return exportInput(call, input, *path, *options);
+    });
+}
+
+} // namespace
+
+Command exportCommand()
+{
+    return {
+        .name = "export",
+        .summary = Tr::tr("Convert a text to Word, PDF, HTML or Markdown."),
+        .arguments = {"FILE"},
+        .options =
+            outputOptions(Tr::tr("The file to write, ending in .docx, .pdf, .html or .md; also -o."))
+            + QList<QCommandLineOption>{{"with-notes",
+                                         Tr::tr(
+                                             "With the open notes: tracked in Word, otherwise as a report.")},
+                                        {"notes-only", Tr::tr("The review report, without the text.")},
+                                        {"paper", Tr::tr("a4 or letter."), "SIZE"}},
+        .needsFonts = true,
+        .run = runExport};
+}
+
+} // namespace stet::cli

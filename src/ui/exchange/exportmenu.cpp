@@ -1,0 +1,99 @@
+#include "ui/exchange/exportmenu.h"
+
+#include "ui/widgets/controls.h"
+#include "ui/window/filedialogs.h"
+
+#include <QPrintDialog>
+#include <QPrinter>
+
+namespace stet {
+
+ExportMenu::ExportMenu(const WindowParts &parts) : m_parts(parts), m_errand(parts, "export")
+{
+    using Purpose = ExportDialog::Purpose;
+    QMenu &menu = parts.menus.file;
+    const QList<QAction *> commands{controls::addCommand(menu, "export", tr("E&xport…"), tr("Ctrl+Shift+E"),
+                                                         this, [this] { ask(Purpose::Export); }),
+                                    controls::addCommand(menu, "print", tr("&Print…"), QKeySequence::Print,
+                                                         this, [this] { ask(Purpose::Print); })};
+    menu.insertActions(menu.findChild<QAction *>("afterExchange"), commands);
+    for (QAction *command : commands)
+        connect(&m_errand, &Errand::runningChanged, command, &QAction::setDisabled);
+}
+
+void ExportMenu::ask(ExportDialog::Purpose purpose)
+{
+    m_parts.banners.withdraw("exportFailure");
+    const bool prints = purpose == ExportDialog::Purpose::Print;
+    if (prints && !draft().hasReview()) {
+        choosePrinter(Contents::Text);
+        return;
+    }
+    auto *dialog = new ExportDialog(purpose, draft(), m_parts.workspace.settings(), &m_parts.window);
+    connect(dialog, &QDialog::accepted, this, [this, dialog, prints] {
+        if (prints)
+            choosePrinter(dialog->options().contents);
+        else
+            chooseFile(dialog->options());
+    });
+    dialog->open();
+}
+
+void ExportMenu::chooseFile(const ExportOptions &options)
+{
+    const QString suffix = exportFormatNames[options.format];
+    const QString kind =
+        std::array{tr("Word"), tr("PDF"), tr("Web page"), tr("Markdown")}[size_t(options.format)];
+    // The plain name may well be that of the Word file that the draft was imported from, or the draft's own.
+    const QString form =
+        std::array{tr("%1 (manuscript)"), tr("%1 (with notes)"), tr("%1 (review)")}[size_t(options.contents)];
+    QFileDialog *dialog = saveDialog(m_parts, tr("Export"), kind + " (*." + suffix + u')', suffix,
+                                     form.arg(draft().name) + u'.' + suffix);
+    connect(dialog, &QFileDialog::fileSelected, this, [this, options](const QString &path) {
+        const QString name = QFileInfo(path).fileName();
+        const ExportOptions named{exportFormatOf(path).value_or(options.format), options.contents,
+                                  options.paper};
+        m_errand.run<Losses>(tr("Exporting “%1”…").arg(name), exportTo(draft(), path, named),
+                             [this, name](const Result<Losses> &losses) {
+                                 showOutcome(tr("Exported “%1”.").arg(name), *losses);
+                             });
+    });
+    dialog->open();
+}
+
+void ExportMenu::choosePrinter(Contents contents)
+{
+    const auto printer = std::make_shared<QPrinter>(QPrinter::HighResolution);
+    printer->setDocName(draft().name);
+    auto *dialog = new QPrintDialog(printer.get(), &m_parts.window);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QDialog::accepted, this, [this, printer, contents] {
+        printer->setFullPage(true); // The layout has margins of its own.
+        m_errand.run<Losses>(
+            tr("Setting the pages…"), printOn(draft(), contents, printer),
+            [this](const Result<Losses> &losses) {
+                showOutcome(tr("The pages have gone to the printer."), *losses);
+            },
+            Errand::Cancel::NotOffered);
+    });
+    dialog->open();
+}
+
+void ExportMenu::showOutcome(const QString &done, const Losses &losses)
+{
+    if (losses.isEmpty()) {
+        m_parts.status.announce(done);
+        return;
+    }
+    m_parts.banners.post(
+        "export", {.tone = losses.omitsContent() ? Banner::Tone::Warning : Banner::Tone::Info,
+                   .text = done + u' ' + tr("Some things were left out."),
+                   .choices = {listingChoice(m_parts.window, tr("What Was Left Out"), losses.describe())}});
+}
+
+Typescript ExportMenu::draft() const
+{
+    return draftOf(m_parts.workspace, {&m_parts.document});
+}
+
+} // namespace stet

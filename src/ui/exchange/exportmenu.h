@@ -1,0 +1,26 @@
+#pragma once
+
+#include "ui/exchange/errand.h"
+#include "ui/exchange/exportdialog.h"
+
+namespace stet {
+
+/// Export and print.
+class ExportMenu final : public QObject {
+    Q_OBJECT
+
+public:
+    explicit ExportMenu(const WindowParts &parts);
+
+private:
+    void ask(ExportDialog::Purpose purpose);
+    void chooseFile(const ExportOptions &options);
+    void choosePrinter(Contents contents);
+    void showOutcome(const QString &done, const Losses &losses);
+    [[nodiscard]] Typescript draft() const;
+
+    const WindowParts &m_parts;
+    Errand m_errand;
+};
+
+} // namespace stet

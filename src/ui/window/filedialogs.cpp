@@ -1,0 +1,46 @@
+#include "ui/window/filedialogs.h"
+
+#include "base/tr.h"
+
+#include <QStandardPaths>
+
+namespace stet {
+namespace {
+
+QString startFolder(const WindowParts &parts)
+{
+    const DocumentFile &file = parts.document.file();
+    const QString nearby =
+        file.isUntitled() ? parts.workspace.settings().get(recentFilesSetting).value(0) : file.path();
+    return nearby.isEmpty() ? QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation)
+                            : QFileInfo(nearby).path();
+}
+
+QFileDialog *makeFileDialog(const WindowParts &parts, const QString &title, const QString &filter)
+{
+    auto *dialog = new QFileDialog(&parts.window, title, startFolder(parts));
+    dialog->setNameFilters({filter, Tr::tr("All files (*)")});
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    return dialog;
+}
+
+} // namespace
+
+QFileDialog *openDialog(const WindowParts &parts, const QString &title, const QString &filter)
+{
+    QFileDialog *dialog = makeFileDialog(parts, title, filter);
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    return dialog;
+}
+
+QFileDialog *saveDialog(const WindowParts &parts, const QString &title, const QString &filter,
+                        const QString &suffix, const QString &proposal)
+{
+    QFileDialog *dialog = makeFileDialog(parts, title, filter);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setDefaultSuffix(suffix);
+    dialog->selectFile(proposal);
+    return dialog;
+}
+
+} // namespace stet

@@ -1,0 +1,198 @@
+#include "workspace/exchange/imports.h"
+
+#include "base/chainedjob.h"
+#include "base/tr.h"
+#include "workspace/exchange/authors.h"
+#include "workspace/loading.h"
+
+#include <QFileInfo>
+
+namespace stet {
+namespace {
+
+JobPtr<Imported> converting(const QString &path, const ImportOptions &options)
+{
+    return std::make_unique<BackgroundJob<Imported>>(
+        [path, options] { return importDocxFile(path, options); });
+}
+
+JobPtr<Input> inputOf(OpenDocument &document, const Imported &converted)
+{
+    return std::make_unique<MappedJob<OpenDocument *, Input>>(
+        loaded(document),
+        [converted](const Result<OpenDocument *> &open) { return Input{*open, converted}; });
+}
+
+/// Adds the notes of a file to a document whose own have loaded.
+class HomecomingJob final : public Job<Arrival> {
+public:
+    HomecomingJob(OpenDocument &document, Imported file)
+        : m_document(document), m_arrival{.file = std::move(file)}
+    {
+        anchor();
+    }
+
+private:
+    void anchor()
+    {
+        const Document &document = m_document.document();
+        const Annotations own = annotationsIn(document.notes());
+        m_arrival.path = m_document.file().path();
+        m_arrival.text = document.text();
+        m_trail = std::make_unique<EditTrail>(document);
+        m_anchoring = std::make_unique<BackgroundJob<Homecoming>>(
+            [file = m_arrival.file, draft = document.text(), own] {
+                return bringHome(file.text, file.annotations, draft, own);
+            });
+        m_anchoring->onFinished(this, [this, threads = own.threads](const Result<Homecoming> &news) {
+            NoteBook &book = m_document.document().notes();
+            if (book.threads() != threads) { // A reply that was given meanwhile would be written over.
+                anchor();
+                return;
+            }
+            m_arrival.news = *news;
+            book.put(m_trail->map(news->notes));
+            book.putThreads(news->threads);
+            m_document.keeper().flush();
+            finish(m_arrival);
+        });
+    }
+
+    OpenDocument &m_document;
+    Arrival m_arrival;
+    std::unique_ptr<EditTrail> m_trail;
+    JobPtr<Homecoming> m_anchoring;
+};
+
+/// Opens the converted text under the Word file's name and saves it under the new one, so that the store
+/// does for an import all that it does for Save As.
+class ImportJob final : public Job<Arrival> {
+public:
+    ImportJob(Workspace &workspace, const QString &path, QString target, Imported file)
+        : m_workspace(workspace),
+          m_target(std::move(target)),
+          m_file(std::move(file)),
+          m_snapshotName(Tr::tr("Before “%1” was imported").arg(QFileInfo(path).fileName())),
+          m_document(&workspace.openConverted(path, m_file.text))
+    {
+        m_preparing = chain<OpenDocument *, QString>(loaded(*m_document), [this](OpenDocument *) {
+            return std::make_unique<BackgroundJob<QString>>([file = m_file, to = m_target] {
+                return saveImages(file, to).map(
+                    [&] { return readTextFile(to).value_or(DiskFile()).content.text; });
+            });
+        });
+        m_preparing->onFinished(this, [this](const Result<QString> &replaced) {
+            if (replaced)
+                save(*replaced);
+            else
+                giveUp(replaced.error());
+        });
+    }
+
+    ~ImportJob() override { close(); }
+
+private:
+    void close()
+    {
+        if (m_document)
+            m_workspace.close(*std::exchange(m_document, nullptr));
+    }
+
+    void save(const QString &replaced)
+    {
+        connect(
+            &m_document->file(), &DocumentFile::saveFinished, this,
+            [this, replaced](bool succeeded) {
+                if (succeeded)
+                    annotate(replaced);
+                else
+                    giveUp(*m_document->file().problem());
+            },
+            Qt::SingleShotConnection);
+        m_document->file().saveAs(m_target);
+    }
+
+    void annotate(const QString &replaced)
+    {
+        if (!replaced.isEmpty() && replaced != m_file.text)
+            m_document->history().keep(replaced, Snapshot::Kind::Named, m_snapshotName);
+        m_annotating = std::make_unique<HomecomingJob>(*m_document, m_file);
+        m_annotating->onFinished(this, [this](const Result<Arrival> &arrival) {
+            close();
+            finish(arrival);
+        });
+    }
+
+    void giveUp(const Error &cause)
+    {
+        finish(fail(cause.code, cause.message, Tr::tr("Choose another place for it.")));
+    }
+
+    Workspace &m_workspace;
+    QString m_target;
+    Imported m_file;
+    QString m_snapshotName;
+    OpenDocument *m_document;
+    JobPtr<QString> m_preparing;
+    JobPtr<Arrival> m_annotating;
+};
+
+Result<void> vetImportTarget(const Workspace &workspace, const QString &path, const QString &target)
+{
+    const QString name = QFileInfo(target).fileName();
+    if (isWordFile(target) || syntaxOfFile(target) != Syntax::Markdown || isSameFile(path, target))
+        return fail(ErrorCode::BadInput,
+                    Tr::tr("A Word file is imported as Markdown, so it cannot be saved as “%1”.").arg(name),
+                    Tr::tr("Choose a new name that ends in .md."));
+    if (workspace.findOpen(target))
+        return fail(ErrorCode::BadInput, Tr::tr("“%1” is open.").arg(name),
+                    Tr::tr("Close it first, or choose another name."));
+    return {};
+}
+
+} // namespace
+
+QList<Note> Arrival::unplaced() const
+{
+    QList<Note> notes = news.notes;
+    notes.removeIf([](const Note &note) { return note.isPlaced() || note.state != NoteState::Open; });
+    return notes;
+}
+
+JobPtr<Input> openInput(Workspace &workspace, const QString &path)
+{
+    if (isWordFile(path)) {
+        return chain<Imported, Input>(converting(path, {.names = authorNames(workspace)}),
+                                      [&workspace, path](const Imported &file) {
+                                          return inputOf(workspace.openConverted(path, file.text), file);
+                                      });
+    }
+    const auto document = workspace.open(path);
+    if (!document)
+        return std::make_unique<ReadyJob<Input>>(fail(document.error()));
+    return inputOf(**document, {});
+}
+
+JobPtr<Arrival> importWordFile(Workspace &workspace, const QString &path, const QString &target,
+                               TrackedChanges changes)
+{
+    if (const auto vetted = vetImportTarget(workspace, path, target); !vetted)
+        return std::make_unique<ReadyJob<Arrival>>(fail(vetted.error()));
+    return chain<Imported, Arrival>(
+        converting(path, {changes, newImageFolderFor(target), authorNames(workspace)}),
+        [&workspace, path, target](const Imported &file) {
+            return std::make_unique<ImportJob>(workspace, path, target, file);
+        });
+}
+
+JobPtr<Arrival> bringBack(Workspace &workspace, OpenDocument &document, const QString &path)
+{
+    return chain<OpenDocument *, Arrival>(loaded(document), [path, names = authorNames(workspace)](
+                                                                OpenDocument *draft) {
+        return chain<Imported, Arrival>(converting(path, {.names = names}), [draft](const Imported &file) {
+            return std::make_unique<HomecomingJob>(*draft, file);
+        });
+    });
+}
+
+} // namespace stet

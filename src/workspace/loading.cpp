@@ -1,0 +1,24 @@
+#include "workspace/loading.h"
+
+namespace stet {
+namespace {
+
+class LoadingJob final : public Job<OpenDocument *> {
+public:
+    explicit LoadingJob(OpenDocument &document)
+    {
+        connect(&document.keeper(), &NoteKeeper::loaded, this, [this, &document] { finish(&document); });
+        document.load();
+        if (document.keeper().isLoaded())
+            finish(&document);
+    }
+};
+
+} // namespace
+
+JobPtr<OpenDocument *> loaded(OpenDocument &document)
+{
+    return std::make_unique<LoadingJob>(document);
+}
+
+} // namespace stet

@@ -1,0 +1,149 @@
+#include "support/stetprocess.h"
+#include "support/testprogram.h"
+#include "support/wordfile.h"
+
+#include <QJsonArray>
+#include <QTest>
+
+namespace stet::test::tst_exchangecommands {
+
+QString byPandoc(const StetProcess &stet, const QString &name, const QString &changes)
+{
+    return word::outputOf("pandoc", {"--track-changes=" + changes, "-t", "plain", stet.scratch.path(name)})
+        .simplified();
+}
+
+class ExchangeCommandsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void importsAndExportsWithTheNotes()
+    {
+        StetProcess stet;
+        stet.scratch.write("one.docx", word::editedChapter());
+        const Outcome outcome = stet.run({"import", "one.docx", "-o", "one.md"});
+        QCOMPARE(outcome.out + outcome.err,
+                 "Imported “one.docx” as “one.md”. It brought 1 suggestion, 1 comment and 1 reply.\n");
+        QCOMPARE(outcome.exitCode, 0);
+        QCOMPARE(stet.scratch.read("one.md"), "The sea was very calm. Nobody trusted it.\n");
+
+        QCOMPARE(stet.run({"export", "one.md", "-o", "two.docx", "--with-notes", "--format", "json"})
+                     .json()["notes"]
+                     .toInt(),
+                 2);
+        QCOMPARE(byPandoc(stet, "two.docx", "accept"), "The sea was calm. Nobody trusted it.");
+        const QJsonDocument back =
+            stet.run({"import", "two.docx", "-o", "two.md", "--format", "json"}).json();
+        QCOMPARE(back["notes"][1]["author"].toString(), "Ana Ruiz");
+        QCOMPARE(back["notes"][1]["range_start"].toInt(), 23);
+        QCOMPARE(back["threads"][0]["replies"][0]["text"].toString(), "Least of all.");
+
+        QCOMPARE(stet.run({"export", "one.md", "-o", "clean.docx"}).exitCode, 0);
+        QCOMPARE(byPandoc(stet, "clean.docx", "all"), "The sea was very calm. Nobody trusted it.");
+    }
+
+    void overwritesOnlyWithForce()
+    {
+        StetProcess stet;
+        stet.scratch.write("one.docx", word::editedChapter());
+        stet.scratch.write("one.md", "Mine.");
+        QCOMPARE(stet.run({"import", "one.docx", "-o", "one.md"}).exitCode, 2);
+        QCOMPARE(stet.run({"export", "one.md", "-o", "one.docx"}).exitCode, 2);
+        QCOMPARE(stet.scratch.read("one.md"), "Mine.");
+        QCOMPARE(
+            stet.run({"import", "one.docx", "-o", "one.md", "--force", "--track-changes", "accept"}).exitCode,
+            0);
+        QCOMPARE(stet.scratch.read("one.md"), "The sea was calm. Nobody trusted it.\n");
+    }
+
+    void bringsACopyOntoADraftAndListsWhatHasNoPlace()
+    {
+        StetProcess stet;
+        stet.scratch.write("copy.docx", word::editedChapter());
+        stet.scratch.write("draft.md", "The sea was very calm. Gulls slept.");
+        const Outcome outcome = stet.run({"import", "copy.docx", "--onto", "draft.md"});
+        QCOMPARE(outcome.exitCode, 3);
+        QVERIFY2(outcome.err.contains("Not placed: Ana Ruiz on “Nobody”. Not even <b>Ines</b>?"),
+                 qUtf8Printable(outcome.err));
+        QCOMPARE(stet.scratch.read("draft.md"), "The sea was very calm. Gulls slept.");
+        QVERIFY(
+            stet.run({"import", "copy.docx", "--onto", "draft.md"}).out.contains("all its notes already"));
+    }
+
+    void reviewsAWordFileAndItsNotesFollowIt()
+    {
+        StetProcess stet;
+        const QByteArray original = word::file(
+            word::paragraph(word::run("🌊 She saw the the ") + word::commented(0, word::run("boat."))),
+            {{"Tom", "Whose?"}});
+        stet.scratch.write("one.docx", original);
+        const QJsonDocument review = stet.run({"review", "one.docx", "--provider", "builtin", "--advisors",
+                                               "proofreader", "--format", "json"})
+                                         .json();
+        QCOMPARE(review["advisors"]["proofreader"]["suggestions"][0]["range_start"].toInt(), 10);
+        QCOMPARE(stet.scratch.read("one.docx"), original);
+
+        QCOMPARE(stet.run({"export", "one.docx", "-o", "marked.docx", "--with-notes"}).out,
+                 "Exported “marked.docx”, with 2 open notes.\n");
+        QCOMPARE(byPandoc(stet, "marked.docx", "accept"), "🌊 She saw the boat.");
+        QCOMPARE(stet.run({"import", "one.docx", "-o", "one.md"}).exitCode, 0);
+        QCOMPARE(stet.run({"export", "one.md", "-o", "report.md", "--notes-only"}).out,
+                 "Exported “report.md”, with 2 open notes.\n");
+    }
+
+    void makesAPdfWithoutADisplay()
+    {
+        StetProcess stet;
+        stet.environment.insert("QT_QPA_PLATFORM", "xcb");
+        stet.scratch.write("one.fountain", "INT. HOUSE - DAY\n\nRain. /* Cut? */");
+        const Outcome outcome = stet.run({"export", "one.fountain", "-o", "one.PDF", "--paper", "letter"});
+        QCOMPARE(outcome.err, "stet: Left out 1 hidden remark in the draft.\n");
+        QCOMPARE(word::outputOf("pdftotext", {stet.scratch.path("one.PDF"), "-"}).simplified(),
+                 "INT. HOUSE - DAY Rain.");
+        QVERIFY(word::outputOf("pdfinfo", {stet.scratch.path("one.PDF")}).contains("612 x 792"));
+    }
+
+    void namesWhatIsWrongAndWritesNothing_data()
+    {
+        QTest::addColumn<QString>("command");
+        QTest::addColumn<QString>("cause");
+        QTest::addColumn<int>("exitCode");
+        QTest::newRow("no output") << "import one.docx" << "-o" << 2;
+        QTest::newRow("missing") << "import gone.docx -o out.md" << "does not exist" << 2;
+        QTest::newRow("old") << "import old.doc -o out.md" << "old .doc" << 2;
+        QTest::newRow("old, to review") << "review old.doc" << "old .doc" << 2;
+        QTest::newRow("onto itself") << "import one.docx -o one.docx --force" << "ends in .md" << 2;
+        QTest::newRow("mode") << "import one.docx -o out.md --track-changes all" << "“all”" << 2;
+        QTest::newRow("both") << "import one.docx -o out.md --onto one.md" << "--onto" << 2;
+        QTest::newRow("no folder to import to")
+            << "import one.docx -o gone/out.md" << "could not be saved" << 1;
+        QTest::newRow("format") << "export one.md -o out.odt" << ".docx, .pdf" << 2;
+        QTest::newRow("paper") << "export one.md -o out.pdf --paper a9" << "“a9”" << 2;
+        QTest::newRow("over the draft")
+            << "export one.md -o ./one.md --force --with-notes" << "draft itself" << 2;
+        QTest::newRow("no folder to export to")
+            << "export one.md -o gone/out.html" << "could not be saved" << 1;
+    }
+
+    void namesWhatIsWrongAndWritesNothing()
+    {
+        QFETCH(QString, command);
+        QFETCH(QString, cause);
+        StetProcess stet;
+        const QByteArray original = word::editedChapter();
+        stet.scratch.write("one.docx", original);
+        stet.scratch.write("old.doc", "\xD0\xCF\x11\xE0\xA1\xB1\x1A\xE1");
+        stet.scratch.write("one.md", "One.");
+        const Outcome outcome = stet.run(command.split(u' '));
+        QTEST(outcome.exitCode, "exitCode");
+        QVERIFY2(outcome.err.contains(cause) && outcome.out.isEmpty(), qUtf8Printable(outcome.err));
+        QCOMPARE(QDir(stet.scratch.path()).entryList(QDir::Files).size(), 3);
+        QVERIFY(stet.scratch.read("one.docx") == original && stet.scratch.read("one.md") == "One.");
+    }
+};
+
+STET_TEST(ExchangeCommandsTest)
+
+} // namespace stet::test::tst_exchangecommands
+
+#include "tst_exchangecommands.moc"

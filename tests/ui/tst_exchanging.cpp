@@ -1,0 +1,152 @@
+#include "support/testprogram.h"
+#include "support/windowfixture.h"
+#include "support/wordfile.h"
+
+#include <QPrintDialog>
+#include <QPrinter>
+#include <QtTest/qtest_widgets.h>
+
+namespace stet::test::tst_exchanging {
+
+template<typename Dialog>
+Dialog &shown(const WindowFixture &fixture)
+{
+    if (!waitUntil([&] {
+            return qobject_cast<Dialog *>(QApplication::activeModalWidget()) && fixture.window().isVisible();
+        }))
+        qFatal("No %s was shown", Dialog::staticMetaObject.className());
+    return *qobject_cast<Dialog *>(QApplication::activeModalWidget());
+}
+
+/// Without a name it takes the one that is proposed.
+void chooseFile(const WindowFixture &fixture, const QString &name = {})
+{
+    QDialog &dialog = shown<QFileDialog>(fixture);
+    if (!name.isEmpty())
+        dialog.findChild<QLineEdit *>("fileNameEdit")->setText(name);
+    dialog.accept();
+}
+
+QString banner(const WindowFixture &fixture, const QString &topic)
+{
+    std::ignore = waitUntil([&] { return !fixture.parts().banners.textOf(topic).isEmpty(); });
+    return fixture.parts().banners.textOf(topic);
+}
+
+class ExchangingTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aWordFileOpensAsMarkdownWithItsNotes()
+    {
+        WindowFixture fixture("");
+        const QByteArray original = word::editedChapter();
+        fixture.windows = std::make_unique<WindowSet>(*fixture.workspace);
+        fixture.windows->start({.files = {fixture.scratch.write("one.docx", original)}});
+        chooseFile(fixture);
+        QCOMPARE(
+            banner(fixture, "imported"),
+            "Imported “one.docx”, which stays as it was. It brought 1 suggestion, 1 comment and 1 reply.");
+        QVERIFY(waitUntil(
+            [&] { return fixture.windows->all().size() == 1 && fixture.board().cards().size() == 2; }));
+
+        fixture.window().resize(1440, 900);
+        fixture.board().activate(fixture.board().shownNoteIds().last());
+        QVERIFY(waitUntil([&] {
+            return fixture.labels().contains("Not even <b>Ines</b>?")
+                   && fixture.labels().contains("Least of all.");
+        }));
+        fixture.board().activate(fixture.board().shownNoteIds().first());
+        fixture.click("Accept");
+        QVERIFY(saved(fixture.parts().document.file()));
+        QCOMPARE(fixture.scratch.read("one.md"), "The sea was calm. Nobody trusted it.\n");
+        QCOMPARE(fixture.scratch.read("one.docx"), original);
+    }
+
+    void severalFilesAreTakenInTurnAndABadOneIsNamed()
+    {
+        const WindowFixture fixture("Mine.");
+        const QByteArray chart = word::file(
+            word::paragraph(word::run("See") + "<w:r><w:drawing><a:docPr descr='Tides'/></w:drawing></w:r>"));
+        fixture.windows->open({fixture.scratch.write("old.doc", "\xD0\xCF\x11\xE0"),
+                               fixture.scratch.write("skipped.docx", chart),
+                               fixture.scratch.write("a.docx", word::editedChapter()),
+                               fixture.scratch.write("b.docx", chart)},
+                              fixture.window());
+        QVERIFY(banner(fixture, "importFailure").contains("old .doc format"));
+        shown<QFileDialog>(fixture).reject();
+        chooseFile(fixture);
+        chooseFile(fixture);
+        QVERIFY(waitUntil([&] { return fixture.text() == u"See\n"; }));
+        QCOMPARE(QDir(fixture.scratch.path()).entryList({"*.md"}), QStringList({"a.md", "b.md", "draft.md"}));
+        fixture.click("Details…");
+        QVERIFY(fixture.window().findChild<QPlainTextEdit *>("lines")->toPlainText().contains("“Tides”"));
+    }
+
+    void anEditorsCopyComesOntoTheOpenDraft()
+    {
+        const WindowFixture fixture("The sea was very calm. Gulls slept.");
+        fixture.scratch.write("copy.docx", word::editedChapter());
+        fixture.trigger("bringBack");
+        chooseFile(fixture, "copy.docx");
+        QVERIFY(banner(fixture, "copy").contains("1 note could not be placed"));
+        QCOMPARE(fixture.board().cards().first().kind, Card::Kind::Live);
+        QCOMPARE(fixture.board().cards().last().kind, Card::Kind::Unplaced);
+        fixture.click("Details…");
+        QVERIFY(fixture.window().findChild<QPlainTextEdit *>("lines")->toPlainText().contains(
+            "Ana Ruiz on “Nobody”"));
+        fixture.click("Compare");
+        QVERIFY(waitUntil([&] {
+            return fixture.window()
+                .findChild<QPlainTextEdit *>("passages")
+                ->toPlainText()
+                .contains("Nobody trusted");
+        }));
+    }
+
+    void exportsTheReviewUnderTheWritersName()
+    {
+        const WindowFixture fixture("The sea was very calm.");
+        addOwnNote(fixture.document(), {4, 7});
+        setReason(fixture.document(), fixture.board().shownNoteIds().first(), "Which sea?");
+        fixture.addNotes({noteOn(fixture.text(), "very calm", "calm")});
+        fixture.trigger("export");
+        auto &dialog = shown<QDialog>(fixture);
+        dialog.findChild<QComboBox *>("contents")->setCurrentText("The text with the review");
+        QTest::keyClicks(dialog.findChild<QLineEdit *>("name"), "Ines Vale");
+        fixture.click("Export…");
+        chooseFile(fixture);
+        QVERIFY(waitUntil([&] { return fixture.labels().contains("Exported “draft (with notes).docx”."); }));
+        const QString read = word::outputOf("pandoc", {"--track-changes=all", "--wrap=none",
+                                                       fixture.scratch.path("draft (with notes).docx")});
+        QVERIFY2(read.contains("author=\"Ines Vale\"") && read.contains("class=\"deletion\""),
+                 qUtf8Printable(read));
+    }
+
+    void prints()
+    {
+        const WindowFixture fixture("The sea was calm.");
+        fixture.trigger("print");
+        auto &dialog = shown<QPrintDialog>(fixture);
+        dialog.printer()->setOutputFileName(fixture.scratch.path("printed.pdf"));
+        dialog.done(QDialog::Accepted);
+        QVERIFY(waitUntil([&] { return fixture.labels().contains("gone to the printer"); }));
+        QCOMPARE(word::outputOf("pdftotext", {fixture.scratch.path("printed.pdf"), "-"}).simplified(),
+                 "The sea was calm.");
+    }
+
+    void saveAsDoesNotPutTextInAWordFile()
+    {
+        const WindowFixture fixture("One.");
+        fixture.trigger("saveAs");
+        chooseFile(fixture, "one.docx");
+        QVERIFY(banner(fixture, "open").contains("Export"));
+        QVERIFY(!QFileInfo::exists(fixture.scratch.path("one.docx")));
+    }
+};
+
+STET_TEST(ExchangingTest)
+
+} // namespace stet::test::tst_exchanging
+
+#include "tst_exchanging.moc"
