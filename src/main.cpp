@@ -16,7 +16,7 @@ int main(int argc, char *argv[])
         arguments.append(QString::fromLocal8Bit(argv[i]));
 
     if (cli::isForConsole(arguments)) {
-        const QCoreApplication application(argc, argv);
+        const auto application = cli::makeApplication(argc, argv, arguments);
         const Translation translation(Home::fromEnvironment());
         return cli::runCommand(QCoreApplication::arguments());
     }

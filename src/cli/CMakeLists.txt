@@ -7,12 +7,15 @@ stet_add_module(Cli
         cli.cpp cli.h
         command.cpp command.h
         console.cpp console.h
+        exportcommand.cpp
+        importcommand.cpp
         json.h
         modelscommand.cpp
         outlinecommand.cpp
         reviewcommand.cpp
         reviewjson.cpp
         reviewreport.cpp reviewreport.h
+        transfer.cpp transfer.h
     PUBLIC Stet::Workspace
     PRIVATE nlohmann_json::nlohmann_json
     PCH json

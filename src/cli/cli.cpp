@@ -3,6 +3,9 @@
 #include "base/tr.h"
 #include "cli/command.h"
 
+#include <QGuiApplication>
+#include <QLoggingCategory>
+
 namespace stet::cli {
 namespace {
 
@@ -10,8 +13,8 @@ constexpr auto formatNames = enumNames<Format>("text", "json", "md");
 
 QList<Command> commands()
 {
-    return {reviewCommand(),   anchorCommand(), outlineCommand(),
-            advisorsCommand(), modelsCommand(), activityCommand()};
+    return {reviewCommand(), anchorCommand(),   outlineCommand(), importCommand(),
+            exportCommand(), advisorsCommand(), modelsCommand(),  activityCommand()};
 }
 
 QList<QCommandLineOption> commonOptions()
@@ -128,6 +131,22 @@ bool isForConsole(const QStringList &arguments)
 {
     return findCommand(arguments) || arguments.contains("--help") || arguments.contains("-h")
            || arguments.contains("--version");
+}
+
+std::unique_ptr<QCoreApplication> makeApplication(int &argc, char **argv, const QStringList &arguments)
+{
+    if (!findCommand(arguments).value_or(Command()).needsFonts)
+        return std::make_unique<QCoreApplication>(argc, argv);
+#if defined(Q_OS_UNIX) && !defined(Q_OS_DARWIN)
+    // Fonts come with a platform. This one needs no display, as a desktop's theme would.
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qunsetenv("QT_QPA_PLATFORMTHEME");
+#endif
+    // Qt looks for a desktop all the same, and warns if it finds none.
+    QLoggingCategory::defaultCategory()->setEnabled(QtWarningMsg, false);
+    auto application = std::make_unique<QGuiApplication>(argc, argv);
+    QLoggingCategory::defaultCategory()->setEnabled(QtWarningMsg, true);
+    return application;
 }
 
 int runCommand(const QStringList &arguments)

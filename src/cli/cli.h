@@ -2,10 +2,18 @@
 
 #include "workspace/launchrequest.h"
 
+#include <QCoreApplication>
+
+#include <memory>
+
 namespace stet::cli {
 
 /// Whether the arguments name a command, or ask for help or the version. Those need no display.
 [[nodiscard]] bool isForConsole(const QStringList &arguments);
+
+/// The kind that the command needs.
+[[nodiscard]] std::unique_ptr<QCoreApplication> makeApplication(int &argc, char **argv,
+                                                                const QStringList &arguments);
 
 /// Runs the event loop until the command is done, and returns the exit code.
 [[nodiscard]] int runCommand(const QStringList &arguments);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cli/console.h"
+#include "workspace/loading.h"
 #include "workspace/workspace.h"
 
 #include <QCommandLineParser>
@@ -30,6 +31,7 @@ struct Command {
     QString summary;
     QStringList arguments; ///< Their names. One in [brackets] may be left out.
     QList<QCommandLineOption> options;
+    bool needsFonts = false;
 
     /// An error is printed, and gives the exit code that suits it.
     std::function<JobPtr<ExitCode>(const Invocation &)> run;
@@ -38,12 +40,11 @@ struct Command {
 /// For a command that has nothing to wait for.
 [[nodiscard]] JobPtr<ExitCode> ended(Result<ExitCode> result);
 
-/// Finishes once the document has its stored notes, brief and other values.
-[[nodiscard]] JobPtr<OpenDocument *> loaded(OpenDocument &document);
-
 [[nodiscard]] Command activityCommand();
 [[nodiscard]] Command advisorsCommand();
 [[nodiscard]] Command anchorCommand();
+[[nodiscard]] Command exportCommand();
+[[nodiscard]] Command importCommand();
 [[nodiscard]] Command modelsCommand();
 [[nodiscard]] Command outlineCommand();
 [[nodiscard]] Command reviewCommand();

@@ -3,6 +3,7 @@
 #include "cli/checkflags.h"
 #include "cli/json.h"
 #include "cli/reviewreport.h"
+#include "cli/transfer.h"
 #include "text/codepoints.h"
 #include "workspace/reviewwording.h"
 
@@ -205,11 +206,8 @@ JobPtr<ExitCode> review(const Invocation &call)
 {
     for (const Error &problem : call.workspace.library().problems())
         call.console.tell("stet: " + problem.fullText());
-    const auto document = call.workspace.open(call.arguments.first());
-    if (!document)
-        return ended(fail(document.error()));
-    return chain<OpenDocument *, ExitCode>(loaded(**document),
-                                           [&call](OpenDocument *open) { return reviewLoaded(call, *open); });
+    return chain<Input, ExitCode>(
+        openArgument(call), [&call](const Input &input) { return reviewLoaded(call, *input.document); });
 }
 
 } // namespace
@@ -217,7 +215,7 @@ JobPtr<ExitCode> review(const Invocation &call)
 Command reviewCommand()
 {
     return {.name = "review",
-            .summary = Tr::tr("Review a text, and store the notes for the window."),
+            .summary = Tr::tr("Review a text or a Word file, and store the notes for the window."),
             .arguments = {"FILE"},
             .options =
                 QList<QCommandLineOption>{

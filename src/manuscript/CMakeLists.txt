@@ -10,6 +10,7 @@ stet_add_module(Manuscript
         letter.cpp letter.h
         manuscript.cpp manuscript.h
         markdown.cpp markdown.h
+        markdownreader.h
         note.cpp note.h
         people.cpp people.h
         protection.cpp protection.h

@@ -12,6 +12,10 @@ stet_add_module(Ui
         editor/scriptstyle.cpp editor/scriptstyle.h
         editor/spacedlayout.cpp editor/spacedlayout.h
         editor/textmirror.cpp editor/textmirror.h
+        exchange/errand.cpp exchange/errand.h
+        exchange/exportdialog.cpp exchange/exportdialog.h
+        exchange/exportmenu.cpp exchange/exportmenu.h
+        exchange/importmenu.cpp exchange/importmenu.h
         find/findbar.cpp find/findbar.h
         help/helpmenu.cpp help/helpmenu.h
         help/manualdialog.cpp help/manualdialog.h
@@ -57,6 +61,7 @@ stet_add_module(Ui
         widgets/waitline.cpp widgets/waitline.h
         window/bookmark.cpp window/bookmark.h
         window/editmenu.cpp window/editmenu.h
+        window/filedialogs.cpp window/filedialogs.h
         window/filemenu.cpp window/filemenu.h
         window/filestatus.cpp window/filestatus.h
         window/launch.cpp window/launch.h
@@ -72,7 +77,7 @@ stet_add_module(Ui
         window/windowset.cpp window/windowset.h
         window/wordcount.cpp window/wordcount.h
     PUBLIC Stet::Workspace Qt6::Widgets $<TARGET_NAME_IF_EXISTS:Qt6::DBus>
-    PRIVATE Qt6::Svg
+    PRIVATE Qt6::PrintSupport Qt6::Svg
     PCH widgets
 )
 set_target_properties(stet_ui PROPERTIES AUTOUIC ON AUTOUIC_SEARCH_PATHS "${PROJECT_SOURCE_DIR}/forms")

@@ -11,6 +11,10 @@ stet_add_module(Workspace
         documentfile.cpp documentfile.h
         documentrecord.cpp documentrecord.h
         edittrail.cpp edittrail.h
+        exchange/authors.cpp exchange/authors.h
+        exchange/exchangewording.cpp exchange/exchangewording.h
+        exchange/exports.cpp exchange/exports.h
+        exchange/imports.cpp exchange/imports.h
         filewatch.cpp filewatch.h
         history.cpp history.h
         journal.cpp journal.h
@@ -18,6 +22,7 @@ stet_add_module(Workspace
         keys.cpp keys.h
         launchrequest.h
         livespelling.cpp livespelling.h
+        loading.cpp loading.h
         measurer.cpp measurer.h
         memorysettings.cpp memorysettings.h
         modelservice.cpp modelservice.h

@@ -41,6 +41,11 @@ Result<OpenDocument *> Workspace::open(const QString &path)
         [&](DiskFile disk) { return &add(DocumentFile::identityOf(path), std::move(disk)); });
 }
 
+OpenDocument &Workspace::openConverted(const QString &path, const QString &text)
+{
+    return add(DocumentFile::identityOf(path), DiskFile{.content = {text}});
+}
+
 OpenDocument &Workspace::create(const QString &path)
 {
     return add(path.isEmpty() ? path : DocumentFile::identityOf(path), std::nullopt);

@@ -36,6 +36,9 @@ public:
     /// A file that is open already is not opened twice.
     [[nodiscard]] Result<OpenDocument *> open(const QString &path);
 
+    /// A file of another format, as the text that it was converted to. It cannot be saved under its own name.
+    OpenDocument &openConverted(const QString &path, const QString &text);
+
     /// An empty document. With a path, the file is made by the first save.
     OpenDocument &create(const QString &path = {});
     void close(OpenDocument &document);

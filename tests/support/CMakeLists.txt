@@ -18,6 +18,7 @@ qt_add_library(stet_testfixtures STATIC
     bookreader.cpp bookreader.h
     stetprocess.cpp stetprocess.h
     windowfixture.cpp windowfixture.h
+    wordfile.h
     workspacefixture.cpp workspacefixture.h
 )
 add_library(Stet::TestFixtures ALIAS stet_testfixtures)

@@ -1,6 +1,8 @@
 #include "ui/window/mainwindow.h"
 
 #include "ui/activity/activitymenu.h"
+#include "ui/exchange/exportmenu.h"
+#include "ui/exchange/importmenu.h"
 #include "ui/help/helpmenu.h"
 #include "ui/models/modelstatus.h"
 #include "ui/notes/notemenu.h"
@@ -55,6 +57,8 @@ MainWindow::MainWindow(Workspace &workspace, OpenDocument &document, WindowSet &
 
     m_fileMenu = &add<FileMenu>(*this, windows);
     add<FileStatus>(*m_fileMenu);
+    add<ImportMenu>(windows);
+    add<ExportMenu>();
     add<WordCount>();
     add<Bookmark>();
     add<EditMenu>(*panes);
