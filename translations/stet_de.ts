@@ -1,4 +1,4342 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
+<context>
+    <name>ActivityWindow</name>
+    <message>
+        <source>Activity</source>
+        <translatorcomment>This whole catalogue is model-translated. No person has checked it.</translatorcomment>
+        <translation>Aktivität</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Läufe</translation>
+    </message>
+    <message>
+        <source>Timeline of the run</source>
+        <translation>Zeitleiste des Laufs</translation>
+    </message>
+    <message>
+        <source>Details of the call</source>
+        <translation>Details des Aufrufs</translation>
+    </message>
+    <message>
+        <source>Select a call to see what it sent.</source>
+        <translation>Wählen Sie einen Aufruf, um zu sehen, was er gesendet hat.</translation>
+    </message>
+    <message>
+        <source>By day</source>
+        <translation>Nach Tag</translation>
+    </message>
+    <message>
+        <source>Totals by day</source>
+        <translation>Summen nach Tag</translation>
+    </message>
+    <message>
+        <source>&amp;Keep the text of prompts and replies</source>
+        <translation>&amp;Text von Prompts und Antworten aufbewahren</translation>
+    </message>
+    <message>
+        <source>Turning this off deletes the text that was kept.</source>
+        <translation>Beim Ausschalten wird der aufbewahrte Text gelöscht.</translation>
+    </message>
+    <message>
+        <source>Export &amp;Run…</source>
+        <translation>&amp;Lauf exportieren…</translation>
+    </message>
+    <message>
+        <source>Export &amp;All…</source>
+        <translation>&amp;Alle exportieren…</translation>
+    </message>
+</context>
+<context>
+    <name>AdvisorDialog</name>
+    <message>
+        <source>Advisors</source>
+        <translation>Berater</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>&amp;Name</translation>
+    </message>
+    <message>
+        <source>&amp;Badge</source>
+        <translation>&amp;Kürzel</translation>
+    </message>
+    <message>
+        <source>Initial or emoji</source>
+        <translation>Initiale oder Emoji</translation>
+    </message>
+    <message>
+        <source>Co&amp;lour…</source>
+        <translation>&amp;Farbe…</translation>
+    </message>
+    <message>
+        <source>Underline</source>
+        <translation>Unterstreichung</translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation>Durchgezogen</translation>
+    </message>
+    <message>
+        <source>Dashed</source>
+        <translation>Gestrichelt</translation>
+    </message>
+    <message>
+        <source>Dotted</source>
+        <translation>Gepunktet</translation>
+    </message>
+    <message>
+        <source>Dash and dot</source>
+        <translation>Strichpunkt</translation>
+    </message>
+    <message>
+        <source>Thick</source>
+        <translation>Dick</translation>
+    </message>
+    <message>
+        <source>Long dashes</source>
+        <translation>Lange Striche</translation>
+    </message>
+    <message>
+        <source>Su&amp;mmary</source>
+        <translation>Kurz&amp;text</translation>
+    </message>
+    <message>
+        <source>One line, for menus</source>
+        <translation>Eine Zeile, für Menüs</translation>
+    </message>
+    <message>
+        <source>&amp;Instructions</source>
+        <translation>&amp;Anweisungen</translation>
+    </message>
+    <message>
+        <source>Brief it as you would a colleague: what it looks for, what it leaves alone, and how it speaks.</source>
+        <translation>Weisen Sie ihn ein wie einen Kollegen: worauf er achtet, was er in Ruhe lässt und wie er spricht.</translation>
+    </message>
+    <message>
+        <source>Ne&amp;w</source>
+        <translation>Ne&amp;u</translation>
+    </message>
+    <message>
+        <source>Co&amp;py</source>
+        <translation>Ko&amp;pieren</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Löschen</translation>
+    </message>
+    <message>
+        <source>Imp&amp;ort…</source>
+        <translation>&amp;Importieren…</translation>
+    </message>
+    <message>
+        <source>E&amp;xport…</source>
+        <translation>E&amp;xportieren…</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Speichern</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>S&amp;chließen</translation>
+    </message>
+</context>
+<context>
+    <name>CompareDialog</name>
+    <message>
+        <source>Differences</source>
+        <translation>Unterschiede</translation>
+    </message>
+</context>
+<context>
+    <name>Data</name>
+    <message>
+        <source>Academic</source>
+        <translation>Akademiker</translation>
+    </message>
+    <message>
+        <source>Argument, evidence and precision in scholarly prose</source>
+        <translation>Argument, Belege und Genauigkeit in wissenschaftlicher Prosa</translation>
+    </message>
+    <message>
+        <source>Creative Writer</source>
+        <translation>Schriftsteller</translation>
+    </message>
+    <message>
+        <source>Image, voice, subtext and the life of a scene</source>
+        <translation>Bild, Stimme, Subtext und das Leben einer Szene</translation>
+    </message>
+    <message>
+        <source>First Reader</source>
+        <translation>Erstleser</translation>
+    </message>
+    <message>
+        <source>Where an ordinary reader is gripped, lost or bored</source>
+        <translation>Wo ein gewöhnlicher Leser gefesselt, verwirrt oder gelangweilt ist</translation>
+    </message>
+    <message>
+        <source>General Editor</source>
+        <translation>Lektor</translation>
+    </message>
+    <message>
+        <source>Clarity, order and emphasis in any kind of writing</source>
+        <translation>Klarheit, Ordnung und Gewichtung in Texten jeder Art</translation>
+    </message>
+    <message>
+        <source>Line Editor</source>
+        <translation>Stillektor</translation>
+    </message>
+    <message>
+        <source>Rhythm, economy and the exact word, sentence by sentence</source>
+        <translation>Rhythmus, Knappheit und das treffende Wort, Satz für Satz</translation>
+    </message>
+    <message>
+        <source>Fiction</source>
+        <translation>Belletristik</translation>
+    </message>
+    <message>
+        <source>Essay</source>
+        <translation>Essay</translation>
+    </message>
+    <message>
+        <source>Technical</source>
+        <translation>Technik</translation>
+    </message>
+    <message>
+        <source>Screenplay</source>
+        <translation>Drehbuch</translation>
+    </message>
+    <message>
+        <source>Proofreader</source>
+        <translation>Korrektor</translation>
+    </message>
+    <message>
+        <source>Errors of spelling, grammar and punctuation, never taste</source>
+        <translation>Fehler in Rechtschreibung, Grammatik und Zeichensetzung, nie Geschmacksfragen</translation>
+    </message>
+    <message>
+        <source>Script Editor</source>
+        <translation>Dramaturg</translation>
+    </message>
+    <message>
+        <source>Scenes and dialogue that will play on stage or screen</source>
+        <translation>Szenen und Dialoge, die auf Bühne oder Leinwand wirken</translation>
+    </message>
+    <message>
+        <source>Skeptic</source>
+        <translation>Skeptiker</translation>
+    </message>
+    <message>
+        <source>Doubts the claims, the logic and the motives</source>
+        <translation>Zweifelt an Behauptungen, Logik und Motiven</translation>
+    </message>
+    <message>
+        <source>Technical Writer</source>
+        <translation>Fachredakteur</translation>
+    </message>
+    <message>
+        <source>Instructions and explanations that cannot be misread</source>
+        <translation>Anleitungen und Erklärungen, die niemand missverstehen kann</translation>
+    </message>
+</context>
+<context>
+    <name>DownloadPanel</name>
+    <message>
+        <source>&amp;Download</source>
+        <translation>&amp;Herunterladen</translation>
+    </message>
+    <message>
+        <source>&amp;Cancel Download</source>
+        <translation>Download abbre&amp;chen</translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation>Download</translation>
+    </message>
+</context>
+<context>
+    <name>FindBar</name>
+    <message>
+        <source>Find</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Match case</source>
+        <translation>Groß-/Kleinschreibung beachten</translation>
+    </message>
+    <message>
+        <source>Aa</source>
+        <translation>Aa</translation>
+    </message>
+    <message>
+        <source>Whole words</source>
+        <translation>Ganze Wörter</translation>
+    </message>
+    <message>
+        <source>Word</source>
+        <translation>Wort</translation>
+    </message>
+    <message>
+        <source>Regular expression</source>
+        <translation>Regulärer Ausdruck</translation>
+    </message>
+    <message>
+        <source>.*</source>
+        <translation>.*</translation>
+    </message>
+    <message>
+        <source>Previous match</source>
+        <translation>Vorheriger Treffer</translation>
+    </message>
+    <message>
+        <source>Next match</source>
+        <translation>Nächster Treffer</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Replace with</source>
+        <translation>Ersetzen durch</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>Replace All</source>
+        <translation>Alle ersetzen</translation>
+    </message>
+</context>
+<context>
+    <name>GoalDialog</name>
+    <message>
+        <source>Word Goal</source>
+        <translation>Schreibziel</translation>
+    </message>
+    <message>
+        <source>&amp;Goal for this document</source>
+        <translation>&amp;Ziel für dieses Dokument</translation>
+    </message>
+    <message>
+        <source> words</source>
+        <translation> Wörter</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keines</translation>
+    </message>
+</context>
+<context>
+    <name>HistoryPanel</name>
+    <message>
+        <source>Name the text as it is now</source>
+        <translation>Aktuellen Stand benennen</translation>
+    </message>
+    <message>
+        <source>Name for this version</source>
+        <translation>Name für diese Version</translation>
+    </message>
+    <message>
+        <source>Keep Version</source>
+        <translation>Festhalten</translation>
+    </message>
+    <message>
+        <source>Stet also keeps versions as you write. Choose one to see what has changed since, or to restore it.</source>
+        <translation>Stet hält auch beim Schreiben Versionen fest. Wählen Sie eine, um die Änderungen seither zu sehen oder sie wiederherzustellen.</translation>
+    </message>
+    <message>
+        <source>Versions</source>
+        <translation>Versionen</translation>
+    </message>
+</context>
+<context>
+    <name>KeyField</name>
+    <message>
+        <source>API &amp;key</source>
+        <translation>API-&amp;Schlüssel</translation>
+    </message>
+    <message>
+        <source>&amp;Test and Save</source>
+        <translation>&amp;Testen und speichern</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Send the key to this address &amp;unencrypted</source>
+        <translation>Schlüssel &amp;unverschlüsselt an diese Adresse senden</translation>
+    </message>
+</context>
+<context>
+    <name>ManualDialog</name>
+    <message>
+        <source>Manual</source>
+        <translation>Handbuch</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Inhalt</translation>
+    </message>
+    <message>
+        <source>Page of the manual</source>
+        <translation>Seite des Handbuchs</translation>
+    </message>
+</context>
+<context>
+    <name>ModelDialog</name>
+    <message>
+        <source>Choose a Model</source>
+        <translation>Modell wählen</translation>
+    </message>
+    <message>
+        <source>Where the model runs</source>
+        <translation>Wo das Modell läuft</translation>
+    </message>
+    <message>
+        <source>&amp;Address</source>
+        <translation>&amp;Adresse</translation>
+    </message>
+    <message>
+        <source>&amp;Look Again</source>
+        <translation>&amp;Erneut suchen</translation>
+    </message>
+    <message>
+        <source>Models</source>
+        <translation>Modelle</translation>
+    </message>
+    <message>
+        <source>&amp;Model</source>
+        <translation>&amp;Modell</translation>
+    </message>
+    <message>
+        <source>Its name</source>
+        <translation>Sein Name</translation>
+    </message>
+    <message>
+        <source>T&amp;ry It</source>
+        <translation>Aus&amp;probieren</translation>
+    </message>
+    <message>
+        <source>&amp;Offline mode: nothing leaves this computer</source>
+        <translation>&amp;Offlinemodus: Nichts verlässt diesen Computer</translation>
+    </message>
+</context>
+<context>
+    <name>PreferencesDialog</name>
+    <message>
+        <source>Preferences</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Design</translation>
+    </message>
+    <message>
+        <source>Follow the system</source>
+        <translation>Wie das System</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Hell</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Dunkel</translation>
+    </message>
+    <message>
+        <source>&amp;Font</source>
+        <translation>&amp;Schrift</translation>
+    </message>
+    <message>
+        <source>&amp;Size</source>
+        <translation>&amp;Größe</translation>
+    </message>
+    <message>
+        <source> px</source>
+        <translation> px</translation>
+    </message>
+    <message>
+        <source>Column &amp;width</source>
+        <translation>Spalten&amp;breite</translation>
+    </message>
+    <message>
+        <source> characters</source>
+        <translation> Zeichen</translation>
+    </message>
+    <message>
+        <source>Curl &amp;quotation marks, and join dashes and dots</source>
+        <translation>&amp;Typografische Anführungszeichen, Striche und Auslassungspunkte</translation>
+    </message>
+    <message>
+        <source>Save &amp;automatically</source>
+        <translation>&amp;Automatisch speichern</translation>
+    </message>
+</context>
+<context>
+    <name>PreviewDialog</name>
+    <message>
+        <source>What Will Be Sent</source>
+        <translation>Was gesendet wird</translation>
+    </message>
+    <message>
+        <source>Request</source>
+        <translation>Anfrage</translation>
+    </message>
+    <message>
+        <source>The prompt</source>
+        <translation>Der Prompt</translation>
+    </message>
+    <message>
+        <source>Where notes overlap, one more request sends the same text with those notes. Nothing has been sent yet.</source>
+        <translation>Wo sich Notizen überschneiden, sendet eine weitere Anfrage denselben Text mit diesen Notizen. Noch wurde nichts gesendet.</translation>
+    </message>
+</context>
+<context>
+    <name>stet::ActivityLog</name>
+    <message>
+        <source>There is no run “%1”.</source>
+        <translation>Es gibt keinen Lauf „%1“.</translation>
+    </message>
+    <message>
+        <source>“stet activity” lists them.</source>
+        <translation>„stet activity“ listet sie auf.</translation>
+    </message>
+</context>
+<context>
+    <name>stet::ActivityMenu</name>
+    <message>
+        <source>&amp;Activity…</source>
+        <translation>&amp;Aktivität…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+A</source>
+        <translation>Ctrl+Alt+A</translation>
+    </message>
+    <message>
+        <source>&amp;Forget This Document…</source>
+        <translation>Dieses Dokument &amp;vergessen…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+Shift+F</source>
+        <translation>Ctrl+Alt+Shift+F</translation>
+    </message>
+    <message>
+        <source>Forget This Document</source>
+        <translation>Dieses Dokument vergessen</translation>
+    </message>
+    <message>
+        <source>Close “%1”, and delete all that Stet holds on it?
+
+Its notes, your decisions, its history and the record of its reviews will be gone for good. The file itself is not touched.</source>
+        <translation>„%1“ schließen und alles löschen, was Stet dazu gespeichert hat?
+
+Die Notizen, Ihre Entscheidungen, der Verlauf und das Protokoll der Lektorate gehen endgültig verloren. Die Datei selbst bleibt unberührt.</translation>
+    </message>
+    <message>
+        <source>Close and Forget</source>
+        <translation>Schließen und vergessen</translation>
+    </message>
+</context>
+<context>
+    <name>stet::ActivityWindow</name>
+    <message>
+        <source>Every call to a model will be listed here, with its time and its cost.</source>
+        <translation>Hier erscheint jeder Aufruf eines Modells, mit Dauer und Kosten.</translation>
+    </message>
+    <message>
+        <source>Prompt:</source>
+        <translation>Prompt:</translation>
+    </message>
+    <message>
+        <source>Reply:</source>
+        <translation>Antwort:</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportieren</translation>
+    </message>
+    <message>
+        <source>Markdown (*.md)</source>
+        <translation>Markdown (*.md)</translation>
+    </message>
+    <message>
+        <source>Exported to %1.</source>
+        <translation>Nach %1 exportiert.</translation>
+    </message>
+    <message>
+        <source>%1 could not be written: %2.</source>
+        <translation>%1 konnte nicht geschrieben werden: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>stet::AdvisorDialog</name>
+    <message>
+        <source>&amp;Reset</source>
+        <translation>&amp;Zurücksetzen</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Löschen</translation>
+    </message>
+    <message>
+        <source>An advisor needs a name and instructions before it can be saved.</source>
+        <translation>Ein Berater braucht einen Namen und Anweisungen, bevor er gespeichert werden kann.</translation>
+    </message>
+    <message>
+        <source>%1 (copy)</source>
+        <translation>%1 (Kopie)</translation>
+    </message>
+    <message>
+        <source>Your instructions for “%1” will be lost. Its notes stay.</source>
+        <translation>Ihre Anweisungen für „%1“ gehen verloren. Die Notizen bleiben.</translation>
+    </message>
+    <message>
+        <source>Export Advisor</source>
+        <translation>Berater exportieren</translation>
+    </message>
+    <message>
+        <source>Import Advisor</source>
+        <translation>Berater importieren</translation>
+    </message>
+    <message>
+        <source>Advisors (*.md)</source>
+        <translation>Berater (*.md)</translation>
+    </message>
+</context>
+<context>
+    <name>stet::AdvisorLibrary</name>
+    <message>
+        <source>The advisor files “%1” and “%2” have the same id.</source>
+        <translation>Die Beraterdateien „%1“ und „%2“ haben dieselbe ID.</translation>
+    </message>
+    <message>
+        <source>Rename one of them.</source>
+        <translation>Benennen Sie eine davon um.</translation>
+    </message>
+    <message>
+        <source>“%1” could not be deleted: %2.</source>
+        <translation>„%1“ konnte nicht gelöscht werden: %2.</translation>
+    </message>
+    <message>
+        <source>There is no panel called “%1”.</source>
+        <translation>Es gibt keine Runde namens „%1“.</translation>
+    </message>
+    <message>
+        <source>Choose from: %1.</source>
+        <translation>Zur Wahl stehen: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>stet::Banners</name>
+    <message>
+        <source>Close this message</source>
+        <translation>Diese Meldung schließen</translation>
+    </message>
+</context>
+<context>
+    <name>stet::CardList</name>
+    <message>
+        <source>NOT LOCATED</source>
+        <translation>NICHT VERORTET</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notizen</translation>
+    </message>
+</context>
+<context>
+    <name>stet::ChecksDialog</name>
+    <message>
+        <source>Checks and Word Lists</source>
+        <translation>Prüfungen und Wortlisten</translation>
+    </message>
+    <message>
+        <source>&amp;Rules</source>
+        <translation>&amp;Regeln</translation>
+    </message>
+    <message>
+        <source>These checks run on this computer, when you review without a model or a model fails.</source>
+        <translation>Diese Prüfungen laufen auf diesem Computer, wenn Sie ohne Modell lektorieren oder ein Modell ausfällt.</translation>
+    </message>
+    <message>
+        <source>&amp;Words</source>
+        <translation>&amp;Wörter</translation>
+    </message>
+    <message>
+        <source>Spelling accepts these words, with or without a capital. Names that a manuscript uses three times are learned without being listed.</source>
+        <translation>Die Rechtschreibprüfung akzeptiert diese Wörter, groß- oder kleingeschrieben. Namen, die dreimal im Manuskript stehen, lernt sie auch ohne Eintrag.</translation>
+    </message>
+    <message>
+        <source>&amp;My words, in every document</source>
+        <translation>&amp;Meine Wörter, in jedem Dokument</translation>
+    </message>
+    <message>
+        <source>In this &amp;document only</source>
+        <translation>Nur in diesem &amp;Dokument</translation>
+    </message>
+    <message>
+        <source>One word to a line</source>
+        <translation>Ein Wort pro Zeile</translation>
+    </message>
+    <message>
+        <source>&amp;Import My Words…</source>
+        <translation>Meine Wörter &amp;importieren…</translation>
+    </message>
+    <message>
+        <source>From a text file, or a personal dictionary of Word or LibreOffice.</source>
+        <translation>Aus einer Textdatei oder einem Benutzerwörterbuch von Word oder LibreOffice.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n word(s) added.</source>
+        <translation>
+            <numerusform>%n Wort hinzugefügt.</numerusform>
+            <numerusform>%n Wörter hinzugefügt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Import Words</source>
+        <translation>Wörter importieren</translation>
+    </message>
+    <message>
+        <source>Word lists (*.txt *.dic *.pws *.csv);;All files (*)</source>
+        <translation>Wortlisten (*.txt *.dic *.pws *.csv);;Alle Dateien (*)</translation>
+    </message>
+</context>
+<context>
+    <name>stet::CompactCard</name>
+    <message>
+        <source>Discussion</source>
+        <translation>Diskussion</translation>
+    </message>
+</context>
+<context>
+    <name>stet::CompareDialog</name>
+    <message>
+        <source>Comparing…</source>
+        <translation>Wird verglichen…</translation>
+    </message>
+    <message>
+        <source>The two are the same.</source>
+        <translation>Beide sind gleich.</translation>
+    </message>
+</context>
+<context>
+    <name>stet::Document</name>
+    <message>
+        <source>Typing</source>
+        <translation>Eingabe</translation>
+    </message>
+</context>
+<context>
+    <name>stet::DocumentFile</name>
+    <message>
+        <source>The file cannot be read again while there are unsaved changes.</source>
+        <translation>Die Datei kann nicht neu eingelesen werden, solange es ungespeicherte Änderungen gibt.</translation>
+    </message>
+    <message>
+        <source>Save or undo them first.</source>
+        <translation>Speichern Sie sie zuerst oder machen Sie sie rückgängig.</translation>
+    </message>
+    <message>
+        <source>Recover Unsaved Text</source>
+        <translation>Ungespeicherten Text wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>Neu laden</translation>
+    </message>
+</context>
+<context>
+    <name>stet::DownloadPanel</name>
+    <message>
+        <source>The download was stopped. It will go on from there next time.</source>
+        <translation>Der Download wurde angehalten. Beim nächsten Mal geht er dort weiter.</translation>
+    </message>
+    <message>
+        <source>&amp;Get a model that suits this computer’s %1 GB of memory</source>
+        <translation>Ein Modell ho&amp;len, das zu den %1 GB Arbeitsspeicher dieses Computers passt</translation>
+    </message>
+    <message>
+        <source>&amp;Get an embedding model</source>
+        <translation>Ein Embedding-Modell ho&amp;len</translation>
+    </message>
+    <message>
+        <source>%1 is ready.</source>
+        <translation>%1 ist bereit.</translation>
+    </message>
+    <message>
+        <source>Starting the download…</source>
+        <translation>Download wird gestartet…</translation>
+    </message>
+    <message>
+        <source>Checking the download…</source>
+        <translation>Download wird geprüft…</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>Models cannot be downloaded in offline mode.</source>
+        <translation>Im Offlinemodus lassen sich keine Modelle herunterladen.</translation>
+    </message>
+    <message>
+        <source>A download of about %1, from Ollama’s library.</source>
+        <translation>Ein Download von etwa %1 aus der Bibliothek von Ollama.</translation>
+    </message>
+    <message>
+        <source>Any name from Ollama’s library will do.</source>
+        <translation>Jeder Name aus der Bibliothek von Ollama ist möglich.</translation>
+    </message>
+</context>
+<context>
+    <name>stet::EditMenu</name>
+    <message>
+        <source>Pre&amp;ferences…</source>
+        <translation>Einste&amp;llungen…</translation>
+    </message>
+    <message>
+        <source>Ctrl+,</source>
+        <translation>Ctrl+,</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+Z</source>
+        <translation>Ctrl+Shift+Z</translation>
+    </message>
+    <message>
+        <source>Ctrl+Y</source>
+        <translation>Ctrl+Y</translation>
+    </message>
+    <message>
+        <source>&amp;Undo %1</source>
+        <translation>&amp;Rückgängig %1</translation>
+    </message>
+    <message>
+        <source>&amp;Redo %1</source>
+        <translation>&amp;Wiederholen %1</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>Aus&amp;schneiden</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>E&amp;infügen</translation>
+    </message>
+    <message>
+        <source>Paste as P&amp;lain Text</source>
+        <translation>Als reinen &amp;Text einfügen</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+V</source>
+        <translation>Ctrl+Shift+V</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>&amp;Alles auswählen</translation>
+    </message>
+    <message>
+        <source>F&amp;ind…</source>
+        <translation>Su&amp;chen…</translation>
+    </message>
+    <message>
+        <source>Find &amp;Next</source>
+        <translation>Weitersuche&amp;n</translation>
+    </message>
+    <message>
+        <source>F3</source>
+        <translation>F3</translation>
+    </message>
+    <message>
+        <source>Find Pre&amp;vious</source>
+        <translation>Rückwärts suc&amp;hen</translation>
+    </message>
+    <message>
+        <source>Shift+F3</source>
+        <translation>Shift+F3</translation>
+    </message>
+    <message>
+        <source>R&amp;eplace…</source>
+        <translation>&amp;Ersetzen…</translation>
+    </message>
+    <message>
+        <source>Ctrl+H</source>
+        <translation>Ctrl+H</translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+F</source>
+        <translation>Ctrl+Alt+F</translation>
+    </message>
+    <message>
+        <source>&amp;Italic</source>
+        <translation>&amp;Kursiv</translation>
+    </message>
+    <message>
+        <source>&amp;Bold</source>
+        <translation>&amp;Fett</translation>
+    </message>
+    <message>
+        <source>Heading &amp;%1</source>
+        <translation>Überschrift &amp;%1</translation>
+    </message>
+    <message>
+        <source>Body &amp;Text</source>
+        <translation>Fließ&amp;text</translation>
+    </message>
+    <message>
+        <source>Ctrl+%1</source>
+        <translation>Ctrl+%1</translation>
+    </message>
+    <message>
+        <source>Ctrl+4</source>
+        <translation>Ctrl+4</translation>
+    </message>
+    <message>
+        <source>&amp;Scene Break</source>
+        <translation>&amp;Szenenwechsel</translation>
+    </message>
+    <message>
+        <source>Ctrl+8</source>
+        <translation>Ctrl+8</translation>
+    </message>
+</context>
+<context>
+    <name>stet::Editor</name>
+    <message>
+        <source>Manuscript</source>
+        <translation>Manuskript</translation>
+    </message>
+    <message>
+        <source>Smart Punctuation</source>
+        <translation>Typografische Zeichen</translation>
+    </message>
+</context>
+<context>
+    <name>stet::FileMenu</name>
+    <message>
+        <source>Manuscripts (*.md *.markdown *.txt *.text *.fountain);;All files (*)</source>
+        <translation>Manuskripte (*.md *.markdown *.txt *.text *.fountain);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>&amp;New</source>
+        <translation>&amp;Neu</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>Ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>&amp;Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Speichern</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Speichern &amp;unter…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+S</source>
+        <translation>Ctrl+Shift+S</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>S&amp;chließen</translation>
+    </message>
+    <message>
+        <source>Ctrl+W</source>
+        <translation>Ctrl+W</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>Ctrl+Q</source>
+        <translation>Ctrl+Q</translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <translation>Speichern unter</translation>
+    </message>
+    <message>
+        <source>“%1” is open in another window. Close that first, or choose another name.</source>
+        <translation>„%1“ ist in einem anderen Fenster geöffnet. Schließen Sie es zuerst oder wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>%1 — %2</source>
+        <translation>%1 — %2</translation>
+    </message>
+    <message>
+        <source>&amp;Clear List</source>
+        <translation>Liste &amp;leeren</translation>
+    </message>
+    <message>
+        <source>Unsaved Changes</source>
+        <translation>Ungespeicherte Änderungen</translation>
+    </message>
+    <message>
+        <source>“%1” is not saved.</source>
+        <translation>„%1“ ist nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>&amp;Save As…</source>
+        <translation>Speichern &amp;unter…</translation>
+    </message>
+    <message>
+        <source>Close &amp;Without Saving</source>
+        <translation>&amp;Ohne Speichern schließen</translation>
+    </message>
+</context>
+<context>
+    <name>stet::FileStatus</name>
+    <message>
+        <source>&amp;Encoding</source>
+        <translation>&amp;Kodierung</translation>
+    </message>
+    <message>
+        <source>The file’s encoding</source>
+        <translation>Die Kodierung der Datei</translation>
+    </message>
+    <message>
+        <source>Another program changed the file, so it was read again.</source>
+        <translation>Ein anderes Programm hat die Datei geändert, daher wurde sie neu eingelesen.</translation>
+    </message>
+    <message>
+        <source>Not saved</source>
+        <translation>Nicht gespeichert</translation>
+    </message>
+    <message>
+        <source>Edited</source>
+        <translation>Geändert</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>Gespeichert</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Neu</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Save as UTF-8</source>
+        <translation>Als UTF-8 speichern</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>Erneut versuchen</translation>
+    </message>
+    <message>
+        <source>Save As…</source>
+        <translation>Speichern unter…</translation>
+    </message>
+    <message>
+        <source>Another program changed this file while you had unsaved work. Saving is paused, and both versions are in History.</source>
+        <translation>Ein anderes Programm hat diese Datei geändert, während Sie ungespeicherte Änderungen hatten. Das Speichern pausiert, und beide Versionen stehen im Verlauf.</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Vergleichen</translation>
+    </message>
+    <message>
+        <source>Keep Mine</source>
+        <translation>Meine behalten</translation>
+    </message>
+    <message>
+        <source>Use Theirs</source>
+        <translation>Andere verwenden</translation>
+    </message>
+    <message>
+        <source>Stet did not close properly, and has recovered this text. It is not in a file yet.</source>
+        <translation>Stet wurde nicht ordnungsgemäß beendet und hat diesen Text wiederhergestellt. Er steht noch in keiner Datei.</translation>
+    </message>
+    <message>
+        <source>Stet did not close properly, and has recovered your unsaved changes to “%1”.</source>
+        <translation>Stet wurde nicht ordnungsgemäß beendet und hat Ihre ungespeicherten Änderungen an „%1“ wiederhergestellt.</translation>
+    </message>
+    <message>
+        <source>Split Paragraphs</source>
+        <translation>Absätze teilen</translation>
+    </message>
+    <message>
+        <source>A paragraph of more than %L1 characters makes typing in it slow.</source>
+        <translation>In einem Absatz mit mehr als %L1 Zeichen wird das Tippen langsam.</translation>
+    </message>
+    <message>
+        <source>Split It</source>
+        <translation>Teilen</translation>
+    </message>
+    <message>
+        <source>Your Version and Theirs</source>
+        <translation>Ihre Version und die andere</translation>
+    </message>
+    <message>
+        <source>Struck words are only in your version. Underlined words are only in the file.</source>
+        <translation>Durchgestrichenes steht nur in Ihrer Version, Unterstrichenes nur in der Datei.</translation>
+    </message>
+    <message>
+        <source>%1 with a byte order mark, %2 line ends</source>
+        <translation>%1 mit Byte-Order-Mark, Zeilenenden: %2</translation>
+    </message>
+    <message>
+        <source>%1, %2 line ends</source>
+        <translation>%1, Zeilenenden: %2</translation>
+    </message>
+    <message>
+        <source>&amp;Read Again As</source>
+        <translation>&amp;Neu einlesen als</translation>
+    </message>
+    <message>
+        <source>&amp;Save As</source>
+        <translation>&amp;Speichern als</translation>
+    </message>
+</context>
+<context>
+    <name>stet::FindBar</name>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 von %L2</translation>
+    </message>
+    <message>
+        <source>Not found</source>
+        <translation>Nicht gefunden</translation>
+    </message>
+    <message>
+        <source>%L1 found</source>
+        <translation>%L1 Treffer</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>Replace All</source>
+        <translation>Alle ersetzen</translation>
+    </message>
+    <message>
+        <source>%L1 replaced</source>
+        <translation>%L1 ersetzt</translation>
+    </message>
+</context>
+<context>
+    <name>stet::HelpMenu</name>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <translation>Tastenkürzel</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Tasten</translation>
+    </message>
+    <message>
+        <source>&amp;Guide</source>
+        <translation>&amp;Anleitung</translation>
+    </message>
+    <message>
+        <source>F1</source>
+        <translation>F1</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard Shortcuts</source>
+        <translation>&amp;Tastenkürzel</translation>
+    </message>
+    <message>
+        <source>Ctrl+F1</source>
+        <translation>Ctrl+F1</translation>
+    </message>
+    <message>
+        <source>&amp;About Stet</source>
+        <translation>Ü&amp;ber Stet</translation>
+    </message>
+    <message>
+        <source>Shift+F1</source>
+        <translation>Shift+F1</translation>
+    </message>
+    <message>
+        <source>Stet %1
+
+A panel of advisors reads the draft and argues in the margin. The writer has the last word.
+
+Free software under the MIT licence, built with Qt. Set in Charis SIL, Inter and JetBrains Mono, with Bootstrap Icons.</source>
+        <translation>Stet %1
+
+Eine Runde von Beratern liest den Entwurf und streitet am Seitenrand. Das letzte Wort hat, wer schreibt.
+
+Freie Software unter der MIT-Lizenz, erstellt mit Qt. Gesetzt in Charis SIL, Inter und JetBrains Mono, mit Bootstrap Icons.</translation>
+    </message>
+    <message>
+        <source>About Stet</source>
+        <translation>Über Stet</translation>
+    </message>
+</context>
+<context>
+    <name>stet::History</name>
+    <message>
+        <source>Restore Version</source>
+        <translation>Version wiederherstellen</translation>
+    </message>
+</context>
+<context>
+    <name>stet::HistoryPanel</name>
+    <message numerus="yes">
+        <source>%1 · %Ln word(s)</source>
+        <translation>
+            <numerusform>%1 · %Ln Wort</numerusform>
+            <numerusform>%1 · %Ln Wörter</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>What has changed since this version. Struck words were cut, and underlined words were added.</source>
+        <translation>Was sich seit dieser Version geändert hat. Durchgestrichenes wurde entfernt, Unterstrichenes hinzugefügt.</translation>
+    </message>
+    <message>
+        <source>Restore This Version</source>
+        <translation>Diese Version wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>Kept by you</source>
+        <translation>Von Ihnen festgehalten</translation>
+    </message>
+    <message>
+        <source>Before many changes at once</source>
+        <translation>Vor vielen Änderungen auf einmal</translation>
+    </message>
+    <message>
+        <source>Before restoring a version</source>
+        <translation>Vor dem Wiederherstellen einer Version</translation>
+    </message>
+    <message>
+        <source>Before another program’s change</source>
+        <translation>Vor der Änderung durch ein anderes Programm</translation>
+    </message>
+    <message>
+        <source>Your side of a conflict</source>
+        <translation>Ihre Seite eines Konflikts</translation>
+    </message>
+    <message>
+        <source>The other program’s side of a conflict</source>
+        <translation>Die andere Seite eines Konflikts</translation>
+    </message>
+</context>
+<context>
+    <name>stet::KeyField</name>
+    <message>
+        <source>Testing the key…</source>
+        <translation>Schlüssel wird getestet…</translation>
+    </message>
+    <message>
+        <source>Saving the key…</source>
+        <translation>Schlüssel wird gespeichert…</translation>
+    </message>
+    <message>
+        <source>The key is held until Stet exits, and is not written down.</source>
+        <translation>Der Schlüssel wird bis zum Beenden von Stet behalten und nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>Stet is using the key in %1.</source>
+        <translation>Stet verwendet den Schlüssel aus %1.</translation>
+    </message>
+    <message>
+        <source>The key is saved in this computer’s keychain.</source>
+        <translation>Der Schlüssel ist im Schlüsselbund dieses Computers gespeichert.</translation>
+    </message>
+    <message>
+        <source>A key is kept only in this computer’s keychain.</source>
+        <translation>Ein Schlüssel wird nur im Schlüsselbund dieses Computers aufbewahrt.</translation>
+    </message>
+    <message>
+        <source>Paste another key to replace it</source>
+        <translation>Zum Ersetzen anderen Schlüssel einfügen</translation>
+    </message>
+    <message>
+        <source>Paste your key</source>
+        <translation>Schlüssel einfügen</translation>
+    </message>
+    <message>
+        <source>Only if the server asks for one</source>
+        <translation>Nur wenn der Server einen verlangt</translation>
+    </message>
+</context>
+<context>
+    <name>stet::LetterPage</name>
+    <message>
+        <source>“%1”</source>
+        <translation>„%1“</translation>
+    </message>
+    <message>
+        <source>Editorial letter</source>
+        <translation>Gutachten</translation>
+    </message>
+    <message>
+        <source>A model wrote this from the advisors’ notes on each section. It has not read the text in one piece.</source>
+        <translation>Ein Modell hat dies aus den Notizen der Berater zu jedem Abschnitt geschrieben. Es hat den Text nicht am Stück gelesen.</translation>
+    </message>
+</context>
+<context>
+    <name>stet::LiveSpelling</name>
+    <message>
+        <source>Correct Spelling</source>
+        <translation>Rechtschreibung korrigieren</translation>
+    </message>
+</context>
+<context>
+    <name>stet::MainWindow</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>F&amp;ormat</source>
+        <translation>F&amp;ormat</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Review</source>
+        <translation>&amp;Lektorat</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>E&amp;xtras</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+</context>
+<context>
+    <name>stet::ModelDialog</name>
+    <message>
+        <source>runs in Ollama’s cloud</source>
+        <translation>läuft in der Cloud von Ollama</translation>
+    </message>
+    <message>
+        <source>$%L1 in, $%L2 out, per million tokens</source>
+        <translation>%L1 $ Eingabe, %L2 $ Ausgabe, je Million Tokens</translation>
+    </message>
+    <message>
+        <source>Strong models, paid for by use. The text that you review is sent to %1, and Stet asks before it first does so. Make an API key at %2.</source>
+        <translation>Starke Modelle, bezahlt nach Nutzung. Der Text, den Sie lektorieren lassen, wird an %1 gesendet; vor dem ersten Mal fragt Stet nach. Einen API-Schlüssel erstellen Sie unter %2.</translation>
+    </message>
+    <message>
+        <source>On this computer</source>
+        <translation>Auf diesem Computer</translation>
+    </message>
+    <message>
+        <source>Free and private. Ollama, a separate program, runs a model that you download once.</source>
+        <translation>Kostenlos und privat. Ollama, ein eigenes Programm, führt ein Modell aus, das Sie einmal herunterladen.</translation>
+    </message>
+    <message>
+        <source>Another server</source>
+        <translation>Anderer Server</translation>
+    </message>
+    <message>
+        <source>Any server that speaks as OpenAI’s does, such as LM Studio, llama.cpp or OpenRouter.</source>
+        <translation>Jeder Server mit der Schnittstelle von OpenAI, etwa LM Studio, llama.cpp oder OpenRouter.</translation>
+    </message>
+    <message>
+        <source>No model</source>
+        <translation>Kein Modell</translation>
+    </message>
+    <message>
+        <source>Only the built-in checks: precise rules for spelling, grammar and wordiness. They need no setting up and send nothing, but cannot judge a story or an argument.</source>
+        <translation>Nur die integrierten Prüfungen: genaue Regeln für Rechtschreibung, Grammatik und Weitschweifigkeit. Sie brauchen keine Einrichtung und senden nichts, können aber keine Geschichte und kein Argument beurteilen.</translation>
+    </message>
+    <message>
+        <source>Embeddings (optional)</source>
+        <translation>Embeddings (optional)</translation>
+    </message>
+    <message>
+        <source>A small extra model, run by Ollama, that compares passages by their meaning. Reviews do not use one. Leave the name empty for none.</source>
+        <translation>Ein kleines Zusatzmodell in Ollama, das Passagen nach ihrer Bedeutung vergleicht. Lektorate verwenden es nicht. Lassen Sie den Namen leer, wenn Sie keines möchten.</translation>
+    </message>
+    <message>
+        <source>Such as http://127.0.0.1:8080/v1</source>
+        <translation>Etwa http://127.0.0.1:8080/v1</translation>
+    </message>
+    <message>
+        <source>Use the Checks</source>
+        <translation>Prüfungen verwenden</translation>
+    </message>
+    <message>
+        <source>Use This Model</source>
+        <translation>Dieses Modell verwenden</translation>
+    </message>
+    <message>
+        <source>Asking for the list of models…</source>
+        <translation>Liste der Modelle wird abgerufen…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 offers %n model(s).</source>
+        <translation>
+            <numerusform>%1 bietet %n Modell an.</numerusform>
+            <numerusform>%1 bietet %n Modelle an.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Ollama is running, with %n model(s).</source>
+        <translation>
+            <numerusform>Ollama läuft, mit %n Modell.</numerusform>
+            <numerusform>Ollama läuft, mit %n Modellen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ollama is running, but has no model for this yet. Download one below.</source>
+        <translation>Ollama läuft, hat dafür aber noch kein Modell. Laden Sie unten eines herunter.</translation>
+    </message>
+    <message>
+        <source>It is on another computer, so your text will be sent to %1.</source>
+        <translation>Es läuft auf einem anderen Computer, daher wird Ihr Text an %1 gesendet.</translation>
+    </message>
+    <message>
+        <source>Ollama is not running on this computer.
+
+1. Download it from ollama.com, and install it.
+2. Open it, or run “ollama serve”.
+3. Press Look Again. Stet will then suggest a model and download it for you.</source>
+        <translation>Ollama läuft auf diesem Computer nicht.
+
+1. Laden Sie es von ollama.com herunter und installieren Sie es.
+2. Öffnen Sie es oder führen Sie „ollama serve“ aus.
+3. Klicken Sie auf „Erneut suchen“. Stet schlägt dann ein Modell vor und lädt es für Sie herunter.</translation>
+    </message>
+    <message>
+        <source>With a key, the models are listed here.</source>
+        <translation>Mit einem Schlüssel werden die Modelle hier aufgelistet.</translation>
+    </message>
+    <message>
+        <source>The tide went out at four.</source>
+        <translation>Um vier setzte die Ebbe ein.</translation>
+    </message>
+    <message>
+        <source>Trying it on a sentence of Stet’s own…</source>
+        <translation>Wird an einem Beispielsatz von Stet ausprobiert…</translation>
+    </message>
+    <message>
+        <source>It works, and describes a passage in %L1 numbers.</source>
+        <translation>Es funktioniert und beschreibt eine Passage mit %L1 Zahlen.</translation>
+    </message>
+</context>
+<context>
+    <name>stet::ModelService</name>
+    <message>
+        <source>The request was stopped when offline mode was turned on.</source>
+        <translation>Die Anfrage wurde beim Einschalten des Offlinemodus abgebrochen.</translation>
+    </message>
+    <message>
+        <source>In offline mode Stet talks only to this computer, but the server here may forward your text where Stet cannot see.</source>
+        <translation>Im Offlinemodus spricht Stet nur mit diesem Computer, doch der Server hier könnte Ihren Text weiterleiten, ohne dass Stet es sieht.</translation>
+    </message>
+    <message>
+        <source>No model is named for %1.</source>
+        <translation>Für %1 ist kein Modell angegeben.</translation>
+    </message>
+    <message>
+        <source>Choose one in the window, or give --model.</source>
+        <translation>Wählen Sie eines im Fenster oder geben Sie --model an.</translation>
+    </message>
+</context>
+<context>
+    <name>stet::ModelStatus</name>
+    <message>
+        <source>Choose a &amp;Model…</source>
+        <translation>&amp;Modell wählen…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+M</source>
+        <translation>Ctrl+Shift+M</translation>
+    </message>
+    <message>
+        <source>&amp;Offline Mode</source>
+        <translation>&amp;Offlinemodus</translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+O</source>
+        <translation>Ctrl+Alt+O</translation>
+    </message>
+    <message>
+        <source>Choose a model</source>
+        <translation>Modell wählen</translation>
+    </message>
+    <message>
+        <source>on this computer</source>
+        <translation>auf diesem Computer</translation>
+    </message>
+    <message>
+        <source>blocked</source>
+        <translation>gesperrt</translation>
+    </message>
+    <message>
+        <source>sends text to %1</source>
+        <translation>sendet Text an %1</translation>
+    </message>
+    <message>
+        <source>its cloud</source>
+        <translation>seine Cloud</translation>
+    </message>
+    <message>
+        <source>offline mode</source>
+        <translation>Offlinemodus</translation>
+    </message>
+    <message>
+        <source>With a model the advisors can judge your meaning, not just your spelling.</source>
+        <translation>Mit einem Modell beurteilen die Berater auch den Sinn, nicht nur die Rechtschreibung.</translation>
+    </message>
+    <message>
+        <source>Choose a Model…</source>
+        <translation>Modell wählen…</translation>
+    </message>
+</context>
+<context>
+    <name>stet::NoteDesk</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Unprotect</source>
+        <translation>Freigeben</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Wieder öffnen</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Erledigt</translation>
+    </message>
+    <message>
+        <source>Stet</source>
+        <translation>Stet</translation>
+    </message>
+    <message>
+        <source>Keep my words</source>
+        <translation>Meine Worte behalten</translation>
+    </message>
+    <message>
+        <source>Reply</source>
+        <translation>Antworten</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Ändern</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>Annehmen</translation>
+    </message>
+    <message>
+        <source>Change the suggested wording</source>
+        <translation>Den vorgeschlagenen Wortlaut ändern</translation>
+    </message>
+    <message numerus="yes">
+        <source>Accepted %Ln note(s).</source>
+        <translation>
+            <numerusform>%Ln Notiz angenommen.</numerusform>
+            <numerusform>%Ln Notizen angenommen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Skipped %Ln that conflicted with an accepted one.</source>
+        <translation>
+            <numerusform>%Ln übersprungen, die mit einer angenommenen kollidierte.</numerusform>
+            <numerusform>%Ln übersprungen, die mit einer angenommenen kollidierten.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Skipped %Ln comment(s) with no edit.</source>
+        <translation>
+            <numerusform>%Ln Kommentar ohne Änderung übersprungen.</numerusform>
+            <numerusform>%Ln Kommentare ohne Änderung übersprungen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Skipped %Ln whose words have changed or were not found.</source>
+        <translation>
+            <numerusform>%Ln übersprungen, deren Wörter geändert oder nicht gefunden wurden.</numerusform>
+            <numerusform>%Ln übersprungen, deren Wörter geändert oder nicht gefunden wurden.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Skipped %Ln on protected words.</source>
+        <translation>
+            <numerusform>%Ln zu geschützten Wörtern übersprungen.</numerusform>
+            <numerusform>%Ln zu geschützten Wörtern übersprungen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Select the words to comment on.</source>
+        <translation>Markieren Sie die Wörter, die Sie kommentieren möchten.</translation>
+    </message>
+    <message>
+        <source>The passage is no longer protected.</source>
+        <translation>Die Passage ist nicht mehr geschützt.</translation>
+    </message>
+    <message>
+        <source>Select the passage to protect.</source>
+        <translation>Markieren Sie die Passage, die Sie schützen möchten.</translation>
+    </message>
+    <message>
+        <source>Protected. No suggestion or rewrite will change this passage.</source>
+        <translation>Geschützt. Kein Vorschlag und keine Umformulierung ändert diese Passage.</translation>
+    </message>
+    <message>
+        <source>Select a word or a phrase to protect.</source>
+        <translation>Markieren Sie ein Wort oder eine Wendung zum Schützen.</translation>
+    </message>
+    <message>
+        <source>“%1” is no longer protected.</source>
+        <translation>„%1“ ist nicht mehr geschützt.</translation>
+    </message>
+    <message>
+        <source>“%1” is protected wherever it stands.</source>
+        <translation>„%1“ ist überall geschützt.</translation>
+    </message>
+    <message>
+        <source>This note would change protected words, so it cannot be accepted.</source>
+        <translation>Diese Notiz würde geschützte Wörter ändern und kann daher nicht angenommen werden.</translation>
+    </message>
+    <message>
+        <source>This note is not on its words, so it cannot be accepted.</source>
+        <translation>Diese Notiz steht nicht an ihren Wörtern und kann daher nicht angenommen werden.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Accepted, which supersedes %n other note(s).</source>
+        <translation>
+            <numerusform>Angenommen. Damit ist %n andere Notiz überholt.</numerusform>
+            <numerusform>Angenommen. Damit sind %n andere Notizen überholt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Accepted.</source>
+        <translation>Angenommen.</translation>
+    </message>
+</context>
+<context>
+    <name>stet::NoteMenu</name>
+    <message>
+        <source>Notes</source>
+        <translation>Notizen</translation>
+    </message>
+    <message>
+        <source>&amp;Notes</source>
+        <translation>&amp;Notizen</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+N</source>
+        <translation>Ctrl+Shift+N</translation>
+    </message>
+    <message>
+        <source>Editorial Le&amp;tter</source>
+        <translation>&amp;Gutachten</translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+L</source>
+        <translation>Ctrl+Alt+L</translation>
+    </message>
+    <message>
+        <source>&amp;Next Note</source>
+        <translation>&amp;Nächste Notiz</translation>
+    </message>
+    <message>
+        <source>Alt+Down</source>
+        <translation>Alt+Down</translation>
+    </message>
+    <message>
+        <source>F8</source>
+        <translation>F8</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Note</source>
+        <translation>&amp;Vorherige Notiz</translation>
+    </message>
+    <message>
+        <source>Alt+Up</source>
+        <translation>Alt+Up</translation>
+    </message>
+    <message>
+        <source>Shift+F8</source>
+        <translation>Shift+F8</translation>
+    </message>
+    <message>
+        <source>&amp;Accept, or Mark as Done</source>
+        <translation>&amp;Annehmen oder als erledigt markieren</translation>
+    </message>
+    <message>
+        <source>Ctrl+Return</source>
+        <translation>Ctrl+Return</translation>
+    </message>
+    <message>
+        <source>Ctrl+Enter</source>
+        <translation>Ctrl+Enter</translation>
+    </message>
+    <message>
+        <source>&amp;Stet: Keep My Words</source>
+        <translation>&amp;Stet: Meine Worte behalten</translation>
+    </message>
+    <message>
+        <source>Ctrl+.</source>
+        <translation>Ctrl+.</translation>
+    </message>
+    <message>
+        <source>Accept A&amp;ll Shown</source>
+        <translation>Alle ange&amp;zeigten annehmen</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+Return</source>
+        <translation>Ctrl+Shift+Return</translation>
+    </message>
+    <message>
+        <source>&amp;Filter Notes…</source>
+        <translation>Notizen &amp;filtern…</translation>
+    </message>
+    <message>
+        <source>Ctrl+L</source>
+        <translation>Ctrl+L</translation>
+    </message>
+    <message>
+        <source>Repl&amp;y to Note</source>
+        <translation>Auf Notiz ant&amp;worten</translation>
+    </message>
+    <message>
+        <source>Ctrl+J</source>
+        <translation>Ctrl+J</translation>
+    </message>
+    <message>
+        <source>E&amp;dit Suggestion</source>
+        <translation>Vorschlag än&amp;dern</translation>
+    </message>
+    <message>
+        <source>F2</source>
+        <translation>F2</translation>
+    </message>
+    <message>
+        <source>Show Dis&amp;missed Notes</source>
+        <translation>Abgele&amp;hnte Notizen anzeigen</translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+D</source>
+        <translation>Ctrl+Alt+D</translation>
+    </message>
+    <message>
+        <source>Add C&amp;omment</source>
+        <translation>K&amp;ommentar hinzufügen</translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+M</source>
+        <translation>Ctrl+Alt+M</translation>
+    </message>
+    <message>
+        <source>Protect or Unprotect Passa&amp;ge</source>
+        <translation>&amp;Passage schützen oder freigeben</translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+P</source>
+        <translation>Ctrl+Alt+P</translation>
+    </message>
+    <message>
+        <source>Protect or &amp;Unprotect Term</source>
+        <translation>&amp;Begriff schützen oder freigeben</translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+Shift+P</source>
+        <translation>Ctrl+Alt+Shift+P</translation>
+    </message>
+    <message>
+        <source>Your reply is kept. The advisors need a model to answer it.</source>
+        <translation>Ihre Antwort ist gespeichert. Um darauf einzugehen, brauchen die Berater ein Modell.</translation>
+    </message>
+    <message>
+        <source>Your reply is kept, but it was not answered. %1</source>
+        <translation>Ihre Antwort ist gespeichert, blieb aber unbeantwortet. %1</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>Erneut versuchen</translation>
+    </message>
+    <message>
+        <source>You have changed these words since.</source>
+        <translation>Sie haben diese Wörter inzwischen geändert.</translation>
+    </message>
+    <message>
+        <source>Editorial letter</source>
+        <translation>Gutachten</translation>
+    </message>
+</context>
+<context>
+    <name>stet::NotesPanel</name>
+    <message>
+        <source>Read the editorial letter</source>
+        <translation>Gutachten lesen</translation>
+    </message>
+    <message>
+        <source>Filter notes</source>
+        <translation>Notizen filtern</translation>
+    </message>
+    <message>
+        <source>All advisors</source>
+        <translation>Alle Berater</translation>
+    </message>
+    <message>
+        <source>Some advisors</source>
+        <translation>Einige Berater</translation>
+    </message>
+    <message>
+        <source> · major</source>
+        <translation> · wichtig</translation>
+    </message>
+    <message>
+        <source>&amp;Major Notes Only</source>
+        <translation>Nur &amp;wichtige Notizen</translation>
+    </message>
+    <message>
+        <source>&amp;Dismissed Notes Instead</source>
+        <translation>Stattdessen &amp;abgelehnte Notizen</translation>
+    </message>
+    <message>
+        <source>Other &amp;Settled Notes Instead</source>
+        <translation>Stattdessen andere &amp;geklärte Notizen</translation>
+    </message>
+    <message>
+        <source>Show &amp;All Open Notes</source>
+        <translation>Alle &amp;offenen Notizen anzeigen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln dismissed</source>
+        <translation>
+            <numerusform>%Ln abgelehnt</numerusform>
+            <numerusform>%Ln abgelehnt</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln settled</source>
+        <translation>
+            <numerusform>%Ln geklärt</numerusform>
+            <numerusform>%Ln geklärt</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln open</source>
+        <translation>
+            <numerusform>%Ln offen</numerusform>
+            <numerusform>%Ln offen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 · %Ln discussion(s)</source>
+        <translation>
+            <numerusform>%1 · %Ln Diskussion</numerusform>
+            <numerusform>%1 · %Ln Diskussionen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No notes pass this filter.</source>
+        <translation>Keine Notiz passt zu diesem Filter.</translation>
+    </message>
+    <message>
+        <source>Notes will appear here as they arrive. You can keep writing.</source>
+        <translation>Die Notizen erscheinen hier, sobald sie eintreffen. Sie können weiterschreiben.</translation>
+    </message>
+    <message>
+        <source>Every note is settled.</source>
+        <translation>Alle Notizen sind geklärt.</translation>
+    </message>
+    <message>
+        <source>The advisors have nothing to add.</source>
+        <translation>Die Berater haben nichts anzumerken.</translation>
+    </message>
+    <message>
+        <source>Choose your advisors and press Review.
+
+Their notes appear here, and on the words that they are about. Nothing changes until you accept it.</source>
+        <translation>Wählen Sie Ihre Berater und klicken Sie auf „Lektorieren“.
+
+Die Notizen erscheinen hier und an den Wörtern, um die es geht. Nichts ändert sich, bevor Sie es annehmen.</translation>
+    </message>
+</context>
+<context>
+    <name>stet::OpenCard</name>
+    <message>
+        <source>with you</source>
+        <translation>→ Sie</translation>
+    </message>
+    <message>
+        <source>to %1</source>
+        <translation>→ %1</translation>
+    </message>
+    <message>
+        <source>with %1</source>
+        <translation>→ %1</translation>
+    </message>
+    <message>
+        <source>Your comment</source>
+        <translation>Ihr Kommentar</translation>
+    </message>
+    <message>
+        <source>Suggested: “%1”</source>
+        <translation>Vorschlag: „%1“</translation>
+    </message>
+    <message>
+        <source>You have changed these words since. Undo brings the note back.</source>
+        <translation>Sie haben diese Wörter inzwischen geändert. „Rückgängig“ holt die Notiz zurück.</translation>
+    </message>
+    <message>
+        <source>This would change words that you have protected.</source>
+        <translation>Das würde Wörter ändern, die Sie geschützt haben.</translation>
+    </message>
+    <message>
+        <source>Your wording</source>
+        <translation>Ihr Wortlaut</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>DISCUSSION · BUILT-IN, FROM THE EDITS</source>
+        <translation>DISKUSSION · AUS DEN ÄNDERUNGEN ABGELEITET</translation>
+    </message>
+    <message>
+        <source>DISCUSSION</source>
+        <translation>DISKUSSION</translation>
+    </message>
+    <message>
+        <source>Waiting for an answer…</source>
+        <translation>Warten auf Antwort…</translation>
+    </message>
+    <message>
+        <source>Reply to the panel…</source>
+        <translation>Der Runde antworten…</translation>
+    </message>
+    <message>
+        <source>Reply…</source>
+        <translation>Antworten…</translation>
+    </message>
+</context>
+<context>
+    <name>stet::OpenDocument</name>
+    <message>
+        <source>Untitled</source>
+        <translation>Unbenannt</translation>
+    </message>
+</context>
+<context>
+    <name>stet::OutlineModel</name>
+    <message numerus="yes">
+        <source>%Ln word(s)</source>
+        <translation>
+            <numerusform>%Ln Wort</numerusform>
+            <numerusform>%Ln Wörter</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln open note(s)</source>
+        <translation>
+            <numerusform>%Ln offene Notiz</numerusform>
+            <numerusform>%Ln offene Notizen</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>stet::OutlinePanel</name>
+    <message>
+        <source>Outline</source>
+        <translation>Gliederung</translation>
+    </message>
+    <message>
+        <source>OUTLINE</source>
+        <translation>GLIEDERUNG</translation>
+    </message>
+    <message>
+        <source>Chapters appear here. Begin a line with # to make a heading, or write “Chapter 1”.</source>
+        <translation>Hier erscheinen die Kapitel. Beginnen Sie eine Zeile mit #, um eine Überschrift zu setzen, oder schreiben Sie „Kapitel 1“.</translation>
+    </message>
+</context>
+<context>
+    <name>stet::PanelBar</name>
+    <message>
+        <source>+ Advisor</source>
+        <translation>+ Berater</translation>
+    </message>
+    <message>
+        <source>Panel of advisors</source>
+        <translation>Beraterrunde</translation>
+    </message>
+    <message>
+        <source>Choose advisors</source>
+        <translation>Berater wählen</translation>
+    </message>
+    <message>
+        <source>What to review</source>
+        <translation>Umfang des Lektorats</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>&amp;Remove from Panel</source>
+        <translation>Aus der Runde &amp;entfernen</translation>
+    </message>
+    <message>
+        <source>&amp;Edit Advisors…</source>
+        <translation>Berater &amp;bearbeiten…</translation>
+    </message>
+    <message>
+        <source>&amp;Panels</source>
+        <translation>&amp;Runden</translation>
+    </message>
+    <message>
+        <source>&amp;Save This Panel…</source>
+        <translation>Diese Runde &amp;speichern…</translation>
+    </message>
+    <message>
+        <source>&amp;Forget “%1”</source>
+        <translation>„%1“ &amp;vergessen</translation>
+    </message>
+    <message>
+        <source>Save This Panel</source>
+        <translation>Diese Runde speichern</translation>
+    </message>
+    <message>
+        <source>A name for these advisors together:</source>
+        <translation>Ein Name für diese Beraterrunde:</translation>
+    </message>
+</context>
+<context>
+    <name>stet::PreviewDialog</name>
+    <message>
+        <source>Request %1 of %2</source>
+        <translation>Anfrage %1 von %2</translation>
+    </message>
+</context>
+<context>
+    <name>stet::ReviewMenu</name>
+    <message>
+        <source>&amp;Review</source>
+        <translation>&amp;Lektorieren</translation>
+    </message>
+    <message>
+        <source>Ctrl+R</source>
+        <translation>Ctrl+R</translation>
+    </message>
+    <message>
+        <source>Review Afres&amp;h</source>
+        <translation>N&amp;eu lektorieren</translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+Shift+R</source>
+        <translation>Ctrl+Alt+Shift+R</translation>
+    </message>
+    <message>
+        <source>Run &amp;Built-in Checks</source>
+        <translation>&amp;Integrierte Prüfungen ausführen</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+R</source>
+        <translation>Ctrl+Shift+R</translation>
+    </message>
+    <message>
+        <source>&amp;Cancel Review</source>
+        <translation>Lektorat abbre&amp;chen</translation>
+    </message>
+    <message>
+        <source>Shift+Esc</source>
+        <translation>Shift+Esc</translation>
+    </message>
+    <message>
+        <source>Show What Will Be S&amp;ent…</source>
+        <translation>Zeigen, was gesende&amp;t wird…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+R</source>
+        <translation>Ctrl+Alt+R</translation>
+    </message>
+    <message>
+        <source>Cancelled after %1 of %2 sections; Review carries on from there</source>
+        <translation>Nach %1 von %2 Abschnitten abgebrochen; „Lektorieren“ macht dort weiter</translation>
+    </message>
+    <message>
+        <source>The review was cancelled</source>
+        <translation>Das Lektorat wurde abgebrochen</translation>
+    </message>
+    <message>
+        <source>&amp;What to Review</source>
+        <translation>&amp;Umfang des Lektorats</translation>
+    </message>
+    <message>
+        <source>Choose Ad&amp;visors…</source>
+        <translation>&amp;Berater wählen…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+A</source>
+        <translation>Ctrl+Shift+A</translation>
+    </message>
+    <message>
+        <source>Ed&amp;it Advisors…</source>
+        <translation>B&amp;erater bearbeiten…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+E</source>
+        <translation>Ctrl+Alt+E</translation>
+    </message>
+    <message>
+        <source>Edit Advisors…</source>
+        <translation>Berater bearbeiten…</translation>
+    </message>
+    <message>
+        <source>Selection</source>
+        <translation>Auswahl</translation>
+    </message>
+    <message>
+        <source>This chapter</source>
+        <translation>Dieses Kapitel</translation>
+    </message>
+    <message>
+        <source>Whole document</source>
+        <translation>Ganzes Dokument</translation>
+    </message>
+    <message>
+        <source>Alt+%1</source>
+        <translation>Alt+%1</translation>
+    </message>
+    <message>
+        <source>Select the words to review, or choose the chapter or the whole document.</source>
+        <translation>Markieren Sie die Wörter für das Lektorat oder wählen Sie das Kapitel oder das ganze Dokument.</translation>
+    </message>
+    <message>
+        <source>There is no text here to review yet.</source>
+        <translation>Hier gibt es noch keinen Text zum Lektorieren.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %Ln note(s) on what you have settled or protected.</source>
+        <translation>
+            <numerusform>%Ln Notiz zu bereits Geklärtem oder Geschütztem weggelassen.</numerusform>
+            <numerusform>%Ln Notizen zu bereits Geklärtem oder Geschütztem weggelassen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing was read</source>
+        <translation>Nichts wurde gelesen</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>Erneut versuchen</translation>
+    </message>
+    <message>
+        <source>Choose a Model…</source>
+        <translation>Modell wählen…</translation>
+    </message>
+</context>
+<context>
+    <name>stet::ReviewProgressBar</name>
+    <message>
+        <source>Progress of the review</source>
+        <translation>Fortschritt des Lektorats</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Starting</source>
+        <translation>Wird gestartet</translation>
+    </message>
+    <message numerus="yes">
+        <source>Trying again in %n second(s).</source>
+        <translation>
+            <numerusform>Neuer Versuch in %n Sekunde.</numerusform>
+            <numerusform>Neuer Versuch in %n Sekunden.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>stet::SendGate</name>
+    <message>
+        <source>The built-in checks run on this computer, and send nothing.</source>
+        <translation>Die integrierten Prüfungen laufen auf diesem Computer und senden nichts.</translation>
+    </message>
+    <message>
+        <source>Go Ahead</source>
+        <translation>Fortfahren</translation>
+    </message>
+    <message>
+        <source>Show What Will Be Sent</source>
+        <translation>Zeigen, was gesendet wird</translation>
+    </message>
+</context>
+<context>
+    <name>stet::SentenceChart</name>
+    <message>
+        <source>Sentence lengths</source>
+        <translation>Satzlängen</translation>
+    </message>
+    <message>
+        <source>The arrow keys select each sentence in the text.</source>
+        <translation>Die Pfeiltasten markieren die Sätze im Text.</translation>
+    </message>
+    <message>
+        <source>Narration</source>
+        <translation>Erzähltext</translation>
+    </message>
+    <message>
+        <source>Dialogue</source>
+        <translation>Dialog</translation>
+    </message>
+    <message numerus="yes">
+        <source>Over %n word(s)</source>
+        <translation>
+            <numerusform>Über %n Wort</numerusform>
+            <numerusform>Über %n Wörter</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>stet::SidePanel</name>
+    <message>
+        <source>Side panel</source>
+        <translation>Seitenleiste</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+</context>
+<context>
+    <name>stet::SpellingTools</name>
+    <message>
+        <source>Check &amp;Spelling as You Type</source>
+        <translation>&amp;Rechtschreibung beim Tippen prüfen</translation>
+    </message>
+    <message>
+        <source>Shift+F7</source>
+        <translation>Shift+F7</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Sprache</translation>
+    </message>
+    <message>
+        <source>&amp;Checks and Word Lists…</source>
+        <translation>&amp;Prüfungen und Wortlisten…</translation>
+    </message>
+    <message>
+        <source>F7</source>
+        <translation>F7</translation>
+    </message>
+    <message>
+        <source>Choose a Language…</source>
+        <translation>Sprache wählen…</translation>
+    </message>
+</context>
+<context>
+    <name>stet::StatisticsPanel</name>
+    <message>
+        <source>Statistics</source>
+        <translation>Zahlen</translation>
+    </message>
+    <message>
+        <source>This chapter</source>
+        <translation>Dieses Kapitel</translation>
+    </message>
+    <message>
+        <source>Whole text</source>
+        <translation>Ganzer Text</translation>
+    </message>
+    <message>
+        <source>Counts, readability and the rhythm of your sentences appear here once there is prose to measure.</source>
+        <translation>Zahlen, Lesbarkeit und der Rhythmus Ihrer Sätze erscheinen hier, sobald es Prosa zu messen gibt.</translation>
+    </message>
+    <message>
+        <source>Words of prose</source>
+        <translation>Wörter Prosa</translation>
+    </message>
+    <message>
+        <source>Sentences</source>
+        <translation>Sätze</translation>
+    </message>
+    <message>
+        <source>Paragraphs</source>
+        <translation>Absätze</translation>
+    </message>
+    <message>
+        <source>Per sentence</source>
+        <translation>Pro Satz</translation>
+    </message>
+    <message>
+        <source>Dialogue</source>
+        <translation>Dialog</translation>
+    </message>
+    <message>
+        <source>To read</source>
+        <translation>Lesezeit</translation>
+    </message>
+    <message>
+        <source>SENTENCE LENGTH</source>
+        <translation>SATZLÄNGE</translation>
+    </message>
+    <message>
+        <source>READABILITY</source>
+        <translation>LESBARKEIT</translation>
+    </message>
+    <message>
+        <source>MOST USED WORDS</source>
+        <translation>HÄUFIGSTE WÖRTER</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 min</translation>
+    </message>
+    <message>
+        <source>%1 h %2 min</source>
+        <translation>%1 h %2 min</translation>
+    </message>
+    <message>
+        <source>%1&#xa0;×%L2</source>
+        <translation>%1&#xa0;×%L2</translation>
+    </message>
+    <message>
+        <source>Readability needs at least fifty words of English.</source>
+        <translation>Die Lesbarkeit braucht mindestens fünfzig Wörter auf Englisch.</translation>
+    </message>
+    <message>
+        <source>Very easy</source>
+        <translation>Sehr leicht</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Leicht</translation>
+    </message>
+    <message>
+        <source>Fairly easy</source>
+        <translation>Eher leicht</translation>
+    </message>
+    <message>
+        <source>Plain</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>Fairly hard</source>
+        <translation>Eher schwer</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Schwer</translation>
+    </message>
+    <message>
+        <source>Very hard</source>
+        <translation>Sehr schwer</translation>
+    </message>
+    <message>
+        <source>Flesch reading ease %1 of 100, US school grade %2. Both go by the length of words and sentences alone.</source>
+        <translation>Flesch-Index %1 von 100, US-Klassenstufe %2. Beide beruhen allein auf Wort- und Satzlänge.</translation>
+    </message>
+    <message>
+        <source>Click a bar to go to its sentence.</source>
+        <translation>Ein Klick auf einen Balken führt zum Satz.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Each bar is the longest of %n sentence(s). Click one.</source>
+        <translation>
+            <numerusform>Jeder Balken ist der längste von %n Satz. Klicken Sie auf einen.</numerusform>
+            <numerusform>Jeder Balken ist der längste von %n Sätzen. Klicken Sie auf einen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n word(s): %1</source>
+        <translation>
+            <numerusform>%n Wort: %1</numerusform>
+            <numerusform>%n Wörter: %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>stet::StatisticsTab</name>
+    <message>
+        <source>Statistics</source>
+        <translation>Zahlen</translation>
+    </message>
+    <message>
+        <source>St&amp;atistics</source>
+        <translation>&amp;Zahlen</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+T</source>
+        <translation>Ctrl+Shift+T</translation>
+    </message>
+</context>
+<context>
+    <name>stet::StatusLine</name>
+    <message>
+        <source>Status</source>
+        <translation>Status</translation>
+    </message>
+</context>
+<context>
+    <name>stet::Store</name>
+    <message>
+        <source>You can still edit and save.</source>
+        <translation>Sie können weiter bearbeiten und speichern.</translation>
+    </message>
+</context>
+<context>
+    <name>stet::Tr</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>“%1” has not been spelt out yet. Give its meaning at this first use, with the initials in brackets.</source>
+        <translation>„%1“ wurde noch nicht ausgeschrieben. Nennen Sie hier beim ersten Gebrauch die Bedeutung, mit der Abkürzung in Klammern.</translation>
+    </message>
+    <message>
+        <source>Undefined abbreviations</source>
+        <translation>Unerklärte Abkürzungen</translation>
+    </message>
+    <message>
+        <source>Initials that are used before they are spelt out</source>
+        <translation>Abkürzungen, die verwendet werden, bevor sie ausgeschrieben sind</translation>
+    </message>
+    <message>
+        <source>Agreement</source>
+        <translation>Kongruenz</translation>
+    </message>
+    <message>
+        <source>Neighbouring words that cannot go together: “he have”, “more better”</source>
+        <translation>Benachbarte Wörter, die nicht zusammenpassen: „he have“, „more better“</translation>
+    </message>
+    <message>
+        <source>“%1” opens with a vowel sound, so it takes “an”. The sound decides, not the letter.</source>
+        <translation>„%1“ beginnt mit einem Vokallaut, also steht „an“. Der Laut entscheidet, nicht der Buchstabe.</translation>
+    </message>
+    <message>
+        <source>“%1” opens with a consonant sound, so it takes “a”. The sound decides, not the letter.</source>
+        <translation>„%1“ beginnt mit einem Konsonantenlaut, also steht „a“. Der Laut entscheidet, nicht der Buchstabe.</translation>
+    </message>
+    <message>
+        <source>A or an</source>
+        <translation>„a“ oder „an“</translation>
+    </message>
+    <message>
+        <source>The wrong article for the next sound: “a hour”, “an unit”</source>
+        <translation>Der falsche Artikel für den folgenden Laut: „a hour“, „an unit“</translation>
+    </message>
+    <message>
+        <source>“I” is a capital wherever it stands.</source>
+        <translation>„I“ wird immer großgeschrieben.</translation>
+    </message>
+    <message>
+        <source>A sentence opens with a capital letter.</source>
+        <translation>Ein Satz beginnt mit einem Großbuchstaben.</translation>
+    </message>
+    <message>
+        <source>Capitals</source>
+        <translation>Großschreibung</translation>
+    </message>
+    <message>
+        <source>A sentence, or “I”, without its capital</source>
+        <translation>Ein Satzanfang oder „I“ ohne Großbuchstaben</translation>
+    </message>
+    <message>
+        <source>Readers have met “%1” so often that they no longer see it. What would you say if you were the first to notice this?</source>
+        <translation>Leser sind „%1“ so oft begegnet, dass sie es nicht mehr sehen. Wie würden Sie es sagen, wenn es vor Ihnen niemand bemerkt hätte?</translation>
+    </message>
+    <message>
+        <source>Clichés</source>
+        <translation>Klischees</translation>
+    </message>
+    <message>
+        <source>Images and phrases worn smooth by use</source>
+        <translation>Abgegriffene Bilder und Wendungen</translation>
+    </message>
+    <message>
+        <source>Commas</source>
+        <translation>Kommas</translation>
+    </message>
+    <message>
+        <source>A comma that the sense needs, as after an opening “However”</source>
+        <translation>Ein Komma, das der Sinn verlangt, etwa nach einleitendem „However“</translation>
+    </message>
+    <message>
+        <source>Confused words</source>
+        <translation>Verwechselte Wörter</translation>
+    </message>
+    <message>
+        <source>A word in place of one that sounds like it: “its” and “it’s”, “then” and “than”</source>
+        <translation>Ein Wort anstelle eines ähnlich klingenden: „its“ und „it’s“, „then“ und „than“</translation>
+    </message>
+    <message numerus="yes">
+        <source>This text has “%1” in %n other place(s). Either may be right, but a reader notices the change.</source>
+        <translation>
+            <numerusform>In diesem Text steht „%1“ an %n anderen Stelle. Beides kann richtig sein, aber der Wechsel fällt auf.</numerusform>
+            <numerusform>In diesem Text steht „%1“ an %n anderen Stellen. Beides kann richtig sein, aber der Wechsel fällt auf.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Consistency</source>
+        <translation>Einheitlichkeit</translation>
+    </message>
+    <message>
+        <source>One word spelt or hyphenated in two ways: “e-mail” and “email”</source>
+        <translation>Ein Wort in zwei Schreibweisen: „e-mail“ und „email“</translation>
+    </message>
+    <message>
+        <source>“%1” is written twice. The eye skips the second, so this slip is easy to miss.</source>
+        <translation>„%1“ steht doppelt. Das Auge überspringt das zweite, daher übersieht man den Fehler leicht.</translation>
+    </message>
+    <message>
+        <source>Doubled words</source>
+        <translation>Doppelte Wörter</translation>
+    </message>
+    <message>
+        <source>A word typed twice: “the the”</source>
+        <translation>Ein zweimal getipptes Wort: „the the“</translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” came %n word(s) ago. The ear catches the repeat and listens for a reason.</source>
+        <translation>
+            <numerusform>„%1“ stand schon %n Wort zuvor. Das Ohr bemerkt die Wiederholung und sucht nach einem Grund.</numerusform>
+            <numerusform>„%1“ stand schon %n Wörter zuvor. Das Ohr bemerkt die Wiederholung und sucht nach einem Grund.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Echoes</source>
+        <translation>Echos</translation>
+    </message>
+    <message>
+        <source>A striking word used again within a few words</source>
+        <translation>Ein auffälliges Wort, das kurz darauf wiederkehrt</translation>
+    </message>
+    <message>
+        <source>“%1” has us watch someone noticing. Give the thing itself, and the reader notices it with them.</source>
+        <translation>„%1“ lässt uns jemandem beim Wahrnehmen zusehen. Zeigen Sie die Sache selbst, dann nimmt der Leser sie mit wahr.</translation>
+    </message>
+    <message>
+        <source>Filter words</source>
+        <translation>Filterwörter</translation>
+    </message>
+    <message>
+        <source>A character’s senses set between reader and scene: “she could hear”</source>
+        <translation>Die Sinne einer Figur zwischen Leser und Szene: „she could hear“</translation>
+    </message>
+    <message>
+        <source>“%1” hedges twice. One hedge is caution; a second sounds as if you did not believe it.</source>
+        <translation>„%1“ schränkt doppelt ein. Einmal ist Vorsicht; zweimal klingt, als glaubten Sie selbst nicht daran.</translation>
+    </message>
+    <message>
+        <source>Hedges</source>
+        <translation>Abschwächungen</translation>
+    </message>
+    <message>
+        <source>Doubt piled on doubt: “might possibly”, “seems to suggest”</source>
+        <translation>Zweifel auf Zweifel: „might possibly“, „seems to suggest“</translation>
+    </message>
+    <message>
+        <source>Hyphens</source>
+        <translation>Bindestriche</translation>
+    </message>
+    <message>
+        <source>Words that act as one before a noun: “a ten-year-old boat”</source>
+        <translation>Wörter, die vor einem Substantiv eine Einheit bilden: „a ten-year-old boat“</translation>
+    </message>
+    <message>
+        <source>Intensifiers</source>
+        <translation>Verstärker</translation>
+    </message>
+    <message>
+        <source>Emphasis that weakens: “really very”, “totally unique”</source>
+        <translation>Nachdruck, der schwächt: „really very“, „totally unique“</translation>
+    </message>
+    <message numerus="yes">
+        <source>This sentence runs to %n word(s), and the reader must carry its start to its end. Is there a place for a full stop?</source>
+        <translation>
+            <numerusform>Dieser Satz hat %n Wort, und der Leser muss den Anfang bis zum Ende im Kopf behalten. Ist irgendwo Platz für einen Punkt?</numerusform>
+            <numerusform>Dieser Satz hat %n Wörter, und der Leser muss den Anfang bis zum Ende im Kopf behalten. Ist irgendwo Platz für einen Punkt?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Long sentences</source>
+        <translation>Lange Sätze</translation>
+    </message>
+    <message>
+        <source>More words than a reader can hold without a rest</source>
+        <translation>Mehr Wörter, als ein Leser ohne Pause fassen kann</translation>
+    </message>
+    <message>
+        <source>“%1” names the feeling and leaves the reader outside it. What would we see them do?</source>
+        <translation>„%1“ benennt das Gefühl und lässt den Leser außen vor. Was würden wir die Figur tun sehen?</translation>
+    </message>
+    <message>
+        <source>Named feelings</source>
+        <translation>Benannte Gefühle</translation>
+    </message>
+    <message>
+        <source>An emotion stated where it could be shown: “felt very sad”</source>
+        <translation>Ein Gefühl, das behauptet statt gezeigt wird: „felt very sad“</translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” opens %n sentence(s) in a row. Unless you want the drumbeat, turn one around or join two.</source>
+        <translation>
+            <numerusform>„%1“ eröffnet %n Satz in Folge. Wenn Sie den Trommelschlag nicht wollen, stellen Sie einen um oder verbinden Sie zwei.</numerusform>
+            <numerusform>„%1“ eröffnet %n Sätze in Folge. Wenn Sie den Trommelschlag nicht wollen, stellen Sie einen um oder verbinden Sie zwei.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Sentence openings</source>
+        <translation>Satzanfänge</translation>
+    </message>
+    <message>
+        <source>A run of sentences that open with the same word</source>
+        <translation>Mehrere Sätze in Folge, die mit demselben Wort beginnen</translation>
+    </message>
+    <message>
+        <source>Two marks stand where one is needed.</source>
+        <translation>Hier stehen zwei Zeichen, wo eines genügt.</translation>
+    </message>
+    <message>
+        <source>The sentence runs on into its dialogue tag, so the speech ends with a comma.</source>
+        <translation>Der Satz geht im Begleitsatz weiter, daher endet die Rede mit einem Komma.</translation>
+    </message>
+    <message>
+        <source>The paragraph’s last sentence has no full stop.</source>
+        <translation>Dem letzten Satz des Absatzes fehlt der Punkt.</translation>
+    </message>
+    <message>
+        <source>Punctuation</source>
+        <translation>Zeichensetzung</translation>
+    </message>
+    <message>
+        <source>A mark typed twice, or a full stop that is misplaced or missing</source>
+        <translation>Ein doppeltes Zeichen oder ein Punkt, der fehlt oder falsch steht</translation>
+    </message>
+    <message>
+        <source>“%1” says one thing twice, and is stronger said once.</source>
+        <translation>„%1“ sagt dasselbe zweimal; einmal gesagt ist es stärker.</translation>
+    </message>
+    <message>
+        <source>Redundancy</source>
+        <translation>Redundanz</translation>
+    </message>
+    <message>
+        <source>A thing said twice: “end result”, “nodded his head”</source>
+        <translation>Zweimal Gesagtes: „end result“, „nodded his head“</translation>
+    </message>
+    <message>
+        <source>There are two spaces here, where one is enough.</source>
+        <translation>Hier stehen zwei Leerzeichen, wo eines genügt.</translation>
+    </message>
+    <message>
+        <source>A bracket sits tight against the words inside it.</source>
+        <translation>Eine Klammer steht direkt an den Wörtern, die sie umschließt.</translation>
+    </message>
+    <message>
+        <source>“%1” follows its word directly, with no space before it.</source>
+        <translation>„%1“ folgt direkt auf das Wort, ohne Leerzeichen davor.</translation>
+    </message>
+    <message>
+        <source>A space is missing, so two words run together.</source>
+        <translation>Ein Leerzeichen fehlt, sodass zwei Wörter zusammenlaufen.</translation>
+    </message>
+    <message>
+        <source>Spacing</source>
+        <translation>Leerzeichen</translation>
+    </message>
+    <message>
+        <source>A space too many or too few around words and punctuation</source>
+        <translation>Ein Leerzeichen zu viel oder zu wenig bei Wörtern und Satzzeichen</translation>
+    </message>
+    <message>
+        <source>Elsewhere this name is spelt “%1”.</source>
+        <translation>An anderer Stelle wird dieser Name „%1“ geschrieben.</translation>
+    </message>
+    <message>
+        <source>“%1” is the American spelling, and this text is in British English.</source>
+        <translation>„%1“ ist die amerikanische Schreibweise, dieser Text aber in britischem Englisch.</translation>
+    </message>
+    <message>
+        <source>“%1” is the British spelling, and this text is in American English.</source>
+        <translation>„%1“ ist die britische Schreibweise, dieser Text aber in amerikanischem Englisch.</translation>
+    </message>
+    <message>
+        <source>“%1” is a name, or is made from one, so it takes a capital.</source>
+        <translation>„%1“ ist ein Name oder von einem abgeleitet und wird daher großgeschrieben.</translation>
+    </message>
+    <message>
+        <source>“%1” is not in the dictionary or in your word lists.</source>
+        <translation>„%1“ steht weder im Wörterbuch noch in Ihren Wortlisten.</translation>
+    </message>
+    <message>
+        <source>Spelling</source>
+        <translation>Rechtschreibung</translation>
+    </message>
+    <message>
+        <source>Words that no dictionary has, and slips in the manuscript’s own names</source>
+        <translation>Wörter, die kein Wörterbuch kennt, und Tippfehler in den Namen des Manuskripts</translation>
+    </message>
+    <message>
+        <source>This bracket has no partner in its paragraph, so the reader cannot tell what it holds.</source>
+        <translation>Dieser Klammer fehlt im Absatz das Gegenstück, sodass unklar bleibt, was sie umschließt.</translation>
+    </message>
+    <message>
+        <source>This quotation mark has no partner, so the reader cannot tell which words are quoted.</source>
+        <translation>Diesem Anführungszeichen fehlt das Gegenstück, sodass unklar bleibt, was zitiert wird.</translation>
+    </message>
+    <message>
+        <source>Unpaired marks</source>
+        <translation>Unpaarige Zeichen</translation>
+    </message>
+    <message>
+        <source>A quotation mark or a bracket without its partner</source>
+        <translation>Ein Anführungszeichen oder eine Klammer ohne Gegenstück</translation>
+    </message>
+    <message>
+        <source>Unsupported claims</source>
+        <translation>Unbelegte Behauptungen</translation>
+    </message>
+    <message>
+        <source>Appeals to everyone or to no one: “everyone knows”, “studies show”</source>
+        <translation>Berufung auf alle oder niemanden: „everyone knows“, „studies show“</translation>
+    </message>
+    <message>
+        <source>“%1” is the long way round. Fewer words bring the reader to the point sooner.</source>
+        <translation>„%1“ ist ein Umweg. Weniger Wörter bringen den Leser schneller zum Punkt.</translation>
+    </message>
+    <message>
+        <source>Wordiness</source>
+        <translation>Weitschweifigkeit</translation>
+    </message>
+    <message>
+        <source>Several words where one would do: “due to the fact that”</source>
+        <translation>Mehrere Wörter, wo eines genügt: „due to the fact that“</translation>
+    </message>
+    <message>
+        <source>The dictionary %1 cannot be read: %2.</source>
+        <translation>Das Wörterbuch %1 kann nicht gelesen werden: %2.</translation>
+    </message>
+    <message>
+        <source>The dictionary %1 is damaged: its first line should count its words.</source>
+        <translation>Das Wörterbuch %1 ist beschädigt: In der ersten Zeile müsste die Zahl seiner Wörter stehen.</translation>
+    </message>
+    <message>
+        <source>Install it again.</source>
+        <translation>Installieren Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>The dictionary %1 is in an unknown encoding, %2.</source>
+        <translation>Das Wörterbuch %1 hat eine unbekannte Kodierung: %2.</translation>
+    </message>
+    <message>
+        <source>Spelling is not checked, because no dictionary for %1 is installed.</source>
+        <translation>Die Rechtschreibung wird nicht geprüft, weil kein Wörterbuch für %1 installiert ist.</translation>
+    </message>
+    <message>
+        <source>Install its Hunspell dictionary, or choose another language.</source>
+        <translation>Installieren Sie das Hunspell-Wörterbuch oder wählen Sie eine andere Sprache.</translation>
+    </message>
+    <message>
+        <source>Spelling is not checked, because the language could not be told.</source>
+        <translation>Die Rechtschreibung wird nicht geprüft, weil die Sprache nicht erkannt wurde.</translation>
+    </message>
+    <message>
+        <source>Choose the document’s language.</source>
+        <translation>Wählen Sie die Sprache des Dokuments.</translation>
+    </message>
+    <message>
+        <source>List the runs, or report every call of one.</source>
+        <translation>Die Läufe auflisten oder alle Aufrufe eines Laufs zeigen.</translation>
+    </message>
+    <message>
+        <source>List the advisors.</source>
+        <translation>Die Berater auflisten.</translation>
+    </message>
+    <message>
+        <source>Line %1 is not a JSON object with a “quote”.</source>
+        <translation>Zeile %1 ist kein JSON-Objekt mit „quote“.</translation>
+    </message>
+    <message>
+        <source>Place quotes, given one JSON object a line on standard input.</source>
+        <translation>Zitate verorten, je ein JSON-Objekt pro Zeile der Standardeingabe.</translation>
+    </message>
+    <message>
+        <source>The language for the built-in checks, such as en-GB.</source>
+        <translation>Die Sprache für die integrierten Prüfungen, etwa en-GB.</translation>
+    </message>
+    <message>
+        <source>Built-in rules to leave out, with commas between them.</source>
+        <translation>Auszulassende integrierte Regeln, durch Kommas getrennt.</translation>
+    </message>
+    <message>
+        <source>A list of words that spelling accepts.</source>
+        <translation>Eine Liste von Wörtern, die als richtig gelten.</translation>
+    </message>
+    <message>
+        <source>“%1” is not the tag of a language.</source>
+        <translation>„%1“ ist kein Sprachkürzel.</translation>
+    </message>
+    <message>
+        <source>Give one such as en-GB, en-US or de.</source>
+        <translation>Geben Sie eines wie en-GB, en-US oder de an.</translation>
+    </message>
+    <message>
+        <source>There is no rule “%1”.</source>
+        <translation>Es gibt keine Regel „%1“.</translation>
+    </message>
+    <message>
+        <source>The rules are: %1.</source>
+        <translation>Die Regeln sind: %1.</translation>
+    </message>
+    <message>
+        <source>builtin, ollama, anthropic, openai or compatible.</source>
+        <translation>builtin, ollama, anthropic, openai oder compatible.</translation>
+    </message>
+    <message>
+        <source>The provider’s name for the model.</source>
+        <translation>Der Name des Modells beim Anbieter.</translation>
+    </message>
+    <message>
+        <source>The server’s root; for openai and compatible it ends in /v1.</source>
+        <translation>Die Basisadresse des Servers; bei openai und compatible endet sie auf /v1.</translation>
+    </message>
+    <message>
+        <source>Send nothing beyond this computer.</source>
+        <translation>Nichts über diesen Computer hinaus senden.</translation>
+    </message>
+    <message>
+        <source>text, json or md.</source>
+        <translation>text, json oder md.</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>Diese Hilfe anzeigen.</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>Die Version anzeigen.</translation>
+    </message>
+    <message>
+        <source>Run the built-in checks once the window is open.</source>
+        <translation>Die integrierten Prüfungen ausführen, sobald das Fenster offen ist.</translation>
+    </message>
+    <message>
+        <source>See stet --help.</source>
+        <translation>Siehe stet --help.</translation>
+    </message>
+    <message>
+        <source>Options:</source>
+        <translation>Optionen:</translation>
+    </message>
+    <message>
+        <source>Usage: stet [FILE…]       Open the window
+       stet COMMAND …     Work without one
+
+Commands:</source>
+        <translation>Aufruf: stet [DATEI…]      Das Fenster öffnen
+        stet BEFEHL …      Ohne Fenster arbeiten
+
+Befehle:</translation>
+    </message>
+    <message>
+        <source>stet COMMAND --help shows a command’s own options.</source>
+        <translation>stet BEFEHL --help zeigt die Optionen eines Befehls.</translation>
+    </message>
+    <message>
+        <source>There is no provider called “%1”: it is builtin, ollama, anthropic, openai or compatible.</source>
+        <translation>Es gibt keinen Anbieter „%1“: Möglich sind builtin, ollama, anthropic, openai und compatible.</translation>
+    </message>
+    <message>
+        <source>Usage: stet %1 [OPTIONS].</source>
+        <translation>Aufruf: stet %1 [OPTIONEN].</translation>
+    </message>
+    <message>
+        <source>There is no format called “%1”: it is text, json or md.</source>
+        <translation>Es gibt kein Format „%1“: Möglich sind text, json und md.</translation>
+    </message>
+    <message>
+        <source>The result could not be written to standard output.</source>
+        <translation>Das Ergebnis konnte nicht in die Standardausgabe geschrieben werden.</translation>
+    </message>
+    <message>
+        <source>Usage: stet %1 [OPTIONS]</source>
+        <translation>Aufruf: stet %1 [OPTIONEN]</translation>
+    </message>
+    <message>
+        <source>runs in the cloud</source>
+        <translation>läuft in der Cloud</translation>
+    </message>
+    <message>
+        <source>The built-in checks use no model. Give --provider to list another’s.</source>
+        <translation>Die integrierten Prüfungen verwenden kein Modell. Mit --provider sehen Sie die Modelle eines anderen Anbieters.</translation>
+    </message>
+    <message>
+        <source>%1 lists no chat models.</source>
+        <translation>%1 führt keine Chatmodelle auf.</translation>
+    </message>
+    <message>
+        <source>List a provider’s chat models.</source>
+        <translation>Die Chatmodelle eines Anbieters auflisten.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln word(s)</source>
+        <translation>
+            <numerusform>%Ln Wort</numerusform>
+            <numerusform>%Ln Wörter</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In all: %1</source>
+        <translation>Insgesamt: %1</translation>
+    </message>
+    <message>
+        <source>Cast:</source>
+        <translation>Figuren:</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n scene(s)</source>
+        <translation>
+            <numerusform>%n Szene</numerusform>
+            <numerusform>%n Szenen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n chapter(s)</source>
+        <translation>
+            <numerusform>%n Kapitel</numerusform>
+            <numerusform>%n Kapitel</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>List the scenes or chapters, and the cast.</source>
+        <translation>Die Szenen oder Kapitel und die Figuren auflisten.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a range in this text.</source>
+        <translation>„%1“ ist kein Bereich in diesem Text.</translation>
+    </message>
+    <message>
+        <source>Give START:END, with START before END and END at most %1.</source>
+        <translation>Geben Sie START:END an, mit START vor END und END höchstens %1.</translation>
+    </message>
+    <message>
+        <source>Give --advisors or --panel, not both.</source>
+        <translation>Geben Sie --advisors oder --panel an, nicht beides.</translation>
+    </message>
+    <message>
+        <source>“%1” is empty, so there is nothing to review.</source>
+        <translation>„%1“ ist leer, es gibt also nichts zu lektorieren.</translation>
+    </message>
+    <message>
+        <source>The built-in checks run on this computer, and send nothing.</source>
+        <translation>Die integrierten Prüfungen laufen auf diesem Computer und senden nichts.</translation>
+    </message>
+    <message>
+        <source>===== Request %1: %L2 characters, about %L3 tokens =====</source>
+        <translation>===== Anfrage %1: %L2 Zeichen, etwa %L3 Tokens =====</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n request(s) with %L1 words, about %L2 tokens in all, would go to %3 at %4. Nothing was sent.</source>
+        <translation>
+            <numerusform>%n Anfrage mit %L1 Wörtern, insgesamt etwa %L2 Tokens, ginge an %3 bei %4. Es wurde nichts gesendet.</numerusform>
+            <numerusform>%n Anfragen mit %L1 Wörtern, insgesamt etwa %L2 Tokens, gingen an %3 bei %4. Es wurde nichts gesendet.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Estimated cost: $%L1.</source>
+        <translation>Geschätzte Kosten: %L1 $.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Trying again in %n second(s).</source>
+        <translation>
+            <numerusform>Neuer Versuch in %n Sekunde.</numerusform>
+            <numerusform>Neuer Versuch in %n Sekunden.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Review a text, and store the notes for the window.</source>
+        <translation>Einen Text lektorieren und die Notizen für das Fenster speichern.</translation>
+    </message>
+    <message>
+        <source>Up to six ids, with commas between them.</source>
+        <translation>Bis zu sechs IDs, durch Kommas getrennt.</translation>
+    </message>
+    <message>
+        <source>A named panel, such as Fiction, instead of --advisors.</source>
+        <translation>Eine benannte Runde, etwa Fiction, statt --advisors.</translation>
+    </message>
+    <message>
+        <source>Review only this stretch, in code points.</source>
+        <translation>Nur diesen Bereich lektorieren, in Codepunkten.</translation>
+    </message>
+    <message>
+        <source>Do not have the advisors answer each other.</source>
+        <translation>Die Berater nicht aufeinander antworten lassen.</translation>
+    </message>
+    <message>
+        <source>Write no editorial letter after several sections.</source>
+        <translation>Nach mehreren Abschnitten kein Gutachten schreiben.</translation>
+    </message>
+    <message>
+        <source>Ignore stored results.</source>
+        <translation>Gespeicherte Ergebnisse ignorieren.</translation>
+    </message>
+    <message>
+        <source>Print what would be sent, and send no text.</source>
+        <translation>Ausgeben, was gesendet würde, und keinen Text senden.</translation>
+    </message>
+    <message>
+        <source>%1 at %2.</source>
+        <translation>%1 bei %2.</translation>
+    </message>
+    <message>
+        <source>Line %1: “%2”</source>
+        <translation>Zeile %1: „%2“</translation>
+    </message>
+    <message>
+        <source>Line %1</source>
+        <translation>Zeile %1</translation>
+    </message>
+    <message>
+        <source>Not located</source>
+        <translation>Nicht verortet</translation>
+    </message>
+    <message>
+        <source>built-in</source>
+        <translation>integriert</translation>
+    </message>
+    <message>
+        <source>major</source>
+        <translation>wichtig</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>„%1“</translation>
+    </message>
+    <message>
+        <source>Cut “%1”</source>
+        <translation>„%1“ streichen</translation>
+    </message>
+    <message>
+        <source>“%1” → “%2”</source>
+        <translation>„%1“ → „%2“</translation>
+    </message>
+    <message>
+        <source>Suggested: “%1”</source>
+        <translation>Vorschlag: „%1“</translation>
+    </message>
+    <message>
+        <source>%1 to %2, %3: %4</source>
+        <translation>%1 an %2, %3: %4</translation>
+    </message>
+    <message>
+        <source>Discussion</source>
+        <translation>Diskussion</translation>
+    </message>
+    <message>
+        <source>Nothing to add: %1.</source>
+        <translation>Nichts anzumerken: %1.</translation>
+    </message>
+    <message>
+        <source>It is a ZIP archive, as Word and OpenDocument files are, not text.</source>
+        <translation>Es ist ein ZIP-Archiv, wie Word- und OpenDocument-Dateien, und kein Text.</translation>
+    </message>
+    <message>
+        <source>It is an old or encrypted Word file, not text.</source>
+        <translation>Es ist eine alte oder verschlüsselte Word-Datei und kein Text.</translation>
+    </message>
+    <message>
+        <source>It is a PDF, not text.</source>
+        <translation>Es ist ein PDF und kein Text.</translation>
+    </message>
+    <message>
+        <source>Save it as plain text or Markdown first.</source>
+        <translation>Speichern Sie die Datei zuerst als reinen Text oder Markdown.</translation>
+    </message>
+    <message>
+        <source>It is a binary file, not text.</source>
+        <translation>Es ist eine Binärdatei und kein Text.</translation>
+    </message>
+    <message>
+        <source>Cannot open “%1”. %2</source>
+        <translation>„%1“ kann nicht geöffnet werden. %2</translation>
+    </message>
+    <message>
+        <source>“%1” could not be saved. %2</source>
+        <translation>„%1“ konnte nicht gespeichert werden. %2</translation>
+    </message>
+    <message>
+        <source>Your text is still here, and you can save it elsewhere.</source>
+        <translation>Ihr Text ist noch da, und Sie können ihn woanders speichern.</translation>
+    </message>
+    <message>
+        <source>The file does not exist.</source>
+        <translation>Die Datei existiert nicht.</translation>
+    </message>
+    <message>
+        <source>It is a folder, not a file.</source>
+        <translation>Es ist ein Ordner, keine Datei.</translation>
+    </message>
+    <message>
+        <source>It is not an ordinary file.</source>
+        <translation>Es ist keine gewöhnliche Datei.</translation>
+    </message>
+    <message>
+        <source>It is too large: the limit for a document is %1 MB.</source>
+        <translation>Die Datei ist zu groß: Das Limit für ein Dokument ist %1 MB.</translation>
+    </message>
+    <message>
+        <source>Split it into smaller files.</source>
+        <translation>Teilen Sie sie in kleinere Dateien auf.</translation>
+    </message>
+    <message>
+        <source>The file is read-only.</source>
+        <translation>Die Datei ist schreibgeschützt.</translation>
+    </message>
+    <message>
+        <source>It has outgrown the limit of %1 MB, and could not be opened again.</source>
+        <translation>Die Datei überschreitet das Limit von %1 MB und ließe sich nicht wieder öffnen.</translation>
+    </message>
+    <message>
+        <source>The file’s encoding, %1, has no “%2”.</source>
+        <translation>Die Kodierung der Datei, %1, kennt kein „%2“.</translation>
+    </message>
+    <message>
+        <source>UTF-8 can hold every character.</source>
+        <translation>UTF-8 kann jedes Zeichen aufnehmen.</translation>
+    </message>
+    <message>
+        <source>It cannot be read as %1 without loss.</source>
+        <translation>Die Datei lässt sich nicht verlustfrei als %1 lesen.</translation>
+    </message>
+    <message>
+        <source>There is no API key for %1.</source>
+        <translation>Es gibt keinen API-Schlüssel für %1.</translation>
+    </message>
+    <message>
+        <source>Add one under “Choose a model”, or set %1.</source>
+        <translation>Fügen Sie unter „Modell wählen“ einen hinzu oder setzen Sie %1.</translation>
+    </message>
+    <message>
+        <source>The API key holds a space or a character that no key has.</source>
+        <translation>Der API-Schlüssel enthält ein Leerzeichen oder ein Zeichen, das in keinem Schlüssel vorkommt.</translation>
+    </message>
+    <message>
+        <source>Copy it again, with nothing around it.</source>
+        <translation>Kopieren Sie ihn erneut, ohne etwas davor oder dahinter.</translation>
+    </message>
+    <message>
+        <source>Stet will not send a key for %1 to %2.</source>
+        <translation>Stet sendet einen Schlüssel für %1 nicht an %2.</translation>
+    </message>
+    <message>
+        <source>Check the provider and its address.</source>
+        <translation>Prüfen Sie den Anbieter und seine Adresse.</translation>
+    </message>
+    <message>
+        <source>Stet will not send a key to %1 over plain HTTP, where others could read it.</source>
+        <translation>Stet sendet keinen Schlüssel über einfaches HTTP an %1, wo andere ihn mitlesen könnten.</translation>
+    </message>
+    <message>
+        <source>Use an https address, or allow it under “Choose a model”.</source>
+        <translation>Verwenden Sie eine https-Adresse oder erlauben Sie es unter „Modell wählen“.</translation>
+    </message>
+    <message>
+        <source>Choose a model on this computer, or turn offline mode off.</source>
+        <translation>Wählen Sie ein Modell auf diesem Computer oder schalten Sie den Offlinemodus aus.</translation>
+    </message>
+    <message>
+        <source>Stet is in offline mode, and %1 is not this computer.</source>
+        <translation>Stet ist im Offlinemodus, und %1 ist nicht dieser Computer.</translation>
+    </message>
+    <message>
+        <source>Stet is in offline mode, and “%1” is a cloud model.</source>
+        <translation>Stet ist im Offlinemodus, und „%1“ ist ein Cloud-Modell.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be used: %2.</source>
+        <translation>%1 kann nicht verwendet werden: %2.</translation>
+    </message>
+    <message>
+        <source>Correct the file or remove it.</source>
+        <translation>Korrigieren oder entfernen Sie die Datei.</translation>
+    </message>
+    <message>
+        <source>The model did not give one vector for each text.</source>
+        <translation>Das Modell hat nicht für jeden Text einen Vektor geliefert.</translation>
+    </message>
+    <message>
+        <source>The server</source>
+        <translation>Der Server</translation>
+    </message>
+    <message>
+        <source>%1 cannot be reached at %2.</source>
+        <translation>%1 ist unter %2 nicht erreichbar.</translation>
+    </message>
+    <message>
+        <source>%1 did not accept the API key.</source>
+        <translation>%1 hat den API-Schlüssel nicht akzeptiert.</translation>
+    </message>
+    <message>
+        <source>The account has no credit left, or has reached its spending limit.</source>
+        <translation>Das Konto hat kein Guthaben mehr oder sein Ausgabenlimit erreicht.</translation>
+    </message>
+    <message>
+        <source>%1 has no model named “%2”.</source>
+        <translation>%1 hat kein Modell namens „%2“.</translation>
+    </message>
+    <message>
+        <source>%1 is busy or has a fault.</source>
+        <translation>%1 ist ausgelastet oder gestört.</translation>
+    </message>
+    <message>
+        <source>The text is too long for the context of “%1”.</source>
+        <translation>Der Text ist zu lang für den Kontext von „%1“.</translation>
+    </message>
+    <message>
+        <source>The reply was cut off at the model’s output limit.</source>
+        <translation>Die Antwort wurde am Ausgabelimit des Modells abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>The model refused to answer.</source>
+        <translation>Das Modell hat die Antwort verweigert.</translation>
+    </message>
+    <message>
+        <source>The model’s reply broke its schema.</source>
+        <translation>Die Antwort des Modells verletzt ihr Schema.</translation>
+    </message>
+    <message>
+        <source>%1 could not serve the request.</source>
+        <translation>%1 konnte die Anfrage nicht bearbeiten.</translation>
+    </message>
+    <message>
+        <source>Start Ollama (“ollama serve”), or install it from ollama.com.</source>
+        <translation>Starten Sie Ollama („ollama serve“) oder installieren Sie es von ollama.com.</translation>
+    </message>
+    <message>
+        <source>Start the server, or check its address.</source>
+        <translation>Starten Sie den Server oder prüfen Sie seine Adresse.</translation>
+    </message>
+    <message>
+        <source>Check your connection and the server’s address.</source>
+        <translation>Prüfen Sie Ihre Verbindung und die Adresse des Servers.</translation>
+    </message>
+    <message>
+        <source>Sign in with “ollama signin”, or choose a model on this computer.</source>
+        <translation>Melden Sie sich mit „ollama signin“ an oder wählen Sie ein Modell auf diesem Computer.</translation>
+    </message>
+    <message>
+        <source>Check the key under “Choose a model”, or in %1.</source>
+        <translation>Prüfen Sie den Schlüssel unter „Modell wählen“ oder in %1.</translation>
+    </message>
+    <message>
+        <source>Add credit or raise the limit on the provider’s billing page.</source>
+        <translation>Laden Sie auf der Abrechnungsseite des Anbieters Guthaben auf oder erhöhen Sie das Limit.</translation>
+    </message>
+    <message>
+        <source>Download it with “ollama pull %1”, or choose another.</source>
+        <translation>Laden Sie es mit „ollama pull %1“ herunter oder wählen Sie ein anderes.</translation>
+    </message>
+    <message>
+        <source>Choose one from the provider’s list, which “stet models” prints.</source>
+        <translation>Wählen Sie eines aus der Liste des Anbieters, die „stet models“ ausgibt.</translation>
+    </message>
+    <message>
+        <source>Choose fewer advisors, or a model with a larger context.</source>
+        <translation>Wählen Sie weniger Berater oder ein Modell mit größerem Kontext.</translation>
+    </message>
+    <message>
+        <source>If memory is short, close other programs or choose a smaller model.</source>
+        <translation>Wenn der Arbeitsspeicher knapp ist, schließen Sie andere Programme oder wählen Sie ein kleineres Modell.</translation>
+    </message>
+    <message>
+        <source>Try another model.</source>
+        <translation>Versuchen Sie ein anderes Modell.</translation>
+    </message>
+    <message>
+        <source>%1 answered with a redirect, which Stet never follows.</source>
+        <translation>%1 hat mit einer Weiterleitung geantwortet, und denen folgt Stet nie.</translation>
+    </message>
+    <message>
+        <source>If you trust the place that it leads to, give that address instead.</source>
+        <translation>Wenn Sie dem Ziel vertrauen, geben Sie stattdessen dessen Adresse an.</translation>
+    </message>
+    <message>
+        <source>%1 did not answer as a model server does (HTTP %2).</source>
+        <translation>%1 hat nicht wie ein Modellserver geantwortet (HTTP %2).</translation>
+    </message>
+    <message>
+        <source>Check the address, which should end in /v1.</source>
+        <translation>Prüfen Sie die Adresse; sie sollte auf /v1 enden.</translation>
+    </message>
+    <message>
+        <source>Check the address, which should be the server’s root.</source>
+        <translation>Prüfen Sie die Adresse; sie sollte die Basisadresse des Servers sein.</translation>
+    </message>
+    <message>
+        <source>The server sent nothing for %1 seconds.</source>
+        <translation>Der Server hat %1 Sekunden lang nichts gesendet.</translation>
+    </message>
+    <message>
+        <source>The server’s answer is larger than %1 MB.</source>
+        <translation>Die Antwort des Servers ist größer als %1 MB.</translation>
+    </message>
+    <message>
+        <source>The connection was lost before the reply was complete.</source>
+        <translation>Die Verbindung brach ab, bevor die Antwort vollständig war.</translation>
+    </message>
+    <message>
+        <source>it is not valid UTF-8</source>
+        <translation>der Inhalt ist kein gültiges UTF-8</translation>
+    </message>
+    <message>
+        <source>it is not JSON (%1 at byte %2)</source>
+        <translation>der Inhalt ist kein JSON (%1 bei Byte %2)</translation>
+    </message>
+    <message>
+        <source>it is not a JSON object</source>
+        <translation>der Inhalt ist kein JSON-Objekt</translation>
+    </message>
+    <message>
+        <source>it goes on after its JSON has ended</source>
+        <translation>der Inhalt geht nach dem Ende des JSON weiter</translation>
+    </message>
+    <message>
+        <source>it is empty</source>
+        <translation>der Inhalt ist leer</translation>
+    </message>
+    <message>
+        <source>it stops in the middle of its JSON</source>
+        <translation>der Inhalt bricht mitten im JSON ab</translation>
+    </message>
+    <message>
+        <source>it is nested more than %1 levels deep</source>
+        <translation>der Inhalt ist mehr als %1 Ebenen tief verschachtelt</translation>
+    </message>
+    <message>
+        <source>its brackets do not match</source>
+        <translation>die Klammern passen nicht zusammen</translation>
+    </message>
+    <message>
+        <source>Built-in checks</source>
+        <translation>Integrierte Prüfungen</translation>
+    </message>
+    <message>
+        <source>Compatible server</source>
+        <translation>Kompatibler Server</translation>
+    </message>
+    <message>
+        <source>Give an address such as %1.</source>
+        <translation>Geben Sie eine Adresse wie %1 an.</translation>
+    </message>
+    <message>
+        <source>A compatible server has no address of its own.</source>
+        <translation>Ein kompatibler Server hat keine Standardadresse.</translation>
+    </message>
+    <message>
+        <source>A server’s address cannot hold a password or a query.</source>
+        <translation>Die Adresse eines Servers darf weder Passwort noch Abfrage enthalten.</translation>
+    </message>
+    <message>
+        <source>“%1” is not an HTTP address.</source>
+        <translation>„%1“ ist keine HTTP-Adresse.</translation>
+    </message>
+    <message>
+        <source>Models cannot be downloaded in offline mode.</source>
+        <translation>Im Offlinemodus lassen sich keine Modelle herunterladen.</translation>
+    </message>
+    <message>
+        <source>Turn it off for as long as the download takes.</source>
+        <translation>Schalten Sie ihn für die Dauer des Downloads aus.</translation>
+    </message>
+    <message>
+        <source>it stopped before the end</source>
+        <translation>vorzeitig abgebrochen</translation>
+    </message>
+    <message>
+        <source>“%1” could not be downloaded (%2).</source>
+        <translation>„%1“ konnte nicht heruntergeladen werden (%2).</translation>
+    </message>
+    <message>
+        <source>Check its name, your connection and the free space on the disk.</source>
+        <translation>Prüfen Sie den Namen, Ihre Verbindung und den freien Speicherplatz.</translation>
+    </message>
+    <message>
+        <source>The reply had not ended after %1 minutes.</source>
+        <translation>Die Antwort war nach %1 Minuten noch nicht beendet.</translation>
+    </message>
+    <message>
+        <source>The model’s reply cannot be used: %1.</source>
+        <translation>Die Antwort des Modells ist unbrauchbar: %1.</translation>
+    </message>
+    <message>
+        <source>it is larger than %1 MB</source>
+        <translation>der Inhalt ist größer als %1 MB</translation>
+    </message>
+    <message>
+        <source>the model began to repeat itself, and the server stopped it</source>
+        <translation>das Modell begann sich zu wiederholen, und der Server hat es gestoppt</translation>
+    </message>
+    <message>
+        <source>The reply broke off before it was complete.</source>
+        <translation>Die Antwort brach ab, bevor sie vollständig war.</translation>
+    </message>
+    <message>
+        <source>It has no “name:” between the two “---” lines at its top.</source>
+        <translation>Zwischen den beiden „---“-Zeilen am Anfang fehlt „name:“.</translation>
+    </message>
+    <message>
+        <source>It has no instructions after the second “---” line.</source>
+        <translation>Nach der zweiten „---“-Zeile fehlen die Anweisungen.</translation>
+    </message>
+    <message>
+        <source>Its colour, “%1”, is not of the form #rrggbb.</source>
+        <translation>Die Farbe „%1“ hat nicht die Form #rrggbb.</translation>
+    </message>
+    <message>
+        <source>Its underline, “%1”, is not one that Stet draws.</source>
+        <translation>Die Unterstreichung „%1“ kennt Stet nicht.</translation>
+    </message>
+    <message>
+        <source>Choose from: %1.</source>
+        <translation>Zur Wahl stehen: %1.</translation>
+    </message>
+    <message>
+        <source>There is no advisor called “%1”.</source>
+        <translation>Es gibt keinen Berater namens „%1“.</translation>
+    </message>
+    <message>
+        <source>A review needs at least one advisor.</source>
+        <translation>Ein Lektorat braucht mindestens einen Berater.</translation>
+    </message>
+    <message>
+        <source>A panel has at most %1 advisors, and this one would have %2.</source>
+        <translation>Eine Runde hat höchstens %1 Berater, diese hätte %2.</translation>
+    </message>
+    <message>
+        <source>Leave one out, or review twice.</source>
+        <translation>Lassen Sie einen weg oder lektorieren Sie zweimal.</translation>
+    </message>
+    <message>
+        <source>What works</source>
+        <translation>Was gelingt</translation>
+    </message>
+    <message>
+        <source>What matters most</source>
+        <translation>Worauf es am meisten ankommt</translation>
+    </message>
+    <message>
+        <source>Where the advisors disagree</source>
+        <translation>Wo die Berater uneins sind</translation>
+    </message>
+    <message>
+        <source>Scene %1</source>
+        <translation>Szene %1</translation>
+    </message>
+    <message>
+        <source>Chapter %1</source>
+        <translation>Kapitel %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln scene(s)</source>
+        <translation>
+            <numerusform>%Ln Szene</numerusform>
+            <numerusform>%Ln Szenen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln chapter(s)</source>
+        <translation>
+            <numerusform>%Ln Kapitel</numerusform>
+            <numerusform>%Ln Kapitel</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The model’s summary was empty.</source>
+        <translation>Die Zusammenfassung des Modells war leer.</translation>
+    </message>
+    <message>
+        <source>%1 Stet kept the most telling sentences instead.</source>
+        <translation>%1 Stet hat stattdessen die aussagekräftigsten Sätze behalten.</translation>
+    </message>
+    <message>
+        <source>The model’s context of %1 tokens leaves no room for the text.</source>
+        <translation>Der Kontext des Modells von %1 Tokens lässt keinen Platz für den Text.</translation>
+    </message>
+    <message>
+        <source>There is no text to review.</source>
+        <translation>Es gibt keinen Text zum Lektorieren.</translation>
+    </message>
+    <message>
+        <source>The model made no point that could be tied to a passage.</source>
+        <translation>Das Modell hat nichts angemerkt, was sich einer Passage zuordnen ließ.</translation>
+    </message>
+    <message>
+        <source>A fresh review asks again.</source>
+        <translation>Ein neues Lektorat fragt noch einmal.</translation>
+    </message>
+    <message>
+        <source>The model answered for none of the advisors.</source>
+        <translation>Das Modell hat für keinen der Berater geantwortet.</translation>
+    </message>
+    <message>
+        <source>it has more than %1 notes</source>
+        <translation>sie enthält mehr als %1 Notizen</translation>
+    </message>
+    <message>
+        <source>The model failed twice in a row, so Stet fell back to the built-in checks for the rest.</source>
+        <translation>Das Modell ist zweimal in Folge gescheitert, daher ist Stet für den Rest auf die integrierten Prüfungen ausgewichen.</translation>
+    </message>
+    <message>
+        <source>The notes stand, but there is no editorial letter. %1</source>
+        <translation>Die Notizen bleiben, aber es gibt kein Gutachten. %1</translation>
+    </message>
+    <message>
+        <source>The model also spoke for an advisor who was not asked. That was left out.</source>
+        <translation>Das Modell sprach auch für einen Berater, der nicht gefragt war. Das wurde weggelassen.</translation>
+    </message>
+    <message>
+        <source>The reply left out %1, so Stet asked again.</source>
+        <translation>In der Antwort fehlten Notizen von %1, daher hat Stet erneut gefragt.</translation>
+    </message>
+    <message>
+        <source>The model gave no answer for this advisor.</source>
+        <translation>Das Modell gab für diesen Berater keine Antwort.</translation>
+    </message>
+    <message>
+        <source>%1 Stet asked again for %2.</source>
+        <translation>%1 Stet hat für %2 erneut gefragt.</translation>
+    </message>
+    <message>
+        <source>%1 did not finish. %2</source>
+        <translation>Nicht fertig geworden: %1. %2</translation>
+    </message>
+    <message>
+        <source>%1 Stet fell back to one request for each advisor.</source>
+        <translation>%1 Stet ist auf eine Anfrage je Berater ausgewichen.</translation>
+    </message>
+    <message>
+        <source>%1 Stet fell back to the built-in checks for %2.</source>
+        <translation>%1 Stet ist für %2 auf die integrierten Prüfungen ausgewichen.</translation>
+    </message>
+    <message>
+        <source>The notes stand, but their discussion failed. %1</source>
+        <translation>Die Notizen bleiben, aber ihre Diskussion ist fehlgeschlagen. %1</translation>
+    </message>
+    <message>
+        <source>Replies left out because they were not between the advisors of a thread: %1.</source>
+        <translation>Weggelassene Antworten, die nicht zwischen den Beratern einer Diskussion fielen: %1.</translation>
+    </message>
+    <message>
+        <source>Section %1: %2</source>
+        <translation>Abschnitt %1: %2</translation>
+    </message>
+    <message>
+        <source>My note raises a further point about the same words.</source>
+        <translation>Meine Notiz spricht zu denselben Wörtern einen weiteren Punkt an.</translation>
+    </message>
+    <message>
+        <source>I offer an edit to some of the words that you question.</source>
+        <translation>Ich schlage eine Änderung für einige der Wörter vor, die Sie infrage stellen.</translation>
+    </message>
+    <message>
+        <source>My edit comes to the same words as yours.</source>
+        <translation>Meine Änderung ergibt denselben Wortlaut wie Ihre.</translation>
+    </message>
+    <message>
+        <source>I would change these words another way. Only one edit can stand.</source>
+        <translation>Ich würde diese Wörter anders ändern. Nur eine Änderung kann gelten.</translation>
+    </message>
+    <message>
+        <source>My edit changes other words than yours, so both can be made.</source>
+        <translation>Meine Änderung betrifft andere Wörter als Ihre, also sind beide möglich.</translation>
+    </message>
+    <message>
+        <source>Stet’s database of notes and history failed: %1.</source>
+        <translation>Fehler in Stets Datenbank für Notizen und Verlauf: %1.</translation>
+    </message>
+    <message>
+        <source>You can edit and save, but new notes, history and crash recovery last only until you quit.</source>
+        <translation>Sie können bearbeiten und speichern, aber neue Notizen, Verlauf und Absturzsicherung halten nur bis zum Beenden.</translation>
+    </message>
+    <message>
+        <source>Stet cannot write its database, %1.</source>
+        <translation>Stet kann nicht in seine Datenbank %1 schreiben.</translation>
+    </message>
+    <message>
+        <source>The database %1 was written by a newer Stet, and is left untouched.</source>
+        <translation>Die Datenbank %1 stammt von einem neueren Stet und bleibt unberührt.</translation>
+    </message>
+    <message>
+        <source>The database %1 is damaged, and could not be set aside.</source>
+        <translation>Die Datenbank %1 ist beschädigt und konnte nicht beiseitegelegt werden.</translation>
+    </message>
+    <message>
+        <source>Stet’s database of notes and history was damaged, so a new one was started.</source>
+        <translation>Stets Datenbank für Notizen und Verlauf war beschädigt, daher wurde eine neue angelegt.</translation>
+    </message>
+    <message>
+        <source>Your manuscripts are not affected. The old database is kept as %1.</source>
+        <translation>Ihre Manuskripte sind nicht betroffen. Die alte Datenbank bleibt als %1 erhalten.</translation>
+    </message>
+    <message>
+        <source>a stored version of the text is damaged</source>
+        <translation>eine gespeicherte Version des Textes ist beschädigt</translation>
+    </message>
+    <message>
+        <source>Not a regular expression: %1</source>
+        <translation>Kein regulärer Ausdruck: %1</translation>
+    </message>
+    <message>
+        <source>More than %L1 matches</source>
+        <translation>Mehr als %L1 Treffer</translation>
+    </message>
+    <message>
+        <source>Timeline (pale until the first token)</source>
+        <translation>Zeitleiste (blass bis zum ersten Token)</translation>
+    </message>
+    <message>
+        <source>Accepted</source>
+        <translation>Angenommen</translation>
+    </message>
+    <message>
+        <source>Stet</source>
+        <translation>Stet</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Erledigt</translation>
+    </message>
+    <message>
+        <source>Superseded</source>
+        <translation>Überholt</translation>
+    </message>
+    <message>
+        <source>Withdrawn</source>
+        <translation>Zurückgezogen</translation>
+    </message>
+    <message>
+        <source>Protected</source>
+        <translation>Geschützt</translation>
+    </message>
+    <message>
+        <source>Words changed</source>
+        <translation>Text geändert</translation>
+    </message>
+    <message>
+        <source>Major</source>
+        <translation>Wichtig</translation>
+    </message>
+    <message>
+        <source>Built-in</source>
+        <translation>Integriert</translation>
+    </message>
+    <message>
+        <source>Change “%1” to “%2”.</source>
+        <translation>„%1“ in „%2“ ändern.</translation>
+    </message>
+    <message>
+        <source>On “%1”.</source>
+        <translation>Zu „%1“.</translation>
+    </message>
+    <message>
+        <source>No replacements found</source>
+        <translation>Keine Vorschläge gefunden</translation>
+    </message>
+    <message>
+        <source>Looking for replacements…</source>
+        <translation>Vorschläge werden gesucht…</translation>
+    </message>
+    <message>
+        <source>Add “%1” to My &amp;Words</source>
+        <translation>„%1“ zu &amp;meinen Wörtern hinzufügen</translation>
+    </message>
+    <message>
+        <source>Accept in This &amp;Document</source>
+        <translation>In diesem &amp;Dokument akzeptieren</translation>
+    </message>
+    <message>
+        <source>Detect: %1</source>
+        <translation>Erkennen: %1</translation>
+    </message>
+    <message>
+        <source>Detect</source>
+        <translation>Erkennen</translation>
+    </message>
+    <message>
+        <source>%1, not installed</source>
+        <translation>%1, nicht installiert</translation>
+    </message>
+    <message>
+        <source>Install a Hunspell dictionary to add a language</source>
+        <translation>Für weitere Sprachen ein Hunspell-Wörterbuch installieren</translation>
+    </message>
+    <message>
+        <source>There is no display to open a window on.</source>
+        <translation>Es gibt keine Anzeige, auf der sich ein Fenster öffnen ließe.</translation>
+    </message>
+    <message>
+        <source>See stet --help for the commands that need none.</source>
+        <translation>stet --help nennt die Befehle, die keine brauchen.</translation>
+    </message>
+    <message>
+        <source>&lt; $%L1</source>
+        <translation>&lt; %L1 $</translation>
+    </message>
+    <message>
+        <source>$%L1</source>
+        <translation>%L1 $</translation>
+    </message>
+    <message>
+        <source>%L1 s</source>
+        <translation>%L1 s</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>unbekannt</translation>
+    </message>
+    <message>
+        <source>≥ %1</source>
+        <translation>≥ %1</translation>
+    </message>
+    <message>
+        <source>In</source>
+        <translation>Eingabe</translation>
+    </message>
+    <message>
+        <source>Cached</source>
+        <translation>Cache</translation>
+    </message>
+    <message>
+        <source>Out</source>
+        <translation>Ausgabe</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Kosten</translation>
+    </message>
+    <message>
+        <source>done</source>
+        <translation>fertig</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>cancelled</source>
+        <translation>abgebrochen</translation>
+    </message>
+    <message>
+        <source>discarded</source>
+        <translation>verworfen</translation>
+    </message>
+    <message>
+        <source>schema error</source>
+        <translation>Schemafehler</translation>
+    </message>
+    <message>
+        <source>no model</source>
+        <translation>kein Modell</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Lauf</translation>
+    </message>
+    <message>
+        <source>Started</source>
+        <translation>Beginn</translation>
+    </message>
+    <message>
+        <source>Document</source>
+        <translation>Dokument</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modell</translation>
+    </message>
+    <message>
+        <source>Calls</source>
+        <translation>Aufrufe</translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <translation>Tag</translation>
+    </message>
+    <message>
+        <source>Cache saved</source>
+        <translation>Cache-Ersparnis</translation>
+    </message>
+    <message>
+        <source>Call</source>
+        <translation>Aufruf</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Status</translation>
+    </message>
+    <message>
+        <source>Sent at</source>
+        <translation>Gesendet</translation>
+    </message>
+    <message>
+        <source>First token</source>
+        <translation>Erstes Token</translation>
+    </message>
+    <message>
+        <source>Took</source>
+        <translation>Dauer</translation>
+    </message>
+    <message>
+        <source>%1, attempt %2</source>
+        <translation>%1, Versuch %2</translation>
+    </message>
+    <message>
+        <source>Tier %1: one call, %2</source>
+        <translation>Stufe %1: ein Aufruf, %2</translation>
+    </message>
+    <message>
+        <source>Tier %1: %2 calls in parallel, %3</source>
+        <translation>Stufe %1: %2 Aufrufe parallel, %3</translation>
+    </message>
+    <message>
+        <source>Run %1</source>
+        <translation>Lauf %1</translation>
+    </message>
+    <message>
+        <source>The prompt by part, in estimated tokens: %1</source>
+        <translation>Der Prompt nach Teilen, in geschätzten Tokens: %1</translation>
+    </message>
+    <message>
+        <source>Request %1, attempt %2, to %3 (%4): %5</source>
+        <translation>Anfrage %1, Versuch %2, an %3 (%4): %5</translation>
+    </message>
+    <message>
+        <source>Turns left out: %1. Tokens saved: about %2.</source>
+        <translation>Weggelassene Beiträge: %1. Gesparte Tokens: etwa %2.</translation>
+    </message>
+    <message>
+        <source>Tokens written to the cache: %1</source>
+        <translation>In den Cache geschriebene Tokens: %1</translation>
+    </message>
+    <message>
+        <source>No model was called.</source>
+        <translation>Es wurde kein Modell aufgerufen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n call(s).</source>
+        <translation>
+            <numerusform>%n Aufruf.</numerusform>
+            <numerusform>%n Aufrufe.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The cost is unknown.</source>
+        <translation>Die Kosten sind unbekannt.</translation>
+    </message>
+    <message>
+        <source>Cost: %1.</source>
+        <translation>Kosten: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Cost: %1, and %n call(s) of unknown cost.</source>
+        <translation>
+            <numerusform>Kosten: %1, dazu %n Aufruf mit unbekannten Kosten.</numerusform>
+            <numerusform>Kosten: %1, dazu %n Aufrufe mit unbekannten Kosten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 tokens were read from the cache.</source>
+        <translation>%1 Tokens wurden aus dem Cache gelesen.</translation>
+    </message>
+    <message>
+        <source>It saved %1, after the extra cost of writing to it.</source>
+        <translation>Das sparte %1, nach Abzug der Mehrkosten für das Schreiben.</translation>
+    </message>
+    <message>
+        <source>Writing to the cache cost %1 more than it saved.</source>
+        <translation>Das Schreiben in den Cache kostete %1 mehr, als es sparte.</translation>
+    </message>
+    <message>
+        <source>Activity</source>
+        <translation>Aktivität</translation>
+    </message>
+    <message>
+        <source>By day</source>
+        <translation>Nach Tag</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Läufe</translation>
+    </message>
+    <message>
+        <source>It is longer than %L1 characters.</source>
+        <translation>Sie ist länger als %L1 Zeichen.</translation>
+    </message>
+    <message>
+        <source>The advisor file “%1” cannot be used. %2</source>
+        <translation>Die Beraterdatei „%1“ kann nicht verwendet werden. %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 words (about %2 tokens, in %n request(s))</source>
+        <translation>
+            <numerusform>%1 Wörter (etwa %2 Tokens, in %n Anfrage)</numerusform>
+            <numerusform>%1 Wörter (etwa %2 Tokens, in %n Anfragen)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 will be read by %2 on this computer, which may take a long time.</source>
+        <translation>%1 werden von %2 auf diesem Computer gelesen, was lange dauern kann.</translation>
+    </message>
+    <message>
+        <source>Ollama’s cloud</source>
+        <translation>Ollama Cloud</translation>
+    </message>
+    <message>
+        <source>Stet does not know this model’s price.</source>
+        <translation>Stet kennt den Preis dieses Modells nicht.</translation>
+    </message>
+    <message>
+        <source>%1 will be sent to %2 at %3.</source>
+        <translation>%1 werden an %2 bei %3 gesendet.</translation>
+    </message>
+    <message>
+        <source>Another program has changed the file, so it was not saved.</source>
+        <translation>Ein anderes Programm hat die Datei geändert, daher wurde sie nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>“%1” has been moved or deleted by another program.</source>
+        <translation>„%1“ wurde von einem anderen Programm verschoben oder gelöscht.</translation>
+    </message>
+    <message>
+        <source>Your text is still here. Save it to have a file again.</source>
+        <translation>Ihr Text ist noch da. Speichern Sie ihn, um wieder eine Datei zu haben.</translation>
+    </message>
+    <message>
+        <source>This computer has no keychain, or it is locked.</source>
+        <translation>Dieser Computer hat keinen Schlüsselbund, oder er ist gesperrt.</translation>
+    </message>
+    <message>
+        <source>Unlock it, give the key again under “Choose a model”, or set %1.</source>
+        <translation>Entsperren Sie ihn, geben Sie den Schlüssel unter „Modell wählen“ erneut ein oder setzen Sie %1.</translation>
+    </message>
+    <message>
+        <source>The API key cannot be read. %1</source>
+        <translation>Der API-Schlüssel kann nicht gelesen werden. %1</translation>
+    </message>
+    <message>
+        <source>Stet will hold the key until it exits, and will not write it down.</source>
+        <translation>Stet behält den Schlüssel bis zum Beenden und speichert ihn nicht.</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Sie</translation>
+    </message>
+    <message>
+        <source>Ask</source>
+        <translation>Frage</translation>
+    </message>
+    <message>
+        <source>Agrees</source>
+        <translation>Stimmt zu</translation>
+    </message>
+    <message>
+        <source>Disagrees</source>
+        <translation>Widerspricht</translation>
+    </message>
+    <message>
+        <source>Extends</source>
+        <translation>Ergänzt</translation>
+    </message>
+    <message>
+        <source>Holds</source>
+        <translation>Bleibt dabei</translation>
+    </message>
+    <message>
+        <source>Withdraws</source>
+        <translation>Zieht zurück</translation>
+    </message>
+    <message>
+        <source>Revises</source>
+        <translation>Überarbeitet</translation>
+    </message>
+    <message>
+        <source>These words stand in more than one place.</source>
+        <translation>Diese Wörter stehen an mehr als einer Stelle.</translation>
+    </message>
+    <message>
+        <source>These words were not found in the text.</source>
+        <translation>Diese Wörter wurden im Text nicht gefunden.</translation>
+    </message>
+    <message>
+        <source>Running the built-in checks</source>
+        <translation>Integrierte Prüfungen laufen</translation>
+    </message>
+    <message>
+        <source>Waiting for the model</source>
+        <translation>Warten auf das Modell</translation>
+    </message>
+    <message>
+        <source>The advisors are writing</source>
+        <translation>Die Berater schreiben</translation>
+    </message>
+    <message>
+        <source>The advisors are answering each other</source>
+        <translation>Die Berater antworten einander</translation>
+    </message>
+    <message>
+        <source>The advisors are writing their letter</source>
+        <translation>Die Berater schreiben ihr Gutachten</translation>
+    </message>
+    <message>
+        <source>Section %1 of %2 · %3</source>
+        <translation>Abschnitt %1 von %2 · %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>about %n hour(s) left</source>
+        <translation>
+            <numerusform>noch etwa %n Stunde</numerusform>
+            <numerusform>noch etwa %n Stunden</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>about %n minute(s) left</source>
+        <translation>
+            <numerusform>noch etwa %n Minute</numerusform>
+            <numerusform>noch etwa %n Minuten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Built-in checks read %Ln word(s)</source>
+        <translation>
+            <numerusform>Integrierte Prüfungen lasen %Ln Wort</numerusform>
+            <numerusform>Integrierte Prüfungen lasen %Ln Wörter</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Read all %Ln word(s)</source>
+        <translation>
+            <numerusform>%Ln Wort gelesen</numerusform>
+            <numerusform>Alle %Ln Wörter gelesen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The model read %1 of %Ln word(s)</source>
+        <translation>
+            <numerusform>Das Modell las %1 von %Ln Wort</numerusform>
+            <numerusform>Das Modell las %1 von %Ln Wörtern</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Read all %Ln word(s) in %1 sections</source>
+        <translation>
+            <numerusform>%Ln Wort in %1 Abschnitten gelesen</numerusform>
+            <numerusform>Alle %Ln Wörter in %1 Abschnitten gelesen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>All %Ln word(s) unchanged since they were read</source>
+        <translation>
+            <numerusform>%Ln Wort seit dem Lesen unverändert</numerusform>
+            <numerusform>Alle %Ln Wörter seit dem Lesen unverändert</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %n of them unchanged</source>
+        <translation>
+            <numerusform>%1, davon %n unverändert</numerusform>
+            <numerusform>%1, davon %n unverändert</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 in %2 sections</source>
+        <translation>%1 in %2 Abschnitten</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 · %n call(s)</source>
+        <translation>
+            <numerusform>%1 · %n Aufruf</numerusform>
+            <numerusform>%1 · %n Aufrufe</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Without a model there is nothing from: %1.</source>
+        <translation>Ohne Modell kommt nichts von: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Accept %n Note(s)</source>
+        <translation>
+            <numerusform>%n Notiz annehmen</numerusform>
+            <numerusform>%n Notizen annehmen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Restore Note</source>
+        <translation>Notiz wieder öffnen</translation>
+    </message>
+    <message>
+        <source>Edit Suggestion</source>
+        <translation>Vorschlag ändern</translation>
+    </message>
+    <message>
+        <source>Edit Comment</source>
+        <translation>Kommentar ändern</translation>
+    </message>
+    <message>
+        <source>“%1” has no words in it.</source>
+        <translation>„%1“ enthält keine Wörter.</translation>
+    </message>
+</context>
+<context>
+    <name>stet::ViewMenu</name>
+    <message>
+        <source>Show or Hide &amp;Outline</source>
+        <translation>&amp;Gliederung ein- oder ausblenden</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+O</source>
+        <translation>Ctrl+Shift+O</translation>
+    </message>
+    <message>
+        <source>Show or Hide Side &amp;Panel</source>
+        <translation>&amp;Seitenleiste ein- oder ausblenden</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+P</source>
+        <translation>Ctrl+Shift+P</translation>
+    </message>
+    <message>
+        <source>Go to Ne&amp;xt Panel</source>
+        <translation>Zum nä&amp;chsten Bereich</translation>
+    </message>
+    <message>
+        <source>F6</source>
+        <translation>F6</translation>
+    </message>
+    <message>
+        <source>&amp;Focus Mode</source>
+        <translation>&amp;Fokusmodus</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+F</source>
+        <translation>Ctrl+Shift+F</translation>
+    </message>
+    <message>
+        <source>F&amp;ull Screen</source>
+        <translation>V&amp;ollbild</translation>
+    </message>
+    <message>
+        <source>F11</source>
+        <translation>F11</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>&amp;History</source>
+        <translation>&amp;Verlauf</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+H</source>
+        <translation>Ctrl+Shift+H</translation>
+    </message>
+    <message>
+        <source>&amp;Keep a Version…</source>
+        <translation>Version fest&amp;halten…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+K</source>
+        <translation>Ctrl+Shift+K</translation>
+    </message>
+    <message>
+        <source>&amp;Larger Text</source>
+        <translation>Text ve&amp;rgrößern</translation>
+    </message>
+    <message>
+        <source>Ctrl++</source>
+        <translation>Ctrl++</translation>
+    </message>
+    <message>
+        <source>Ctrl+=</source>
+        <translation>Ctrl+=</translation>
+    </message>
+    <message>
+        <source>&amp;Smaller Text</source>
+        <translation>Text ver&amp;kleinern</translation>
+    </message>
+    <message>
+        <source>Ctrl+-</source>
+        <translation>Ctrl+-</translation>
+    </message>
+    <message>
+        <source>Usual Si&amp;ze</source>
+        <translation>Nor&amp;male Größe</translation>
+    </message>
+    <message>
+        <source>Ctrl+0</source>
+        <translation>Ctrl+0</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Design</translation>
+    </message>
+    <message>
+        <source>Follow the &amp;System</source>
+        <translation>Wie das &amp;System</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>&amp;Hell</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>&amp;Dunkel</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+Y</source>
+        <translation>Ctrl+Shift+Y</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+L</source>
+        <translation>Ctrl+Shift+L</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+D</source>
+        <translation>Ctrl+Shift+D</translation>
+    </message>
+    <message>
+        <source>&amp;Interface Language</source>
+        <translation>S&amp;prache der Oberfläche</translation>
+    </message>
+    <message>
+        <source>%1 (model-translated)</source>
+        <translatorcomment>This whole catalogue is model-translated. No person has checked it.</translatorcomment>
+        <translation>%1 (von einem Modell übersetzt)</translation>
+    </message>
+    <message>
+        <source>The language changes when you next start Stet.</source>
+        <translation>Die Sprache ändert sich beim nächsten Start von Stet.</translation>
+    </message>
+    <message>
+        <source>Open &amp;Documents</source>
+        <translation>Offene Dok&amp;umente</translation>
+    </message>
+    <message>
+        <source>Next Do&amp;cument</source>
+        <translation>Näc&amp;hstes Dokument</translation>
+    </message>
+    <message>
+        <source>Ctrl+Tab</source>
+        <translation>Ctrl+Tab</translation>
+    </message>
+    <message>
+        <source>Meta+Tab</source>
+        <translation>Meta+Tab</translation>
+    </message>
+</context>
+<context>
+    <name>stet::WaitLine</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Trying again in %n second(s).</source>
+        <translation>
+            <numerusform>Neuer Versuch in %n Sekunde.</numerusform>
+            <numerusform>Neuer Versuch in %n Sekunden.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>stet::WindowSet</name>
+    <message>
+        <source>There is no such file yet. Saving will make it.</source>
+        <translation>Diese Datei gibt es noch nicht. Beim Speichern wird sie angelegt.</translation>
+    </message>
+</context>
+<context>
+    <name>stet::WordCount</name>
+    <message>
+        <source>Word &amp;Goal…</source>
+        <translation>Schreib&amp;ziel…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+G</source>
+        <translation>Ctrl+Shift+G</translation>
+    </message>
+    <message>
+        <source>%1 · goal of %L2 reached</source>
+        <translation>%1 · Ziel von %L2 erreicht</translation>
+    </message>
+    <message>
+        <source>%1 · %2% of %L3</source>
+        <translation>%1 · %2&#xa0;% von %L3</translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln word(s) selected</source>
+        <translation>
+            <numerusform>%L1 von %Ln Wort markiert</numerusform>
+            <numerusform>%L1 von %Ln Wörtern markiert</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln word(s)</source>
+        <translation>
+            <numerusform>%L1 von %Ln Wort</numerusform>
+            <numerusform>%L1 von %Ln Wörtern</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln word(s)</source>
+        <translation>
+            <numerusform>%Ln Wort</numerusform>
+            <numerusform>%Ln Wörter</numerusform>
+        </translation>
+    </message>
+</context>
 </TS>

@@ -1,4 +1,4342 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="es" sourcelanguage="en">
+<context>
+    <name>ActivityWindow</name>
+    <message>
+        <source>Activity</source>
+        <translatorcomment>This whole catalogue is model-translated. No person has checked it.</translatorcomment>
+        <translation>Actividad</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Ejecuciones</translation>
+    </message>
+    <message>
+        <source>Timeline of the run</source>
+        <translation>Cronología de la ejecución</translation>
+    </message>
+    <message>
+        <source>Details of the call</source>
+        <translation>Detalles de la llamada</translation>
+    </message>
+    <message>
+        <source>Select a call to see what it sent.</source>
+        <translation>Selecciona una llamada para ver qué envió.</translation>
+    </message>
+    <message>
+        <source>By day</source>
+        <translation>Por día</translation>
+    </message>
+    <message>
+        <source>Totals by day</source>
+        <translation>Totales por día</translation>
+    </message>
+    <message>
+        <source>&amp;Keep the text of prompts and replies</source>
+        <translation>&amp;Conservar el texto de prompts y respuestas</translation>
+    </message>
+    <message>
+        <source>Turning this off deletes the text that was kept.</source>
+        <translation>Al desactivarlo se elimina el texto conservado.</translation>
+    </message>
+    <message>
+        <source>Export &amp;Run…</source>
+        <translation>Exportar &amp;ejecución…</translation>
+    </message>
+    <message>
+        <source>Export &amp;All…</source>
+        <translation>Exportar &amp;todo…</translation>
+    </message>
+</context>
+<context>
+    <name>AdvisorDialog</name>
+    <message>
+        <source>Advisors</source>
+        <translation>Asesores</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>&amp;Nombre</translation>
+    </message>
+    <message>
+        <source>&amp;Badge</source>
+        <translation>In&amp;signia</translation>
+    </message>
+    <message>
+        <source>Initial or emoji</source>
+        <translation>Inicial o emoji</translation>
+    </message>
+    <message>
+        <source>Co&amp;lour…</source>
+        <translation>Co&amp;lor…</translation>
+    </message>
+    <message>
+        <source>Underline</source>
+        <translation>Subrayado</translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation>Continuo</translation>
+    </message>
+    <message>
+        <source>Dashed</source>
+        <translation>Discontinuo</translation>
+    </message>
+    <message>
+        <source>Dotted</source>
+        <translation>Punteado</translation>
+    </message>
+    <message>
+        <source>Dash and dot</source>
+        <translation>Raya y punto</translation>
+    </message>
+    <message>
+        <source>Thick</source>
+        <translation>Grueso</translation>
+    </message>
+    <message>
+        <source>Long dashes</source>
+        <translation>Rayas largas</translation>
+    </message>
+    <message>
+        <source>Su&amp;mmary</source>
+        <translation>Resu&amp;men</translation>
+    </message>
+    <message>
+        <source>One line, for menus</source>
+        <translation>Una línea, para los menús</translation>
+    </message>
+    <message>
+        <source>&amp;Instructions</source>
+        <translation>&amp;Instrucciones</translation>
+    </message>
+    <message>
+        <source>Brief it as you would a colleague: what it looks for, what it leaves alone, and how it speaks.</source>
+        <translation>Explícaselo como a un colega: qué busca, qué deja en paz y cómo habla.</translation>
+    </message>
+    <message>
+        <source>Ne&amp;w</source>
+        <translation>N&amp;uevo</translation>
+    </message>
+    <message>
+        <source>Co&amp;py</source>
+        <translation>Co&amp;piar</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Eliminar</translation>
+    </message>
+    <message>
+        <source>Imp&amp;ort…</source>
+        <translation>Imp&amp;ortar…</translation>
+    </message>
+    <message>
+        <source>E&amp;xport…</source>
+        <translation>E&amp;xportar…</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Guardar</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>&amp;Cerrar</translation>
+    </message>
+</context>
+<context>
+    <name>CompareDialog</name>
+    <message>
+        <source>Differences</source>
+        <translation>Diferencias</translation>
+    </message>
+</context>
+<context>
+    <name>Data</name>
+    <message>
+        <source>Academic</source>
+        <translation>Académico</translation>
+    </message>
+    <message>
+        <source>Argument, evidence and precision in scholarly prose</source>
+        <translation>Argumento, pruebas y precisión en la prosa académica</translation>
+    </message>
+    <message>
+        <source>Creative Writer</source>
+        <translation>Escritor creativo</translation>
+    </message>
+    <message>
+        <source>Image, voice, subtext and the life of a scene</source>
+        <translation>Imagen, voz, subtexto y la vida de una escena</translation>
+    </message>
+    <message>
+        <source>First Reader</source>
+        <translation>Primer lector</translation>
+    </message>
+    <message>
+        <source>Where an ordinary reader is gripped, lost or bored</source>
+        <translation>Dónde se engancha, se pierde o se aburre un lector común</translation>
+    </message>
+    <message>
+        <source>General Editor</source>
+        <translation>Editor general</translation>
+    </message>
+    <message>
+        <source>Clarity, order and emphasis in any kind of writing</source>
+        <translation>Claridad, orden y énfasis en cualquier tipo de texto</translation>
+    </message>
+    <message>
+        <source>Line Editor</source>
+        <translation>Editor de estilo</translation>
+    </message>
+    <message>
+        <source>Rhythm, economy and the exact word, sentence by sentence</source>
+        <translation>Ritmo, economía y la palabra exacta, frase a frase</translation>
+    </message>
+    <message>
+        <source>Fiction</source>
+        <translation>Ficción</translation>
+    </message>
+    <message>
+        <source>Essay</source>
+        <translation>Ensayo</translation>
+    </message>
+    <message>
+        <source>Technical</source>
+        <translation>Técnico</translation>
+    </message>
+    <message>
+        <source>Screenplay</source>
+        <translation>Guion</translation>
+    </message>
+    <message>
+        <source>Proofreader</source>
+        <translation>Corrector</translation>
+    </message>
+    <message>
+        <source>Errors of spelling, grammar and punctuation, never taste</source>
+        <translation>Errores de ortografía, gramática y puntuación, nunca de gusto</translation>
+    </message>
+    <message>
+        <source>Script Editor</source>
+        <translation>Editor de guion</translation>
+    </message>
+    <message>
+        <source>Scenes and dialogue that will play on stage or screen</source>
+        <translation>Escenas y diálogos que funcionen en el escenario o en pantalla</translation>
+    </message>
+    <message>
+        <source>Skeptic</source>
+        <translation>Escéptico</translation>
+    </message>
+    <message>
+        <source>Doubts the claims, the logic and the motives</source>
+        <translation>Duda de las afirmaciones, la lógica y los motivos</translation>
+    </message>
+    <message>
+        <source>Technical Writer</source>
+        <translation>Redactor técnico</translation>
+    </message>
+    <message>
+        <source>Instructions and explanations that cannot be misread</source>
+        <translation>Instrucciones y explicaciones que no se puedan malinterpretar</translation>
+    </message>
+</context>
+<context>
+    <name>DownloadPanel</name>
+    <message>
+        <source>&amp;Download</source>
+        <translation>&amp;Descargar</translation>
+    </message>
+    <message>
+        <source>&amp;Cancel Download</source>
+        <translation>&amp;Cancelar descarga</translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation>Descarga</translation>
+    </message>
+</context>
+<context>
+    <name>FindBar</name>
+    <message>
+        <source>Find</source>
+        <translation>Buscar</translation>
+    </message>
+    <message>
+        <source>Match case</source>
+        <translation>Distinguir mayúsculas y minúsculas</translation>
+    </message>
+    <message>
+        <source>Aa</source>
+        <translation>Aa</translation>
+    </message>
+    <message>
+        <source>Whole words</source>
+        <translation>Palabras completas</translation>
+    </message>
+    <message>
+        <source>Word</source>
+        <translation>Palabra</translation>
+    </message>
+    <message>
+        <source>Regular expression</source>
+        <translation>Expresión regular</translation>
+    </message>
+    <message>
+        <source>.*</source>
+        <translation>.*</translation>
+    </message>
+    <message>
+        <source>Previous match</source>
+        <translation>Coincidencia anterior</translation>
+    </message>
+    <message>
+        <source>Next match</source>
+        <translation>Coincidencia siguiente</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Replace with</source>
+        <translation>Reemplazar por</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Reemplazar</translation>
+    </message>
+    <message>
+        <source>Replace All</source>
+        <translation>Reemplazar todo</translation>
+    </message>
+</context>
+<context>
+    <name>GoalDialog</name>
+    <message>
+        <source>Word Goal</source>
+        <translation>Meta de palabras</translation>
+    </message>
+    <message>
+        <source>&amp;Goal for this document</source>
+        <translation>&amp;Meta para este documento</translation>
+    </message>
+    <message>
+        <source> words</source>
+        <translation> palabras</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ninguna</translation>
+    </message>
+</context>
+<context>
+    <name>HistoryPanel</name>
+    <message>
+        <source>Name the text as it is now</source>
+        <translation>Nombra el texto actual</translation>
+    </message>
+    <message>
+        <source>Name for this version</source>
+        <translation>Nombre de esta versión</translation>
+    </message>
+    <message>
+        <source>Keep Version</source>
+        <translation>Conservar</translation>
+    </message>
+    <message>
+        <source>Stet also keeps versions as you write. Choose one to see what has changed since, or to restore it.</source>
+        <translation>Stet también conserva versiones mientras escribes. Elige una para ver qué ha cambiado desde entonces o para restaurarla.</translation>
+    </message>
+    <message>
+        <source>Versions</source>
+        <translation>Versiones</translation>
+    </message>
+</context>
+<context>
+    <name>KeyField</name>
+    <message>
+        <source>API &amp;key</source>
+        <translation>C&amp;lave de API</translation>
+    </message>
+    <message>
+        <source>&amp;Test and Save</source>
+        <translation>Probar y &amp;guardar</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Send the key to this address &amp;unencrypted</source>
+        <translation>Enviar la clave a esta dirección &amp;sin cifrar</translation>
+    </message>
+</context>
+<context>
+    <name>ManualDialog</name>
+    <message>
+        <source>Manual</source>
+        <translation>Manual</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Contenido</translation>
+    </message>
+    <message>
+        <source>Page of the manual</source>
+        <translation>Página del manual</translation>
+    </message>
+</context>
+<context>
+    <name>ModelDialog</name>
+    <message>
+        <source>Choose a Model</source>
+        <translation>Elegir un modelo</translation>
+    </message>
+    <message>
+        <source>Where the model runs</source>
+        <translation>Dónde se ejecuta el modelo</translation>
+    </message>
+    <message>
+        <source>&amp;Address</source>
+        <translation>D&amp;irección</translation>
+    </message>
+    <message>
+        <source>&amp;Look Again</source>
+        <translation>&amp;Volver a buscar</translation>
+    </message>
+    <message>
+        <source>Models</source>
+        <translation>Modelos</translation>
+    </message>
+    <message>
+        <source>&amp;Model</source>
+        <translation>&amp;Modelo</translation>
+    </message>
+    <message>
+        <source>Its name</source>
+        <translation>Su nombre</translation>
+    </message>
+    <message>
+        <source>T&amp;ry It</source>
+        <translation>&amp;Probar</translation>
+    </message>
+    <message>
+        <source>&amp;Offline mode: nothing leaves this computer</source>
+        <translation>M&amp;odo sin conexión: nada sale de este equipo</translation>
+    </message>
+</context>
+<context>
+    <name>PreferencesDialog</name>
+    <message>
+        <source>Preferences</source>
+        <translation>Preferencias</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Tema</translation>
+    </message>
+    <message>
+        <source>Follow the system</source>
+        <translation>Según el sistema</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Claro</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Oscuro</translation>
+    </message>
+    <message>
+        <source>&amp;Font</source>
+        <translation>&amp;Fuente</translation>
+    </message>
+    <message>
+        <source>&amp;Size</source>
+        <translation>Ta&amp;maño</translation>
+    </message>
+    <message>
+        <source> px</source>
+        <translation> px</translation>
+    </message>
+    <message>
+        <source>Column &amp;width</source>
+        <translation>&amp;Ancho de columna</translation>
+    </message>
+    <message>
+        <source> characters</source>
+        <translation> caracteres</translation>
+    </message>
+    <message>
+        <source>Curl &amp;quotation marks, and join dashes and dots</source>
+        <translation>&amp;Comillas, rayas y puntos suspensivos tipográficos</translation>
+    </message>
+    <message>
+        <source>Save &amp;automatically</source>
+        <translation>&amp;Guardar automáticamente</translation>
+    </message>
+</context>
+<context>
+    <name>PreviewDialog</name>
+    <message>
+        <source>What Will Be Sent</source>
+        <translation>Qué se enviará</translation>
+    </message>
+    <message>
+        <source>Request</source>
+        <translation>Solicitud</translation>
+    </message>
+    <message>
+        <source>The prompt</source>
+        <translation>El prompt</translation>
+    </message>
+    <message>
+        <source>Where notes overlap, one more request sends the same text with those notes. Nothing has been sent yet.</source>
+        <translation>Si hay notas que se solapan, una solicitud más envía el mismo texto con esas notas. Aún no se ha enviado nada.</translation>
+    </message>
+</context>
+<context>
+    <name>stet::ActivityLog</name>
+    <message>
+        <source>There is no run “%1”.</source>
+        <translation>No existe la ejecución «%1».</translation>
+    </message>
+    <message>
+        <source>“stet activity” lists them.</source>
+        <translation>«stet activity» las enumera.</translation>
+    </message>
+</context>
+<context>
+    <name>stet::ActivityMenu</name>
+    <message>
+        <source>&amp;Activity…</source>
+        <translation>&amp;Actividad…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+A</source>
+        <translation>Ctrl+Alt+A</translation>
+    </message>
+    <message>
+        <source>&amp;Forget This Document…</source>
+        <translation>&amp;Olvidar este documento…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+Shift+F</source>
+        <translation>Ctrl+Alt+Shift+F</translation>
+    </message>
+    <message>
+        <source>Forget This Document</source>
+        <translation>Olvidar este documento</translation>
+    </message>
+    <message>
+        <source>Close “%1”, and delete all that Stet holds on it?
+
+Its notes, your decisions, its history and the record of its reviews will be gone for good. The file itself is not touched.</source>
+        <translation>¿Cerrar «%1» y eliminar todo lo que Stet guarda sobre él?
+
+Sus notas, tus decisiones, su historial y el registro de sus revisiones se perderán para siempre. El archivo en sí no se toca.</translation>
+    </message>
+    <message>
+        <source>Close and Forget</source>
+        <translation>Cerrar y olvidar</translation>
+    </message>
+</context>
+<context>
+    <name>stet::ActivityWindow</name>
+    <message>
+        <source>Every call to a model will be listed here, with its time and its cost.</source>
+        <translation>Aquí aparecerá cada llamada a un modelo, con su duración y su costo.</translation>
+    </message>
+    <message>
+        <source>Prompt:</source>
+        <translation>Prompt:</translation>
+    </message>
+    <message>
+        <source>Reply:</source>
+        <translation>Respuesta:</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportar</translation>
+    </message>
+    <message>
+        <source>Markdown (*.md)</source>
+        <translation>Markdown (*.md)</translation>
+    </message>
+    <message>
+        <source>Exported to %1.</source>
+        <translation>Se exportó a %1.</translation>
+    </message>
+    <message>
+        <source>%1 could not be written: %2.</source>
+        <translation>No se pudo escribir %1: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>stet::AdvisorDialog</name>
+    <message>
+        <source>&amp;Reset</source>
+        <translation>&amp;Restablecer</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Eliminar</translation>
+    </message>
+    <message>
+        <source>An advisor needs a name and instructions before it can be saved.</source>
+        <translation>Un asesor necesita nombre e instrucciones para poder guardarse.</translation>
+    </message>
+    <message>
+        <source>%1 (copy)</source>
+        <translation>%1 (copia)</translation>
+    </message>
+    <message>
+        <source>Your instructions for “%1” will be lost. Its notes stay.</source>
+        <translation>Se perderán tus instrucciones para «%1». Sus notas se conservan.</translation>
+    </message>
+    <message>
+        <source>Export Advisor</source>
+        <translation>Exportar asesor</translation>
+    </message>
+    <message>
+        <source>Import Advisor</source>
+        <translation>Importar asesor</translation>
+    </message>
+    <message>
+        <source>Advisors (*.md)</source>
+        <translation>Asesores (*.md)</translation>
+    </message>
+</context>
+<context>
+    <name>stet::AdvisorLibrary</name>
+    <message>
+        <source>The advisor files “%1” and “%2” have the same id.</source>
+        <translation>Los archivos de asesor «%1» y «%2» tienen el mismo id.</translation>
+    </message>
+    <message>
+        <source>Rename one of them.</source>
+        <translation>Cambia el nombre de uno de ellos.</translation>
+    </message>
+    <message>
+        <source>“%1” could not be deleted: %2.</source>
+        <translation>No se pudo eliminar «%1»: %2.</translation>
+    </message>
+    <message>
+        <source>There is no panel called “%1”.</source>
+        <translation>No hay ningún panel llamado «%1».</translation>
+    </message>
+    <message>
+        <source>Choose from: %1.</source>
+        <translation>Elige entre: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>stet::Banners</name>
+    <message>
+        <source>Close this message</source>
+        <translation>Cerrar este mensaje</translation>
+    </message>
+</context>
+<context>
+    <name>stet::CardList</name>
+    <message>
+        <source>NOT LOCATED</source>
+        <translation>SIN UBICAR</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notas</translation>
+    </message>
+</context>
+<context>
+    <name>stet::ChecksDialog</name>
+    <message>
+        <source>Checks and Word Lists</source>
+        <translation>Comprobaciones y listas de palabras</translation>
+    </message>
+    <message>
+        <source>&amp;Rules</source>
+        <translation>&amp;Reglas</translation>
+    </message>
+    <message>
+        <source>These checks run on this computer, when you review without a model or a model fails.</source>
+        <translation>Estas comprobaciones se ejecutan en este equipo cuando revisas sin modelo o cuando un modelo falla.</translation>
+    </message>
+    <message>
+        <source>&amp;Words</source>
+        <translation>&amp;Palabras</translation>
+    </message>
+    <message>
+        <source>Spelling accepts these words, with or without a capital. Names that a manuscript uses three times are learned without being listed.</source>
+        <translation>La ortografía acepta estas palabras, con o sin mayúscula. Los nombres que un manuscrito usa tres veces se aprenden sin estar en la lista.</translation>
+    </message>
+    <message>
+        <source>&amp;My words, in every document</source>
+        <translation>&amp;Mis palabras, en todos los documentos</translation>
+    </message>
+    <message>
+        <source>In this &amp;document only</source>
+        <translation>Solo en este &amp;documento</translation>
+    </message>
+    <message>
+        <source>One word to a line</source>
+        <translation>Una palabra por línea</translation>
+    </message>
+    <message>
+        <source>&amp;Import My Words…</source>
+        <translation>&amp;Importar mis palabras…</translation>
+    </message>
+    <message>
+        <source>From a text file, or a personal dictionary of Word or LibreOffice.</source>
+        <translation>De un archivo de texto o de un diccionario personal de Word o LibreOffice.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n word(s) added.</source>
+        <translation>
+            <numerusform>%n palabra añadida.</numerusform>
+            <numerusform>%n palabras añadidas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Import Words</source>
+        <translation>Importar palabras</translation>
+    </message>
+    <message>
+        <source>Word lists (*.txt *.dic *.pws *.csv);;All files (*)</source>
+        <translation>Listas de palabras (*.txt *.dic *.pws *.csv);;Todos los archivos (*)</translation>
+    </message>
+</context>
+<context>
+    <name>stet::CompactCard</name>
+    <message>
+        <source>Discussion</source>
+        <translation>Debate</translation>
+    </message>
+</context>
+<context>
+    <name>stet::CompareDialog</name>
+    <message>
+        <source>Comparing…</source>
+        <translation>Comparando…</translation>
+    </message>
+    <message>
+        <source>The two are the same.</source>
+        <translation>No hay diferencias.</translation>
+    </message>
+</context>
+<context>
+    <name>stet::Document</name>
+    <message>
+        <source>Typing</source>
+        <translation>Escritura</translation>
+    </message>
+</context>
+<context>
+    <name>stet::DocumentFile</name>
+    <message>
+        <source>The file cannot be read again while there are unsaved changes.</source>
+        <translation>El archivo no se puede volver a leer mientras haya cambios sin guardar.</translation>
+    </message>
+    <message>
+        <source>Save or undo them first.</source>
+        <translation>Guárdalos o deshazlos primero.</translation>
+    </message>
+    <message>
+        <source>Recover Unsaved Text</source>
+        <translation>Recuperar texto sin guardar</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>Recargar</translation>
+    </message>
+</context>
+<context>
+    <name>stet::DownloadPanel</name>
+    <message>
+        <source>The download was stopped. It will go on from there next time.</source>
+        <translation>La descarga se detuvo. La próxima vez seguirá desde ahí.</translation>
+    </message>
+    <message>
+        <source>&amp;Get a model that suits this computer’s %1 GB of memory</source>
+        <translation>O&amp;btener un modelo adecuado para los %1 GB de memoria de este equipo</translation>
+    </message>
+    <message>
+        <source>&amp;Get an embedding model</source>
+        <translation>O&amp;btener un modelo de embeddings</translation>
+    </message>
+    <message>
+        <source>%1 is ready.</source>
+        <translation>%1 está listo.</translation>
+    </message>
+    <message>
+        <source>Starting the download…</source>
+        <translation>Iniciando la descarga…</translation>
+    </message>
+    <message>
+        <source>Checking the download…</source>
+        <translation>Comprobando la descarga…</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>Models cannot be downloaded in offline mode.</source>
+        <translation>No se pueden descargar modelos en el modo sin conexión.</translation>
+    </message>
+    <message>
+        <source>A download of about %1, from Ollama’s library.</source>
+        <translation>Una descarga de aproximadamente %1, de la biblioteca de Ollama.</translation>
+    </message>
+    <message>
+        <source>Any name from Ollama’s library will do.</source>
+        <translation>Sirve cualquier nombre de la biblioteca de Ollama.</translation>
+    </message>
+</context>
+<context>
+    <name>stet::EditMenu</name>
+    <message>
+        <source>Pre&amp;ferences…</source>
+        <translation>Pre&amp;ferencias…</translation>
+    </message>
+    <message>
+        <source>Ctrl+,</source>
+        <translation>Ctrl+,</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+Z</source>
+        <translation>Ctrl+Shift+Z</translation>
+    </message>
+    <message>
+        <source>Ctrl+Y</source>
+        <translation>Ctrl+Y</translation>
+    </message>
+    <message>
+        <source>&amp;Undo %1</source>
+        <translation>&amp;Deshacer %1</translation>
+    </message>
+    <message>
+        <source>&amp;Redo %1</source>
+        <translation>&amp;Rehacer %1</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>Cor&amp;tar</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Copiar</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;Pegar</translation>
+    </message>
+    <message>
+        <source>Paste as P&amp;lain Text</source>
+        <translation>Pegar como texto sin f&amp;ormato</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+V</source>
+        <translation>Ctrl+Shift+V</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>&amp;Seleccionar todo</translation>
+    </message>
+    <message>
+        <source>F&amp;ind…</source>
+        <translation>&amp;Buscar…</translation>
+    </message>
+    <message>
+        <source>Find &amp;Next</source>
+        <translation>Buscar si&amp;guiente</translation>
+    </message>
+    <message>
+        <source>F3</source>
+        <translation>F3</translation>
+    </message>
+    <message>
+        <source>Find Pre&amp;vious</source>
+        <translation>Buscar &amp;anterior</translation>
+    </message>
+    <message>
+        <source>Shift+F3</source>
+        <translation>Shift+F3</translation>
+    </message>
+    <message>
+        <source>R&amp;eplace…</source>
+        <translation>Reempla&amp;zar…</translation>
+    </message>
+    <message>
+        <source>Ctrl+H</source>
+        <translation>Ctrl+H</translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+F</source>
+        <translation>Ctrl+Alt+F</translation>
+    </message>
+    <message>
+        <source>&amp;Italic</source>
+        <translation>&amp;Cursiva</translation>
+    </message>
+    <message>
+        <source>&amp;Bold</source>
+        <translation>&amp;Negrita</translation>
+    </message>
+    <message>
+        <source>Heading &amp;%1</source>
+        <translation>Título &amp;%1</translation>
+    </message>
+    <message>
+        <source>Body &amp;Text</source>
+        <translation>&amp;Texto normal</translation>
+    </message>
+    <message>
+        <source>Ctrl+%1</source>
+        <translation>Ctrl+%1</translation>
+    </message>
+    <message>
+        <source>Ctrl+4</source>
+        <translation>Ctrl+4</translation>
+    </message>
+    <message>
+        <source>&amp;Scene Break</source>
+        <translation>&amp;Salto de escena</translation>
+    </message>
+    <message>
+        <source>Ctrl+8</source>
+        <translation>Ctrl+8</translation>
+    </message>
+</context>
+<context>
+    <name>stet::Editor</name>
+    <message>
+        <source>Manuscript</source>
+        <translation>Manuscrito</translation>
+    </message>
+    <message>
+        <source>Smart Punctuation</source>
+        <translation>Puntuación tipográfica</translation>
+    </message>
+</context>
+<context>
+    <name>stet::FileMenu</name>
+    <message>
+        <source>Manuscripts (*.md *.markdown *.txt *.text *.fountain);;All files (*)</source>
+        <translation>Manuscritos (*.md *.markdown *.txt *.text *.fountain);;Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>&amp;New</source>
+        <translation>&amp;Nuevo</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Abrir…</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>Abrir &amp;reciente</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Guardar</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Guardar co&amp;mo…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+S</source>
+        <translation>Ctrl+Shift+S</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>&amp;Cerrar</translation>
+    </message>
+    <message>
+        <source>Ctrl+W</source>
+        <translation>Ctrl+W</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Salir</translation>
+    </message>
+    <message>
+        <source>Ctrl+Q</source>
+        <translation>Ctrl+Q</translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <translation>Guardar como</translation>
+    </message>
+    <message>
+        <source>“%1” is open in another window. Close that first, or choose another name.</source>
+        <translation>«%1» está abierto en otra ventana. Ciérrala primero o elige otro nombre.</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Abrir</translation>
+    </message>
+    <message>
+        <source>%1 — %2</source>
+        <translation>%1 — %2</translation>
+    </message>
+    <message>
+        <source>&amp;Clear List</source>
+        <translation>&amp;Borrar lista</translation>
+    </message>
+    <message>
+        <source>Unsaved Changes</source>
+        <translation>Cambios sin guardar</translation>
+    </message>
+    <message>
+        <source>“%1” is not saved.</source>
+        <translation>«%1» no está guardado.</translation>
+    </message>
+    <message>
+        <source>&amp;Save As…</source>
+        <translation>&amp;Guardar como…</translation>
+    </message>
+    <message>
+        <source>Close &amp;Without Saving</source>
+        <translation>Cerrar &amp;sin guardar</translation>
+    </message>
+</context>
+<context>
+    <name>stet::FileStatus</name>
+    <message>
+        <source>&amp;Encoding</source>
+        <translation>Co&amp;dificación</translation>
+    </message>
+    <message>
+        <source>The file’s encoding</source>
+        <translation>La codificación del archivo</translation>
+    </message>
+    <message>
+        <source>Another program changed the file, so it was read again.</source>
+        <translation>Otro programa cambió el archivo, así que se volvió a leer.</translation>
+    </message>
+    <message>
+        <source>Not saved</source>
+        <translation>Sin guardar</translation>
+    </message>
+    <message>
+        <source>Edited</source>
+        <translation>Modificado</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>Guardado</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Nuevo</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Save as UTF-8</source>
+        <translation>Guardar como UTF-8</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>Save As…</source>
+        <translation>Guardar como…</translation>
+    </message>
+    <message>
+        <source>Another program changed this file while you had unsaved work. Saving is paused, and both versions are in History.</source>
+        <translation>Otro programa cambió este archivo mientras tenías trabajo sin guardar. El guardado está en pausa y ambas versiones están en el Historial.</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Comparar</translation>
+    </message>
+    <message>
+        <source>Keep Mine</source>
+        <translation>Conservar la mía</translation>
+    </message>
+    <message>
+        <source>Use Theirs</source>
+        <translation>Usar la otra</translation>
+    </message>
+    <message>
+        <source>Stet did not close properly, and has recovered this text. It is not in a file yet.</source>
+        <translation>Stet no se cerró correctamente y ha recuperado este texto. Aún no está en ningún archivo.</translation>
+    </message>
+    <message>
+        <source>Stet did not close properly, and has recovered your unsaved changes to “%1”.</source>
+        <translation>Stet no se cerró correctamente y ha recuperado tus cambios sin guardar en «%1».</translation>
+    </message>
+    <message>
+        <source>Split Paragraphs</source>
+        <translation>Dividir párrafos</translation>
+    </message>
+    <message>
+        <source>A paragraph of more than %L1 characters makes typing in it slow.</source>
+        <translation>En un párrafo de más de %L1 caracteres, escribir se vuelve lento.</translation>
+    </message>
+    <message>
+        <source>Split It</source>
+        <translation>Dividirlo</translation>
+    </message>
+    <message>
+        <source>Your Version and Theirs</source>
+        <translation>Tu versión y la otra</translation>
+    </message>
+    <message>
+        <source>Struck words are only in your version. Underlined words are only in the file.</source>
+        <translation>Las palabras tachadas solo están en tu versión. Las subrayadas solo están en el archivo.</translation>
+    </message>
+    <message>
+        <source>%1 with a byte order mark, %2 line ends</source>
+        <translation>%1 con marca de orden de bytes, finales de línea: %2</translation>
+    </message>
+    <message>
+        <source>%1, %2 line ends</source>
+        <translation>%1, finales de línea: %2</translation>
+    </message>
+    <message>
+        <source>&amp;Read Again As</source>
+        <translation>&amp;Volver a leer como</translation>
+    </message>
+    <message>
+        <source>&amp;Save As</source>
+        <translation>&amp;Guardar como</translation>
+    </message>
+</context>
+<context>
+    <name>stet::FindBar</name>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 de %L2</translation>
+    </message>
+    <message>
+        <source>Not found</source>
+        <translation>Sin resultados</translation>
+    </message>
+    <message>
+        <source>%L1 found</source>
+        <translation>Resultados: %L1</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Reemplazar</translation>
+    </message>
+    <message>
+        <source>Replace All</source>
+        <translation>Reemplazar todo</translation>
+    </message>
+    <message>
+        <source>%L1 replaced</source>
+        <translation>Reemplazos: %L1</translation>
+    </message>
+</context>
+<context>
+    <name>stet::HelpMenu</name>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <translation>Atajos de teclado</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Teclas</translation>
+    </message>
+    <message>
+        <source>&amp;Guide</source>
+        <translation>&amp;Guía</translation>
+    </message>
+    <message>
+        <source>F1</source>
+        <translation>F1</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard Shortcuts</source>
+        <translation>Atajos de &amp;teclado</translation>
+    </message>
+    <message>
+        <source>Ctrl+F1</source>
+        <translation>Ctrl+F1</translation>
+    </message>
+    <message>
+        <source>&amp;About Stet</source>
+        <translation>&amp;Acerca de Stet</translation>
+    </message>
+    <message>
+        <source>Shift+F1</source>
+        <translation>Shift+F1</translation>
+    </message>
+    <message>
+        <source>Stet %1
+
+A panel of advisors reads the draft and argues in the margin. The writer has the last word.
+
+Free software under the MIT licence, built with Qt. Set in Charis SIL, Inter and JetBrains Mono, with Bootstrap Icons.</source>
+        <translation>Stet %1
+
+Un panel de asesores lee el borrador y debate en el margen. Quien escribe tiene la última palabra.
+
+Software libre con licencia MIT, hecho con Qt. Compuesto en Charis SIL, Inter y JetBrains Mono, con Bootstrap Icons.</translation>
+    </message>
+    <message>
+        <source>About Stet</source>
+        <translation>Acerca de Stet</translation>
+    </message>
+</context>
+<context>
+    <name>stet::History</name>
+    <message>
+        <source>Restore Version</source>
+        <translation>Restaurar versión</translation>
+    </message>
+</context>
+<context>
+    <name>stet::HistoryPanel</name>
+    <message numerus="yes">
+        <source>%1 · %Ln word(s)</source>
+        <translation>
+            <numerusform>%1 · %Ln palabra</numerusform>
+            <numerusform>%1 · %Ln palabras</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>What has changed since this version. Struck words were cut, and underlined words were added.</source>
+        <translation>Lo que ha cambiado desde esta versión. Las palabras tachadas se quitaron y las subrayadas se añadieron.</translation>
+    </message>
+    <message>
+        <source>Restore This Version</source>
+        <translation>Restaurar esta versión</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automática</translation>
+    </message>
+    <message>
+        <source>Kept by you</source>
+        <translation>Conservada por ti</translation>
+    </message>
+    <message>
+        <source>Before many changes at once</source>
+        <translation>Antes de muchos cambios a la vez</translation>
+    </message>
+    <message>
+        <source>Before restoring a version</source>
+        <translation>Antes de restaurar una versión</translation>
+    </message>
+    <message>
+        <source>Before another program’s change</source>
+        <translation>Antes del cambio de otro programa</translation>
+    </message>
+    <message>
+        <source>Your side of a conflict</source>
+        <translation>Tu lado de un conflicto</translation>
+    </message>
+    <message>
+        <source>The other program’s side of a conflict</source>
+        <translation>El lado del otro programa en un conflicto</translation>
+    </message>
+</context>
+<context>
+    <name>stet::KeyField</name>
+    <message>
+        <source>Testing the key…</source>
+        <translation>Probando la clave…</translation>
+    </message>
+    <message>
+        <source>Saving the key…</source>
+        <translation>Guardando la clave…</translation>
+    </message>
+    <message>
+        <source>The key is held until Stet exits, and is not written down.</source>
+        <translation>La clave se mantiene hasta que Stet se cierre y no se guarda.</translation>
+    </message>
+    <message>
+        <source>Stet is using the key in %1.</source>
+        <translation>Stet usa la clave de %1.</translation>
+    </message>
+    <message>
+        <source>The key is saved in this computer’s keychain.</source>
+        <translation>La clave está guardada en el llavero de este equipo.</translation>
+    </message>
+    <message>
+        <source>A key is kept only in this computer’s keychain.</source>
+        <translation>Las claves solo se guardan en el llavero de este equipo.</translation>
+    </message>
+    <message>
+        <source>Paste another key to replace it</source>
+        <translation>Pega otra clave para reemplazarla</translation>
+    </message>
+    <message>
+        <source>Paste your key</source>
+        <translation>Pega tu clave</translation>
+    </message>
+    <message>
+        <source>Only if the server asks for one</source>
+        <translation>Solo si el servidor la pide</translation>
+    </message>
+</context>
+<context>
+    <name>stet::LetterPage</name>
+    <message>
+        <source>“%1”</source>
+        <translation>«%1»</translation>
+    </message>
+    <message>
+        <source>Editorial letter</source>
+        <translation>Carta editorial</translation>
+    </message>
+    <message>
+        <source>A model wrote this from the advisors’ notes on each section. It has not read the text in one piece.</source>
+        <translation>Un modelo escribió esto a partir de las notas de los asesores sobre cada sección. No ha leído el texto de corrido.</translation>
+    </message>
+</context>
+<context>
+    <name>stet::LiveSpelling</name>
+    <message>
+        <source>Correct Spelling</source>
+        <translation>Corregir ortografía</translation>
+    </message>
+</context>
+<context>
+    <name>stet::MainWindow</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Archivo</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Editar</translation>
+    </message>
+    <message>
+        <source>F&amp;ormat</source>
+        <translation>&amp;Formato</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ver</translation>
+    </message>
+    <message>
+        <source>&amp;Review</source>
+        <translation>&amp;Revisión</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>&amp;Herramientas</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>A&amp;yuda</translation>
+    </message>
+</context>
+<context>
+    <name>stet::ModelDialog</name>
+    <message>
+        <source>runs in Ollama’s cloud</source>
+        <translation>se ejecuta en la nube de Ollama</translation>
+    </message>
+    <message>
+        <source>$%L1 in, $%L2 out, per million tokens</source>
+        <translation>%L1 US$ de entrada y %L2 US$ de salida por millón de tokens</translation>
+    </message>
+    <message>
+        <source>Strong models, paid for by use. The text that you review is sent to %1, and Stet asks before it first does so. Make an API key at %2.</source>
+        <translation>Modelos potentes, de pago por uso. El texto que revisas se envía a %1, y Stet pregunta antes de hacerlo por primera vez. Crea una clave de API en %2.</translation>
+    </message>
+    <message>
+        <source>On this computer</source>
+        <translation>En este equipo</translation>
+    </message>
+    <message>
+        <source>Free and private. Ollama, a separate program, runs a model that you download once.</source>
+        <translation>Gratis y privado. Ollama, un programa aparte, ejecuta un modelo que descargas una sola vez.</translation>
+    </message>
+    <message>
+        <source>Another server</source>
+        <translation>Otro servidor</translation>
+    </message>
+    <message>
+        <source>Any server that speaks as OpenAI’s does, such as LM Studio, llama.cpp or OpenRouter.</source>
+        <translation>Cualquier servidor compatible con el de OpenAI, como LM Studio, llama.cpp u OpenRouter.</translation>
+    </message>
+    <message>
+        <source>No model</source>
+        <translation>Sin modelo</translation>
+    </message>
+    <message>
+        <source>Only the built-in checks: precise rules for spelling, grammar and wordiness. They need no setting up and send nothing, but cannot judge a story or an argument.</source>
+        <translation>Solo las comprobaciones integradas: reglas precisas de ortografía, gramática y verbosidad. No requieren configuración ni envían nada, pero no pueden juzgar una historia ni un argumento.</translation>
+    </message>
+    <message>
+        <source>Embeddings (optional)</source>
+        <translation>Embeddings (opcional)</translation>
+    </message>
+    <message>
+        <source>A small extra model, run by Ollama, that compares passages by their meaning. Reviews do not use one. Leave the name empty for none.</source>
+        <translation>Un pequeño modelo adicional, ejecutado por Ollama, que compara pasajes por su significado. Las revisiones no lo usan. Deja el nombre vacío para no usar ninguno.</translation>
+    </message>
+    <message>
+        <source>Such as http://127.0.0.1:8080/v1</source>
+        <translation>Por ejemplo, http://127.0.0.1:8080/v1</translation>
+    </message>
+    <message>
+        <source>Use the Checks</source>
+        <translation>Usar las comprobaciones</translation>
+    </message>
+    <message>
+        <source>Use This Model</source>
+        <translation>Usar este modelo</translation>
+    </message>
+    <message>
+        <source>Asking for the list of models…</source>
+        <translation>Pidiendo la lista de modelos…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 offers %n model(s).</source>
+        <translation>
+            <numerusform>%1 ofrece %n modelo.</numerusform>
+            <numerusform>%1 ofrece %n modelos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Ollama is running, with %n model(s).</source>
+        <translation>
+            <numerusform>Ollama está en marcha, con %n modelo.</numerusform>
+            <numerusform>Ollama está en marcha, con %n modelos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ollama is running, but has no model for this yet. Download one below.</source>
+        <translation>Ollama está en marcha, pero aún no tiene un modelo para esto. Descarga uno abajo.</translation>
+    </message>
+    <message>
+        <source>It is on another computer, so your text will be sent to %1.</source>
+        <translation>Está en otro equipo, así que tu texto se enviará a %1.</translation>
+    </message>
+    <message>
+        <source>Ollama is not running on this computer.
+
+1. Download it from ollama.com, and install it.
+2. Open it, or run “ollama serve”.
+3. Press Look Again. Stet will then suggest a model and download it for you.</source>
+        <translation>Ollama no está en marcha en este equipo.
+
+1. Descárgalo de ollama.com e instálalo.
+2. Ábrelo o ejecuta «ollama serve».
+3. Pulsa «Volver a buscar». Stet te sugerirá un modelo y lo descargará por ti.</translation>
+    </message>
+    <message>
+        <source>With a key, the models are listed here.</source>
+        <translation>Con una clave, los modelos aparecen aquí.</translation>
+    </message>
+    <message>
+        <source>The tide went out at four.</source>
+        <translation>La marea bajó a las cuatro.</translation>
+    </message>
+    <message>
+        <source>Trying it on a sentence of Stet’s own…</source>
+        <translation>Probándolo con una oración del propio Stet…</translation>
+    </message>
+    <message>
+        <source>It works, and describes a passage in %L1 numbers.</source>
+        <translation>Funciona, y describe un pasaje con %L1 números.</translation>
+    </message>
+</context>
+<context>
+    <name>stet::ModelService</name>
+    <message>
+        <source>The request was stopped when offline mode was turned on.</source>
+        <translation>La solicitud se detuvo al activar el modo sin conexión.</translation>
+    </message>
+    <message>
+        <source>In offline mode Stet talks only to this computer, but the server here may forward your text where Stet cannot see.</source>
+        <translation>En el modo sin conexión Stet solo se comunica con este equipo, pero el servidor local podría reenviar tu texto sin que Stet lo vea.</translation>
+    </message>
+    <message>
+        <source>No model is named for %1.</source>
+        <translation>No se ha indicado ningún modelo para %1.</translation>
+    </message>
+    <message>
+        <source>Choose one in the window, or give --model.</source>
+        <translation>Elige uno en la ventana o indica --model.</translation>
+    </message>
+</context>
+<context>
+    <name>stet::ModelStatus</name>
+    <message>
+        <source>Choose a &amp;Model…</source>
+        <translation>Elegir un &amp;modelo…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+M</source>
+        <translation>Ctrl+Shift+M</translation>
+    </message>
+    <message>
+        <source>&amp;Offline Mode</source>
+        <translation>Modo sin cone&amp;xión</translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+O</source>
+        <translation>Ctrl+Alt+O</translation>
+    </message>
+    <message>
+        <source>Choose a model</source>
+        <translation>Elegir un modelo</translation>
+    </message>
+    <message>
+        <source>on this computer</source>
+        <translation>en este equipo</translation>
+    </message>
+    <message>
+        <source>blocked</source>
+        <translation>bloqueado</translation>
+    </message>
+    <message>
+        <source>sends text to %1</source>
+        <translation>envía texto a %1</translation>
+    </message>
+    <message>
+        <source>its cloud</source>
+        <translation>su nube</translation>
+    </message>
+    <message>
+        <source>offline mode</source>
+        <translation>modo sin conexión</translation>
+    </message>
+    <message>
+        <source>With a model the advisors can judge your meaning, not just your spelling.</source>
+        <translation>Con un modelo, los asesores pueden juzgar lo que dices, no solo tu ortografía.</translation>
+    </message>
+    <message>
+        <source>Choose a Model…</source>
+        <translation>Elegir un modelo…</translation>
+    </message>
+</context>
+<context>
+    <name>stet::NoteDesk</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Unprotect</source>
+        <translation>Desproteger</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Reabrir</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Hecho</translation>
+    </message>
+    <message>
+        <source>Stet</source>
+        <translation>Stet</translation>
+    </message>
+    <message>
+        <source>Keep my words</source>
+        <translation>Conservar mis palabras</translation>
+    </message>
+    <message>
+        <source>Reply</source>
+        <translation>Responder</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Editar</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>Aceptar</translation>
+    </message>
+    <message>
+        <source>Change the suggested wording</source>
+        <translation>Cambiar la redacción sugerida</translation>
+    </message>
+    <message numerus="yes">
+        <source>Accepted %Ln note(s).</source>
+        <translation>
+            <numerusform>Se aceptó %Ln nota.</numerusform>
+            <numerusform>Se aceptaron %Ln notas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Skipped %Ln that conflicted with an accepted one.</source>
+        <translation>
+            <numerusform>Se omitió %Ln en conflicto con una aceptada.</numerusform>
+            <numerusform>Se omitieron %Ln en conflicto con una aceptada.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Skipped %Ln comment(s) with no edit.</source>
+        <translation>
+            <numerusform>Se omitió %Ln comentario sin cambio.</numerusform>
+            <numerusform>Se omitieron %Ln comentarios sin cambio.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Skipped %Ln whose words have changed or were not found.</source>
+        <translation>
+            <numerusform>Se omitió %Ln cuyas palabras cambiaron o no se encontraron.</numerusform>
+            <numerusform>Se omitieron %Ln cuyas palabras cambiaron o no se encontraron.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Skipped %Ln on protected words.</source>
+        <translation>
+            <numerusform>Se omitió %Ln sobre palabras protegidas.</numerusform>
+            <numerusform>Se omitieron %Ln sobre palabras protegidas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Select the words to comment on.</source>
+        <translation>Selecciona las palabras que quieres comentar.</translation>
+    </message>
+    <message>
+        <source>The passage is no longer protected.</source>
+        <translation>El pasaje ya no está protegido.</translation>
+    </message>
+    <message>
+        <source>Select the passage to protect.</source>
+        <translation>Selecciona el pasaje que quieres proteger.</translation>
+    </message>
+    <message>
+        <source>Protected. No suggestion or rewrite will change this passage.</source>
+        <translation>Protegido. Ninguna sugerencia ni reescritura cambiará este pasaje.</translation>
+    </message>
+    <message>
+        <source>Select a word or a phrase to protect.</source>
+        <translation>Selecciona una palabra o una frase para protegerla.</translation>
+    </message>
+    <message>
+        <source>“%1” is no longer protected.</source>
+        <translation>«%1» ya no está protegido.</translation>
+    </message>
+    <message>
+        <source>“%1” is protected wherever it stands.</source>
+        <translation>«%1» está protegido dondequiera que aparezca.</translation>
+    </message>
+    <message>
+        <source>This note would change protected words, so it cannot be accepted.</source>
+        <translation>Esta nota cambiaría palabras protegidas, así que no se puede aceptar.</translation>
+    </message>
+    <message>
+        <source>This note is not on its words, so it cannot be accepted.</source>
+        <translation>Esta nota no está sobre sus palabras, así que no se puede aceptar.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Accepted, which supersedes %n other note(s).</source>
+        <translation>
+            <numerusform>Aceptada, lo que deja sin efecto %n nota más.</numerusform>
+            <numerusform>Aceptada, lo que deja sin efecto %n notas más.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Accepted.</source>
+        <translation>Aceptada.</translation>
+    </message>
+</context>
+<context>
+    <name>stet::NoteMenu</name>
+    <message>
+        <source>Notes</source>
+        <translation>Notas</translation>
+    </message>
+    <message>
+        <source>&amp;Notes</source>
+        <translation>&amp;Notas</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+N</source>
+        <translation>Ctrl+Shift+N</translation>
+    </message>
+    <message>
+        <source>Editorial Le&amp;tter</source>
+        <translation>Carta edi&amp;torial</translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+L</source>
+        <translation>Ctrl+Alt+L</translation>
+    </message>
+    <message>
+        <source>&amp;Next Note</source>
+        <translation>&amp;Nota siguiente</translation>
+    </message>
+    <message>
+        <source>Alt+Down</source>
+        <translation>Alt+Down</translation>
+    </message>
+    <message>
+        <source>F8</source>
+        <translation>F8</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Note</source>
+        <translation>Nota anteri&amp;or</translation>
+    </message>
+    <message>
+        <source>Alt+Up</source>
+        <translation>Alt+Up</translation>
+    </message>
+    <message>
+        <source>Shift+F8</source>
+        <translation>Shift+F8</translation>
+    </message>
+    <message>
+        <source>&amp;Accept, or Mark as Done</source>
+        <translation>&amp;Aceptar o marcar como hecha</translation>
+    </message>
+    <message>
+        <source>Ctrl+Return</source>
+        <translation>Ctrl+Return</translation>
+    </message>
+    <message>
+        <source>Ctrl+Enter</source>
+        <translation>Ctrl+Enter</translation>
+    </message>
+    <message>
+        <source>&amp;Stet: Keep My Words</source>
+        <translation>&amp;Stet: conservar mis palabras</translation>
+    </message>
+    <message>
+        <source>Ctrl+.</source>
+        <translation>Ctrl+.</translation>
+    </message>
+    <message>
+        <source>Accept A&amp;ll Shown</source>
+        <translation>Aceptar todas las &amp;visibles</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+Return</source>
+        <translation>Ctrl+Shift+Return</translation>
+    </message>
+    <message>
+        <source>&amp;Filter Notes…</source>
+        <translation>&amp;Filtrar notas…</translation>
+    </message>
+    <message>
+        <source>Ctrl+L</source>
+        <translation>Ctrl+L</translation>
+    </message>
+    <message>
+        <source>Repl&amp;y to Note</source>
+        <translation>Res&amp;ponder a la nota</translation>
+    </message>
+    <message>
+        <source>Ctrl+J</source>
+        <translation>Ctrl+J</translation>
+    </message>
+    <message>
+        <source>E&amp;dit Suggestion</source>
+        <translation>Editar su&amp;gerencia</translation>
+    </message>
+    <message>
+        <source>F2</source>
+        <translation>F2</translation>
+    </message>
+    <message>
+        <source>Show Dis&amp;missed Notes</source>
+        <translation>Mostrar notas recha&amp;zadas</translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+D</source>
+        <translation>Ctrl+Alt+D</translation>
+    </message>
+    <message>
+        <source>Add C&amp;omment</source>
+        <translation>Añadir co&amp;mentario</translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+M</source>
+        <translation>Ctrl+Alt+M</translation>
+    </message>
+    <message>
+        <source>Protect or Unprotect Passa&amp;ge</source>
+        <translation>Proteger o desproteger pasa&amp;je</translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+P</source>
+        <translation>Ctrl+Alt+P</translation>
+    </message>
+    <message>
+        <source>Protect or &amp;Unprotect Term</source>
+        <translation>Proteger o desproteger térm&amp;ino</translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+Shift+P</source>
+        <translation>Ctrl+Alt+Shift+P</translation>
+    </message>
+    <message>
+        <source>Your reply is kept. The advisors need a model to answer it.</source>
+        <translation>Tu respuesta se conserva. Los asesores necesitan un modelo para contestarla.</translation>
+    </message>
+    <message>
+        <source>Your reply is kept, but it was not answered. %1</source>
+        <translation>Tu respuesta se conserva, pero no fue contestada. %1</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>You have changed these words since.</source>
+        <translation>Has cambiado estas palabras desde entonces.</translation>
+    </message>
+    <message>
+        <source>Editorial letter</source>
+        <translation>Carta editorial</translation>
+    </message>
+</context>
+<context>
+    <name>stet::NotesPanel</name>
+    <message>
+        <source>Read the editorial letter</source>
+        <translation>Leer la carta editorial</translation>
+    </message>
+    <message>
+        <source>Filter notes</source>
+        <translation>Filtrar notas</translation>
+    </message>
+    <message>
+        <source>All advisors</source>
+        <translation>Todos</translation>
+    </message>
+    <message>
+        <source>Some advisors</source>
+        <translation>Algunos</translation>
+    </message>
+    <message>
+        <source> · major</source>
+        <translation> · importantes</translation>
+    </message>
+    <message>
+        <source>&amp;Major Notes Only</source>
+        <translation>Solo notas &amp;importantes</translation>
+    </message>
+    <message>
+        <source>&amp;Dismissed Notes Instead</source>
+        <translation>Ver las notas &amp;rechazadas</translation>
+    </message>
+    <message>
+        <source>Other &amp;Settled Notes Instead</source>
+        <translation>Ver las &amp;otras notas resueltas</translation>
+    </message>
+    <message>
+        <source>Show &amp;All Open Notes</source>
+        <translation>Mostrar &amp;todas las notas abiertas</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln dismissed</source>
+        <translation>
+            <numerusform>%Ln rechazada</numerusform>
+            <numerusform>%Ln rechazadas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln settled</source>
+        <translation>
+            <numerusform>%Ln resuelta</numerusform>
+            <numerusform>%Ln resueltas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln open</source>
+        <translation>
+            <numerusform>%Ln abierta</numerusform>
+            <numerusform>%Ln abiertas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 · %Ln discussion(s)</source>
+        <translation>
+            <numerusform>%1 · %Ln debate</numerusform>
+            <numerusform>%1 · %Ln debates</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No notes pass this filter.</source>
+        <translation>Ninguna nota pasa este filtro.</translation>
+    </message>
+    <message>
+        <source>Notes will appear here as they arrive. You can keep writing.</source>
+        <translation>Las notas aparecerán aquí a medida que lleguen. Puedes seguir escribiendo.</translation>
+    </message>
+    <message>
+        <source>Every note is settled.</source>
+        <translation>Todas las notas están resueltas.</translation>
+    </message>
+    <message>
+        <source>The advisors have nothing to add.</source>
+        <translation>Los asesores no tienen nada que añadir.</translation>
+    </message>
+    <message>
+        <source>Choose your advisors and press Review.
+
+Their notes appear here, and on the words that they are about. Nothing changes until you accept it.</source>
+        <translation>Elige a tus asesores y pulsa «Revisar».
+
+Sus notas aparecen aquí y sobre las palabras a las que se refieren. Nada cambia hasta que lo aceptas.</translation>
+    </message>
+</context>
+<context>
+    <name>stet::OpenCard</name>
+    <message>
+        <source>with you</source>
+        <translation>contigo</translation>
+    </message>
+    <message>
+        <source>to %1</source>
+        <translation>a %1</translation>
+    </message>
+    <message>
+        <source>with %1</source>
+        <translation>con %1</translation>
+    </message>
+    <message>
+        <source>Your comment</source>
+        <translation>Tu comentario</translation>
+    </message>
+    <message>
+        <source>Suggested: “%1”</source>
+        <translation>Sugerencia: «%1»</translation>
+    </message>
+    <message>
+        <source>You have changed these words since. Undo brings the note back.</source>
+        <translation>Has cambiado estas palabras desde entonces. Deshacer recupera la nota.</translation>
+    </message>
+    <message>
+        <source>This would change words that you have protected.</source>
+        <translation>Esto cambiaría palabras que has protegido.</translation>
+    </message>
+    <message>
+        <source>Your wording</source>
+        <translation>Tu redacción</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>DISCUSSION · BUILT-IN, FROM THE EDITS</source>
+        <translation>DEBATE · DEDUCIDO DE LOS CAMBIOS</translation>
+    </message>
+    <message>
+        <source>DISCUSSION</source>
+        <translation>DEBATE</translation>
+    </message>
+    <message>
+        <source>Waiting for an answer…</source>
+        <translation>Esperando respuesta…</translation>
+    </message>
+    <message>
+        <source>Reply to the panel…</source>
+        <translation>Responder al panel…</translation>
+    </message>
+    <message>
+        <source>Reply…</source>
+        <translation>Responder…</translation>
+    </message>
+</context>
+<context>
+    <name>stet::OpenDocument</name>
+    <message>
+        <source>Untitled</source>
+        <translation>Sin título</translation>
+    </message>
+</context>
+<context>
+    <name>stet::OutlineModel</name>
+    <message numerus="yes">
+        <source>%Ln word(s)</source>
+        <translation>
+            <numerusform>%Ln palabra</numerusform>
+            <numerusform>%Ln palabras</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln open note(s)</source>
+        <translation>
+            <numerusform>%Ln nota abierta</numerusform>
+            <numerusform>%Ln notas abiertas</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>stet::OutlinePanel</name>
+    <message>
+        <source>Outline</source>
+        <translation>Esquema</translation>
+    </message>
+    <message>
+        <source>OUTLINE</source>
+        <translation>ESQUEMA</translation>
+    </message>
+    <message>
+        <source>Chapters appear here. Begin a line with # to make a heading, or write “Chapter 1”.</source>
+        <translation>Aquí aparecen los capítulos. Empieza una línea con # para crear un título o escribe «Capítulo 1».</translation>
+    </message>
+</context>
+<context>
+    <name>stet::PanelBar</name>
+    <message>
+        <source>+ Advisor</source>
+        <translation>+ Asesor</translation>
+    </message>
+    <message>
+        <source>Panel of advisors</source>
+        <translation>Panel de asesores</translation>
+    </message>
+    <message>
+        <source>Choose advisors</source>
+        <translation>Elegir asesores</translation>
+    </message>
+    <message>
+        <source>What to review</source>
+        <translation>Qué revisar</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>&amp;Remove from Panel</source>
+        <translation>&amp;Quitar del panel</translation>
+    </message>
+    <message>
+        <source>&amp;Edit Advisors…</source>
+        <translation>&amp;Editar asesores…</translation>
+    </message>
+    <message>
+        <source>&amp;Panels</source>
+        <translation>&amp;Paneles</translation>
+    </message>
+    <message>
+        <source>&amp;Save This Panel…</source>
+        <translation>&amp;Guardar este panel…</translation>
+    </message>
+    <message>
+        <source>&amp;Forget “%1”</source>
+        <translation>&amp;Olvidar «%1»</translation>
+    </message>
+    <message>
+        <source>Save This Panel</source>
+        <translation>Guardar este panel</translation>
+    </message>
+    <message>
+        <source>A name for these advisors together:</source>
+        <translation>Un nombre para este grupo de asesores:</translation>
+    </message>
+</context>
+<context>
+    <name>stet::PreviewDialog</name>
+    <message>
+        <source>Request %1 of %2</source>
+        <translation>Solicitud %1 de %2</translation>
+    </message>
+</context>
+<context>
+    <name>stet::ReviewMenu</name>
+    <message>
+        <source>&amp;Review</source>
+        <translation>&amp;Revisar</translation>
+    </message>
+    <message>
+        <source>Ctrl+R</source>
+        <translation>Ctrl+R</translation>
+    </message>
+    <message>
+        <source>Review Afres&amp;h</source>
+        <translation>R&amp;evisar desde cero</translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+Shift+R</source>
+        <translation>Ctrl+Alt+Shift+R</translation>
+    </message>
+    <message>
+        <source>Run &amp;Built-in Checks</source>
+        <translation>Ejecutar compro&amp;baciones integradas</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+R</source>
+        <translation>Ctrl+Shift+R</translation>
+    </message>
+    <message>
+        <source>&amp;Cancel Review</source>
+        <translation>&amp;Cancelar revisión</translation>
+    </message>
+    <message>
+        <source>Shift+Esc</source>
+        <translation>Shift+Esc</translation>
+    </message>
+    <message>
+        <source>Show What Will Be S&amp;ent…</source>
+        <translation>Mostrar &amp;qué se enviará…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+R</source>
+        <translation>Ctrl+Alt+R</translation>
+    </message>
+    <message>
+        <source>Cancelled after %1 of %2 sections; Review carries on from there</source>
+        <translation>Cancelada tras %1 de %2 secciones; «Revisar» continúa desde ahí</translation>
+    </message>
+    <message>
+        <source>The review was cancelled</source>
+        <translation>Se canceló la revisión</translation>
+    </message>
+    <message>
+        <source>&amp;What to Review</source>
+        <translation>Q&amp;ué revisar</translation>
+    </message>
+    <message>
+        <source>Choose Ad&amp;visors…</source>
+        <translation>Ele&amp;gir asesores…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+A</source>
+        <translation>Ctrl+Shift+A</translation>
+    </message>
+    <message>
+        <source>Ed&amp;it Advisors…</source>
+        <translation>Editar ase&amp;sores…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+E</source>
+        <translation>Ctrl+Alt+E</translation>
+    </message>
+    <message>
+        <source>Edit Advisors…</source>
+        <translation>Editar asesores…</translation>
+    </message>
+    <message>
+        <source>Selection</source>
+        <translation>Selección</translation>
+    </message>
+    <message>
+        <source>This chapter</source>
+        <translation>Este capítulo</translation>
+    </message>
+    <message>
+        <source>Whole document</source>
+        <translation>Todo el documento</translation>
+    </message>
+    <message>
+        <source>Alt+%1</source>
+        <translation>Alt+%1</translation>
+    </message>
+    <message>
+        <source>Select the words to review, or choose the chapter or the whole document.</source>
+        <translation>Selecciona las palabras que quieres revisar, o elige el capítulo o todo el documento.</translation>
+    </message>
+    <message>
+        <source>There is no text here to review yet.</source>
+        <translation>Aquí aún no hay texto que revisar.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %Ln note(s) on what you have settled or protected.</source>
+        <translation>
+            <numerusform>Se omitió %Ln nota sobre lo que ya resolviste o protegiste.</numerusform>
+            <numerusform>Se omitieron %Ln notas sobre lo que ya resolviste o protegiste.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing was read</source>
+        <translation>No se leyó nada</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>Choose a Model…</source>
+        <translation>Elegir un modelo…</translation>
+    </message>
+</context>
+<context>
+    <name>stet::ReviewProgressBar</name>
+    <message>
+        <source>Progress of the review</source>
+        <translation>Progreso de la revisión</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Starting</source>
+        <translation>Iniciando</translation>
+    </message>
+    <message numerus="yes">
+        <source>Trying again in %n second(s).</source>
+        <translation>
+            <numerusform>Se reintentará en %n segundo.</numerusform>
+            <numerusform>Se reintentará en %n segundos.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>stet::SendGate</name>
+    <message>
+        <source>The built-in checks run on this computer, and send nothing.</source>
+        <translation>Las comprobaciones integradas se ejecutan en este equipo y no envían nada.</translation>
+    </message>
+    <message>
+        <source>Go Ahead</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Show What Will Be Sent</source>
+        <translation>Mostrar qué se enviará</translation>
+    </message>
+</context>
+<context>
+    <name>stet::SentenceChart</name>
+    <message>
+        <source>Sentence lengths</source>
+        <translation>Longitud de las oraciones</translation>
+    </message>
+    <message>
+        <source>The arrow keys select each sentence in the text.</source>
+        <translation>Las flechas del teclado seleccionan cada oración en el texto.</translation>
+    </message>
+    <message>
+        <source>Narration</source>
+        <translation>Narración</translation>
+    </message>
+    <message>
+        <source>Dialogue</source>
+        <translation>Diálogo</translation>
+    </message>
+    <message numerus="yes">
+        <source>Over %n word(s)</source>
+        <translation>
+            <numerusform>Más de %n palabra</numerusform>
+            <numerusform>Más de %n palabras</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>stet::SidePanel</name>
+    <message>
+        <source>Side panel</source>
+        <translation>Panel lateral</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+</context>
+<context>
+    <name>stet::SpellingTools</name>
+    <message>
+        <source>Check &amp;Spelling as You Type</source>
+        <translation>Comprobar la or&amp;tografía al escribir</translation>
+    </message>
+    <message>
+        <source>Shift+F7</source>
+        <translation>Shift+F7</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>I&amp;dioma</translation>
+    </message>
+    <message>
+        <source>&amp;Checks and Word Lists…</source>
+        <translation>Comprobaciones y &amp;listas de palabras…</translation>
+    </message>
+    <message>
+        <source>F7</source>
+        <translation>F7</translation>
+    </message>
+    <message>
+        <source>Choose a Language…</source>
+        <translation>Elegir un idioma…</translation>
+    </message>
+</context>
+<context>
+    <name>stet::StatisticsPanel</name>
+    <message>
+        <source>Statistics</source>
+        <translation>Cifras</translation>
+    </message>
+    <message>
+        <source>This chapter</source>
+        <translation>Este capítulo</translation>
+    </message>
+    <message>
+        <source>Whole text</source>
+        <translation>Todo el texto</translation>
+    </message>
+    <message>
+        <source>Counts, readability and the rhythm of your sentences appear here once there is prose to measure.</source>
+        <translation>Los recuentos, la legibilidad y el ritmo de tus oraciones aparecen aquí en cuanto haya prosa que medir.</translation>
+    </message>
+    <message>
+        <source>Words of prose</source>
+        <translation>Palabras de prosa</translation>
+    </message>
+    <message>
+        <source>Sentences</source>
+        <translation>Oraciones</translation>
+    </message>
+    <message>
+        <source>Paragraphs</source>
+        <translation>Párrafos</translation>
+    </message>
+    <message>
+        <source>Per sentence</source>
+        <translation>Por oración</translation>
+    </message>
+    <message>
+        <source>Dialogue</source>
+        <translation>Diálogo</translation>
+    </message>
+    <message>
+        <source>To read</source>
+        <translation>De lectura</translation>
+    </message>
+    <message>
+        <source>SENTENCE LENGTH</source>
+        <translation>LONGITUD DE LAS ORACIONES</translation>
+    </message>
+    <message>
+        <source>READABILITY</source>
+        <translation>LEGIBILIDAD</translation>
+    </message>
+    <message>
+        <source>MOST USED WORDS</source>
+        <translation>PALABRAS MÁS USADAS</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 min</translation>
+    </message>
+    <message>
+        <source>%1 h %2 min</source>
+        <translation>%1 h %2 min</translation>
+    </message>
+    <message>
+        <source>%1&#xa0;×%L2</source>
+        <translation>%1&#xa0;×%L2</translation>
+    </message>
+    <message>
+        <source>Readability needs at least fifty words of English.</source>
+        <translation>La legibilidad requiere al menos cincuenta palabras en inglés.</translation>
+    </message>
+    <message>
+        <source>Very easy</source>
+        <translation>Muy fácil</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Fácil</translation>
+    </message>
+    <message>
+        <source>Fairly easy</source>
+        <translation>Bastante fácil</translation>
+    </message>
+    <message>
+        <source>Plain</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Fairly hard</source>
+        <translation>Bastante difícil</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difícil</translation>
+    </message>
+    <message>
+        <source>Very hard</source>
+        <translation>Muy difícil</translation>
+    </message>
+    <message>
+        <source>Flesch reading ease %1 of 100, US school grade %2. Both go by the length of words and sentences alone.</source>
+        <translation>Índice de Flesch: %1 de 100; grado escolar de EE. UU.: %2. Ambos se basan solo en la longitud de palabras y oraciones.</translation>
+    </message>
+    <message>
+        <source>Click a bar to go to its sentence.</source>
+        <translation>Haz clic en una barra para ir a su oración.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Each bar is the longest of %n sentence(s). Click one.</source>
+        <translation>
+            <numerusform>Cada barra es la más larga de %n oración. Haz clic en una.</numerusform>
+            <numerusform>Cada barra es la más larga de %n oraciones. Haz clic en una.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n word(s): %1</source>
+        <translation>
+            <numerusform>%n palabra: %1</numerusform>
+            <numerusform>%n palabras: %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>stet::StatisticsTab</name>
+    <message>
+        <source>Statistics</source>
+        <translation>Cifras</translation>
+    </message>
+    <message>
+        <source>St&amp;atistics</source>
+        <translation>&amp;Cifras</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+T</source>
+        <translation>Ctrl+Shift+T</translation>
+    </message>
+</context>
+<context>
+    <name>stet::StatusLine</name>
+    <message>
+        <source>Status</source>
+        <translation>Estado</translation>
+    </message>
+</context>
+<context>
+    <name>stet::Store</name>
+    <message>
+        <source>You can still edit and save.</source>
+        <translation>Puedes seguir editando y guardando.</translation>
+    </message>
+</context>
+<context>
+    <name>stet::Tr</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>“%1” has not been spelt out yet. Give its meaning at this first use, with the initials in brackets.</source>
+        <translation>«%1» aún no se ha explicado. Da su significado en este primer uso, con la sigla entre paréntesis.</translation>
+    </message>
+    <message>
+        <source>Undefined abbreviations</source>
+        <translation>Siglas sin definir</translation>
+    </message>
+    <message>
+        <source>Initials that are used before they are spelt out</source>
+        <translation>Siglas que se usan antes de explicarlas</translation>
+    </message>
+    <message>
+        <source>Agreement</source>
+        <translation>Concordancia</translation>
+    </message>
+    <message>
+        <source>Neighbouring words that cannot go together: “he have”, “more better”</source>
+        <translation>Palabras vecinas que no pueden ir juntas: «he have», «more better»</translation>
+    </message>
+    <message>
+        <source>“%1” opens with a vowel sound, so it takes “an”. The sound decides, not the letter.</source>
+        <translation>«%1» empieza con sonido de vocal, así que lleva «an». Decide el sonido, no la letra.</translation>
+    </message>
+    <message>
+        <source>“%1” opens with a consonant sound, so it takes “a”. The sound decides, not the letter.</source>
+        <translation>«%1» empieza con sonido de consonante, así que lleva «a». Decide el sonido, no la letra.</translation>
+    </message>
+    <message>
+        <source>A or an</source>
+        <translation>«A» o «an»</translation>
+    </message>
+    <message>
+        <source>The wrong article for the next sound: “a hour”, “an unit”</source>
+        <translation>El artículo equivocado para el sonido siguiente: «a hour», «an unit»</translation>
+    </message>
+    <message>
+        <source>“I” is a capital wherever it stands.</source>
+        <translation>«I» va siempre en mayúscula.</translation>
+    </message>
+    <message>
+        <source>A sentence opens with a capital letter.</source>
+        <translation>Una oración empieza con mayúscula.</translation>
+    </message>
+    <message>
+        <source>Capitals</source>
+        <translation>Mayúsculas</translation>
+    </message>
+    <message>
+        <source>A sentence, or “I”, without its capital</source>
+        <translation>Una oración, o «I», sin su mayúscula</translation>
+    </message>
+    <message>
+        <source>Readers have met “%1” so often that they no longer see it. What would you say if you were the first to notice this?</source>
+        <translation>Los lectores han visto «%1» tantas veces que ya no lo ven. ¿Qué dirías si nadie lo hubiera notado antes que tú?</translation>
+    </message>
+    <message>
+        <source>Clichés</source>
+        <translation>Clichés</translation>
+    </message>
+    <message>
+        <source>Images and phrases worn smooth by use</source>
+        <translation>Imágenes y frases gastadas por el uso</translation>
+    </message>
+    <message>
+        <source>Commas</source>
+        <translation>Comas</translation>
+    </message>
+    <message>
+        <source>A comma that the sense needs, as after an opening “However”</source>
+        <translation>Una coma que el sentido pide, como tras un «However» inicial</translation>
+    </message>
+    <message>
+        <source>Confused words</source>
+        <translation>Palabras confundidas</translation>
+    </message>
+    <message>
+        <source>A word in place of one that sounds like it: “its” and “it’s”, “then” and “than”</source>
+        <translation>Una palabra en lugar de otra que suena parecido: «its» e «it’s», «then» y «than»</translation>
+    </message>
+    <message numerus="yes">
+        <source>This text has “%1” in %n other place(s). Either may be right, but a reader notices the change.</source>
+        <translation>
+            <numerusform>Este texto tiene «%1» en %n lugar más. Ambas formas pueden valer, pero el lector nota el cambio.</numerusform>
+            <numerusform>Este texto tiene «%1» en %n lugares más. Ambas formas pueden valer, pero el lector nota el cambio.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Consistency</source>
+        <translation>Uniformidad</translation>
+    </message>
+    <message>
+        <source>One word spelt or hyphenated in two ways: “e-mail” and “email”</source>
+        <translation>Una palabra escrita de dos maneras: «e-mail» y «email»</translation>
+    </message>
+    <message>
+        <source>“%1” is written twice. The eye skips the second, so this slip is easy to miss.</source>
+        <translation>«%1» está escrito dos veces. La vista se salta la segunda, por eso es fácil no notarlo.</translation>
+    </message>
+    <message>
+        <source>Doubled words</source>
+        <translation>Palabras duplicadas</translation>
+    </message>
+    <message>
+        <source>A word typed twice: “the the”</source>
+        <translation>Una palabra escrita dos veces: «the the»</translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” came %n word(s) ago. The ear catches the repeat and listens for a reason.</source>
+        <translation>
+            <numerusform>«%1» apareció hace %n palabra. El oído capta la repetición y le busca un motivo.</numerusform>
+            <numerusform>«%1» apareció hace %n palabras. El oído capta la repetición y le busca un motivo.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Echoes</source>
+        <translation>Ecos</translation>
+    </message>
+    <message>
+        <source>A striking word used again within a few words</source>
+        <translation>Una palabra llamativa que se repite a poca distancia</translation>
+    </message>
+    <message>
+        <source>“%1” has us watch someone noticing. Give the thing itself, and the reader notices it with them.</source>
+        <translation>«%1» nos hace mirar a alguien que percibe. Muestra la cosa misma y el lector la percibirá a la vez.</translation>
+    </message>
+    <message>
+        <source>Filter words</source>
+        <translation>Palabras filtro</translation>
+    </message>
+    <message>
+        <source>A character’s senses set between reader and scene: “she could hear”</source>
+        <translation>Los sentidos de un personaje entre el lector y la escena: «she could hear»</translation>
+    </message>
+    <message>
+        <source>“%1” hedges twice. One hedge is caution; a second sounds as if you did not believe it.</source>
+        <translation>«%1» atenúa dos veces. Una es cautela; la segunda suena a que no te lo crees.</translation>
+    </message>
+    <message>
+        <source>Hedges</source>
+        <translation>Atenuadores</translation>
+    </message>
+    <message>
+        <source>Doubt piled on doubt: “might possibly”, “seems to suggest”</source>
+        <translation>Duda sobre duda: «might possibly», «seems to suggest»</translation>
+    </message>
+    <message>
+        <source>Hyphens</source>
+        <translation>Guiones</translation>
+    </message>
+    <message>
+        <source>Words that act as one before a noun: “a ten-year-old boat”</source>
+        <translation>Palabras que actúan como una ante un sustantivo: «a ten-year-old boat»</translation>
+    </message>
+    <message>
+        <source>Intensifiers</source>
+        <translation>Intensificadores</translation>
+    </message>
+    <message>
+        <source>Emphasis that weakens: “really very”, “totally unique”</source>
+        <translation>Énfasis que debilita: «really very», «totally unique»</translation>
+    </message>
+    <message numerus="yes">
+        <source>This sentence runs to %n word(s), and the reader must carry its start to its end. Is there a place for a full stop?</source>
+        <translation>
+            <numerusform>Esta oración llega a %n palabra, y el lector debe retener su principio hasta el final. ¿Cabe un punto en algún sitio?</numerusform>
+            <numerusform>Esta oración llega a %n palabras, y el lector debe retener su principio hasta el final. ¿Cabe un punto en algún sitio?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Long sentences</source>
+        <translation>Oraciones largas</translation>
+    </message>
+    <message>
+        <source>More words than a reader can hold without a rest</source>
+        <translation>Más palabras de las que un lector retiene sin una pausa</translation>
+    </message>
+    <message>
+        <source>“%1” names the feeling and leaves the reader outside it. What would we see them do?</source>
+        <translation>«%1» nombra el sentimiento y deja fuera al lector. ¿Qué veríamos hacer al personaje?</translation>
+    </message>
+    <message>
+        <source>Named feelings</source>
+        <translation>Sentimientos nombrados</translation>
+    </message>
+    <message>
+        <source>An emotion stated where it could be shown: “felt very sad”</source>
+        <translation>Una emoción dicha cuando podría mostrarse: «felt very sad»</translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” opens %n sentence(s) in a row. Unless you want the drumbeat, turn one around or join two.</source>
+        <translation>
+            <numerusform>«%1» abre %n oración seguida. Si no buscas ese redoble, dale la vuelta a una o une dos.</numerusform>
+            <numerusform>«%1» abre %n oraciones seguidas. Si no buscas ese redoble, dale la vuelta a una o une dos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Sentence openings</source>
+        <translation>Comienzos de oración</translation>
+    </message>
+    <message>
+        <source>A run of sentences that open with the same word</source>
+        <translation>Varias oraciones seguidas que empiezan con la misma palabra</translation>
+    </message>
+    <message>
+        <source>Two marks stand where one is needed.</source>
+        <translation>Hay dos signos donde basta uno.</translation>
+    </message>
+    <message>
+        <source>The sentence runs on into its dialogue tag, so the speech ends with a comma.</source>
+        <translation>La oración sigue en el inciso del narrador, así que el parlamento termina con coma.</translation>
+    </message>
+    <message>
+        <source>The paragraph’s last sentence has no full stop.</source>
+        <translation>A la última oración del párrafo le falta el punto.</translation>
+    </message>
+    <message>
+        <source>Punctuation</source>
+        <translation>Puntuación</translation>
+    </message>
+    <message>
+        <source>A mark typed twice, or a full stop that is misplaced or missing</source>
+        <translation>Un signo repetido, o un punto que falta o está mal puesto</translation>
+    </message>
+    <message>
+        <source>“%1” says one thing twice, and is stronger said once.</source>
+        <translation>«%1» dice lo mismo dos veces, y tiene más fuerza dicho una.</translation>
+    </message>
+    <message>
+        <source>Redundancy</source>
+        <translation>Redundancia</translation>
+    </message>
+    <message>
+        <source>A thing said twice: “end result”, “nodded his head”</source>
+        <translation>Algo dicho dos veces: «end result», «nodded his head»</translation>
+    </message>
+    <message>
+        <source>There are two spaces here, where one is enough.</source>
+        <translation>Aquí hay dos espacios, y basta con uno.</translation>
+    </message>
+    <message>
+        <source>A bracket sits tight against the words inside it.</source>
+        <translation>El paréntesis va pegado a las palabras que encierra.</translation>
+    </message>
+    <message>
+        <source>“%1” follows its word directly, with no space before it.</source>
+        <translation>«%1» va justo después de su palabra, sin espacio delante.</translation>
+    </message>
+    <message>
+        <source>A space is missing, so two words run together.</source>
+        <translation>Falta un espacio, y dos palabras quedan pegadas.</translation>
+    </message>
+    <message>
+        <source>Spacing</source>
+        <translation>Espaciado</translation>
+    </message>
+    <message>
+        <source>A space too many or too few around words and punctuation</source>
+        <translation>Un espacio de más o de menos junto a palabras y signos</translation>
+    </message>
+    <message>
+        <source>Elsewhere this name is spelt “%1”.</source>
+        <translation>En otros lugares este nombre se escribe «%1».</translation>
+    </message>
+    <message>
+        <source>“%1” is the American spelling, and this text is in British English.</source>
+        <translation>«%1» es la grafía estadounidense, y este texto está en inglés británico.</translation>
+    </message>
+    <message>
+        <source>“%1” is the British spelling, and this text is in American English.</source>
+        <translation>«%1» es la grafía británica, y este texto está en inglés estadounidense.</translation>
+    </message>
+    <message>
+        <source>“%1” is a name, or is made from one, so it takes a capital.</source>
+        <translation>«%1» es un nombre propio o deriva de uno, así que lleva mayúscula.</translation>
+    </message>
+    <message>
+        <source>“%1” is not in the dictionary or in your word lists.</source>
+        <translation>«%1» no está en el diccionario ni en tus listas de palabras.</translation>
+    </message>
+    <message>
+        <source>Spelling</source>
+        <translation>Ortografía</translation>
+    </message>
+    <message>
+        <source>Words that no dictionary has, and slips in the manuscript’s own names</source>
+        <translation>Palabras que ningún diccionario recoge y erratas en los nombres del manuscrito</translation>
+    </message>
+    <message>
+        <source>This bracket has no partner in its paragraph, so the reader cannot tell what it holds.</source>
+        <translation>Este paréntesis no tiene pareja en su párrafo, y el lector no sabe qué encierra.</translation>
+    </message>
+    <message>
+        <source>This quotation mark has no partner, so the reader cannot tell which words are quoted.</source>
+        <translation>Estas comillas no tienen pareja, y el lector no sabe qué palabras se citan.</translation>
+    </message>
+    <message>
+        <source>Unpaired marks</source>
+        <translation>Signos sin pareja</translation>
+    </message>
+    <message>
+        <source>A quotation mark or a bracket without its partner</source>
+        <translation>Unas comillas o un paréntesis sin su pareja</translation>
+    </message>
+    <message>
+        <source>Unsupported claims</source>
+        <translation>Afirmaciones sin respaldo</translation>
+    </message>
+    <message>
+        <source>Appeals to everyone or to no one: “everyone knows”, “studies show”</source>
+        <translation>Apelaciones a todos o a nadie: «everyone knows», «studies show»</translation>
+    </message>
+    <message>
+        <source>“%1” is the long way round. Fewer words bring the reader to the point sooner.</source>
+        <translation>«%1» es un rodeo. Con menos palabras, el lector llega antes al grano.</translation>
+    </message>
+    <message>
+        <source>Wordiness</source>
+        <translation>Verbosidad</translation>
+    </message>
+    <message>
+        <source>Several words where one would do: “due to the fact that”</source>
+        <translation>Varias palabras donde bastaría una: «due to the fact that»</translation>
+    </message>
+    <message>
+        <source>The dictionary %1 cannot be read: %2.</source>
+        <translation>No se puede leer el diccionario %1: %2.</translation>
+    </message>
+    <message>
+        <source>The dictionary %1 is damaged: its first line should count its words.</source>
+        <translation>El diccionario %1 está dañado: su primera línea debería indicar cuántas palabras tiene.</translation>
+    </message>
+    <message>
+        <source>Install it again.</source>
+        <translation>Vuelve a instalarlo.</translation>
+    </message>
+    <message>
+        <source>The dictionary %1 is in an unknown encoding, %2.</source>
+        <translation>El diccionario %1 tiene una codificación desconocida: %2.</translation>
+    </message>
+    <message>
+        <source>Spelling is not checked, because no dictionary for %1 is installed.</source>
+        <translation>No se comprueba la ortografía porque no hay ningún diccionario instalado para %1.</translation>
+    </message>
+    <message>
+        <source>Install its Hunspell dictionary, or choose another language.</source>
+        <translation>Instala su diccionario de Hunspell o elige otro idioma.</translation>
+    </message>
+    <message>
+        <source>Spelling is not checked, because the language could not be told.</source>
+        <translation>No se comprueba la ortografía porque no se pudo detectar el idioma.</translation>
+    </message>
+    <message>
+        <source>Choose the document’s language.</source>
+        <translation>Elige el idioma del documento.</translation>
+    </message>
+    <message>
+        <source>List the runs, or report every call of one.</source>
+        <translation>Enumera las ejecuciones o detalla cada llamada de una.</translation>
+    </message>
+    <message>
+        <source>List the advisors.</source>
+        <translation>Enumera los asesores.</translation>
+    </message>
+    <message>
+        <source>Line %1 is not a JSON object with a “quote”.</source>
+        <translation>La línea %1 no es un objeto JSON con «quote».</translation>
+    </message>
+    <message>
+        <source>Place quotes, given one JSON object a line on standard input.</source>
+        <translation>Ubica citas, dadas como un objeto JSON por línea en la entrada estándar.</translation>
+    </message>
+    <message>
+        <source>The language for the built-in checks, such as en-GB.</source>
+        <translation>El idioma de las comprobaciones integradas, como en-GB.</translation>
+    </message>
+    <message>
+        <source>Built-in rules to leave out, with commas between them.</source>
+        <translation>Reglas integradas que se omiten, separadas por comas.</translation>
+    </message>
+    <message>
+        <source>A list of words that spelling accepts.</source>
+        <translation>Una lista de palabras que la ortografía acepta.</translation>
+    </message>
+    <message>
+        <source>“%1” is not the tag of a language.</source>
+        <translation>«%1» no es un código de idioma.</translation>
+    </message>
+    <message>
+        <source>Give one such as en-GB, en-US or de.</source>
+        <translation>Indica uno como en-GB, en-US o de.</translation>
+    </message>
+    <message>
+        <source>There is no rule “%1”.</source>
+        <translation>No existe la regla «%1».</translation>
+    </message>
+    <message>
+        <source>The rules are: %1.</source>
+        <translation>Las reglas son: %1.</translation>
+    </message>
+    <message>
+        <source>builtin, ollama, anthropic, openai or compatible.</source>
+        <translation>builtin, ollama, anthropic, openai o compatible.</translation>
+    </message>
+    <message>
+        <source>The provider’s name for the model.</source>
+        <translation>El nombre que el proveedor da al modelo.</translation>
+    </message>
+    <message>
+        <source>The server’s root; for openai and compatible it ends in /v1.</source>
+        <translation>La raíz del servidor; con openai y compatible termina en /v1.</translation>
+    </message>
+    <message>
+        <source>Send nothing beyond this computer.</source>
+        <translation>No envía nada fuera de este equipo.</translation>
+    </message>
+    <message>
+        <source>text, json or md.</source>
+        <translation>text, json o md.</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>Muestra esta ayuda.</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>Muestra la versión.</translation>
+    </message>
+    <message>
+        <source>Run the built-in checks once the window is open.</source>
+        <translation>Ejecuta las comprobaciones integradas al abrirse la ventana.</translation>
+    </message>
+    <message>
+        <source>See stet --help.</source>
+        <translation>Consulta stet --help.</translation>
+    </message>
+    <message>
+        <source>Options:</source>
+        <translation>Opciones:</translation>
+    </message>
+    <message>
+        <source>Usage: stet [FILE…]       Open the window
+       stet COMMAND …     Work without one
+
+Commands:</source>
+        <translation>Uso: stet [ARCHIVO…]      Abre la ventana
+     stet COMANDO …       Trabaja sin ella
+
+Comandos:</translation>
+    </message>
+    <message>
+        <source>stet COMMAND --help shows a command’s own options.</source>
+        <translation>stet COMANDO --help muestra las opciones de un comando.</translation>
+    </message>
+    <message>
+        <source>There is no provider called “%1”: it is builtin, ollama, anthropic, openai or compatible.</source>
+        <translation>No existe el proveedor «%1»: debe ser builtin, ollama, anthropic, openai o compatible.</translation>
+    </message>
+    <message>
+        <source>Usage: stet %1 [OPTIONS].</source>
+        <translation>Uso: stet %1 [OPCIONES].</translation>
+    </message>
+    <message>
+        <source>There is no format called “%1”: it is text, json or md.</source>
+        <translation>No existe el formato «%1»: debe ser text, json o md.</translation>
+    </message>
+    <message>
+        <source>The result could not be written to standard output.</source>
+        <translation>No se pudo escribir el resultado en la salida estándar.</translation>
+    </message>
+    <message>
+        <source>Usage: stet %1 [OPTIONS]</source>
+        <translation>Uso: stet %1 [OPCIONES]</translation>
+    </message>
+    <message>
+        <source>runs in the cloud</source>
+        <translation>se ejecuta en la nube</translation>
+    </message>
+    <message>
+        <source>The built-in checks use no model. Give --provider to list another’s.</source>
+        <translation>Las comprobaciones integradas no usan modelo. Indica --provider para ver los de otro proveedor.</translation>
+    </message>
+    <message>
+        <source>%1 lists no chat models.</source>
+        <translation>%1 no ofrece modelos de chat.</translation>
+    </message>
+    <message>
+        <source>List a provider’s chat models.</source>
+        <translation>Enumera los modelos de chat de un proveedor.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln word(s)</source>
+        <translation>
+            <numerusform>%Ln palabra</numerusform>
+            <numerusform>%Ln palabras</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In all: %1</source>
+        <translation>En total: %1</translation>
+    </message>
+    <message>
+        <source>Cast:</source>
+        <translation>Reparto:</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n scene(s)</source>
+        <translation>
+            <numerusform>%n escena</numerusform>
+            <numerusform>%n escenas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n chapter(s)</source>
+        <translation>
+            <numerusform>%n capítulo</numerusform>
+            <numerusform>%n capítulos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>List the scenes or chapters, and the cast.</source>
+        <translation>Enumera las escenas o capítulos y el reparto.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a range in this text.</source>
+        <translation>«%1» no es un intervalo de este texto.</translation>
+    </message>
+    <message>
+        <source>Give START:END, with START before END and END at most %1.</source>
+        <translation>Indica START:END, con START antes de END y END como máximo %1.</translation>
+    </message>
+    <message>
+        <source>Give --advisors or --panel, not both.</source>
+        <translation>Indica --advisors o --panel, no ambos.</translation>
+    </message>
+    <message>
+        <source>“%1” is empty, so there is nothing to review.</source>
+        <translation>«%1» está vacío, así que no hay nada que revisar.</translation>
+    </message>
+    <message>
+        <source>The built-in checks run on this computer, and send nothing.</source>
+        <translation>Las comprobaciones integradas se ejecutan en este equipo y no envían nada.</translation>
+    </message>
+    <message>
+        <source>===== Request %1: %L2 characters, about %L3 tokens =====</source>
+        <translation>===== Solicitud %1: %L2 caracteres, unos %L3 tokens =====</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n request(s) with %L1 words, about %L2 tokens in all, would go to %3 at %4. Nothing was sent.</source>
+        <translation>
+            <numerusform>Se enviaría %n solicitud con %L1 palabras, unos %L2 tokens en total, a %3 en %4. No se envió nada.</numerusform>
+            <numerusform>Se enviarían %n solicitudes con %L1 palabras, unos %L2 tokens en total, a %3 en %4. No se envió nada.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Estimated cost: $%L1.</source>
+        <translation>Costo estimado: %L1 US$.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Trying again in %n second(s).</source>
+        <translation>
+            <numerusform>Se reintentará en %n segundo.</numerusform>
+            <numerusform>Se reintentará en %n segundos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Review a text, and store the notes for the window.</source>
+        <translation>Revisa un texto y guarda las notas para la ventana.</translation>
+    </message>
+    <message>
+        <source>Up to six ids, with commas between them.</source>
+        <translation>Hasta seis ids, separados por comas.</translation>
+    </message>
+    <message>
+        <source>A named panel, such as Fiction, instead of --advisors.</source>
+        <translation>Un panel con nombre, como Fiction, en lugar de --advisors.</translation>
+    </message>
+    <message>
+        <source>Review only this stretch, in code points.</source>
+        <translation>Revisa solo este tramo, en puntos de código.</translation>
+    </message>
+    <message>
+        <source>Do not have the advisors answer each other.</source>
+        <translation>Los asesores no se responden entre sí.</translation>
+    </message>
+    <message>
+        <source>Write no editorial letter after several sections.</source>
+        <translation>No escribe carta editorial tras varias secciones.</translation>
+    </message>
+    <message>
+        <source>Ignore stored results.</source>
+        <translation>Ignora los resultados guardados.</translation>
+    </message>
+    <message>
+        <source>Print what would be sent, and send no text.</source>
+        <translation>Muestra lo que se enviaría, sin enviar texto.</translation>
+    </message>
+    <message>
+        <source>%1 at %2.</source>
+        <translation>%1 en %2.</translation>
+    </message>
+    <message>
+        <source>Line %1: “%2”</source>
+        <translation>Línea %1: «%2»</translation>
+    </message>
+    <message>
+        <source>Line %1</source>
+        <translation>Línea %1</translation>
+    </message>
+    <message>
+        <source>Not located</source>
+        <translation>Sin ubicar</translation>
+    </message>
+    <message>
+        <source>built-in</source>
+        <translation>integrada</translation>
+    </message>
+    <message>
+        <source>major</source>
+        <translation>importante</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>«%1»</translation>
+    </message>
+    <message>
+        <source>Cut “%1”</source>
+        <translation>Suprimir «%1»</translation>
+    </message>
+    <message>
+        <source>“%1” → “%2”</source>
+        <translation>«%1» → «%2»</translation>
+    </message>
+    <message>
+        <source>Suggested: “%1”</source>
+        <translation>Sugerencia: «%1»</translation>
+    </message>
+    <message>
+        <source>%1 to %2, %3: %4</source>
+        <translation>%1 a %2, %3: %4</translation>
+    </message>
+    <message>
+        <source>Discussion</source>
+        <translation>Debate</translation>
+    </message>
+    <message>
+        <source>Nothing to add: %1.</source>
+        <translation>Nada que añadir: %1.</translation>
+    </message>
+    <message>
+        <source>It is a ZIP archive, as Word and OpenDocument files are, not text.</source>
+        <translation>Es un archivo ZIP, como los de Word y OpenDocument, no texto.</translation>
+    </message>
+    <message>
+        <source>It is an old or encrypted Word file, not text.</source>
+        <translation>Es un archivo de Word antiguo o cifrado, no texto.</translation>
+    </message>
+    <message>
+        <source>It is a PDF, not text.</source>
+        <translation>Es un PDF, no texto.</translation>
+    </message>
+    <message>
+        <source>Save it as plain text or Markdown first.</source>
+        <translation>Guárdalo primero como texto sin formato o Markdown.</translation>
+    </message>
+    <message>
+        <source>It is a binary file, not text.</source>
+        <translation>Es un archivo binario, no texto.</translation>
+    </message>
+    <message>
+        <source>Cannot open “%1”. %2</source>
+        <translation>No se puede abrir «%1». %2</translation>
+    </message>
+    <message>
+        <source>“%1” could not be saved. %2</source>
+        <translation>No se pudo guardar «%1». %2</translation>
+    </message>
+    <message>
+        <source>Your text is still here, and you can save it elsewhere.</source>
+        <translation>Tu texto sigue aquí y puedes guardarlo en otro lugar.</translation>
+    </message>
+    <message>
+        <source>The file does not exist.</source>
+        <translation>El archivo no existe.</translation>
+    </message>
+    <message>
+        <source>It is a folder, not a file.</source>
+        <translation>Es una carpeta, no un archivo.</translation>
+    </message>
+    <message>
+        <source>It is not an ordinary file.</source>
+        <translation>No es un archivo normal.</translation>
+    </message>
+    <message>
+        <source>It is too large: the limit for a document is %1 MB.</source>
+        <translation>Es demasiado grande: el límite para un documento es de %1 MB.</translation>
+    </message>
+    <message>
+        <source>Split it into smaller files.</source>
+        <translation>Divídelo en archivos más pequeños.</translation>
+    </message>
+    <message>
+        <source>The file is read-only.</source>
+        <translation>El archivo es de solo lectura.</translation>
+    </message>
+    <message>
+        <source>It has outgrown the limit of %1 MB, and could not be opened again.</source>
+        <translation>Ha superado el límite de %1 MB y no se podría volver a abrir.</translation>
+    </message>
+    <message>
+        <source>The file’s encoding, %1, has no “%2”.</source>
+        <translation>La codificación del archivo, %1, no tiene «%2».</translation>
+    </message>
+    <message>
+        <source>UTF-8 can hold every character.</source>
+        <translation>UTF-8 admite todos los caracteres.</translation>
+    </message>
+    <message>
+        <source>It cannot be read as %1 without loss.</source>
+        <translation>No se puede leer como %1 sin pérdidas.</translation>
+    </message>
+    <message>
+        <source>There is no API key for %1.</source>
+        <translation>No hay clave de API para %1.</translation>
+    </message>
+    <message>
+        <source>Add one under “Choose a model”, or set %1.</source>
+        <translation>Añade una en «Elegir un modelo» o define %1.</translation>
+    </message>
+    <message>
+        <source>The API key holds a space or a character that no key has.</source>
+        <translation>La clave de API contiene un espacio o un carácter que ninguna clave tiene.</translation>
+    </message>
+    <message>
+        <source>Copy it again, with nothing around it.</source>
+        <translation>Cópiala de nuevo, sin nada alrededor.</translation>
+    </message>
+    <message>
+        <source>Stet will not send a key for %1 to %2.</source>
+        <translation>Stet no enviará una clave de %1 a %2.</translation>
+    </message>
+    <message>
+        <source>Check the provider and its address.</source>
+        <translation>Comprueba el proveedor y su dirección.</translation>
+    </message>
+    <message>
+        <source>Stet will not send a key to %1 over plain HTTP, where others could read it.</source>
+        <translation>Stet no enviará una clave a %1 por HTTP sin cifrar, donde otros podrían leerla.</translation>
+    </message>
+    <message>
+        <source>Use an https address, or allow it under “Choose a model”.</source>
+        <translation>Usa una dirección https o permítelo en «Elegir un modelo».</translation>
+    </message>
+    <message>
+        <source>Choose a model on this computer, or turn offline mode off.</source>
+        <translation>Elige un modelo de este equipo o desactiva el modo sin conexión.</translation>
+    </message>
+    <message>
+        <source>Stet is in offline mode, and %1 is not this computer.</source>
+        <translation>Stet está en modo sin conexión, y %1 no es este equipo.</translation>
+    </message>
+    <message>
+        <source>Stet is in offline mode, and “%1” is a cloud model.</source>
+        <translation>Stet está en modo sin conexión, y «%1» es un modelo en la nube.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be used: %2.</source>
+        <translation>No se puede usar %1: %2.</translation>
+    </message>
+    <message>
+        <source>Correct the file or remove it.</source>
+        <translation>Corrige el archivo o elimínalo.</translation>
+    </message>
+    <message>
+        <source>The model did not give one vector for each text.</source>
+        <translation>El modelo no dio un vector por cada texto.</translation>
+    </message>
+    <message>
+        <source>The server</source>
+        <translation>El servidor</translation>
+    </message>
+    <message>
+        <source>%1 cannot be reached at %2.</source>
+        <translation>%1 no responde en %2.</translation>
+    </message>
+    <message>
+        <source>%1 did not accept the API key.</source>
+        <translation>%1 no aceptó la clave de API.</translation>
+    </message>
+    <message>
+        <source>The account has no credit left, or has reached its spending limit.</source>
+        <translation>La cuenta no tiene saldo o ha alcanzado su límite de gasto.</translation>
+    </message>
+    <message>
+        <source>%1 has no model named “%2”.</source>
+        <translation>%1 no tiene ningún modelo llamado «%2».</translation>
+    </message>
+    <message>
+        <source>%1 is busy or has a fault.</source>
+        <translation>%1 está ocupado o tiene un problema.</translation>
+    </message>
+    <message>
+        <source>The text is too long for the context of “%1”.</source>
+        <translation>El texto es demasiado largo para el contexto de «%1».</translation>
+    </message>
+    <message>
+        <source>The reply was cut off at the model’s output limit.</source>
+        <translation>La respuesta se cortó en el límite de salida del modelo.</translation>
+    </message>
+    <message>
+        <source>The model refused to answer.</source>
+        <translation>El modelo se negó a responder.</translation>
+    </message>
+    <message>
+        <source>The model’s reply broke its schema.</source>
+        <translation>La respuesta del modelo no cumple su esquema.</translation>
+    </message>
+    <message>
+        <source>%1 could not serve the request.</source>
+        <translation>%1 no pudo atender la solicitud.</translation>
+    </message>
+    <message>
+        <source>Start Ollama (“ollama serve”), or install it from ollama.com.</source>
+        <translation>Inicia Ollama («ollama serve») o instálalo desde ollama.com.</translation>
+    </message>
+    <message>
+        <source>Start the server, or check its address.</source>
+        <translation>Inicia el servidor o comprueba su dirección.</translation>
+    </message>
+    <message>
+        <source>Check your connection and the server’s address.</source>
+        <translation>Comprueba tu conexión y la dirección del servidor.</translation>
+    </message>
+    <message>
+        <source>Sign in with “ollama signin”, or choose a model on this computer.</source>
+        <translation>Inicia sesión con «ollama signin» o elige un modelo de este equipo.</translation>
+    </message>
+    <message>
+        <source>Check the key under “Choose a model”, or in %1.</source>
+        <translation>Comprueba la clave en «Elegir un modelo» o en %1.</translation>
+    </message>
+    <message>
+        <source>Add credit or raise the limit on the provider’s billing page.</source>
+        <translation>Añade saldo o sube el límite en la página de facturación del proveedor.</translation>
+    </message>
+    <message>
+        <source>Download it with “ollama pull %1”, or choose another.</source>
+        <translation>Descárgalo con «ollama pull %1» o elige otro.</translation>
+    </message>
+    <message>
+        <source>Choose one from the provider’s list, which “stet models” prints.</source>
+        <translation>Elige uno de la lista del proveedor, que se muestra con «stet models».</translation>
+    </message>
+    <message>
+        <source>Choose fewer advisors, or a model with a larger context.</source>
+        <translation>Elige menos asesores o un modelo con más contexto.</translation>
+    </message>
+    <message>
+        <source>If memory is short, close other programs or choose a smaller model.</source>
+        <translation>Si falta memoria, cierra otros programas o elige un modelo más pequeño.</translation>
+    </message>
+    <message>
+        <source>Try another model.</source>
+        <translation>Prueba con otro modelo.</translation>
+    </message>
+    <message>
+        <source>%1 answered with a redirect, which Stet never follows.</source>
+        <translation>%1 respondió con una redirección, y Stet nunca las sigue.</translation>
+    </message>
+    <message>
+        <source>If you trust the place that it leads to, give that address instead.</source>
+        <translation>Si confías en el destino, indica esa dirección en su lugar.</translation>
+    </message>
+    <message>
+        <source>%1 did not answer as a model server does (HTTP %2).</source>
+        <translation>%1 no respondió como un servidor de modelos (HTTP %2).</translation>
+    </message>
+    <message>
+        <source>Check the address, which should end in /v1.</source>
+        <translation>Comprueba la dirección, que debe terminar en /v1.</translation>
+    </message>
+    <message>
+        <source>Check the address, which should be the server’s root.</source>
+        <translation>Comprueba la dirección, que debe ser la raíz del servidor.</translation>
+    </message>
+    <message>
+        <source>The server sent nothing for %1 seconds.</source>
+        <translation>El servidor no envió nada durante %1 segundos.</translation>
+    </message>
+    <message>
+        <source>The server’s answer is larger than %1 MB.</source>
+        <translation>La respuesta del servidor supera los %1 MB.</translation>
+    </message>
+    <message>
+        <source>The connection was lost before the reply was complete.</source>
+        <translation>La conexión se perdió antes de completarse la respuesta.</translation>
+    </message>
+    <message>
+        <source>it is not valid UTF-8</source>
+        <translation>no es UTF-8 válido</translation>
+    </message>
+    <message>
+        <source>it is not JSON (%1 at byte %2)</source>
+        <translation>no es JSON (%1 en el byte %2)</translation>
+    </message>
+    <message>
+        <source>it is not a JSON object</source>
+        <translation>no es un objeto JSON</translation>
+    </message>
+    <message>
+        <source>it goes on after its JSON has ended</source>
+        <translation>continúa tras el final de su JSON</translation>
+    </message>
+    <message>
+        <source>it is empty</source>
+        <translation>no tiene contenido</translation>
+    </message>
+    <message>
+        <source>it stops in the middle of its JSON</source>
+        <translation>se corta a mitad de su JSON</translation>
+    </message>
+    <message>
+        <source>it is nested more than %1 levels deep</source>
+        <translation>tiene más de %1 niveles de anidamiento</translation>
+    </message>
+    <message>
+        <source>its brackets do not match</source>
+        <translation>sus llaves o corchetes no se corresponden</translation>
+    </message>
+    <message>
+        <source>Built-in checks</source>
+        <translation>Comprobaciones integradas</translation>
+    </message>
+    <message>
+        <source>Compatible server</source>
+        <translation>Servidor compatible</translation>
+    </message>
+    <message>
+        <source>Give an address such as %1.</source>
+        <translation>Indica una dirección como %1.</translation>
+    </message>
+    <message>
+        <source>A compatible server has no address of its own.</source>
+        <translation>Un servidor compatible no tiene dirección predeterminada.</translation>
+    </message>
+    <message>
+        <source>A server’s address cannot hold a password or a query.</source>
+        <translation>La dirección de un servidor no puede incluir contraseña ni parámetros de consulta.</translation>
+    </message>
+    <message>
+        <source>“%1” is not an HTTP address.</source>
+        <translation>«%1» no es una dirección HTTP.</translation>
+    </message>
+    <message>
+        <source>Models cannot be downloaded in offline mode.</source>
+        <translation>No se pueden descargar modelos en el modo sin conexión.</translation>
+    </message>
+    <message>
+        <source>Turn it off for as long as the download takes.</source>
+        <translation>Desactívalo mientras dure la descarga.</translation>
+    </message>
+    <message>
+        <source>it stopped before the end</source>
+        <translation>se detuvo antes de terminar</translation>
+    </message>
+    <message>
+        <source>“%1” could not be downloaded (%2).</source>
+        <translation>No se pudo descargar «%1» (%2).</translation>
+    </message>
+    <message>
+        <source>Check its name, your connection and the free space on the disk.</source>
+        <translation>Comprueba el nombre, tu conexión y el espacio libre en el disco.</translation>
+    </message>
+    <message>
+        <source>The reply had not ended after %1 minutes.</source>
+        <translation>La respuesta no había terminado después de %1 minutos.</translation>
+    </message>
+    <message>
+        <source>The model’s reply cannot be used: %1.</source>
+        <translation>No se puede usar la respuesta del modelo: %1.</translation>
+    </message>
+    <message>
+        <source>it is larger than %1 MB</source>
+        <translation>supera los %1 MB</translation>
+    </message>
+    <message>
+        <source>the model began to repeat itself, and the server stopped it</source>
+        <translation>el modelo empezó a repetirse y el servidor lo detuvo</translation>
+    </message>
+    <message>
+        <source>The reply broke off before it was complete.</source>
+        <translation>La respuesta se interrumpió antes de completarse.</translation>
+    </message>
+    <message>
+        <source>It has no “name:” between the two “---” lines at its top.</source>
+        <translation>No tiene «name:» entre las dos líneas «---» del principio.</translation>
+    </message>
+    <message>
+        <source>It has no instructions after the second “---” line.</source>
+        <translation>No tiene instrucciones tras la segunda línea «---».</translation>
+    </message>
+    <message>
+        <source>Its colour, “%1”, is not of the form #rrggbb.</source>
+        <translation>Su color, «%1», no tiene la forma #rrggbb.</translation>
+    </message>
+    <message>
+        <source>Its underline, “%1”, is not one that Stet draws.</source>
+        <translation>Su subrayado, «%1», no es de los que Stet dibuja.</translation>
+    </message>
+    <message>
+        <source>Choose from: %1.</source>
+        <translation>Elige entre: %1.</translation>
+    </message>
+    <message>
+        <source>There is no advisor called “%1”.</source>
+        <translation>No hay ningún asesor llamado «%1».</translation>
+    </message>
+    <message>
+        <source>A review needs at least one advisor.</source>
+        <translation>Una revisión necesita al menos un asesor.</translation>
+    </message>
+    <message>
+        <source>A panel has at most %1 advisors, and this one would have %2.</source>
+        <translation>Un panel tiene como máximo %1 asesores, y este tendría %2.</translation>
+    </message>
+    <message>
+        <source>Leave one out, or review twice.</source>
+        <translation>Quita uno o revisa dos veces.</translation>
+    </message>
+    <message>
+        <source>What works</source>
+        <translation>Lo que funciona</translation>
+    </message>
+    <message>
+        <source>What matters most</source>
+        <translation>Lo que más importa</translation>
+    </message>
+    <message>
+        <source>Where the advisors disagree</source>
+        <translation>En qué discrepan los asesores</translation>
+    </message>
+    <message>
+        <source>Scene %1</source>
+        <translation>Escena %1</translation>
+    </message>
+    <message>
+        <source>Chapter %1</source>
+        <translation>Capítulo %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln scene(s)</source>
+        <translation>
+            <numerusform>%Ln escena</numerusform>
+            <numerusform>%Ln escenas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln chapter(s)</source>
+        <translation>
+            <numerusform>%Ln capítulo</numerusform>
+            <numerusform>%Ln capítulos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The model’s summary was empty.</source>
+        <translation>El resumen del modelo estaba vacío.</translation>
+    </message>
+    <message>
+        <source>%1 Stet kept the most telling sentences instead.</source>
+        <translation>%1 En su lugar, Stet conservó las oraciones más significativas.</translation>
+    </message>
+    <message>
+        <source>The model’s context of %1 tokens leaves no room for the text.</source>
+        <translation>El contexto del modelo, de %1 tokens, no deja sitio para el texto.</translation>
+    </message>
+    <message>
+        <source>There is no text to review.</source>
+        <translation>No hay texto que revisar.</translation>
+    </message>
+    <message>
+        <source>The model made no point that could be tied to a passage.</source>
+        <translation>El modelo no señaló nada que pudiera vincularse a un pasaje.</translation>
+    </message>
+    <message>
+        <source>A fresh review asks again.</source>
+        <translation>Una revisión desde cero vuelve a preguntar.</translation>
+    </message>
+    <message>
+        <source>The model answered for none of the advisors.</source>
+        <translation>El modelo no respondió por ninguno de los asesores.</translation>
+    </message>
+    <message>
+        <source>it has more than %1 notes</source>
+        <translation>tiene más de %1 notas</translation>
+    </message>
+    <message>
+        <source>The model failed twice in a row, so Stet fell back to the built-in checks for the rest.</source>
+        <translation>El modelo falló dos veces seguidas, así que Stet recurrió a las comprobaciones integradas para el resto.</translation>
+    </message>
+    <message>
+        <source>The notes stand, but there is no editorial letter. %1</source>
+        <translation>Las notas se mantienen, pero no hay carta editorial. %1</translation>
+    </message>
+    <message>
+        <source>The model also spoke for an advisor who was not asked. That was left out.</source>
+        <translation>El modelo habló también por un asesor al que no se consultó. Eso se omitió.</translation>
+    </message>
+    <message>
+        <source>The reply left out %1, so Stet asked again.</source>
+        <translation>La respuesta omitió a %1, así que Stet volvió a preguntar.</translation>
+    </message>
+    <message>
+        <source>The model gave no answer for this advisor.</source>
+        <translation>El modelo no dio respuesta por este asesor.</translation>
+    </message>
+    <message>
+        <source>%1 Stet asked again for %2.</source>
+        <translation>%1 Stet volvió a preguntar por %2.</translation>
+    </message>
+    <message>
+        <source>%1 did not finish. %2</source>
+        <translation>Sin terminar: %1. %2</translation>
+    </message>
+    <message>
+        <source>%1 Stet fell back to one request for each advisor.</source>
+        <translation>%1 Stet recurrió a una solicitud por asesor.</translation>
+    </message>
+    <message>
+        <source>%1 Stet fell back to the built-in checks for %2.</source>
+        <translation>%1 Stet recurrió a las comprobaciones integradas para %2.</translation>
+    </message>
+    <message>
+        <source>The notes stand, but their discussion failed. %1</source>
+        <translation>Las notas se mantienen, pero su debate falló. %1</translation>
+    </message>
+    <message>
+        <source>Replies left out because they were not between the advisors of a thread: %1.</source>
+        <translation>Respuestas omitidas por no ser entre los asesores de un debate: %1.</translation>
+    </message>
+    <message>
+        <source>Section %1: %2</source>
+        <translation>Sección %1: %2</translation>
+    </message>
+    <message>
+        <source>My note raises a further point about the same words.</source>
+        <translation>Mi nota plantea otra cuestión sobre las mismas palabras.</translation>
+    </message>
+    <message>
+        <source>I offer an edit to some of the words that you question.</source>
+        <translation>Propongo un cambio en algunas de las palabras que cuestionas.</translation>
+    </message>
+    <message>
+        <source>My edit comes to the same words as yours.</source>
+        <translation>Mi cambio llega a las mismas palabras que el tuyo.</translation>
+    </message>
+    <message>
+        <source>I would change these words another way. Only one edit can stand.</source>
+        <translation>Yo cambiaría estas palabras de otro modo. Solo puede quedar un cambio.</translation>
+    </message>
+    <message>
+        <source>My edit changes other words than yours, so both can be made.</source>
+        <translation>Mi cambio afecta a otras palabras que el tuyo, así que caben ambos.</translation>
+    </message>
+    <message>
+        <source>Stet’s database of notes and history failed: %1.</source>
+        <translation>Falló la base de datos de notas e historial de Stet: %1.</translation>
+    </message>
+    <message>
+        <source>You can edit and save, but new notes, history and crash recovery last only until you quit.</source>
+        <translation>Puedes editar y guardar, pero las notas nuevas, el historial y la recuperación tras fallos solo duran hasta que salgas.</translation>
+    </message>
+    <message>
+        <source>Stet cannot write its database, %1.</source>
+        <translation>Stet no puede escribir en su base de datos, %1.</translation>
+    </message>
+    <message>
+        <source>The database %1 was written by a newer Stet, and is left untouched.</source>
+        <translation>La base de datos %1 es de un Stet más reciente y se deja intacta.</translation>
+    </message>
+    <message>
+        <source>The database %1 is damaged, and could not be set aside.</source>
+        <translation>La base de datos %1 está dañada y no se pudo apartar.</translation>
+    </message>
+    <message>
+        <source>Stet’s database of notes and history was damaged, so a new one was started.</source>
+        <translation>La base de datos de notas e historial de Stet estaba dañada, así que se creó una nueva.</translation>
+    </message>
+    <message>
+        <source>Your manuscripts are not affected. The old database is kept as %1.</source>
+        <translation>Tus manuscritos no se ven afectados. La base de datos anterior se conserva como %1.</translation>
+    </message>
+    <message>
+        <source>a stored version of the text is damaged</source>
+        <translation>una versión guardada del texto está dañada</translation>
+    </message>
+    <message>
+        <source>Not a regular expression: %1</source>
+        <translation>No es una expresión regular: %1</translation>
+    </message>
+    <message>
+        <source>More than %L1 matches</source>
+        <translation>Más de %L1 coincidencias</translation>
+    </message>
+    <message>
+        <source>Timeline (pale until the first token)</source>
+        <translation>Cronología (pálida hasta el primer token)</translation>
+    </message>
+    <message>
+        <source>Accepted</source>
+        <translation>Aceptada</translation>
+    </message>
+    <message>
+        <source>Stet</source>
+        <translation>Stet</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Hecho</translation>
+    </message>
+    <message>
+        <source>Superseded</source>
+        <translation>Sin efecto</translation>
+    </message>
+    <message>
+        <source>Withdrawn</source>
+        <translation>Retirada</translation>
+    </message>
+    <message>
+        <source>Protected</source>
+        <translation>Protegido</translation>
+    </message>
+    <message>
+        <source>Words changed</source>
+        <translation>Texto cambiado</translation>
+    </message>
+    <message>
+        <source>Major</source>
+        <translation>Importante</translation>
+    </message>
+    <message>
+        <source>Built-in</source>
+        <translation>Integrada</translation>
+    </message>
+    <message>
+        <source>Change “%1” to “%2”.</source>
+        <translation>Cambiar «%1» por «%2».</translation>
+    </message>
+    <message>
+        <source>On “%1”.</source>
+        <translation>Sobre «%1».</translation>
+    </message>
+    <message>
+        <source>No replacements found</source>
+        <translation>No hay sugerencias</translation>
+    </message>
+    <message>
+        <source>Looking for replacements…</source>
+        <translation>Buscando sugerencias…</translation>
+    </message>
+    <message>
+        <source>Add “%1” to My &amp;Words</source>
+        <translation>&amp;Añadir «%1» a mis palabras</translation>
+    </message>
+    <message>
+        <source>Accept in This &amp;Document</source>
+        <translation>Aceptar en este doc&amp;umento</translation>
+    </message>
+    <message>
+        <source>Detect: %1</source>
+        <translation>Detectar: %1</translation>
+    </message>
+    <message>
+        <source>Detect</source>
+        <translation>Detectar</translation>
+    </message>
+    <message>
+        <source>%1, not installed</source>
+        <translation>%1, no instalado</translation>
+    </message>
+    <message>
+        <source>Install a Hunspell dictionary to add a language</source>
+        <translation>Instala un diccionario de Hunspell para añadir un idioma</translation>
+    </message>
+    <message>
+        <source>There is no display to open a window on.</source>
+        <translation>No hay ninguna pantalla en la que abrir una ventana.</translation>
+    </message>
+    <message>
+        <source>See stet --help for the commands that need none.</source>
+        <translation>Consulta en stet --help los comandos que no la necesitan.</translation>
+    </message>
+    <message>
+        <source>&lt; $%L1</source>
+        <translation>&lt; %L1 US$</translation>
+    </message>
+    <message>
+        <source>$%L1</source>
+        <translation>%L1 US$</translation>
+    </message>
+    <message>
+        <source>%L1 s</source>
+        <translation>%L1 s</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>desconocido</translation>
+    </message>
+    <message>
+        <source>≥ %1</source>
+        <translation>≥ %1</translation>
+    </message>
+    <message>
+        <source>In</source>
+        <translation>Entrada</translation>
+    </message>
+    <message>
+        <source>Cached</source>
+        <translation>Caché</translation>
+    </message>
+    <message>
+        <source>Out</source>
+        <translation>Salida</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Costo</translation>
+    </message>
+    <message>
+        <source>done</source>
+        <translation>terminada</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>fallida</translation>
+    </message>
+    <message>
+        <source>cancelled</source>
+        <translation>cancelada</translation>
+    </message>
+    <message>
+        <source>discarded</source>
+        <translation>descartada</translation>
+    </message>
+    <message>
+        <source>schema error</source>
+        <translation>error de esquema</translation>
+    </message>
+    <message>
+        <source>no model</source>
+        <translation>sin modelo</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Ejecución</translation>
+    </message>
+    <message>
+        <source>Started</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>Document</source>
+        <translation>Documento</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modelo</translation>
+    </message>
+    <message>
+        <source>Calls</source>
+        <translation>Llamadas</translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <translation>Día</translation>
+    </message>
+    <message>
+        <source>Cache saved</source>
+        <translation>Ahorro de caché</translation>
+    </message>
+    <message>
+        <source>Call</source>
+        <translation>Llamada</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Estado</translation>
+    </message>
+    <message>
+        <source>Sent at</source>
+        <translation>Envío</translation>
+    </message>
+    <message>
+        <source>First token</source>
+        <translation>Primer token</translation>
+    </message>
+    <message>
+        <source>Took</source>
+        <translation>Duración</translation>
+    </message>
+    <message>
+        <source>%1, attempt %2</source>
+        <translation>%1, intento %2</translation>
+    </message>
+    <message>
+        <source>Tier %1: one call, %2</source>
+        <translation>Nivel %1: una llamada, %2</translation>
+    </message>
+    <message>
+        <source>Tier %1: %2 calls in parallel, %3</source>
+        <translation>Nivel %1: %2 llamadas en paralelo, %3</translation>
+    </message>
+    <message>
+        <source>Run %1</source>
+        <translation>Ejecución %1</translation>
+    </message>
+    <message>
+        <source>The prompt by part, in estimated tokens: %1</source>
+        <translation>El prompt por partes, en tokens estimados: %1</translation>
+    </message>
+    <message>
+        <source>Request %1, attempt %2, to %3 (%4): %5</source>
+        <translation>Solicitud %1, intento %2, a %3 (%4): %5</translation>
+    </message>
+    <message>
+        <source>Turns left out: %1. Tokens saved: about %2.</source>
+        <translation>Turnos omitidos: %1. Tokens ahorrados: unos %2.</translation>
+    </message>
+    <message>
+        <source>Tokens written to the cache: %1</source>
+        <translation>Tokens escritos en la caché: %1</translation>
+    </message>
+    <message>
+        <source>No model was called.</source>
+        <translation>No se llamó a ningún modelo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n call(s).</source>
+        <translation>
+            <numerusform>%n llamada.</numerusform>
+            <numerusform>%n llamadas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The cost is unknown.</source>
+        <translation>Se desconoce el costo.</translation>
+    </message>
+    <message>
+        <source>Cost: %1.</source>
+        <translation>Costo: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Cost: %1, and %n call(s) of unknown cost.</source>
+        <translation>
+            <numerusform>Costo: %1, más %n llamada de costo desconocido.</numerusform>
+            <numerusform>Costo: %1, más %n llamadas de costo desconocido.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 tokens were read from the cache.</source>
+        <translation>Se leyeron %1 tokens de la caché.</translation>
+    </message>
+    <message>
+        <source>It saved %1, after the extra cost of writing to it.</source>
+        <translation>Eso ahorró %1, descontado el costo extra de escribir en ella.</translation>
+    </message>
+    <message>
+        <source>Writing to the cache cost %1 more than it saved.</source>
+        <translation>Escribir en la caché costó %1 más de lo que ahorró.</translation>
+    </message>
+    <message>
+        <source>Activity</source>
+        <translation>Actividad</translation>
+    </message>
+    <message>
+        <source>By day</source>
+        <translation>Por día</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Ejecuciones</translation>
+    </message>
+    <message>
+        <source>It is longer than %L1 characters.</source>
+        <translation>Tiene más de %L1 caracteres.</translation>
+    </message>
+    <message>
+        <source>The advisor file “%1” cannot be used. %2</source>
+        <translation>No se puede usar el archivo de asesor «%1». %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 words (about %2 tokens, in %n request(s))</source>
+        <translation>
+            <numerusform>%1 palabras (unos %2 tokens, en %n solicitud)</numerusform>
+            <numerusform>%1 palabras (unos %2 tokens, en %n solicitudes)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 will be read by %2 on this computer, which may take a long time.</source>
+        <translation>%2 leerá %1 en este equipo, lo que puede tardar mucho.</translation>
+    </message>
+    <message>
+        <source>Ollama’s cloud</source>
+        <translation>la nube de Ollama</translation>
+    </message>
+    <message>
+        <source>Stet does not know this model’s price.</source>
+        <translation>Stet no conoce el precio de este modelo.</translation>
+    </message>
+    <message>
+        <source>%1 will be sent to %2 at %3.</source>
+        <translation>Se enviarán %1 a %2 en %3.</translation>
+    </message>
+    <message>
+        <source>Another program has changed the file, so it was not saved.</source>
+        <translation>Otro programa ha cambiado el archivo, así que no se guardó.</translation>
+    </message>
+    <message>
+        <source>“%1” has been moved or deleted by another program.</source>
+        <translation>Otro programa ha movido o eliminado «%1».</translation>
+    </message>
+    <message>
+        <source>Your text is still here. Save it to have a file again.</source>
+        <translation>Tu texto sigue aquí. Guárdalo para volver a tener un archivo.</translation>
+    </message>
+    <message>
+        <source>This computer has no keychain, or it is locked.</source>
+        <translation>Este equipo no tiene llavero, o está bloqueado.</translation>
+    </message>
+    <message>
+        <source>Unlock it, give the key again under “Choose a model”, or set %1.</source>
+        <translation>Desbloquéalo, vuelve a dar la clave en «Elegir un modelo» o define %1.</translation>
+    </message>
+    <message>
+        <source>The API key cannot be read. %1</source>
+        <translation>No se puede leer la clave de API. %1</translation>
+    </message>
+    <message>
+        <source>Stet will hold the key until it exits, and will not write it down.</source>
+        <translation>Stet mantendrá la clave hasta que se cierre y no la guardará.</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Tú</translation>
+    </message>
+    <message>
+        <source>Ask</source>
+        <translation>Consulta</translation>
+    </message>
+    <message>
+        <source>Agrees</source>
+        <translation>Coincide</translation>
+    </message>
+    <message>
+        <source>Disagrees</source>
+        <translation>Discrepa</translation>
+    </message>
+    <message>
+        <source>Extends</source>
+        <translation>Amplía</translation>
+    </message>
+    <message>
+        <source>Holds</source>
+        <translation>Mantiene</translation>
+    </message>
+    <message>
+        <source>Withdraws</source>
+        <translation>Retira</translation>
+    </message>
+    <message>
+        <source>Revises</source>
+        <translation>Modifica</translation>
+    </message>
+    <message>
+        <source>These words stand in more than one place.</source>
+        <translation>Estas palabras aparecen en más de un lugar.</translation>
+    </message>
+    <message>
+        <source>These words were not found in the text.</source>
+        <translation>Estas palabras no se encontraron en el texto.</translation>
+    </message>
+    <message>
+        <source>Running the built-in checks</source>
+        <translation>Ejecutando las comprobaciones integradas</translation>
+    </message>
+    <message>
+        <source>Waiting for the model</source>
+        <translation>Esperando al modelo</translation>
+    </message>
+    <message>
+        <source>The advisors are writing</source>
+        <translation>Los asesores escriben</translation>
+    </message>
+    <message>
+        <source>The advisors are answering each other</source>
+        <translation>Los asesores se responden</translation>
+    </message>
+    <message>
+        <source>The advisors are writing their letter</source>
+        <translation>Los asesores escriben su carta</translation>
+    </message>
+    <message>
+        <source>Section %1 of %2 · %3</source>
+        <translation>Sección %1 de %2 · %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>about %n hour(s) left</source>
+        <translation>
+            <numerusform>queda cerca de %n hora</numerusform>
+            <numerusform>quedan cerca de %n horas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>about %n minute(s) left</source>
+        <translation>
+            <numerusform>queda cerca de %n minuto</numerusform>
+            <numerusform>quedan cerca de %n minutos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Built-in checks read %Ln word(s)</source>
+        <translation>
+            <numerusform>Las comprobaciones integradas leyeron %Ln palabra</numerusform>
+            <numerusform>Las comprobaciones integradas leyeron %Ln palabras</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Read all %Ln word(s)</source>
+        <translation>
+            <numerusform>Se leyó %Ln palabra</numerusform>
+            <numerusform>Se leyeron las %Ln palabras</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The model read %1 of %Ln word(s)</source>
+        <translation>
+            <numerusform>El modelo leyó %1 de %Ln palabra</numerusform>
+            <numerusform>El modelo leyó %1 de %Ln palabras</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Read all %Ln word(s) in %1 sections</source>
+        <translation>
+            <numerusform>Se leyó %Ln palabra en %1 secciones</numerusform>
+            <numerusform>Se leyeron las %Ln palabras en %1 secciones</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>All %Ln word(s) unchanged since they were read</source>
+        <translation>
+            <numerusform>%Ln palabra sin cambios desde que se leyó</numerusform>
+            <numerusform>Las %Ln palabras siguen igual desde que se leyeron</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %n of them unchanged</source>
+        <translation>
+            <numerusform>%1, %n de ellas sin cambios</numerusform>
+            <numerusform>%1, %n de ellas sin cambios</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 in %2 sections</source>
+        <translation>%1 en %2 secciones</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 · %n call(s)</source>
+        <translation>
+            <numerusform>%1 · %n llamada</numerusform>
+            <numerusform>%1 · %n llamadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Without a model there is nothing from: %1.</source>
+        <translation>Sin modelo no hay nada de: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Accept %n Note(s)</source>
+        <translation>
+            <numerusform>Aceptar %n nota</numerusform>
+            <numerusform>Aceptar %n notas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Restore Note</source>
+        <translation>Reabrir nota</translation>
+    </message>
+    <message>
+        <source>Edit Suggestion</source>
+        <translation>Editar sugerencia</translation>
+    </message>
+    <message>
+        <source>Edit Comment</source>
+        <translation>Editar comentario</translation>
+    </message>
+    <message>
+        <source>“%1” has no words in it.</source>
+        <translation>«%1» no contiene palabras.</translation>
+    </message>
+</context>
+<context>
+    <name>stet::ViewMenu</name>
+    <message>
+        <source>Show or Hide &amp;Outline</source>
+        <translation>Mostrar u ocultar el &amp;esquema</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+O</source>
+        <translation>Ctrl+Shift+O</translation>
+    </message>
+    <message>
+        <source>Show or Hide Side &amp;Panel</source>
+        <translation>Mostrar u ocultar el &amp;panel lateral</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+P</source>
+        <translation>Ctrl+Shift+P</translation>
+    </message>
+    <message>
+        <source>Go to Ne&amp;xt Panel</source>
+        <translation>Ir al panel &amp;siguiente</translation>
+    </message>
+    <message>
+        <source>F6</source>
+        <translation>F6</translation>
+    </message>
+    <message>
+        <source>&amp;Focus Mode</source>
+        <translation>&amp;Modo de concentración</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+F</source>
+        <translation>Ctrl+Shift+F</translation>
+    </message>
+    <message>
+        <source>F&amp;ull Screen</source>
+        <translation>Pantalla comp&amp;leta</translation>
+    </message>
+    <message>
+        <source>F11</source>
+        <translation>F11</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Historial</translation>
+    </message>
+    <message>
+        <source>&amp;History</source>
+        <translation>&amp;Historial</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+H</source>
+        <translation>Ctrl+Shift+H</translation>
+    </message>
+    <message>
+        <source>&amp;Keep a Version…</source>
+        <translation>Conservar una &amp;versión…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+K</source>
+        <translation>Ctrl+Shift+K</translation>
+    </message>
+    <message>
+        <source>&amp;Larger Text</source>
+        <translation>Texto más &amp;grande</translation>
+    </message>
+    <message>
+        <source>Ctrl++</source>
+        <translation>Ctrl++</translation>
+    </message>
+    <message>
+        <source>Ctrl+=</source>
+        <translation>Ctrl+=</translation>
+    </message>
+    <message>
+        <source>&amp;Smaller Text</source>
+        <translation>Texto más pe&amp;queño</translation>
+    </message>
+    <message>
+        <source>Ctrl+-</source>
+        <translation>Ctrl+-</translation>
+    </message>
+    <message>
+        <source>Usual Si&amp;ze</source>
+        <translation>T&amp;amaño normal</translation>
+    </message>
+    <message>
+        <source>Ctrl+0</source>
+        <translation>Ctrl+0</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Tema</translation>
+    </message>
+    <message>
+        <source>Follow the &amp;System</source>
+        <translation>Según el &amp;sistema</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>&amp;Claro</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>&amp;Oscuro</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+Y</source>
+        <translation>Ctrl+Shift+Y</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+L</source>
+        <translation>Ctrl+Shift+L</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+D</source>
+        <translation>Ctrl+Shift+D</translation>
+    </message>
+    <message>
+        <source>&amp;Interface Language</source>
+        <translation>&amp;Idioma de la interfaz</translation>
+    </message>
+    <message>
+        <source>%1 (model-translated)</source>
+        <translatorcomment>This whole catalogue is model-translated. No person has checked it.</translatorcomment>
+        <translation>%1 (traducido por un modelo)</translation>
+    </message>
+    <message>
+        <source>The language changes when you next start Stet.</source>
+        <translation>El idioma cambiará la próxima vez que inicies Stet.</translation>
+    </message>
+    <message>
+        <source>Open &amp;Documents</source>
+        <translation>&amp;Documentos abiertos</translation>
+    </message>
+    <message>
+        <source>Next Do&amp;cument</source>
+        <translation>D&amp;ocumento siguiente</translation>
+    </message>
+    <message>
+        <source>Ctrl+Tab</source>
+        <translation>Ctrl+Tab</translation>
+    </message>
+    <message>
+        <source>Meta+Tab</source>
+        <translation>Meta+Tab</translation>
+    </message>
+</context>
+<context>
+    <name>stet::WaitLine</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message numerus="yes">
+        <source>Trying again in %n second(s).</source>
+        <translation>
+            <numerusform>Se reintentará en %n segundo.</numerusform>
+            <numerusform>Se reintentará en %n segundos.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>stet::WindowSet</name>
+    <message>
+        <source>There is no such file yet. Saving will make it.</source>
+        <translation>Ese archivo aún no existe. Se creará al guardar.</translation>
+    </message>
+</context>
+<context>
+    <name>stet::WordCount</name>
+    <message>
+        <source>Word &amp;Goal…</source>
+        <translation>Meta de &amp;palabras…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+G</source>
+        <translation>Ctrl+Shift+G</translation>
+    </message>
+    <message>
+        <source>%1 · goal of %L2 reached</source>
+        <translation>%1 · meta de %L2 alcanzada</translation>
+    </message>
+    <message>
+        <source>%1 · %2% of %L3</source>
+        <translation>%1 · %2&#xa0;% de %L3</translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln word(s) selected</source>
+        <translation>
+            <numerusform>Selección: %L1 de %Ln palabra</numerusform>
+            <numerusform>Selección: %L1 de %Ln palabras</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln word(s)</source>
+        <translation>
+            <numerusform>%L1 de %Ln palabra</numerusform>
+            <numerusform>%L1 de %Ln palabras</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln word(s)</source>
+        <translation>
+            <numerusform>%Ln palabra</numerusform>
+            <numerusform>%Ln palabras</numerusform>
+        </translation>
+    </message>
+</context>
 </TS>
