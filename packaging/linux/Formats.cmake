@@ -19,7 +19,7 @@ if(CPACK_GENERATOR STREQUAL "DEB")
     set(CPACK_DEBIAN_PACKAGE_DEPENDS
         "qt6-qpa-plugins, libqt6sql6-sqlite, fonts-sil-charis, fonts-inter, fonts-jetbrains-mono, hunspell-en-us")
     set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
-        "ca-certificates, hunspell-en-gb, libsecret-1-0, qt6-translations-l10n, qt6-wayland")
+        "ca-certificates, fonts-liberation2, hunspell-en-gb, libsecret-1-0, qt6-translations-l10n, qt6-wayland")
 elseif(CPACK_GENERATOR STREQUAL "RPM")
     # A program linked to Debian's libraries runs nowhere else, so this is the relocatable tree.
     stet_pack(assets /opt/stet portable /opt/stet desktop /usr link /usr)
