@@ -1,0 +1,199 @@
+#include "base/chainedjob.h"
+#include "base/tr.h"
+#include "cli/json.h"
+#include "cli/modelwork.h"
+#include "interview/briefwriter.h"
+#include "manuscript/markdown.h"
+#include "workspace/interviewer.h"
+
+namespace stet::cli {
+namespace {
+
+QString briefAsProse(const Brief &brief, Format format)
+{
+    QStringList blocks;
+    const auto addSection = [&](const QString &title, const QStringList &lines) {
+        if (lines.isEmpty())
+            return;
+        QString block = format == Format::Markdown ? "## " + title + u'\n' : title;
+        for (const QString &line : lines)
+            block += format == Format::Markdown ? "\n- " + escapeMarkdown(line) : "\n  " + line;
+        blocks.append(block);
+    };
+    for (const auto [topic, text] : brief.topics.asKeyValueRange())
+        addSection(interview::topicTitle(topic), text.split(u'\n', Qt::SkipEmptyParts));
+    addSection(Tr::tr("Protected words"), brief.protectedTerms);
+    addSection(Tr::tr("Outline"), interview::outlineOf(brief));
+    if (blocks.isEmpty())
+        return Tr::tr("The brief is empty.");
+    if (format == Format::Markdown)
+        blocks.prepend("# " + Tr::tr("Brief"));
+    return blocks.join("\n\n");
+}
+
+QString briefAsJson(const Brief &brief, const Interviewer &interviewer, const QStringList &warnings)
+{
+    const interview::Transcript &transcript = interviewer.transcript();
+    Json topics;
+    Json covered = Json::array();
+    for (const Topic topic : allTopics) {
+        topics[topicNames[topic].toStdString()] = orNull(brief.topics.value(topic));
+        if (transcript.standingOf(topic) == interview::Standing::Covered)
+            covered.push_back(topicNames[topic]);
+    }
+    topics["protected_terms"] = brief.protectedTerms;
+    Json questions = Json::array();
+    for (const interview::Round &round : transcript.rounds) {
+        questions.push_back({{"topic", topicNames[round.question.topic]},
+                             {"question", round.question.text},
+                             {"source", sourceNames[round.question.source]},
+                             {"answer", orNull(round.answer)}});
+    }
+    return toText({{"run_id", orNull(interviewer.runId())},
+                   {"brief", topics},
+                   {"outline", interview::outlineOf(brief)},
+                   {"covered", covered},
+                   {"finished", transcript.isOver},
+                   {"questions", questions},
+                   {"warnings", warnings}});
+}
+
+/// Asks until the interview is over or the input ends, then prints the brief once it is stored.
+class InterviewRun final : public Job<ExitCode> {
+public:
+    InterviewRun(const Invocation &call, OpenDocument &document, ClientPtr client)
+        : m_call(call),
+          m_document(document),
+          m_client(std::move(client)),
+          m_interviewer(call.workspace, document)
+    {
+        connect(&m_interviewer, &Interviewer::stepped, this, &InterviewRun::takeStep);
+        connect(&m_interviewer, &Interviewer::retrying, this,
+                [this](const RetryWait &wait) { modelwork::tellRetry(m_call, wait); });
+        m_interviewer.beginAgain();
+        call.console.tell(Tr::tr("Give one answer a line. An empty line skips, /back goes back, and /stop or "
+                                 "the end of the input stops."));
+        if (!m_client || !m_client->permission()) {
+            converse();
+            return;
+        }
+        m_preview = m_interviewer.preview(m_client);
+        m_preview->onFinished(this, [this](const Result<SendPreview> &preview) {
+            if (preview)
+                modelwork::announce(m_call, m_client->choice(), *preview);
+            converse();
+        });
+    }
+
+private:
+    void takeStep(const interview::Step &step)
+    {
+        m_hasFallenBack = m_hasFallenBack || step.isFallback;
+        for (const QString &warning : step.warnings) {
+            if (!m_warnings.contains(warning))
+                m_call.console.tell("stet: " + m_warnings.emplaceBack(warning));
+        }
+        converse();
+    }
+
+    void converse()
+    {
+        while (const auto round = m_interviewer.current()) {
+            ask(*round);
+            const std::optional<QString> line = readAnswer();
+            if (!line) {
+                m_call.console.tell(Tr::tr("Stopped. The same command resumes the interview."));
+                conclude();
+                return;
+            }
+            if (*line == u"/back")
+                m_interviewer.goBack();
+            else
+                m_interviewer.answer(*line);
+        }
+        if (m_interviewer.needsQuestion()) {
+            m_interviewer.proceed(m_client);
+        } else {
+            readAfterthoughts();
+            conclude();
+        }
+    }
+
+    void ask(const interview::Round &round)
+    {
+        const QString heading =
+            round.question.source == Source::Model ? Tr::tr("%1. %2") : Tr::tr("%1. %2 (built-in question)");
+        m_call.console.tell(u'\n'
+                            + heading.arg(QString::number(m_interviewer.number()),
+                                          interview::topicTitle(round.question.topic)));
+        m_call.console.tell(round.question.text);
+        if (!round.answer.isEmpty())
+            m_call.console.tell(Tr::tr("An empty line keeps your answer: %1").arg(round.answer));
+    }
+
+    [[nodiscard]] std::optional<QString> readAnswer()
+    {
+        const auto bytes = m_call.console.readLine();
+        const QString line = QString::fromUtf8(bytes.value_or(QByteArray())).trimmed();
+        return bytes && line != u"/stop" ? std::optional(line) : std::nullopt;
+    }
+
+    /// A script cannot know how many questions there will be, and none of its lines may be lost.
+    void readAfterthoughts()
+    {
+        m_call.console.tell(
+            u'\n'
+            + Tr::tr(
+                "That was the last question. Any further lines go under Constraints; an empty one ends."));
+        for (auto line = readAnswer(); line && !line->isEmpty(); line = readAnswer()) {
+            Brief brief = m_document.briefing().brief();
+            QString &text = brief.topics[Topic::Constraints];
+            if (!text.split(u'\n').contains(*line))
+                text = (text + u'\n' + *line).trimmed();
+            m_document.briefing().setBrief(brief);
+        }
+    }
+
+    void conclude()
+    {
+        m_storing = m_call.workspace.store().settle();
+        m_storing->onFinished(this, [this](const Result<void> &stored) {
+            const Brief &brief = m_document.briefing().brief();
+            m_call.console.print(m_call.format == Format::Json ? briefAsJson(brief, m_interviewer, m_warnings)
+                                                               : briefAsProse(brief, m_call.format));
+            finish(stored.map([this] { return m_hasFallenBack ? ExitCode::Partial : ExitCode::Done; }));
+        });
+    }
+
+    const Invocation &m_call;
+    OpenDocument &m_document;
+    ClientPtr m_client;
+    Interviewer m_interviewer;
+    QStringList m_warnings;
+    bool m_hasFallenBack = false;
+    JobPtr<SendPreview> m_preview;
+    JobPtr<void> m_storing;
+};
+
+JobPtr<ExitCode> conductInterview(const Invocation &call)
+{
+    const auto document = call.workspace.open(call.arguments.first());
+    if (!document)
+        return ended(fail(document.error()));
+    return chain<ClientPtr, ExitCode>(modelwork::prepare(call, **document),
+                                      [&call, document](const ClientPtr &client) {
+                                          return std::make_unique<InterviewRun>(call, **document, client);
+                                      });
+}
+
+} // namespace
+
+Command interviewCommand()
+{
+    return {.name = "interview",
+            .summary = Tr::tr("Ask what the piece is for, then store and print its brief."),
+            .arguments = {"FILE"},
+            .run = conductInterview};
+}
+
+} // namespace stet::cli

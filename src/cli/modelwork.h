@@ -1,0 +1,19 @@
+#pragma once
+
+#include "cli/command.h"
+
+/// What the commands that send a text to a model have in common.
+namespace stet::cli::modelwork {
+
+/// START:END in code points, as UTF-16 units.
+[[nodiscard]] Result<Range> parseRange(const QString &option, QStringView text);
+
+/// A script cannot be asked for consent, and whoever ran the command chose the model. They are told instead.
+void announce(const Invocation &call, const ModelChoice &model, const SendPreview &preview);
+
+void tellRetry(const Invocation &call, const RetryWait &wait);
+
+/// Loads the document's brief and notes, and finishes with the client of the chosen model.
+[[nodiscard]] JobPtr<ClientPtr> prepare(const Invocation &call, OpenDocument &document);
+
+} // namespace stet::cli::modelwork

@@ -1,0 +1,172 @@
+#include "workspace/interviewer.h"
+
+#include "interview/briefwriter.h"
+#include "workspace/interviewsettings.h"
+#include "workspace/memorysettings.h"
+
+namespace stet {
+namespace {
+
+int settingWithin(const Settings &settings, const Setting<int> &setting, Range bounds)
+{
+    return int(std::clamp<qsizetype>(settings.get(setting), bounds.start, bounds.end));
+}
+
+/// Has the outcome of `next`, once `first` has ended in any way.
+template<typename T>
+class AfterJob final : public Job<T> {
+public:
+    AfterJob(JobPtr<void> first, JobPtr<T> next) : m_first(std::move(first)), m_next(std::move(next))
+    {
+        m_first->onFinished(this, [this](const Result<void> &) {
+            m_next->onFinished(this, [this](Result<T> result) { this->finish(std::move(result)); });
+        });
+    }
+
+private:
+    JobPtr<void> m_first;
+    JobPtr<T> m_next;
+};
+
+} // namespace
+
+Interviewer::Interviewer(Workspace &workspace, OpenDocument &document)
+    : m_workspace(workspace), m_document(document)
+{
+    connect(&document.record(), &DocumentRecord::loaded, this, &Interviewer::load);
+    load();
+}
+
+std::optional<interview::Round> Interviewer::current() const
+{
+    if (m_stepsBack > 0)
+        return m_transcript.rounds[number() - 1];
+    return m_transcript.pending ? std::optional(interview::Round{*m_transcript.pending}) : std::nullopt;
+}
+
+int Interviewer::limit() const
+{
+    return settingWithin(m_workspace.settings(), interviewQuestionsSetting, interviewLengths);
+}
+
+void Interviewer::beginAgain()
+{
+    if (!m_transcript.isOver)
+        return;
+    m_transcript = {.inherited = m_transcript.written, .written = m_transcript.written};
+    m_stepsBack = 0;
+    m_runId.clear();
+    store();
+}
+
+void Interviewer::answer(const QString &text)
+{
+    const std::optional<interview::Round> asked = current();
+    if (!asked)
+        return;
+    interview::Round round{asked->question, text.trimmed()};
+    if (m_stepsBack > 0 && (round.answer.isEmpty() || round.answer == asked->answer)) {
+        --m_stepsBack;
+        emit changed();
+        return;
+    }
+    // A changed answer is the writer's latest word, and the next question is built on it.
+    if (m_stepsBack > 0)
+        m_transcript.rounds.removeAt(number() - 1);
+    if (round.question.topic == Topic::Keep)
+        round.terms = interview::findTerms(round.answer, m_document.document().text());
+    m_transcript.rounds.append(round);
+    m_transcript.pending.reset();
+    m_transcript.isOver = false;
+    m_stepsBack = 0;
+    store();
+}
+
+void Interviewer::goBack()
+{
+    m_stepsBack += canGoBack();
+    cancel();
+}
+
+void Interviewer::proceed(const ClientPtr &client)
+{
+    if (!needsQuestion())
+        return;
+    m_preparing =
+        std::make_unique<AfterJob<ClientPtr>>(m_workspace.store().settle(), embeddingClientFor(client));
+    m_preparing->onFinished(this, [this, client](const Result<ClientPtr> &embedding) {
+        m_preparing.reset();
+        startStep({client, embedding.value_or(nullptr)});
+    });
+    emit changed();
+}
+
+void Interviewer::cancel()
+{
+    m_preparing.reset();
+    m_step.reset();
+    emit changed();
+}
+
+JobPtr<SendPreview> Interviewer::preview(const ClientPtr &client) const
+{
+    return interview::previewStep(client, planFor(client));
+}
+
+void Interviewer::load()
+{
+    m_transcript = interview::Transcript::fromJson(m_document.record().value("interview"));
+    m_stepsBack = 0;
+    emit changed();
+}
+
+void Interviewer::store()
+{
+    Brief brief = m_document.briefing().brief();
+    interview::updateBrief(brief, m_transcript);
+    // In this order, a crash between the two writes loses nothing from the brief.
+    m_document.briefing().setBrief(brief);
+    m_document.record().setValue("interview", m_transcript.toJson());
+    emit changed();
+}
+
+void Interviewer::startStep(const interview::Models &models)
+{
+    if (models.chat && m_runId.isEmpty())
+        m_workspace.activity().beginRun(m_runId = newId(), m_document.record());
+    m_step = std::make_unique<interview::StepJob>(models, planFor(models.chat));
+    connect(m_step.get(), &interview::StepJob::retrying, this, &Interviewer::retrying);
+    m_step->onFinished(this, [this](const Result<interview::Step> &step) {
+        m_step.reset();
+        m_transcript = step->transcript;
+        store();
+        emit stepped(*step);
+    });
+}
+
+JobPtr<ClientPtr> Interviewer::embeddingClientFor(const ClientPtr &client) const
+{
+    // Only at the server that the writer has agreed to send their answers to.
+    const QString model = m_workspace.models().embeddingModel();
+    if (!client || client->choice().provider != Provider::Ollama || model.isEmpty()
+        || isCloudModelName(model))
+        return std::make_unique<ReadyJob<ClientPtr>>(nullptr);
+    return m_workspace.models().clientFor({Provider::Ollama, model, client->choice().baseUrl});
+}
+
+interview::Plan Interviewer::planFor(const ClientPtr &client) const
+{
+    const Settings &settings = m_workspace.settings();
+    return {.runId = m_runId,
+            .draft = m_document.document().text(),
+            .syntax = m_document.structure().syntax(),
+            .brief = m_document.briefing().brief(),
+            .transcript = m_transcript,
+            .limits = {.budget = settingWithin(settings, interviewBudgetSetting, tokenBudgets),
+                       .window = settingWithin(settings, interviewWindowSetting, interviewLengths),
+                       .questions = limit(),
+                       .truncates = settings.get(interviewTruncationSetting)},
+            .calibration = client ? calibrationOf(settings, client->choice()) : memory::Calibration()};
+}
+
+} // namespace stet

@@ -1,0 +1,1 @@
+stet_add_benchmark(interview SOURCES bench_interview.cpp LINK Stet::Interview Stet::TestServers)
