@@ -1,0 +1,220 @@
+#include "rewrite/guard.h"
+
+#include "base/tr.h"
+#include "manuscript/protection.h"
+#include "text/characters.h"
+#include "text/foldedtext.h"
+#include "text/gist.h"
+#include "text/sentences.h"
+#include "text/worddiff.h"
+#include "text/words.h"
+
+#include <QRegularExpression>
+
+namespace stet::rewrite {
+namespace {
+
+QString kindTitle(DetailKind kind)
+{
+    const std::array titles{Tr::tr("Number"),        Tr::tr("Name"),          Tr::tr("Negation"),
+                            Tr::tr("Quotation"),     Tr::tr("Citation"),      Tr::tr("Link"),
+                            Tr::tr("Footnote mark"), Tr::tr("Protected term")};
+    return titles.at(size_t(kind));
+}
+
+QSet<QString> lowerCaseWords(const QString &text)
+{
+    QSet<QString> words;
+    for (const Range word : findWords(text))
+        words.insert(word.of(text).toString().toLower());
+    return words;
+}
+
+/// Words such as "unable" that stand where the other text has "able".
+Details findNegatedWords(const QString &text, const QString &other)
+{
+    static const QRegularExpression negated(R"(^(?:un|in|im|il|ir|dis|non-?)(\w{4,})$|^(\w{3,})less$)");
+    const QSet<QString> own = lowerCaseWords(text);
+    const QSet<QString> others = lowerCaseWords(other);
+    Details details;
+    for (const Range range : findWords(text)) {
+        const QString word = range.of(text).toString().toLower();
+        const auto match = negated.match(word);
+        const QString plain = match.captured(1) + match.captured(2);
+        if (others.contains(plain) && !others.contains(word) && !own.contains(plain))
+            details.append({DetailKind::Negation, range});
+    }
+    return details;
+}
+
+/// One of the two texts, with its details.
+struct Side {
+    Side(const QString &own, const QString &other, const NameFinder &names, const QStringList &terms)
+        : text(own), sentences(findSentences(own))
+    {
+        const QString prose = withoutReferences(text);
+        details = findNumbers(prose) + names.find(prose) + findNegations(prose)
+                  + findNegatedWords(prose, other) + findQuotations(text) + findReferences(text);
+        for (const Range place : Protection{.terms = terms}.placesIn(text, wholeOf(text))) {
+            details.removeIf(
+                [&](const Detail &name) { return name.kind == DetailKind::Name && name.range == place; });
+            details.append(
+                {DetailKind::Term, place, FoldedText(place.of(text).toString()).letters().toString()});
+        }
+    }
+
+    [[nodiscard]] Details of(DetailKind kind) const
+    {
+        Details some = details;
+        some.removeIf([kind](const Detail &detail) { return detail.kind != kind; });
+        return some;
+    }
+
+    [[nodiscard]] Range sentenceOf(const Detail &detail) const
+    {
+        const auto sentence = std::ranges::upper_bound(sentences, detail.range.start, {}, &Range::end);
+        return sentence == sentences.end() ? detail.range : sentence->united(detail.range);
+    }
+
+    /// What a negation is about.
+    [[nodiscard]] ContentWords wordsAround(const Detail &detail) const
+    {
+        return contentWords(sentenceOf(detail).of(text)).subtract(contentWords(detail.range.of(text)));
+    }
+
+    /// A bare "not" would tell the writer nothing, so it comes with the word after it.
+    [[nodiscard]] QString wordsOf(const Detail &detail) const
+    {
+        constexpr qsizetype longest = 80;
+        static const QRegularExpression nextWord(R"(^\s+[\p{L}'’-]+)");
+        QString words = detail.range.of(text).toString();
+        if (detail.kind == DetailKind::Negation)
+            words += nextWord.match(text.mid(detail.range.end, longest)).captured();
+        if (words.size() > longest)
+            words = words.first(snapToGraphemes(words, {longest - 1, longest}).start) + u'…';
+        return words.simplified();
+    }
+
+    QString text;
+    std::vector<Range> sentences;
+    Details details;
+};
+
+bool isSameDetail(const Detail &a, const Detail &b)
+{
+    return a.key == b.key && (a.unit == b.unit || a.unit.isEmpty() || b.unit.isEmpty());
+}
+
+/// The details of one kind that `from` has and `to` lacks.
+Details missingDetails(DetailKind kind, const Side &from, const Side &to)
+{
+    Details candidates = to.of(kind);
+    QString quoted;
+    for (const Detail &candidate : std::as_const(candidates))
+        quoted += candidate.key;
+    const auto standsFor = [&](const Detail &detail, const Detail &candidate) {
+        if (kind == DetailKind::Quotation) // A speech may be parted or joined around its tag.
+            return quoted.contains(detail.key);
+        if (kind != DetailKind::Negation)
+            return isSameDetail(detail, candidate);
+        const ContentWords about = from.wordsAround(detail);
+        return about.isEmpty() || about.intersects(to.wordsAround(candidate));
+    };
+    // A name or a figure may be given once where it was given twice. Each of these counts.
+    const bool isCounted =
+        kind == DetailKind::Negation || kind == DetailKind::Footnote || kind == DetailKind::Term;
+
+    Details missing;
+    for (const Detail &detail : from.of(kind)) {
+        if (detail.isDoubtful)
+            continue;
+        const auto match = std::ranges::find_if(
+            candidates, [&](const Detail &candidate) { return standsFor(detail, candidate); });
+        if (match != candidates.end() && isCounted)
+            candidates.erase(match);
+        else if (match == candidates.end())
+            missing.append(detail);
+    }
+    return missing;
+}
+
+/// Names and figures of which one was put in the very place of another. This finds two that have traded
+/// places, though both are still there.
+QList<Drift> findSubstitutions(const Side &before, const Side &after)
+{
+    const auto detailIn = [](const Side &side, Range edited) -> const Detail * {
+        const auto found = std::ranges::find_if(side.details, [&](const Detail &detail) {
+            return (detail.kind == DetailKind::Number || detail.kind == DetailKind::Name) && !edited.isEmpty()
+                   && detail.range.widened(2).contains(edited) && detail.range.overlaps(edited);
+        });
+        return found == side.details.end() ? nullptr : &*found;
+    };
+    QList<Drift> drifts;
+    qsizetype growth = 0;
+    for (const Edit &edit : diffWords(before.text, after.text)) {
+        const Detail *old = detailIn(before, edit.range);
+        const Detail *fresh = detailIn(after, edit.rangeAfter().shifted(growth));
+        if (old && fresh && old->kind == fresh->kind && !isSameDetail(*old, *fresh)
+            && !(old->isDoubtful && fresh->isDoubtful))
+            drifts.append({old->kind, before.wordsOf(*old), after.wordsOf(*fresh)});
+        growth += edit.growth();
+    }
+    return drifts;
+}
+
+} // namespace
+
+QString Drift::text() const
+{
+    if (after.isEmpty())
+        return Tr::tr("%1 lost: “%2”").arg(kindTitle(kind), before);
+    if (before.isEmpty())
+        return Tr::tr("%1 added: “%2”").arg(kindTitle(kind), after);
+    return Tr::tr("%1 changed: “%2” to “%3”").arg(kindTitle(kind), before, after);
+}
+
+Guard::Guard(const QString &surroundings, QStringList protectedTerms,
+             std::shared_ptr<const Dictionary> dictionary)
+    : m_names(std::move(dictionary)), m_terms(std::move(protectedTerms))
+{
+    m_names.read(withoutReferences(surroundings));
+}
+
+QList<Drift> Guard::compare(const QString &original, const QString &proposal) const
+{
+    NameFinder names = m_names;
+    names.read(withoutReferences(original + "\n\n" + proposal));
+    const Side before(original, proposal, names, m_terms);
+    const Side after(proposal, original, names, m_terms);
+
+    QList<Drift> drifts = findSubstitutions(before, after);
+    const auto unreported = [&](DetailKind kind, const Side &from, const Side &to, QString Drift::*field) {
+        QStringList all;
+        for (const Detail &detail : missingDetails(kind, from, to))
+            all.append(from.wordsOf(detail));
+        all.removeIf([&](const QString &words) {
+            return std::ranges::any_of(
+                drifts, [&](const Drift &drift) { return drift.kind == kind && drift.*field == words; });
+        });
+        all.removeDuplicates();
+        return all;
+    };
+    for (size_t i = 0; i < detailKindNames.names.size(); ++i) {
+        const auto kind = DetailKind(i);
+        const QStringList lost = unreported(kind, before, after, &Drift::before);
+        const QStringList added = unreported(kind, after, before, &Drift::after);
+        // Only a single pair is surely one change, and a denial that moves is two.
+        if (lost.size() == 1 && added.size() == 1 && kind != DetailKind::Negation) {
+            drifts.append({kind, lost.first(), added.first()});
+            continue;
+        }
+        for (const QString &words : lost)
+            drifts.append({.kind = kind, .before = words});
+        for (const QString &words : added)
+            drifts.append({.kind = kind, .after = words});
+    }
+    std::ranges::stable_sort(drifts, {}, &Drift::kind);
+    return drifts;
+}
+
+} // namespace stet::rewrite

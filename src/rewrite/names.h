@@ -1,0 +1,30 @@
+#pragma once
+
+#include "checks/spelling/dictionary.h"
+#include "rewrite/details.h"
+
+#include <QSet>
+
+namespace stet::rewrite {
+
+/// Tells names from other words with a capital. One that opens a sentence is a name only if it also has its
+/// capital inside one, or if the dictionary does not know it without.
+class NameFinder {
+public:
+    /// `dictionary` may be null.
+    explicit NameFinder(std::shared_ptr<const Dictionary> dictionary = {})
+        : m_dictionary(std::move(dictionary))
+    {
+    }
+
+    /// Takes note of the names in a text.
+    void read(const QString &text);
+
+    [[nodiscard]] Details find(const QString &text) const;
+
+private:
+    std::shared_ptr<const Dictionary> m_dictionary;
+    QSet<QString> m_names; ///< Case-folded.
+};
+
+} // namespace stet::rewrite

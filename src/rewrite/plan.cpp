@@ -1,0 +1,69 @@
+#include "rewrite/plan.h"
+
+#include "base/tr.h"
+#include "rewrite/details.h"
+#include "text/characters.h"
+#include "text/codepoints.h"
+#include "text/words.h"
+
+namespace stet::rewrite {
+
+Range Plan::passage() const
+{
+    return trimRange(text, selection);
+}
+
+Result<void> Plan::checkSelection() const
+{
+    if (passage().isEmpty())
+        return fail(ErrorCode::BadInput, Tr::tr("Select the words to rewrite."));
+    if (const qsizetype length = CodePoints(selection.of(text)).count(); length > longestSelection) {
+        return fail(ErrorCode::BadInput,
+                    Tr::tr("The selection has %L1 characters, and a rewrite takes at most %L2.")
+                        .arg(length)
+                        .arg(longestSelection),
+                    Tr::tr("Select less."));
+    }
+    return {};
+}
+
+Result<void> Plan::check() const
+{
+    if (instruction.trimmed().isEmpty())
+        return fail(ErrorCode::BadInput, Tr::tr("The instruction is empty."),
+                    Tr::tr("Say what the rewrite should do."));
+    if (CodePoints(instruction).count() > longestInstruction)
+        return fail(ErrorCode::BadInput,
+                    Tr::tr("An instruction may have at most %L1 characters.").arg(longestInstruction));
+    return checkSelection();
+}
+
+bool Plan::isWhollyProtected() const
+{
+    const Range range = passage();
+    const QList<Range> places = protection.placesIn(text, range);
+    return !places.isEmpty() && std::ranges::all_of(findWords(range.of(text)), [&](Range word) {
+        return std::ranges::any_of(places,
+                                   [&](Range place) { return place.contains(word.shifted(range.start)); });
+    });
+}
+
+QStringList Plan::constraints() const
+{
+    const Range range = passage();
+    const QString original = range.of(text).toString();
+    QStringList all;
+    for (const Range place : protection.placesIn(text, range))
+        all.append(place.clampedTo(range).of(text).toString());
+    for (const Detail &reference : findReferences(original))
+        all.append(reference.range.of(original).toString());
+    // A count in words is as often a turn of phrase, so it is left to the estimate and the guard.
+    for (const Detail &number : findNumbers(withoutReferences(original))) {
+        if (std::ranges::any_of(number.range.of(original), [](QChar c) { return c.isDigit(); }))
+            all.append(number.range.of(original).toString());
+    }
+    all.removeDuplicates();
+    return all;
+}
+
+} // namespace stet::rewrite

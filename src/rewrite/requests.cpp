@@ -1,0 +1,200 @@
+#include "rewrite/requests.h"
+
+#include "base/resource.h"
+#include "base/tr.h"
+#include "llm/boundedformat.h"
+#include "llm/json.h"
+#include "llm/modeltext.h"
+#include "text/characters.h"
+
+namespace stet::rewrite {
+namespace {
+
+PromptPart taskPart(const QString &step, const QHash<QString, QString> &values = {})
+{
+    return {"task",
+            disarmSpecialTokens(fillTemplate(resourceText("prompts/rewrite/" + step + ".md"), values))};
+}
+
+QString quotedList(const QStringList &items)
+{
+    QStringList lines;
+    for (const QString &item : items)
+        lines.append("- " + jsonString(item));
+    return lines.join(u'\n');
+}
+
+PromptPart draftPart(const Proposal &draft)
+{
+    return {"draft", fenced("draft", draft.text().trimmed())};
+}
+
+ReplyFormat judgementFormat(const QString &step)
+{
+    return boundedFormat(resourceText("schemas/rewrite/" + step + ".json"), 300, int(largestPanel));
+}
+
+void appendFenced(QList<PromptPart> &parts, const QString &name, QStringView text)
+{
+    if (!text.trimmed().isEmpty())
+        parts.append({name, fenced(name, text.trimmed().toString())});
+}
+
+} // namespace
+
+Requests::Requests(const Plan &plan, ModelInfo model)
+    : m_runId(plan.runId),
+      m_model(std::move(model)),
+      m_panel(plan.panel),
+      m_passageTokens(estimateTokens(plan.passage().of(plan.text)))
+{
+    constexpr qsizetype context = 400;
+    const Range passage = plan.passage();
+    const Range around = snapToGraphemes(plan.text, passage.widened(context).clampedTo(wholeOf(plan.text)));
+    QStringList guarded;
+    for (const Range place : plan.protection.placesIn(plan.text, passage))
+        guarded.append(place.clampedTo(passage).of(plan.text).toString());
+    guarded.removeDuplicates();
+
+    appendFenced(m_setting, "brief",
+                 plan.brief.forPrompt(std::min<qsizetype>(6000, m_model.contextTokens / 2)));
+    appendFenced(m_setting, "before", Range{around.start, passage.start}.of(plan.text));
+    m_material = m_setting;
+    appendFenced(m_material, "passage", passage.of(plan.text));
+    appendFenced(m_material, "after", Range{passage.end, around.end}.of(plan.text));
+    appendFenced(m_material, "protected", quotedList(guarded));
+    appendFenced(m_material, "request", plan.instruction);
+
+    // Told only of "the passage", a small model answers with its tag.
+    const QString opening = shortened(passage.of(plan.text), 30).simplified() + u'…';
+    m_draftTask =
+        taskPart("draft", {{"opening", jsonString(opening)}, {"request", jsonString(plan.instruction)}});
+}
+
+Result<void> Requests::checkRoom() const
+{
+    if (draft().outputTokens >= m_passageTokens * 3 / 4) // Estimates err on the high side.
+        return {};
+    return fail(
+        ErrorCode::TooLong,
+        Tr::tr("This model, with its context of %L1 tokens, cannot both read and rewrite so long a passage.")
+            .arg(m_model.contextTokens),
+        Tr::tr("Select less, or choose a model with a larger context."));
+}
+
+ChatRequest Requests::risk() const
+{
+    return judgement("risk", {});
+}
+
+ChatRequest Requests::draft(const QStringList &constraints) const
+{
+    return writing("draft", {}, constraints);
+}
+
+ChatRequest Requests::critic(const Proposal &draft) const
+{
+    return judgement("critic", {draftPart(draft)});
+}
+
+ChatRequest Requests::simulator(const Proposal &draft) const
+{
+    return requestFor("simulator", m_setting, {draftPart(draft), taskPart("simulator")},
+                      judgementFormat("simulator"));
+}
+
+ChatRequest Requests::perspectives(const Proposal &draft) const
+{
+    QStringList advisors;
+    QStringList ids;
+    for (const Advisor &advisor : m_panel) {
+        advisors.append(
+            fillTemplate(resourceText("prompts/advisor.md"),
+                         {{"name", advisor.name},
+                          {"id", advisor.id},
+                          {"brief", advisor.summary.isEmpty() ? advisor.instructions : advisor.summary}}));
+        ids.append(jsonString(advisor.id));
+    }
+    QString tight = resourceText("schemas/rewrite/perspectives.json");
+    tight.replace(R"("advisor": {)", R"("advisor": {"enum": [)" + ids.join(u',') + "], ");
+    ReplyFormat format = judgementFormat("perspectives");
+    format.tightSchema = boundedFormat(tight, 300, int(ids.size())).tightSchema;
+    return requestFor("perspectives", m_material,
+                      {draftPart(draft), taskPart("perspectives", {{"advisors", advisors.join("\n\n")}})},
+                      format);
+}
+
+ChatRequest Requests::hindsight(const Proposal &draft, const Deliberation &findings) const
+{
+    QStringList lines;
+    const auto add = [&lines](const QString &speaker, const QStringList &texts) {
+        for (const QString &text : texts)
+            lines.append(speaker + ": " + jsonString(text));
+    };
+    for (const Drift &drift : draft.drifts) {
+        lines.append("Comparison by code: " + detailKindNames[drift.kind] + u' ' + jsonString(drift.before)
+                     + " became " + jsonString(drift.after));
+    }
+    add("Critic", findings.faults.value_or(QStringList()));
+    if (findings.reading) {
+        add("The reader takes away", {findings.reading->takeaway});
+        add("The reader might get wrong", findings.reading->misreadings);
+    }
+    for (const Deliberation::View &view : findings.views)
+        add(view.advisor, {view.text});
+    return judgement("hindsight", {draftPart(draft), {"findings", fenced("findings", lines.join(u'\n'))}});
+}
+
+ChatRequest Requests::revision(const Proposal &draft, const Deliberation::Hindsight &hindsight,
+                               const QStringList &constraints) const
+{
+    const QString orders =
+        quotedList(hindsight.orders.isEmpty() ? QStringList(hindsight.reason) : hindsight.orders);
+    return writing("revision", {draftPart(draft), {"orders", taskPart("revision", {{"items", orders}}).text}},
+                   constraints);
+}
+
+ChatRequest Requests::requestFor(const QString &purpose, const QList<PromptPart> &shared,
+                                 const QList<PromptPart> &task, ReplyFormat format) const
+{
+    constexpr qint64 shortestReply = 256;
+    const Prompt prompt{resourceText("prompts/rewrite/instructions.md"), shared, task};
+    const qint64 room = std::max(shortestReply, m_model.contextTokens - prompt.estimatedTokens());
+    return {.runId = m_runId,
+            .purpose = purpose,
+            .prompt = prompt,
+            .format = std::move(format),
+            .outputTokens = std::min(room, m_model.outputTokens)};
+}
+
+ChatRequest Requests::judgement(const QString &purpose, QList<PromptPart> parts) const
+{
+    return requestFor(purpose, m_material, parts << taskPart(purpose), judgementFormat(purpose));
+}
+
+ChatRequest Requests::writing(const QString &purpose, QList<PromptPart> parts,
+                              const QStringList &constraints) const
+{
+    if (!constraints.isEmpty())
+        parts.append({"constraints", taskPart("constraints", {{"items", quotedList(constraints)}}).text});
+    // Unbounded, since a bound would cut the text short and leave the reply looking whole.
+    return requestFor(purpose, m_material, parts << m_draftTask,
+                      {.schema = resourceText("schemas/rewrite/draft.json").simplified().toUtf8()});
+}
+
+QString readText(const QJsonValue &field)
+{
+    return restoreSpecialTokens(readableText(field)).trimmed();
+}
+
+QStringList readTexts(const QJsonValue &field)
+{
+    QStringList texts;
+    for (const QJsonValue &item : valuesOf(field))
+        texts.append(readText(item));
+    texts.removeAll(QString());
+    texts.removeDuplicates();
+    return texts;
+}
+
+} // namespace stet::rewrite

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <QWidget>
+
+namespace stet {
+
+class TextField;
+
+/// Asks what a rewrite should do.
+class RewriteForm final : public QWidget {
+    Q_OBJECT
+
+public:
+    RewriteForm();
+
+signals:
+    void requested(const QString &instruction);
+
+private:
+    TextField *m_instruction;
+};
+
+} // namespace stet

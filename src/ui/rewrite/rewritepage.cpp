@@ -1,0 +1,174 @@
+#include "ui/rewrite/rewritepage.h"
+
+#include "llm/modeltext.h"
+#include "ui/rewrite/proposalcard.h"
+#include "ui/rewrite/rewriteform.h"
+#include "ui/theme/fonts.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/waitline.h"
+#include "workspace/rewritewording.h"
+
+namespace stet {
+
+RewritePage::RewritePage(const WindowParts &parts)
+    : m_parts(parts),
+      m_passage(controls::paragraph()),
+      m_request(controls::paragraph({}, "muted")),
+      m_problem(controls::paragraph({}, "error")),
+      m_form(new RewriteForm),
+      m_wait(new WaitLine(parts.workspace.clock()))
+{
+    setObjectName("rewritePage");
+    setAccessibleName(tr("Rewrite"));
+    m_passage->setFont(fonts::prose(15));
+    for (QWidget *part : std::initializer_list<QWidget *>{m_passage, m_form, m_request, m_problem, m_wait})
+        column().addWidget(part);
+
+    connect(m_form, &RewriteForm::requested, this, &RewritePage::request);
+    connect(m_wait, &WaitLine::cancelled, this, [this] { showForm(); });
+    connect(&m_gate, &SendGate::failed, this, [this](const Error &error) {
+        if (m_rewriter)
+            showForm(error.fullText());
+    });
+    // Queued, so that the selection has followed the edit by then.
+    connect(&parts.document.document(), &Document::edited, this, &RewritePage::checkCard,
+            Qt::QueuedConnection);
+    connect(&parts.document.briefing(), &Briefing::changed, this, &RewritePage::checkCard,
+            Qt::QueuedConnection);
+    connect(&parts.document.document().notes(), &NoteBook::changed, this, &RewritePage::checkCard,
+            Qt::QueuedConnection);
+}
+
+void RewritePage::begin(Range selection)
+{
+    ++m_selections;
+    dropCard();
+    m_rewriter = std::make_unique<Rewriter>(m_parts.workspace, m_parts.document, selection);
+    connect(m_rewriter.get(), &Rewriter::stageEntered, this,
+            [this](rewrite::Stage stage) { m_wait->setStage(wording::progress(stage)); });
+    connect(m_rewriter.get(), &Rewriter::retrying, m_wait, &WaitLine::setRetry);
+    connect(m_rewriter.get(), &Rewriter::finished, this, &RewritePage::showOutcome);
+    showForm();
+}
+
+std::optional<Range> RewritePage::range() const
+{
+    return m_rewriter ? std::optional(m_rewriter->range()) : std::nullopt;
+}
+
+void RewritePage::showEvent(QShowEvent *)
+{
+    checkCard();
+    m_parts.editor.viewport()->update();
+}
+
+void RewritePage::hideEvent(QHideEvent *)
+{
+    m_parts.editor.viewport()->update();
+}
+
+void RewritePage::showForm(const QString &problem)
+{
+    constexpr qsizetype longest = 240;
+    dropCard();
+    m_rewriter->cancel();
+    const QStringView words = m_rewriter->range().of(m_parts.document.document().text());
+    m_passage->setText(shortened(words, longest).simplified()
+                       + (words.size() > longest ? QString("…") : QString()));
+    m_passage->show();
+    m_problem->setText(problem);
+    m_problem->setVisible(!problem.isEmpty());
+    m_request->hide();
+    m_wait->stop();
+    m_form->show();
+    m_form->setFocus();
+}
+
+void RewritePage::request(const QString &instruction)
+{
+    const rewrite::Plan plan = m_rewriter->planFor(instruction);
+    if (const Result<void> usable = plan.check(); !usable) {
+        showForm(usable.error().fullText());
+        return;
+    }
+    const auto preview = [this, plan](const ClientPtr &client) {
+        return rewrite::previewRewrite(client, m_rewriter ? m_rewriter->planFor(plan.instruction) : plan);
+    };
+    m_gate.request(preview, [this, instruction, selection = m_selections](const ClientPtr &client) {
+        if (selection == m_selections)
+            start(client, instruction);
+    });
+}
+
+void RewritePage::start(const ClientPtr &client, const QString &instruction)
+{
+    if (!client) {
+        const auto choose = [this] { m_parts.menus.tools.findChild<QAction *>("chooseModel")->trigger(); };
+        m_parts.banners.post("rewrite",
+                             {.tone = Banner::Tone::Info,
+                              .text = tr("A rewrite needs a model: the built-in checks cannot write."),
+                              .choices = {{tr("Choose a Model…"), choose}}});
+        return;
+    }
+    m_parts.banners.withdraw("rewrite");
+    dropCard();
+    if (!m_parts.editor.hasFocus())
+        setFocus();
+    m_form->hide();
+    m_problem->hide();
+    m_request->setText(instruction);
+    m_request->show();
+    m_wait->setStage(wording::progress(rewrite::Stage::Estimating));
+    m_rewriter->start(client, m_rewriter->planFor(instruction));
+}
+
+void RewritePage::showOutcome()
+{
+    m_wait->stop();
+    m_passage->setVisible(!m_rewriter->outcome()->proposal);
+    m_card = new ProposalCard(*m_rewriter);
+    column().addWidget(m_card);
+    connect(m_card, &ProposalCard::accepted, this, &RewritePage::accept);
+    connect(m_card, &ProposalCard::declined, this, &RewritePage::end);
+    connect(m_card, &ProposalCard::anotherWanted, this, [this] { showForm(); });
+    if (hasFocus()) // A writer who has gone back to the text meanwhile stays there.
+        m_card->setFocus();
+    m_parts.status.announce(isVisible() ? tr("The rewrite has ended.")
+                                        : tr("The rewrite has ended. Rewrite, in the Edit menu, shows it."));
+}
+
+void RewritePage::accept(const Edits &changes)
+{
+    const Result<Range> words = m_rewriter->accept(changes);
+    if (!words) {
+        checkCard();
+        return;
+    }
+    end();
+    m_parts.editor.select({words->end, words->end});
+}
+
+void RewritePage::end()
+{
+    ++m_selections;
+    dropCard();
+    m_rewriter.reset();
+    m_parts.editor.setFocus();
+    m_parts.side.dismiss();
+}
+
+void RewritePage::dropCard()
+{
+    if (ProposalCard *card = std::exchange(m_card, nullptr)) {
+        card->hide();
+        card->deleteLater();
+    }
+}
+
+void RewritePage::checkCard()
+{
+    if (m_card && isVisible())
+        m_card->checkAgain();
+}
+
+} // namespace stet
