@@ -4,7 +4,12 @@
 #include "ui/theme/fonts.h"
 #include "ui/theme/theme.h"
 #include "ui_preferencesdialog.h"
+#include "workspace/interviewsettings.h"
+#include "workspace/memorysettings.h"
+#include "workspace/rewritesettings.h"
 #include "workspace/workspace.h"
+
+#include <QTabBar>
 
 namespace stet {
 namespace {
@@ -24,6 +29,61 @@ void bind(Settings &settings, const Setting<int> &setting, QSpinBox *box, Range 
                      [&settings, setting](int value) { settings.set(setting, value); });
 }
 
+/// The box lists the values of an enumeration in their order.
+template<typename Names>
+void bindChoice(Settings &settings, const Setting<QString> &setting, QComboBox *box, const Names &names)
+{
+    const auto usual = *names.parse(setting.fallback);
+    box->setCurrentIndex(int(names.parse(settings.get(setting)).value_or(usual)));
+    QObject::connect(box, &QComboBox::currentIndexChanged, &settings, [&settings, setting, names](int index) {
+        settings.set(setting, names[std::remove_const_t<decltype(usual)>(index)]);
+    });
+}
+
+void bindWriting(Settings &settings, const Ui::PreferencesDialog &ui)
+{
+    bind(settings, fontSizeSetting, ui.fontSize, fontSizes);
+    bind(settings, columnSetting, ui.column, columnWidths);
+    bind(settings, smartPunctuationSetting, ui.smartPunctuation);
+    bind(settings, autosaveSetting, ui.autosave);
+    bindChoice(settings, appearanceSetting, ui.theme, appearanceNames);
+    ui.family->setCurrentFont(fonts::prose(fontSizeSetting.fallback, settings.get(fontFamilySetting)));
+    QObject::connect(ui.family, &QFontComboBox::currentFontChanged, &settings,
+                     [&settings](const QFont &font) { settings.set(fontFamilySetting, font.family()); });
+}
+
+void bindInterview(Settings &settings, const Ui::PreferencesDialog &ui)
+{
+    bind(settings, interviewQuestionsSetting, ui.questions, interviewLengths);
+    bind(settings, interviewTruncationSetting, ui.truncation);
+    bind(settings, interviewBudgetSetting, ui.interviewBudget, tokenBudgets);
+    bind(settings, interviewWindowSetting, ui.window, interviewLengths);
+    for (QSpinBox *box : {ui.interviewBudget, ui.window})
+        settings.follow(interviewTruncationSetting, box,
+                        [box](bool truncates) { box->setEnabled(truncates); });
+}
+
+void bindMemory(Settings &settings, const Ui::PreferencesDialog &ui)
+{
+    bind(settings, askBudgetSetting, ui.askBudget, tokenBudgets);
+    bindChoice(settings, summarizerSetting, ui.summarizer, memory::methodNames);
+
+    const QString usual = memory::defaultSummaryPrompt().trimmed();
+    QPlainTextEdit *prompt = ui.summaryPrompt;
+    const QString own = settings.get(summaryPromptSetting);
+    prompt->setPlainText(own.isEmpty() ? usual : own);
+    // Stet's own is not stored, so that a later version can better it.
+    QObject::connect(prompt, &QPlainTextEdit::textChanged, &settings, [&settings, prompt, usual] {
+        const QString text = prompt->toPlainText().trimmed();
+        settings.set(summaryPromptSetting, text == usual ? QString() : text);
+    });
+    QObject::connect(ui.usualPrompt, &QPushButton::clicked, prompt,
+                     [prompt, usual] { prompt->setPlainText(usual); });
+    settings.follow(summarizerSetting, prompt, [prompt](const QString &method) {
+        prompt->setEnabled(method != memory::methodNames[memory::Method::Extractive]);
+    });
+}
+
 } // namespace
 
 PreferencesDialog::PreferencesDialog(Settings &settings, QWidget *parent) : QDialog(parent)
@@ -31,18 +91,12 @@ PreferencesDialog::PreferencesDialog(Settings &settings, QWidget *parent) : QDia
     Ui::PreferencesDialog ui;
     ui.setupUi(this);
     setAttribute(Qt::WA_DeleteOnClose);
-    bind(settings, fontSizeSetting, ui.fontSize, fontSizes);
-    bind(settings, columnSetting, ui.column, columnWidths);
-    bind(settings, smartPunctuationSetting, ui.smartPunctuation);
-    bind(settings, autosaveSetting, ui.autosave);
-
-    ui.family->setCurrentFont(fonts::prose(fontSizeSetting.fallback, settings.get(fontFamilySetting)));
-    connect(ui.family, &QFontComboBox::currentFontChanged, this,
-            [&settings](const QFont &font) { settings.set(fontFamilySetting, font.family()); });
-    ui.theme->setCurrentIndex(
-        int(appearanceNames.parse(settings.get(appearanceSetting)).value_or(Appearance::System)));
-    connect(ui.theme, &QComboBox::currentIndexChanged, this,
-            [&settings](int index) { settings.set(appearanceSetting, appearanceNames[Appearance(index)]); });
+    ui.tabs->tabBar()->setDrawBase(false);
+    ui.tabs->tabBar()->setExpanding(false);
+    bindWriting(settings, ui);
+    bindInterview(settings, ui);
+    bindChoice(settings, speculationSetting, ui.speculation, speculationNames);
+    bindMemory(settings, ui);
     connect(ui.buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 }
 
