@@ -9,12 +9,15 @@ stet_add_module(Cli
         console.cpp console.h
         exportcommand.cpp
         importcommand.cpp
+        interviewcommand.cpp
         json.h
         modelscommand.cpp
+        modelwork.cpp modelwork.h
         outlinecommand.cpp
         reviewcommand.cpp
         reviewjson.cpp
         reviewreport.cpp reviewreport.h
+        rewritecommand.cpp
         transfer.cpp transfer.h
     PUBLIC Stet::Workspace
     PRIVATE nlohmann_json::nlohmann_json

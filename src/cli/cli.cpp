@@ -13,8 +13,8 @@ constexpr auto formatNames = enumNames<Format>("text", "json", "md");
 
 QList<Command> commands()
 {
-    return {reviewCommand(), anchorCommand(),   outlineCommand(), importCommand(),
-            exportCommand(), advisorsCommand(), modelsCommand(),  activityCommand()};
+    return {reviewCommand(), interviewCommand(), rewriteCommand(),  importCommand(), exportCommand(),
+            anchorCommand(), outlineCommand(),   advisorsCommand(), modelsCommand(), activityCommand()};
 }
 
 QList<QCommandLineOption> commonOptions()

@@ -45,8 +45,10 @@ struct Command {
 [[nodiscard]] Command anchorCommand();
 [[nodiscard]] Command exportCommand();
 [[nodiscard]] Command importCommand();
+[[nodiscard]] Command interviewCommand();
 [[nodiscard]] Command modelsCommand();
 [[nodiscard]] Command outlineCommand();
 [[nodiscard]] Command reviewCommand();
+[[nodiscard]] Command rewriteCommand();
 
 } // namespace stet::cli

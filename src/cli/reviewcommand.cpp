@@ -2,29 +2,14 @@
 #include "base/tr.h"
 #include "cli/checkflags.h"
 #include "cli/json.h"
+#include "cli/modelwork.h"
 #include "cli/reviewreport.h"
 #include "cli/transfer.h"
 #include "text/codepoints.h"
 #include "workspace/reviewwording.h"
 
-#include <QRegularExpression>
-
 namespace stet::cli {
 namespace {
-
-Result<Range> parseRange(const QString &option, QStringView text)
-{
-    static const QRegularExpression form(R"(^(\d{1,12}):(\d{1,12})$)");
-    const CodePoints codePoints(text);
-    const auto match = form.match(option);
-    const Range range{match.captured(1).toLongLong(), match.captured(2).toLongLong()};
-    if (range.start >= range.end || range.end > codePoints.count()) {
-        return fail(
-            ErrorCode::BadInput, Tr::tr("“%1” is not a range in this text.").arg(option),
-            Tr::tr("Give START:END, with START before END and END at most %1.").arg(codePoints.count()));
-    }
-    return codePoints.toUnits(range);
-}
 
 Result<Advisors> panelFromOptions(const Invocation &call)
 {
@@ -49,7 +34,7 @@ Result<ReviewPlan> planFromOptions(const Invocation &call, OpenDocument &documen
         return fail(ErrorCode::BadInput,
                     Tr::tr("“%1” is empty, so there is nothing to review.").arg(call.arguments.first()));
     const auto scope =
-        call.parser.isSet("range") ? parseRange(call.parser.value("range"), text) : wholeOf(text);
+        call.parser.isSet("range") ? modelwork::parseRange(call.parser.value("range"), text) : wholeOf(text);
     if (!scope)
         return fail(scope.error());
     ReviewPlan plan = document.planReview(*panel, *scope);
@@ -115,7 +100,8 @@ public:
     {
         Reviewer &reviewer = document.reviewer();
         connect(&reviewer, &Reviewer::progressChanged, this, &ReviewRun::showProgress);
-        connect(&reviewer, &Reviewer::retryScheduled, this, &ReviewRun::showRetry);
+        connect(&reviewer, &Reviewer::retryScheduled, this,
+                [this](const RetryWait &wait) { modelwork::tellRetry(m_call, wait); });
         connect(&reviewer, &Reviewer::finished, this, &ReviewRun::conclude);
         connect(&reviewer, &Reviewer::failed, this, [this](const Error &error) { conclude(fail(error)); });
         reviewer.start(std::move(client), m_plan);
@@ -130,13 +116,6 @@ private:
                 progress, std::chrono::seconds(m_started.secsTo(m_call.workspace.clock().now())));
             m_call.console.tell(line + u'…' + (left.isEmpty() ? left : " (" + left + u')'));
         }
-    }
-
-    void showRetry(const RetryWait &wait)
-    {
-        const int seconds = qRound(double(m_call.workspace.clock().now().msecsTo(wait.until)) / 1000);
-        m_call.console.tell(wait.cause.message + u' '
-                            + Tr::tr("Trying again in %n second(s).", nullptr, seconds));
     }
 
     void conclude(const Result<ReviewResult> &result)
@@ -176,12 +155,7 @@ std::optional<Result<ExitCode>> endBeforeSending(const Invocation &call, const C
     }
     if (const Result<void> allowed = client ? client->permission() : Result<void>(); !allowed)
         return fail(allowed.error());
-    // A script cannot be asked, and whoever ran the command chose the model. They are told instead.
-    ModelService &models = call.workspace.models();
-    if (models.consent().isNeeded(model, preview))
-        call.console.tell(describeSending(model, preview));
-    if (const QString caveat = models.offlineCaveat(model); !caveat.isEmpty())
-        call.console.tell("stet: " + caveat);
+    modelwork::announce(call, model, preview);
     return {};
 }
 

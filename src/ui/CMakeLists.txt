@@ -4,6 +4,11 @@ stet_add_module(Ui
         activity/activitywindow.cpp activity/activitywindow.h
         activity/timeline.cpp activity/timeline.h
         advisors/advisordialog.cpp advisors/advisordialog.h
+        brief/briefpanel.cpp brief/briefpanel.h
+        brief/brieftab.cpp brief/brieftab.h
+        brief/coveragegrid.cpp brief/coveragegrid.h
+        brief/interviewcard.cpp brief/interviewcard.h
+        brief/protectedlist.cpp brief/protectedlist.h
         editor/editor.cpp editor/editor.h
         editor/highlighter.cpp editor/highlighter.h
         editor/marks.cpp editor/marks.h
@@ -40,6 +45,10 @@ stet_add_module(Ui
         notes/reviewprogressbar.cpp notes/reviewprogressbar.h
         outline/outlinepanel.cpp outline/outlinepanel.h
         preferences/preferencesdialog.cpp preferences/preferencesdialog.h
+        rewrite/proposalcard.cpp rewrite/proposalcard.h
+        rewrite/rewriteform.cpp rewrite/rewriteform.h
+        rewrite/rewritemenu.cpp rewrite/rewritemenu.h
+        rewrite/rewritepage.cpp rewrite/rewritepage.h
         spelling/checksdialog.cpp spelling/checksdialog.h
         spelling/spellingmenus.cpp spelling/spellingmenus.h
         spelling/spellingtools.cpp spelling/spellingtools.h

@@ -17,6 +17,8 @@ stet_add_module(Workspace
         exchange/imports.cpp exchange/imports.h
         filewatch.cpp filewatch.h
         history.cpp history.h
+        interviewer.cpp interviewer.h
+        interviewsettings.h
         journal.cpp journal.h
         keychain.cpp keychain.h
         keys.cpp keys.h
@@ -34,6 +36,9 @@ stet_add_module(Workspace
         replier.cpp replier.h
         reviewer.cpp reviewer.h
         reviewwording.cpp reviewwording.h
+        rewriter.cpp rewriter.h
+        rewritesettings.h
+        rewritewording.cpp rewritewording.h
         settinglist.h
         settings.cpp settings.h
         storedresults.cpp storedresults.h
@@ -42,7 +47,7 @@ stet_add_module(Workspace
         triage.cpp triage.h
         wordlist.cpp wordlist.h
         workspace.cpp workspace.h
-    PUBLIC Stet::Files Stet::Memory Stet::Review Stet::Store Qt6::Gui
+    PUBLIC Stet::Files Stet::Interview Stet::Memory Stet::Review Stet::Rewrite Stet::Store Qt6::Gui
     PRIVATE Qt6Keychain::Qt6Keychain stet_translations
     PCH core
 )

@@ -1,11 +1,13 @@
 #include "ui/window/mainwindow.h"
 
 #include "ui/activity/activitymenu.h"
+#include "ui/brief/brieftab.h"
 #include "ui/exchange/exportmenu.h"
 #include "ui/exchange/importmenu.h"
 #include "ui/help/helpmenu.h"
 #include "ui/models/modelstatus.h"
 #include "ui/notes/notemenu.h"
+#include "ui/rewrite/rewritemenu.h"
 #include "ui/spelling/spellingtools.h"
 #include "ui/statistics/statisticstab.h"
 #include "ui/window/bookmark.h"
@@ -64,8 +66,10 @@ MainWindow::MainWindow(Workspace &workspace, OpenDocument &document, WindowSet &
     add<EditMenu>(*panes);
     m_reviewMenu = &add<ReviewMenu>(*panes);
     add<NoteMenu>();
+    add<BriefTab>();
     add<ViewMenu>(*panes, windows);
     add<ModelStatus>();
+    add<RewriteMenu>();
     add<SpellingTools>();
     add<StatisticsTab>();
     add<ActivityMenu>(*this, windows);
