@@ -46,7 +46,9 @@ void printOutlineText(const Invocation &call, const Manuscript &manuscript, cons
     const auto words = [](qsizetype count) { return Tr::tr("%Ln word(s)", nullptr, int(count)); };
     int number = 0;
     for (const OutlineEntry &scene : manuscript.scenes()) {
-        const QString label = isScript && !scene.label.isEmpty() ? scene.label + u' ' : QString();
+        const bool printsOther =
+            isScript && !scene.label.isEmpty() && scene.label != QString::number(number + 1);
+        const QString label = printsOther ? scene.label + u' ' : QString();
         call.console.print(QString("%1. %2 (%3)")
                                .arg(++number, isMarkdown ? 0 : 3)
                                .arg(shown(label + scene.heading), words(scene.words)));

@@ -53,6 +53,15 @@ bool isFirstOfItsKind(QStringView heading)
     return firsts.contains(readDivision(heading).value_or(Division()).label, Qt::CaseInsensitive);
 }
 
+/// An epilogue or its like that has chapters of its own, and so is a part.
+bool holdsChapters(QStringView heading, QStringView next)
+{
+    const QStringList words = heading.toString().simplified().toLower().remove(u':').split(u' ').mid(0, 2);
+    const auto isUnnumbered = [](const QString &word) { return divisionWords("unnumbered").contains(word); };
+    return std::ranges::any_of(words, isUnnumbered)
+           && readNumber(readDivision(next).value_or(Division()).label) == 1;
+}
+
 } // namespace
 
 Manuscript::Manuscript(QString text, Syntax syntax, QString name)
@@ -114,6 +123,12 @@ void Manuscript::markPlainHeadings()
     QList<int> levels;
     for (const Block &block : std::as_const(all))
         levels.append(block.kind == Block::Kind::Prose ? plainHeadingLevel(block.range.of(m_text)) : 0);
+
+    for (qsizetype i = 0; i + 1 < all.size(); ++i) {
+        if (levels[i] == 2 && levels[i + 1] == 2
+            && holdsChapters(all[i].range.of(m_text), all[i + 1].range.of(m_text)))
+            levels[i] = 1;
+    }
 
     // In a table of contents no text follows a heading: the next block is one that is no deeper.
     bool isFollowed = false;

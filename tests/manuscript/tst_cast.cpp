@@ -1,5 +1,6 @@
 #include "manuscript/cast.h"
 #include "manuscript/divisions.h"
+#include "manuscript/scenelist.h"
 #include "support/testprogram.h"
 
 namespace stet::test::tst_cast {
@@ -55,6 +56,15 @@ private slots:
         QFETCH(QString, text);
         QFETCH(QString, expected);
         QCOMPARE(describe(findCast(Manuscript(text))), expected);
+    }
+
+    void anEpilogueWithChaptersIsAPart()
+    {
+        const SceneList scenes(
+            Manuscript("BOOK ONE\n\nCHAPTER I\n\nSalt.\n\nFIRST EPILOGUE: 1820\n\nCHAPTER I\n\nSmoke.",
+                       Syntax::PlainText));
+        QCOMPARE(scenes.size(), 2);
+        QCOMPARE(scenes.nameOf(1), "Chapter 1 (FIRST EPILOGUE)");
     }
 
     void takesTheWritersCorrections()

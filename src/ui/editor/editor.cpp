@@ -162,8 +162,10 @@ void Editor::applySettings()
     constexpr int scriptColumn = 61;
     const bool isScript = m_structure.syntax() == Syntax::Fountain;
     const int pixels = within(fontSizes, m_settings.get(fontSizeSetting));
-    const QFont wanted = isScript ? fonts::prose(qRound(pixels * 0.85), fonts::monospaceFamily())
-                                  : fonts::prose(pixels, m_settings.get(fontFamilySetting));
+    QFont wanted = isScript ? fonts::prose(qRound(pixels * 0.85), fonts::monospaceFamily())
+                            : fonts::prose(pixels, m_settings.get(fontFamilySetting));
+    if (isScript) // The face has a programmer's ligatures for "..." and "===".
+        wanted.setStyleStrategy(QFont::PreferNoShaping);
     if (wanted.family() != font().family() || wanted.pixelSize() != font().pixelSize())
         setFont(wanted);
     setColumn(isScript ? scriptColumn : within(columnWidths, m_settings.get(columnSetting)),

@@ -21,7 +21,7 @@ QTextCharFormat Measure::toFormat() const
     QTextCharFormat format;
     format.setProperty(QTextFormat::BlockLeftMargin, left);
     format.setProperty(QTextFormat::BlockRightMargin, right);
-    format.setProperty(QTextFormat::BlockAlignment, alignment.toInt());
+    format.setProperty(QTextFormat::BlockAlignment, int(alignment.toInt()));
     return format;
 }
 
@@ -62,7 +62,8 @@ QRectF SpacedLayout::blockBoundingRect(const QTextBlock &block) const
         y += room;
     }
     // Paragraphs that are typed with no blank line between them still need telling apart.
-    if (!m_isHardWrapped && layout.lineCount() > 1 && !isBlank(block.next()))
+    if (!m_isHardWrapped && layout.lineCount() > 1 && !isBlank(block.next())
+        && Measure::of(layout) == Measure())
         y += qRound(pitch * paragraphGap);
     rect.setHeight(y);
     return rect;
