@@ -1,0 +1,26 @@
+stet_add_module(Ask
+    SOURCES
+        askjob.cpp askjob.h
+        conversation.cpp conversation.h
+        evidence.cpp evidence.h
+        gatherjob.cpp gatherjob.h
+        inquiry.cpp inquiry.h
+        mentions.cpp mentions.h
+        nearness.cpp nearness.h
+        notetools.cpp
+        phrases.cpp phrases.h
+        piece.cpp piece.h
+        preview.cpp
+        question.cpp question.h
+        quotations.cpp quotations.h
+        reading.cpp reading.h
+        requests.cpp requests.h
+        scenetools.cpp
+        searchtool.cpp
+        threadstool.cpp
+        tool.cpp tool.h
+        toolbox.cpp toolbox.h
+        wordkinds.h
+    PUBLIC Stet::Checks Stet::Llm Stet::Manuscript Stet::Memory
+    PCH core
+)

@@ -1,0 +1,125 @@
+#include "ask/gatherjob.h"
+
+#include "base/backgroundjob.h"
+#include "llm/replyjob.h"
+
+namespace stet::ask {
+
+GatherJob::GatherJob(Study study, const Requests &requests, Toolbox &toolbox,
+                     std::shared_ptr<ModelClient> client)
+    : m_study(std::move(study)),
+      m_requests(requests),
+      m_toolbox(toolbox),
+      m_client(std::move(client)),
+      m_request(requests.gathering())
+{
+    // Queued, so that the first progress has a listener.
+    QMetaObject::invokeMethod(this,
+                              m_client && requests.usesTools() ? &GatherJob::askModel : &GatherJob::complete,
+                              Qt::QueuedConnection);
+}
+
+GatherJob::~GatherJob() = default;
+
+void GatherJob::askModel()
+{
+    if (m_request.rounds.isEmpty())
+        emit progressed(tr("Deciding what to read"));
+    m_chatter = 0;
+    m_reply = m_client->converse(m_request, m_requests.model());
+    connect(m_reply.get(), &ReplyJob::retrying, this, &GatherJob::retrying);
+    connect(m_reply.get(), &ReplyJob::textArrived, this, &GatherJob::stopIfAnswering, Qt::QueuedConnection);
+    m_reply->onFinished(this, [this](const Result<ModelReply> &reply) { takeReply(reply); });
+}
+
+void GatherJob::stopIfAnswering(const QString &piece)
+{
+    // A remark before a call is short. More is an answer from evidence that nobody has selected yet.
+    constexpr qsizetype longestRemark = 600;
+    m_chatter += piece.size();
+    if (m_reply && m_chatter > longestRemark) {
+        m_reply->markDiscarded();
+        m_reply.reset();
+        complete();
+    }
+}
+
+void GatherJob::takeReply(const Result<ModelReply> &reply)
+{
+    // These say that the model cannot work with tools, and not that it cannot answer.
+    constexpr std::array bearable{ErrorCode::Rejected, ErrorCode::TooLong, ErrorCode::CutOff,
+                                  ErrorCode::BadReply};
+    m_reply.reset();
+    if (!reply && std::ranges::count(bearable, reply.error().code) == 0) {
+        finish(fail(reply.error()));
+    } else if (!reply || reply->calls.isEmpty()) {
+        complete();
+    } else {
+        m_calls = m_toolbox.run(reply->calls, true);
+        m_calls->onFinished(this, [this, reply = *reply](const Result<Toolbox::Results> &results) {
+            returnResults(reply, *results);
+        });
+    }
+}
+
+void GatherJob::returnResults(const ModelReply &reply, const Toolbox::Results &results)
+{
+    constexpr qint64 smallestResult = 60;
+    constexpr qint64 largestResult = 1500;
+    m_request.rounds.append({reply, QList<ToolResult>(results.size())});
+    // Some room is left for the next round.
+    const qint64 share = std::min(largestResult, m_requests.roomAfter(m_request) * 3 / 5 / results.size());
+    const QList<Attempt> latest =
+        m_toolbox.attempts().last(std::min(results.size(), m_toolbox.attempts().size()));
+    const bool isCircling =
+        std::ranges::count(latest, Attempt::Status::Repeated, &Attempt::status) == latest.size();
+    if (m_request.rounds.size() >= mostRounds || share < smallestResult || isCircling) {
+        complete();
+        return;
+    }
+    m_presenting = std::make_unique<BackgroundJob<QList<ToolResult>>>(
+        [results, share, focus = m_study.question->focus()] {
+            QList<ToolResult> presented;
+            for (const Result<Finding> &result : results)
+                presented.append(presentResult(result, focus, share));
+            return presented;
+        });
+    m_presenting->onFinished(this, [this](const Result<QList<ToolResult>> &presented) {
+        m_request.rounds.last().results = *presented;
+        if (m_requests.roomAfter(m_request) >= 0)
+            askModel();
+        else
+            complete();
+    });
+}
+
+void GatherJob::complete()
+{
+    const Question &question = *m_study.question;
+    SceneIndexes unread = question.named();
+    bool hasFound = false;
+    for (const Finding &finding : m_toolbox.findings()) {
+        for (const Piece &piece : finding.pieces) {
+            hasFound = hasFound || piece.kind != Piece::Kind::Scene || question.admits(piece.scene);
+            if (piece.kind == Piece::Kind::Scene)
+                unread.removeAll(piece.scene);
+        }
+    }
+    QList<ToolCall> calls = hasFound ? QList<ToolCall>() : question.ownCalls();
+    for (const qsizetype scene : hasFound ? unread : SceneIndexes())
+        calls.append(question.callFor(m_study.reading->scenes, scene));
+    m_calls = m_toolbox.run(calls, false);
+    m_calls->onFinished(this, [this](const Result<Toolbox::Results> &) { select(); });
+}
+
+void GatherJob::select()
+{
+    m_selecting = std::make_unique<BackgroundJob<Evidence>>([study = m_study, findings = m_toolbox.findings(),
+                                                             subjects = m_toolbox.subjects(),
+                                                             room = m_requests.roomForEvidence()] {
+        return selectEvidence(*study.reading, *study.question, findings, subjects, room);
+    });
+    m_selecting->onFinished(this, [this](Result<Evidence> evidence) { finish(std::move(evidence)); });
+}
+
+} // namespace stet::ask

@@ -1,0 +1,147 @@
+#include "ask/nearness.h"
+
+#include "base/backgroundjob.h"
+#include "base/chainedjob.h"
+#include "base/tr.h"
+
+#include <QtEndian>
+
+#include <cmath>
+#include <numeric>
+
+namespace stet::ask {
+namespace {
+
+QByteArray packVector(const QList<float> &vector)
+{
+    QByteArray bytes(vector.size() * qsizetype(sizeof(float)), Qt::Uninitialized);
+    qToLittleEndian<float>(vector.constData(), vector.size(), bytes.data());
+    return bytes;
+}
+
+double cosineOf(const QList<float> &a, const QByteArray &packed)
+{
+    QList<float> b(a.size());
+    qFromLittleEndian<float>(packed.constData(), b.size(), b.data());
+    const auto dot = [](const QList<float> &x, const QList<float> &y) {
+        return std::inner_product(x.begin(), x.end(), y.begin(), 0.0);
+    };
+    const double cosine = dot(a, b) / std::sqrt(dot(a, a) * dot(b, b));
+    return std::isfinite(cosine) ? cosine : 0;
+}
+
+class NearnessJob final : public Job<Nearness> {
+public:
+    NearnessJob(Desk desk, QStringList texts, const QString &query)
+        : m_desk(std::move(desk)),
+          m_texts(std::move(texts)),
+          m_kind("embedding/" + m_desk.services.embedder->choice().model)
+    {
+        // An alias may stand for a model elsewhere, to which the writer has not agreed to send a book.
+        m_embedding = chain<ModelInfo, Embeddings>(
+            m_desk.services.embedder->describe(), [this, query](const ModelInfo &model) {
+                if (!model.isForwarded)
+                    return embed({query});
+                return JobPtr<Embeddings>(std::make_unique<ReadyJob<Embeddings>>(
+                    fail(ErrorCode::Forbidden, Tr::tr("The embedding model does not run on this server."))));
+            });
+        m_embedding->onFinished(this, [this](const Result<Embeddings> &vectors) {
+            if (vectors)
+                load(vectors->first());
+            else
+                finish(fail(vectors.error()));
+        });
+    }
+
+private:
+    [[nodiscard]] JobPtr<Embeddings> embed(const QStringList &texts) const
+    {
+        return m_desk.services.embedder->embed({m_desk.runId, texts, Priority::Foreground});
+    }
+
+    void load(const QList<float> &query)
+    {
+        m_query = query;
+        m_kind += u'/' + QString::number(query.size());
+        m_loading = chain<ResultCache::Entries, QByteArrayList>(
+            m_desk.services.cache->load(m_kind), [this](const ResultCache::Entries &entries) {
+                return std::make_unique<BackgroundJob<QByteArrayList>>([entries, texts = m_texts] {
+                    const QHash<QByteArray, QByteArray> stored(entries.begin(), entries.end());
+                    QByteArrayList vectors;
+                    for (const QString &text : texts)
+                        vectors.append(stored.value(fingerprint({text})));
+                    return vectors;
+                });
+            });
+        m_loading->onFinished(this, [this](const Result<QByteArrayList> &vectors) {
+            constexpr qsizetype mostAtOnce = 512;
+            m_vectors = vectors.value_or(QByteArrayList(m_texts.size()));
+            for (qsizetype i = 0; i < m_texts.size() && m_wanted.size() < mostAtOnce; ++i) {
+                if (m_vectors[i].isEmpty())
+                    m_wanted.append(i);
+            }
+            embedFrom(0);
+        });
+    }
+
+    void embedFrom(qsizetype done)
+    {
+        constexpr qsizetype batchSize = 32;
+        QStringList texts;
+        for (const qsizetype index : m_wanted.mid(done, batchSize))
+            texts.append(m_texts[index]);
+        if (texts.isEmpty()) {
+            rank();
+            return;
+        }
+        m_desk.report(Tr::tr("Indexing passage %L1 of %L2").arg(done + 1).arg(m_wanted.size()));
+        m_embedding = embed(texts);
+        m_embedding->onFinished(this, [this, texts, done](const Result<Embeddings> &vectors) {
+            if (!vectors) {
+                finish(fail(vectors.error()));
+                return;
+            }
+            ResultCache::Entries entries;
+            for (qsizetype i = 0; i < texts.size(); ++i)
+                entries.append(
+                    {fingerprint({texts[i]}), m_vectors[m_wanted[done + i]] = packVector(vectors->at(i))});
+            m_desk.services.cache->save(m_kind, entries);
+            embedFrom(done + texts.size());
+        });
+    }
+
+    void rank()
+    {
+        m_ranking = std::make_unique<BackgroundJob<Nearness>>([vectors = m_vectors, query = m_query] {
+            Nearness nearness;
+            QList<double> cosines(vectors.size());
+            for (qsizetype i = 0; i < vectors.size(); ++i) {
+                if (vectors[i].size() == query.size() * qsizetype(sizeof(float)))
+                    cosines[nearness.order.emplace_back(i)] = cosineOf(query, vectors[i]);
+            }
+            std::ranges::stable_sort(nearness.order, std::greater(), [&](qsizetype i) { return cosines[i]; });
+            nearness.missing = vectors.size() - nearness.order.size();
+            return nearness;
+        });
+        m_ranking->onFinished(this, [this](Result<Nearness> nearness) { finish(std::move(nearness)); });
+    }
+
+    Desk m_desk;
+    QStringList m_texts;
+    QString m_kind;
+    QList<float> m_query;
+    QByteArrayList m_vectors; ///< For each text; empty while it has none.
+    QList<qsizetype> m_wanted;
+    JobPtr<Embeddings> m_embedding;
+    JobPtr<QByteArrayList> m_loading;
+    JobPtr<Nearness> m_ranking;
+};
+
+} // namespace
+
+JobPtr<Nearness> rankByMeaning(const Desk &desk, const QStringList &texts, const QString &query)
+{
+    return std::make_unique<NearnessJob>(desk, texts, query);
+}
+
+} // namespace stet::ask

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "ask/tool.h"
+
+namespace stet::ask {
+
+struct Nearness {
+    QList<qsizetype> order; ///< Of the texts that have a vector, the nearest first.
+    qsizetype missing = 0;  ///< How many have none yet.
+};
+
+/// Ranks texts by their embeddings, which are kept until the text changes. One job embeds a bounded number,
+/// so a long book is covered over several searches. The desk must have an embedder and a cache.
+[[nodiscard]] JobPtr<Nearness> rankByMeaning(const Desk &desk, const QStringList &texts,
+                                             const QString &query);
+
+} // namespace stet::ask

@@ -1,0 +1,108 @@
+#include "ask/question.h"
+
+#include "ask/tool.h"
+#include "ask/wordkinds.h"
+#include "llm/json.h"
+#include "text/words.h"
+
+namespace stet::ask {
+namespace {
+
+ToolCall ownCall(const QString &tool, const QJsonObject &arguments)
+{
+    return {.name = tool, .arguments = compactJson(arguments)};
+}
+
+/// By their places, which no printed number can be taken for.
+QString placesOf(SceneIndexes scenes)
+{
+    std::ranges::sort(scenes);
+    QStringList runs;
+    for (qsizetype first = 0, last = 0; first < scenes.size(); first = ++last) {
+        while (last + 1 < scenes.size() && scenes[last + 1] <= scenes[last] + 1)
+            ++last;
+        runs.append(QString("[%1] to [%2]").arg(scenes[first] + 1).arg(scenes[last] + 1));
+    }
+    return runs.join(", ");
+}
+
+} // namespace
+
+Question::Question(QString text, const Reading &reading, qsizetype current, const SceneIndexes &earlier)
+    : m_text(std::move(text)), m_mentions(findMentions(reading.scenes, m_text, current))
+{
+    QString rest = m_text;
+    for (const Mention &mention : std::as_const(m_mentions)) {
+        if (const qsizetype start = rest.indexOf(mention.words); start >= 0)
+            rest.remove(start, mention.words.size());
+        if (mention.kind == Mention::Kind::Stretch)
+            m_stretch += mention.scenes;
+        else if (mention.kind == Mention::Kind::Scene && !m_named.contains(mention.scenes.first()))
+            m_named += mention.scenes;
+    }
+    for (const Range word : findWords(rest))
+        m_words.append(word.of(rest).toString().toLower());
+    m_focus = contentWords(rest);
+    if (m_mentions.isEmpty() && has("again")) {
+        m_carried = earlier.mid(0, mostScenesRead);
+        m_carried.removeIf([&](qsizetype scene) { return scene < 0 || scene >= reading.scenes.size(); });
+    }
+    planCalls(reading, rest.simplified());
+}
+
+const Mention *Question::doubt() const
+{
+    const auto found = std::ranges::find(m_mentions, Mention::Kind::Ambiguous, &Mention::kind);
+    return found == m_mentions.end() ? nullptr : &*found;
+}
+
+bool Question::admits(qsizetype scene) const
+{
+    const bool namesMissing = std::ranges::count(m_mentions, Mention::Kind::Missing, &Mention::kind) > 0;
+    return (m_named.isEmpty() && !namesMissing) || m_named.contains(scene) || m_stretch.contains(scene)
+           || has("context") || has("elsewhere");
+}
+
+ToolCall Question::callFor(const SceneList &scenes, qsizetype scene) const
+{
+    return ownCall(has("context") ? QString("get_scene_context") : QString("get_scene"),
+                   {{"scene", scenes.numberOf(scene)}});
+}
+
+bool Question::has(const QString &cue) const
+{
+    static const WordKinds cues("ask/cues.txt");
+    return std::ranges::any_of(m_words, [&](const QString &word) { return cues.is(word, cue); });
+}
+
+void Question::planCalls(const Reading &reading, const QString &rest)
+{
+    constexpr qsizetype mostPeople = 3;
+    const bool readsStretch = m_stretch.size() <= mostScenesRead && !has("pacing") && !has("notes");
+    for (const qsizetype scene : subject() + (readsStretch ? m_stretch : SceneIndexes()))
+        m_calls.append(callFor(reading.scenes, scene));
+
+    const SceneIndexes scope = has("elsewhere") ? SceneIndexes() : m_named + m_stretch;
+    const auto addScoped = [&](const QString &tool, QJsonObject arguments = {}) {
+        if (!scope.isEmpty())
+            arguments.insert("scenes", placesOf(scope));
+        m_calls.append(ownCall(tool, arguments));
+    };
+    if (has("pacing"))
+        addScoped("analyze_pacing");
+    if (has("notes"))
+        addScoped("list_notes");
+    const bool isAboutFew = !m_mentions.isEmpty() && m_stretch.size() <= mostScenesRead && !has("elsewhere");
+    if (isAboutFew || (has("notes") && !has("threads")))
+        return;
+
+    const Cast people = reading.peopleIn(rest).mid(0, mostPeople);
+    if (has("threads") || (!m_stretch.isEmpty() && people.isEmpty()))
+        addScoped("get_plot_threads");
+    if (!has("pacing"))
+        addScoped("search_script", {{"query", rest.isEmpty() ? m_text : rest}});
+    for (const CastMember &member : people)
+        addScoped("get_character_scenes", {{"name", member.name}});
+}
+
+} // namespace stet::ask

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "ask/mentions.h"
+#include "ask/piece.h"
+#include "llm/tools.h"
+
+namespace stet::ask {
+
+/// What Stet can tell of a question without a model.
+class Question {
+public:
+    /// `current` is the scene that the writer is in, or -1. `earlier` are those that the last answer was
+    /// about.
+    Question(QString text, const Reading &reading, qsizetype current, const SceneIndexes &earlier);
+
+    [[nodiscard]] const QString &text() const { return m_text; }
+    [[nodiscard]] const QList<Mention> &mentions() const { return m_mentions; }
+
+    /// The first mention that could mean several scenes, if there is one.
+    [[nodiscard]] const Mention *doubt() const;
+
+    /// The scenes that it names one by one.
+    [[nodiscard]] const SceneIndexes &named() const { return m_named; }
+
+    /// Those, or else the ones that it goes on about.
+    [[nodiscard]] const SceneIndexes &subject() const { return m_named.isEmpty() ? m_carried : m_named; }
+
+    /// Its telling words, without those that only point at scenes.
+    [[nodiscard]] const ContentWords &focus() const { return m_focus; }
+
+    /// Whether the whole text of this scene may bear on it.
+    [[nodiscard]] bool admits(qsizetype scene) const;
+
+    /// The calls that Stet makes when no model does.
+    [[nodiscard]] const QList<ToolCall> &ownCalls() const { return m_calls; }
+
+    /// The call that reads a scene.
+    [[nodiscard]] ToolCall callFor(const SceneList &scenes, qsizetype scene) const;
+
+private:
+    [[nodiscard]] bool has(const QString &cue) const;
+    void planCalls(const Reading &reading, const QString &rest);
+
+    QString m_text;
+    QStringList m_words;
+    QList<Mention> m_mentions;
+    SceneIndexes m_named;
+    SceneIndexes m_stretch;
+    SceneIndexes m_carried;
+    ContentWords m_focus;
+    QList<ToolCall> m_calls;
+};
+
+} // namespace stet::ask

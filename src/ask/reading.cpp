@@ -1,0 +1,125 @@
+#include "ask/reading.h"
+
+#include "llm/modeltext.h"
+#include "manuscript/fountain.h"
+#include "text/search.h"
+#include "text/sentences.h"
+
+namespace stet::ask {
+namespace {
+
+constexpr qsizetype usualLine = 280;
+
+/// Runs of whole sentences of about a line's length. Only an endless sentence is cut inside.
+std::vector<Range> stretchesOf(QStringView paragraph)
+{
+    if (paragraph.size() <= usualLine)
+        return {wholeOf(paragraph)};
+    std::vector<Range> stretches;
+    for (Range sentence : findSentences(paragraph)) {
+        while (sentence.length() > 3 * usualLine) {
+            const QString start = shortened(sentence.of(paragraph), 2 * usualLine);
+            const qsizetype length =
+                start.lastIndexOf(u' ') > usualLine ? start.lastIndexOf(u' ') : start.size();
+            stretches.push_back({sentence.start, sentence.start + length});
+            sentence.start += length;
+        }
+        if (!stretches.empty() && sentence.end - stretches.back().start <= usualLine)
+            stretches.back().end = sentence.end;
+        else
+            stretches.push_back(sentence);
+    }
+    return stretches;
+}
+
+} // namespace
+
+QString joinLines(const Lines &lines)
+{
+    QString text;
+    for (const Line &line : lines) {
+        if (line.continues && !text.isEmpty())
+            text += u' ';
+        else
+            text += (text.isEmpty() ? QString() : QString("\n"))
+                    + (line.speaker.isEmpty() ? QString() : line.speaker + ": ");
+        text += line.text;
+    }
+    return text;
+}
+
+Reading::Reading(Manuscript text, const CastEdits &edits)
+    : manuscript(std::move(text)),
+      scenes(manuscript),
+      cast(findCast(manuscript, edits)),
+      paces(measurePacing(manuscript))
+{
+}
+
+Lines Reading::linesIn(Range range) const
+{
+    Lines lines;
+    QString speaker;
+    bool continues = false;
+    for (const Block &block : manuscript.blocksIn(range)) {
+        const QStringView source = block.range.of(manuscript.text());
+        if (block.element == Element::Character
+            || (!block.isSpeech() && block.element != Element::Parenthetical)) {
+            speaker = block.element == Element::Character ? fountain::speakerOf(source) : QString();
+            continues = false;
+        }
+        const qsizetype scene =
+            block.kind == Block::Kind::Heading ? sceneAt(scenes.entries(), block.range.start) : -1;
+        if (block.element == Element::Character || block.kind == Block::Kind::Metadata
+            || (scene >= 0 && scenes[scene].range.start == block.range.start))
+            continue;
+        const bool isScript = block.element != Element::None;
+        const QString printed = isScript ? fountain::printedText(source, block.element) : source.toString();
+        for (const Range stretch : stretchesOf(printed)) {
+            const QString words = unwrapped(stretch.of(printed)).trimmed();
+            if (!words.isEmpty())
+                lines.append({speaker, words, std::exchange(continues, true), 0,
+                              isScript ? block.range : stretch.shifted(block.range.start)});
+        }
+    }
+    return lines;
+}
+
+Cast Reading::peopleIn(const QString &text) const
+{
+    struct Naming {
+        Range range;
+        qsizetype member;
+    };
+    QList<Naming> namings;
+    for (qsizetype i = 0; i < cast.size(); ++i) {
+        for (const QString &form : QStringList(cast[i].name) + cast[i].forms) {
+            for (const Edit &match : search(text, {.pattern = form, .wholeWords = true}).value_or(Edits()))
+                namings.append({match.range, i});
+        }
+    }
+    Cast named;
+    for (const Naming &naming : std::as_const(namings)) {
+        // "Lady Capulet" does not also name Capulet.
+        const auto isLonger = [&](const Naming &other) {
+            return other.range != naming.range && other.range.contains(naming.range);
+        };
+        if (std::ranges::none_of(std::as_const(namings), isLonger) && !named.contains(cast[naming.member]))
+            named.append(cast[naming.member]);
+    }
+    return named;
+}
+
+QString Reading::listNumbers(const SceneIndexes &indexes) const
+{
+    QStringList runs;
+    for (qsizetype first = 0, last = 0; first < indexes.size(); first = ++last) {
+        while (indexes.value(last + 1, -1) == indexes[last] + 1)
+            ++last;
+        runs.append(scenes.numberOf(indexes[first])
+                    + (last > first ? u'–' + scenes.numberOf(indexes[last]) : QString()));
+    }
+    return runs.join(", ");
+}
+
+} // namespace stet::ask

@@ -1,0 +1,223 @@
+#include "ask/requests.h"
+#include "base/backgroundjob.h"
+#include "base/chainedjob.h"
+#include "base/resource.h"
+#include "base/tr.h"
+#include "llm/boundedformat.h"
+#include "llm/chatjob.h"
+#include "llm/json.h"
+#include "llm/modeltext.h"
+
+namespace stet::ask {
+namespace {
+
+constexpr qsizetype longestSummary = 400;
+constexpr int threadsInScene = 3;
+
+struct SceneSummary {
+    qsizetype scene = 0;
+    QByteArray key; ///< Of the scene's text alone, so the summary outlasts a change to any other.
+    QString text;   ///< Empty until a model has written it.
+    QStringList threads;
+
+    void read(const QJsonObject &reply)
+    {
+        constexpr qsizetype longestName = 60;
+        text = shortened(readableText(reply[u"summary"]).simplified(), longestSummary);
+        for (const QJsonValue &name : valuesOf(reply[u"threads"]).mid(0, threadsInScene))
+            threads.append(shortened(readableText(name).simplified(), longestName));
+        threads.removeAll(QString());
+    }
+};
+
+using SceneSummaries = QList<SceneSummary>;
+
+struct PlotThread {
+    QString name;
+    SceneIndexes scenes;
+};
+
+/// Joins the names that have most of their words in common.
+QList<PlotThread> threadsOf(const SceneSummaries &summaries)
+{
+    QList<PlotThread> threads;
+    for (const SceneSummary &summary : summaries) {
+        for (const QString &name : summary.threads) {
+            const auto known = std::ranges::find_if(threads, [&](const PlotThread &thread) {
+                return thread.name == name || similarity(contentWords(thread.name), contentWords(name)) > 0.5;
+            });
+            if (known == threads.end())
+                threads.append({name, {summary.scene}});
+            else if (known->scenes.last() != summary.scene)
+                known->scenes.append(summary.scene);
+        }
+    }
+    std::ranges::stable_sort(threads, std::greater(),
+                             [](const PlotThread &thread) { return thread.scenes.size(); });
+    return threads;
+}
+
+SceneSummaries storedSummaries(const Reading &reading, const SceneIndexes &scenes,
+                               const ResultCache::Entries &entries)
+{
+    const QHash<QByteArray, QByteArray> stored(entries.begin(), entries.end());
+    SceneSummaries summaries;
+    for (const qsizetype scene : scenes) {
+        const QByteArray key = fingerprint({joinLines(reading.linesIn(reading.scenes[scene].range))});
+        summaries.emplace_back(SceneSummary{scene, key})
+            .read(parseObject(stored.value(key)).value_or(QJsonObject()));
+    }
+    return summaries;
+}
+
+Prompt summaryPrompt(const Reading &reading, const SceneSummaries &summaries, qsizetype scene, qint64 tokens)
+{
+    constexpr qsizetype mostKnown = 12;
+    constexpr qint64 fenceTokens = 60;
+    QStringList known;
+    for (const PlotThread &thread : threadsOf(summaries).mid(0, mostKnown))
+        known.append(jsonString(thread.name));
+    Prompt prompt{.instructions = resourceText("prompts/ask/scene.md")};
+    if (!known.isEmpty())
+        prompt.task.append({"threads", disarmSpecialTokens("Strands already named: " + known.join(", "))});
+    const Piece piece = getScene(reading, {{scene}})->pieces.first();
+    prompt.task.append(
+        {"manuscript",
+         fenced("scene", extractOf(piece, tokens - prompt.estimatedTokens() - fenceTokens, {}).whole())});
+    return prompt;
+}
+
+Finding tableOfThreads(const Reading &reading, const SceneSummaries &summaries)
+{
+    Piece threads{.title = Tr::tr("Plot threads"), .facts = Tr::tr("As a model named them, scene by scene.")};
+    for (const auto &[name, scenes] : threadsOf(summaries))
+        threads.lines.append(
+            {.speaker = name, .text = reading.listNumbers(scenes), .weight = 1 - 1 / double(scenes.size())});
+
+    Piece table{
+        .title = Tr::tr("Summaries"),
+        .facts = Tr::tr(
+            "Those in quotation marks are key sentences of the text. Any others are a model’s words.")};
+    for (const SceneSummary &summary : summaries) {
+        QString text = summary.text;
+        if (text.isEmpty()) {
+            const QString whole = joinLines(reading.linesIn(reading.scenes[summary.scene].range))
+                                      .replace(u'\n', QString("\n\n"));
+            text = u'“'
+                   + keySentences(whole, longestSummary / 2, [](QStringView words) { return words.size(); })
+                         .simplified()
+                   + u'”';
+        }
+        table.lines.append({.speaker = reading.scenes.nameOf(summary.scene),
+                            .text = text,
+                            .weight = summary.text.isEmpty() ? 0 : 0.3});
+    }
+    return {threads.lines.isEmpty() ? QList{table} : QList{threads, table}};
+}
+
+class ThreadsJob final : public Job<Finding> {
+public:
+    ThreadsJob(Desk desk, const SceneIndexes &scenes) : m_desk(std::move(desk))
+    {
+        using Entries = ResultCache::Entries;
+        ResultCache *cache = m_desk.services.cache;
+        m_loading = chain<Entries, SceneSummaries>(
+            cache ? cache->load(kind()) : std::make_unique<ReadyJob<Entries>>(Entries()),
+            [reading = m_desk.reading, scenes](const Entries &entries) {
+                return std::make_unique<BackgroundJob<SceneSummaries>>(
+                    [=] { return storedSummaries(*reading, scenes, entries); });
+            });
+        m_loading->onFinished(this, [this](const Result<SceneSummaries> &summaries) {
+            if (!summaries) {
+                finish(fail(summaries.error()));
+                return;
+            }
+            m_summaries = *summaries;
+            summariseNext();
+        });
+    }
+
+private:
+    static QString kind()
+    {
+        return "scene/" + QString::fromLatin1(fingerprint({resourceText("prompts/ask/scene.md")}));
+    }
+
+    /// One at a time, so that each can take up the threads of those before it.
+    void summariseNext()
+    {
+        constexpr int mostAtOnce = 12;
+        const qsizetype next = std::ranges::find(std::as_const(m_summaries), QString(), &SceneSummary::text)
+                               - m_summaries.cbegin();
+        if (next == m_summaries.size() || !m_desk.services.client) {
+            conclude({});
+            return;
+        }
+        if (++m_made > mostAtOnce) {
+            const qsizetype left = std::ranges::count(m_summaries, QString(), &SceneSummary::text);
+            conclude(Tr::tr("Key sentences stood in for the summaries of %1. Asking again summarises more.")
+                         .arg(m_desk.reading->scenes.count(left)));
+            return;
+        }
+        const qsizetype scene = m_summaries.at(next).scene;
+        m_desk.report(Tr::tr("Summarising %1").arg(m_desk.reading->scenes.nameOf(scene)));
+        auto prompt = std::make_unique<BackgroundJob<Prompt>>(
+            [reading = m_desk.reading, summaries = m_summaries, scene, tokens = m_desk.promptTokens] {
+                return summaryPrompt(*reading, summaries, scene, tokens);
+            });
+        m_reply = chain<Prompt, QJsonObject>(std::move(prompt), [this](const Prompt &made) {
+            const ModelInfo &model = m_desk.model;
+            return m_desk.services.client->chat(
+                {.runId = m_desk.runId,
+                 .purpose = "scene",
+                 .prompt = made,
+                 .format = boundedFormat(resourceText("schemas/scene.json"), longestSummary, threadsInScene),
+                 .outputTokens = replyTokensOf(model)},
+                model);
+        });
+        m_reply->onFinished(
+            this, [this, next](const Result<QJsonObject> &reply) { keep(m_summaries[next], reply); });
+    }
+
+    void keep(SceneSummary &summary, const Result<QJsonObject> &reply)
+    {
+        summary.read(reply.value_or(QJsonObject()));
+        if (summary.text.isEmpty()) {
+            conclude(Tr::tr("Key sentences stood in for some summaries. %1")
+                         .arg(reply ? Tr::tr("The model’s summary was empty.") : reply.error().message));
+            return;
+        }
+        if (m_desk.services.cache)
+            m_desk.services.cache->save(kind(), {{summary.key, compactJson(*reply).toUtf8()}});
+        summariseNext();
+    }
+
+    void conclude(const QString &caveat)
+    {
+        m_table =
+            std::make_unique<BackgroundJob<Finding>>([reading = m_desk.reading, summaries = m_summaries] {
+                return tableOfThreads(*reading, summaries);
+            });
+        m_table->onFinished(this, [this, caveat](Result<Finding> finding) {
+            finding->caveat = caveat;
+            finish(std::move(finding));
+        });
+    }
+
+    Desk m_desk;
+    SceneSummaries m_summaries;
+    int m_made = 0;
+    JobPtr<SceneSummaries> m_loading;
+    JobPtr<QJsonObject> m_reply;
+    JobPtr<Finding> m_table;
+};
+
+} // namespace
+
+JobPtr<Finding> getPlotThreads(const Desk &desk, const Arguments &arguments)
+{
+    return std::make_unique<ThreadsJob>(desk, arguments.scenes.isEmpty() ? desk.reading->scenes.all()
+                                                                         : arguments.scenes);
+}
+
+} // namespace stet::ask

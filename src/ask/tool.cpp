@@ -1,0 +1,155 @@
+#include "ask/tool.h"
+
+#include "ask/mentions.h"
+#include "base/backgroundjob.h"
+#include "base/resource.h"
+#include "base/tr.h"
+#include "llm/json.h"
+#include "llm/modeltext.h"
+
+namespace stet::ask {
+namespace {
+
+template<auto Function>
+JobPtr<Finding> inBackground(const Desk &desk, const Arguments &arguments)
+{
+    return std::make_unique<BackgroundJob<Finding>>([reading = desk.reading, notes = desk.notes, arguments] {
+        if constexpr (std::is_invocable_v<decltype(Function), Reading, Arguments>)
+            return Function(*reading, arguments);
+        else
+            return Function(*reading, notes, arguments);
+    });
+}
+
+QString describeReading(const SceneList &scenes, const Arguments &arguments)
+{
+    if (arguments.scenes.size() > 1)
+        return Tr::tr("Reading %1").arg(scenes.count(arguments.scenes.size()));
+    return (scenes.isScreenplay() ? Tr::tr("Reading scene %1") : Tr::tr("Reading chapter %1"))
+        .arg(scenes.numberOf(arguments.scenes.first()));
+}
+
+const QList<Tool> &allTools()
+{
+    using enum Resource;
+    using Given = const Arguments &;
+    using Scenes = const SceneList &;
+    static const QList<Tool> tools{
+        {"get_scene", Text, {}, inBackground<getScene>, describeReading},
+        {"get_scene_context", Text, {}, inBackground<getSceneContext>, describeReading},
+        {"get_character_scenes",
+         Text,
+         {},
+         inBackground<getCharacterScenes>,
+         [](Scenes, Given given) { return Tr::tr("Following %1").arg(shortened(given.subject, 40)); }},
+        {"search_script", Text | Vectors, Vectors, searchScript,
+         [](Scenes, Given) { return Tr::tr("Searching the text"); }},
+        {"analyze_pacing",
+         Text,
+         {},
+         inBackground<analyzePacing>,
+         [](Scenes, Given) { return Tr::tr("Measuring the pace"); }},
+        {"get_plot_threads", Text | Summaries, Summaries, getPlotThreads,
+         [](Scenes, Given) { return Tr::tr("Tracing the plot"); }},
+        {"list_notes",
+         Text | Notes,
+         {},
+         inBackground<listNotes>,
+         [](Scenes, Given) { return Tr::tr("Reading the notes"); }},
+        {"add_note", Text | Notes, Notes, inBackground<addNote>,
+         [](Scenes, Given) { return Tr::tr("Leaving a note"); }},
+    };
+    return tools;
+}
+
+const QList<QJsonValue> &toolDescriptions()
+{
+    static const QList<QJsonValue> all =
+        valuesOf(parseObject(resourceBytes("ask/tools.json")).value().value(u"tools"));
+    return all;
+}
+
+/// Written by hand, since models give arguments in a schema's order and QJsonObject would sort them.
+QByteArray schemaOf(const QJsonValue &tool)
+{
+    QStringList properties;
+    QStringList required;
+    for (const QJsonValue &parameter : valuesOf(tool[u"parameters"])) {
+        const QString name = jsonString(parameter[u"name"].toString());
+        QJsonObject property{{"type", "string"}};
+        if (parameter[u"description"].isString())
+            property.insert("description", parameter[u"description"]);
+        properties.append(name + u':' + compactJson(property));
+        if (parameter[u"required"].toBool())
+            required.append(name);
+    }
+    return QString(R"({"type":"object","properties":{%1},"required":[%2]})")
+        .arg(properties.join(u','), required.join(u','))
+        .toUtf8();
+}
+
+/// Models give a number, or a list of them, where a string is asked for.
+QString argumentText(const QJsonValue &value)
+{
+    constexpr qsizetype longestArgument = 2000;
+    QStringList items;
+    for (const QJsonValue &item : value.isArray() ? valuesOf(value) : QList{value})
+        items.append(item.isDouble() ? QString::number(item.toDouble()) : readableText(item));
+    return shortened(restoreSpecialTokens(items.join(", ")).trimmed(), longestArgument);
+}
+
+Result<Arguments> readArguments(const QJsonValue &description, QJsonObject given, const SceneList &scenes)
+{
+    // The one is often written for the other, and to ignore it would widen the call to the whole text.
+    const QJsonValue place = given.value(given.contains(u"scene") ? u"scene" : u"scenes");
+    Arguments arguments;
+    for (const QJsonValue &parameter : valuesOf(description[u"parameters"])) {
+        const QString name = parameter[u"name"].toString();
+        const bool isPlace = name.startsWith(u"scene");
+        const bool isRequired = parameter[u"required"].toBool();
+        const QString text = argumentText(isPlace ? place : given.take(name));
+        if (text.isEmpty() && isRequired)
+            return fail(ErrorCode::BadInput,
+                        Tr::tr("The argument “%1” is missing, or is not text.").arg(name));
+        if (!isPlace) {
+            (name == u"comment" ? arguments.comment : arguments.subject) = text;
+        } else if (!text.isEmpty() && (isRequired || text.toLower() != u"all")) {
+            const Result<SceneIndexes> found = resolveScenes(scenes, text);
+            if (!found)
+                return fail(found.error());
+            arguments.scenes = *found;
+        }
+    }
+    return arguments;
+}
+
+} // namespace
+
+const QList<ToolSpec> &toolSpecs()
+{
+    static const QList<ToolSpec> specs = [] {
+        QList<ToolSpec> all;
+        for (const QJsonValue &tool : toolDescriptions())
+            all.append({tool[u"name"].toString(), tool[u"description"].toString(), schemaOf(tool)});
+        return all;
+    }();
+    return specs;
+}
+
+Result<BoundCall> bindCall(const ToolCall &call, const SceneList &scenes)
+{
+    const auto tool = std::ranges::find(allTools(), call.name, &Tool::name);
+    if (tool == allTools().end())
+        return fail(ErrorCode::BadInput,
+                    Tr::tr("There is no tool called “%1”.").arg(shortened(call.name, 60)));
+    const Result<QJsonObject> given = call.parsedArguments();
+    if (!given)
+        return fail(ErrorCode::BadInput,
+                    Tr::tr("The arguments are not a JSON object: %1.").arg(given.error().message));
+    const qsizetype index = std::ranges::find(toolSpecs(), call.name, &ToolSpec::name) - toolSpecs().begin();
+    return readArguments(toolDescriptions()[index], *given, scenes).map([&](const Arguments &arguments) {
+        return BoundCall{&*tool, arguments};
+    });
+}
+
+} // namespace stet::ask
