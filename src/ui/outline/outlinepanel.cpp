@@ -1,66 +1,15 @@
 #include "ui/outline/outlinepanel.h"
 
+#include "ui/outline/castlist.h"
+#include "ui/outline/outlinerows.h"
 #include "ui/theme/colours.h"
-#include "ui/theme/fonts.h"
 #include "ui/widgets/controls.h"
 
+#include <QMenu>
 #include <QPainter>
-#include <QStyledItemDelegate>
 #include <QVBoxLayout>
 
 namespace stet {
-namespace {
-
-class OutlineDelegate final : public QStyledItemDelegate {
-public:
-    using QStyledItemDelegate::QStyledItemDelegate;
-
-    [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem &, const QModelIndex &) const override
-    {
-        return {1, 30};
-    }
-
-    void paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override
-    {
-        const Colours &colours = Colours::of(option.palette);
-        const bool isCurrent = option.state.testFlag(QStyle::State_Selected);
-        QRect row = option.rect.adjusted(10, 0, -6, 0);
-        painter->save();
-        painter->setRenderHint(QPainter::Antialiasing);
-        painter->setPen(option.state.testFlag(QStyle::State_HasFocus) ? QPen(colours.accent) : Qt::NoPen);
-        painter->setBrush(isCurrent ? QBrush(colours.hover) : Qt::NoBrush);
-        painter->drawRoundedRect(QRectF(row).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6);
-        row.adjust(8 + 12 * std::min(3, index.data(OutlineModel::DepthRole).toInt()), 0, -8, 0);
-
-        const QString words = option.locale.toString(index.data(OutlineModel::WordsRole).toLongLong());
-        painter->setFont(fonts::controls(11));
-        painter->setPen(colours.muted);
-        painter->drawText(row, Qt::AlignVCenter | Qt::AlignRight, words);
-        row.setRight(row.right() - painter->fontMetrics().horizontalAdvance(words) - 7);
-
-        if (const int notes = index.data(OutlineModel::NotesRole).toInt()) {
-            const QString count = option.locale.toString(notes);
-            painter->setFont(fonts::controls(10, QFont::DemiBold));
-            const int width = painter->fontMetrics().horizontalAdvance(count) + 12;
-            const QRect pill(row.right() - width, row.center().y() - 7, width, 15);
-            painter->setPen(Qt::NoPen);
-            painter->setBrush(colours.text);
-            painter->drawRoundedRect(pill, 7.5, 7.5);
-            painter->setPen(colours.paper);
-            painter->drawText(pill, Qt::AlignCenter, count);
-            row.setRight(pill.left() - 6);
-        }
-
-        painter->setFont(fonts::controls(13, isCurrent ? QFont::DemiBold : QFont::Normal));
-        painter->setPen(colours.text);
-        painter->drawText(
-            row, Qt::AlignVCenter,
-            painter->fontMetrics().elidedText(index.data().toString(), Qt::ElideRight, row.width()));
-        painter->restore();
-    }
-};
-
-} // namespace
 
 OutlineModel::OutlineModel(const Structure &structure, const NoteBoard &board)
     : m_structure(structure), m_board(board)
@@ -94,11 +43,13 @@ QVariant OutlineModel::data(const QModelIndex &index, int role) const
     case Qt::AccessibleDescriptionRole:
         return tr("%Ln word(s)", nullptr, int(entry.words)) + ", "
                + tr("%Ln open note(s)", nullptr, openNotes());
-    case DepthRole:
+    case outlinerows::DepthRole:
         return entry.depth - m_skipped;
-    case WordsRole:
-        return qint64(entry.words);
-    case NotesRole:
+    case outlinerows::NumberRole:
+        return m_numbers.value(index.row() + m_skipped);
+    case outlinerows::FigureRole:
+        return QLocale().toString(entry.words);
+    case outlinerows::NotesRole:
         return openNotes();
     default:
         return {};
@@ -122,6 +73,17 @@ void OutlineModel::reload()
 {
     const QList<OutlineEntry> &outline = m_structure.outline();
     m_skipped = int(outline.size() > 1 && std::ranges::count(outline, 0, &OutlineEntry::depth) == 1);
+    // A printed number beats a scene's place, and in prose it is a part of the heading already.
+    const bool isNumbered = std::ranges::any_of(
+        outline, [](const OutlineEntry &entry) { return entry.isScene && !entry.label.isEmpty(); });
+    m_numbers.clear();
+    for (int place = 0; const OutlineEntry &entry : outline) {
+        if (entry.isScene && !isNumbered)
+            m_numbers.append(QString::number(++place));
+        else
+            m_numbers.append(entry.isScene && m_structure.syntax() == Syntax::Fountain ? entry.label
+                                                                                       : QString());
+    }
     if (const int rows = int(outline.size()) - m_skipped; rows != m_rows) {
         beginResetModel();
         m_rows = rows;
@@ -131,24 +93,22 @@ void OutlineModel::reload()
     }
 }
 
-OutlinePanel::OutlinePanel(const Structure &structure, const NoteBoard &board)
+OutlinePanel::OutlinePanel(const Structure &structure, const NoteBoard &board, Survey &survey)
     : m_model(structure, board), m_list(new QListView)
 {
     m_list->setObjectName("outline");
     m_list->setAccessibleName(tr("Outline"));
     m_list->setModel(&m_model);
-    m_list->setItemDelegate(new OutlineDelegate(m_list));
-    m_list->setUniformItemSizes(true);
-    m_list->setFrameShape(QFrame::NoFrame);
-    m_list->setFocusPolicy(Qt::TabFocus);
-    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_list->viewport()->setAutoFillBackground(false);
+    outlinerows::dress(*m_list);
     setFocusProxy(m_list);
 
     QLabel *caption = controls::label(tr("OUTLINE"), "caption");
     caption->setContentsMargins(18, 16, 0, 8);
     QLabel *empty = controls::paragraph(
-        tr("Chapters appear here. Begin a line with # to make a heading, or write “Chapter 1”."), "muted");
+        structure.syntax() == Syntax::Fountain
+            ? tr("Scenes appear here. Begin a line with INT. or EXT. to make one.")
+            : tr("Chapters appear here. Begin a line with # to make a heading, or write “Chapter 1”."),
+        "muted");
     empty->setContentsMargins(18, 0, 16, 0);
     auto *column = new QVBoxLayout(this);
     column->setContentsMargins({});
@@ -156,6 +116,7 @@ OutlinePanel::OutlinePanel(const Structure &structure, const NoteBoard &board)
     column->addWidget(caption);
     column->addWidget(empty);
     column->addWidget(m_list, 1);
+    column->addWidget(makeCastSection(survey));
 
     const auto rowsChanged = [this, empty] {
         empty->setVisible(m_model.rowCount() == 0);
@@ -166,6 +127,36 @@ OutlinePanel::OutlinePanel(const Structure &structure, const NoteBoard &board)
         connect(m_list, signal, this,
                 [this](const QModelIndex &index) { emit chosen(m_model.startOf(index)); });
     rowsChanged();
+}
+
+QWidget *OutlinePanel::makeCastSection(Survey &survey)
+{
+    auto *section = new QWidget;
+    auto *cast = new CastList(survey);
+    auto *menu = new QMenu(section);
+    connect(menu, &QMenu::aboutToShow, cast, [cast, menu] { cast->fillMenu(*menu); });
+    QPushButton *correct = controls::menuButton(menu, "quiet");
+    correct->setText(tr("Edit"));
+    correct->setAccessibleName(tr("Edit the cast"));
+
+    auto *head = new QHBoxLayout;
+    head->setContentsMargins(18, 8, 6, 2);
+    head->addWidget(controls::label(tr("CAST"), "caption"), 1);
+    head->addWidget(correct);
+    auto *column = new QVBoxLayout(section);
+    column->setContentsMargins(0, 0, 0, 8);
+    column->setSpacing(0);
+    column->addWidget(controls::rule());
+    column->addLayout(head);
+    column->addWidget(cast);
+
+    // Each click goes on to the next of their scenes.
+    connect(cast, &CastList::chosen, this, [this, &survey](const CastMember &member) {
+        const auto next = member.scenes.upperBound(survey.sceneAt(m_caret));
+        if (!member.scenes.isEmpty())
+            emit chosen(survey.startOf(next == member.scenes.end() ? member.scenes.firstKey() : next.key()));
+    });
+    return section;
 }
 
 void OutlinePanel::followCaret(qsizetype position)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "workspace/noteboard.h"
-#include "workspace/structure.h"
+#include "workspace/survey.h"
 
 #include <QAbstractListModel>
 #include <QListView>
@@ -13,8 +13,6 @@ class OutlineModel final : public QAbstractListModel {
     Q_OBJECT
 
 public:
-    enum Role { DepthRole = Qt::UserRole, WordsRole, NotesRole };
-
     OutlineModel(const Structure &structure, const NoteBoard &board);
 
     [[nodiscard]] int rowCount(const QModelIndex &parent = {}) const override;
@@ -34,6 +32,7 @@ private:
 
     const Structure &m_structure;
     const NoteBoard &m_board;
+    QStringList m_numbers; ///< For each entry.
     int m_rows = 0;
     int m_skipped = 0; ///< A lone title holds everything, and would only push the rest to the right.
 };
@@ -42,7 +41,7 @@ class OutlinePanel final : public QWidget {
     Q_OBJECT
 
 public:
-    OutlinePanel(const Structure &structure, const NoteBoard &board);
+    OutlinePanel(const Structure &structure, const NoteBoard &board, Survey &survey);
 
     void followCaret(qsizetype position);
 
@@ -53,6 +52,8 @@ protected:
     void paintEvent(QPaintEvent *event) override;
 
 private:
+    [[nodiscard]] QWidget *makeCastSection(Survey &survey);
+
     OutlineModel m_model;
     QListView *m_list;
     qsizetype m_caret = 0;

@@ -1,9 +1,7 @@
 #include "ui/statistics/sentencechart.h"
 
 #include "ui/theme/colours.h"
-#include "ui/theme/fonts.h"
 
-#include <QKeyEvent>
 #include <QPainter>
 
 namespace stet {
@@ -23,11 +21,8 @@ QColor colourOfSentence(const SentenceLength &sentence, const Colours &colours)
 
 } // namespace
 
-SentenceChart::SentenceChart(QWidget *parent) : QWidget(parent)
+SentenceChart::SentenceChart(QWidget *parent) : ColumnChart(parent)
 {
-    setMouseTracking(true);
-    setFocusPolicy(Qt::TabFocus);
-    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     setAccessibleName(tr("Sentence lengths"));
     setAccessibleDescription(tr("The arrow keys select each sentence in the text."));
 }
@@ -39,15 +34,9 @@ void SentenceChart::setSentences(const QList<SentenceLength> &sentences)
     const qsizetype longest =
         sentences.isEmpty() ? 1 : std::ranges::max(sentences, {}, &SentenceLength::words).words;
     m_ceiling = (longest + roundNumber - 1) / roundNumber * roundNumber;
-    m_current = -1;
+    setCurrent(-1);
     pointAt(-1);
     update();
-}
-
-void SentenceChart::setCurrent(qsizetype index)
-{
-    if (std::exchange(m_current, index) != index)
-        update();
 }
 
 QRectF SentenceChart::columnOf(qsizetype index) const
@@ -59,13 +48,9 @@ QRectF SentenceChart::columnOf(qsizetype index) const
     return {plot().left() + qreal(bar) * pitch, qreal(plot().top()), pitch, qreal(plot().height())};
 }
 
-void SentenceChart::paintEvent(QPaintEvent *)
+void SentenceChart::paintPlot(QPainter &painter) const
 {
     const Colours &colours = Colours::of(palette());
-    QPainter painter(this);
-    painter.setFont(fonts::controls(11));
-    if (m_pointedAt >= 0)
-        painter.fillRect(columnOf(m_pointedAt), colours.hover);
 
     paintScale(painter);
     paintLegend(painter);
@@ -81,19 +66,6 @@ void SentenceChart::paintEvent(QPaintEvent *)
                               std::min(snap(levelOf(sentence.words)), column.bottom() - 1));
         painter.fillRect(QRectF(topLeft, QPointF(snap(column.right()) - 1, column.bottom())),
                          colourOfSentence(sentence, colours));
-    }
-    if (m_current >= 0) {
-        const QPointF tip(columnOf(m_current).center().x() - 0.5, plot().bottom() + 4);
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(colours.text);
-        painter.drawPolygon(QPolygonF({tip, tip + QPointF(4, 6), tip + QPointF(-4, 6)}));
-    }
-    if (hasFocus()) {
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(colours.accent);
-        painter.setBrush(Qt::NoBrush);
-        painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 4, 4);
     }
 }
 
@@ -130,36 +102,6 @@ void SentenceChart::paintLegend(QPainter &painter) const
     }
 }
 
-void SentenceChart::mouseMoveEvent(QMouseEvent *event)
-{
-    pointAt(sentenceAt(event->position()));
-}
-
-void SentenceChart::mousePressEvent(QMouseEvent *event)
-{
-    if (const qsizetype index = sentenceAt(event->position());
-        index >= 0 && event->button() == Qt::LeftButton)
-        emit chosen(index);
-}
-
-void SentenceChart::leaveEvent(QEvent *)
-{
-    pointAt(-1);
-}
-
-void SentenceChart::keyPressEvent(QKeyEvent *event)
-{
-    const qsizetype last = m_sentences.size() - 1;
-    const QHash<int, qsizetype> targets{{Qt::Key_Left, m_current - 1},
-                                        {Qt::Key_Right, m_current + 1},
-                                        {Qt::Key_Home, 0},
-                                        {Qt::Key_End, last}};
-    if (last >= 0 && targets.contains(event->key()))
-        emit chosen(std::clamp<qsizetype>(targets.value(event->key()), 0, last));
-    else
-        QWidget::keyPressEvent(event);
-}
-
 QRect SentenceChart::plot() const
 {
     return rect().marginsRemoved(chartMargins);
@@ -179,7 +121,7 @@ qsizetype SentenceChart::longestInBar(qsizetype bar) const
     return std::ranges::max_element(first + held.start, first + held.end, {}, &SentenceLength::words) - first;
 }
 
-qsizetype SentenceChart::sentenceAt(QPointF point) const
+qsizetype SentenceChart::indexAt(QPointF point) const
 {
     if (!QRectF(plot()).contains(point))
         return -1;
@@ -190,15 +132,6 @@ qsizetype SentenceChart::sentenceAt(QPointF point) const
 qreal SentenceChart::levelOf(qsizetype words) const
 {
     return plot().top() + plot().height() * (1 - qreal(words) / qreal(m_ceiling));
-}
-
-void SentenceChart::pointAt(qsizetype index)
-{
-    if (std::exchange(m_pointedAt, index) == index)
-        return;
-    setCursor(index < 0 ? Qt::ArrowCursor : Qt::PointingHandCursor);
-    update();
-    emit pointedAt(index);
 }
 
 } // namespace stet

@@ -1,0 +1,116 @@
+#include "ui/outline/chartspage.h"
+
+#include "ui/editor/editor.h"
+#include "ui/outline/scenecharts.h"
+#include "ui/theme/fonts.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/sidepage.h"
+
+#include <QScrollBar>
+
+namespace stet {
+namespace {
+
+/// Its scroll bar always has its room, so that the columns stay in line with those of the chart above.
+class PresencePage final : public SidePage {
+public:
+    explicit PresencePage(std::initializer_list<QWidget *> widgets)
+    {
+        setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+        widget()->layout()->setContentsMargins(14, 0, 3, 12);
+        for (QWidget *each : widgets)
+            column().addWidget(each);
+    }
+};
+
+} // namespace
+
+ChartsPage::ChartsPage(Survey &survey, Editor &editor)
+    : m_survey(survey),
+      m_editor(editor),
+      m_pacing(new PacingChart(survey)),
+      m_presence(new PresenceChart(survey)),
+      m_title(controls::label()),
+      m_figures(controls::label({}, "muted")),
+      m_castRemark(controls::paragraph({}, "muted"))
+{
+    m_title->setFont(fonts::controls(13, QFont::Medium));
+    auto *head = new QVBoxLayout;
+    head->setContentsMargins(14, 14, 14, 4);
+    head->setSpacing(3);
+    for (QLabel *label : {m_title, m_figures}) {
+        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        head->addWidget(label);
+    }
+    head->addSpacing(12);
+    head->addWidget(controls::label(tr("PACING"), "caption"));
+    head->addSpacing(2);
+    head->addWidget(m_pacing);
+    head->addSpacing(8);
+    head->addWidget(controls::label(tr("WHO APPEARS WHERE"), "caption"));
+
+    auto *column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addLayout(head);
+    column->addWidget(new PresencePage({m_presence, m_castRemark}), 1);
+    for (QLabel *label : findChildren<QLabel *>())
+        label->setIndent(5);
+    setFocusProxy(m_pacing);
+
+    for (SceneChart *chart : {m_pacing, m_presence}) {
+        connect(chart, &SceneChart::chosen, this,
+                [this](qsizetype scene) { m_editor.goTo(m_survey.startOf(scene)); });
+        connect(chart, &SceneChart::pointedAt, this, &ChartsPage::describe);
+    }
+    connect(&survey, &Survey::changed, this, &ChartsPage::showSurvey);
+    connect(&editor, &Editor::cursorPositionChanged, this, &ChartsPage::showSurvey);
+}
+
+void ChartsPage::showEvent(QShowEvent *)
+{
+    m_survey.setWatched(true);
+    showSurvey();
+}
+
+void ChartsPage::hideEvent(QHideEvent *)
+{
+    m_survey.setWatched(false);
+}
+
+void ChartsPage::showSurvey()
+{
+    if (!isVisible())
+        return;
+    for (SceneChart *chart : {m_pacing, m_presence})
+        chart->setCurrent(m_survey.sceneAt(m_editor.selection().start));
+    const qsizetype hidden = m_survey.cast().size() - PresenceChart::mostRows;
+    m_castRemark->setText(m_survey.cast().isEmpty() ? tr("Characters appear here once they speak or act.")
+                          : hidden > 0
+                              ? tr("%Ln more, with smaller parts, are in the outline.", nullptr, int(hidden))
+                              : QString());
+    describe(-1);
+}
+
+void ChartsPage::describe(qsizetype scene)
+{
+    const SceneList &scenes = m_survey.scenes();
+    if (scene < 0)
+        scene = m_survey.sceneAt(m_editor.selection().start);
+    if (scene < 0) {
+        m_title->setText(scenes.count(scenes.size()));
+        m_figures->setText(scenes.size() == 0 ? tr("The charts fill as you write scenes.")
+                                              : tr("Click a column to go there."));
+        return;
+    }
+    const Pace &pace = m_survey.paces()[scene];
+    const auto people = std::ranges::count_if(
+        m_survey.cast(), [=](const CastMember &member) { return member.scenes.contains(scene); });
+    m_title->setText(m_title->fontMetrics().elidedText(scenes.titleOf(scene), Qt::ElideRight, width() - 36));
+    m_figures->setText(QStringList{tr("%Ln word(s)", nullptr, int(pace.words)),
+                                   tr("%1% dialogue").arg(pace.dialoguePercent()),
+                                   tr("%L1 of the cast").arg(people)}
+                           .join(" · "));
+}
+
+} // namespace stet

@@ -1,0 +1,131 @@
+#include "ui/outline/scenecharts.h"
+
+#include "ui/theme/colours.h"
+
+#include <QPainter>
+
+#include <cmath>
+
+namespace stet {
+namespace {
+
+constexpr QMargins sceneChartMargins(3, 3, 3, 13);
+constexpr int labelHeight = 18;
+constexpr int presenceRow = 34;
+
+} // namespace
+
+SceneChart::SceneChart(const Survey &survey) : m_survey(survey)
+{
+    setAccessibleDescription(tr("The arrow keys go from scene to scene."));
+    connect(&survey, &Survey::changed, this, [this] {
+        pointAt(-1);
+        updateGeometry();
+        update();
+    });
+}
+
+QRectF SceneChart::columnOf(qsizetype scene) const
+{
+    const qreal pitch = plot().width() / qreal(std::max<qsizetype>(1, m_survey.scenes().size()));
+    return {plot().left() + qreal(scene) * pitch, qreal(plot().top()), pitch, qreal(plot().height())};
+}
+
+QRect SceneChart::plot() const
+{
+    return rect().marginsRemoved(sceneChartMargins);
+}
+
+QRectF SceneChart::barOf(qsizetype scene, qreal top, qreal bottom) const
+{
+    const qreal pixel = 1 / devicePixelRatioF();
+    const auto snap = [=](qreal x) { return std::round(x / pixel) * pixel; };
+    const QRectF column = columnOf(scene);
+    const qreal gap = column.width() < 3 ? 0 : std::max(1.0, column.width() / 8);
+    const qreal left = snap(column.left() + gap / 2);
+    return {left, snap(top), std::max(pixel, snap(column.right() + gap / 2) - left - snap(gap)),
+            snap(bottom) - snap(top)};
+}
+
+qsizetype SceneChart::indexAt(QPointF point) const
+{
+    const auto scene = qsizetype((point.x() - plot().left()) / columnOf(0).width());
+    return QRectF(plot()).contains(point) && scene < m_survey.scenes().size() ? scene : -1;
+}
+
+PacingChart::PacingChart(const Survey &survey) : SceneChart(survey)
+{
+    setAccessibleName(tr("Length and dialogue by scene"));
+}
+
+void PacingChart::paintPlot(QPainter &painter) const
+{
+    const QList<Pace> &paces = survey().paces();
+    if (paces.isEmpty())
+        return;
+    const Colours &colours = Colours::of(palette());
+    const qsizetype longest = std::max<qsizetype>(1, std::ranges::max(paces, {}, &Pace::words).words);
+    const QRect bars = plot().adjusted(0, labelHeight, 0, 0);
+    const qreal floor = bars.bottom() + 1;
+    const auto levelOf = [&](qsizetype words) {
+        return floor - bars.height() * qreal(words) / qreal(longest);
+    };
+
+    QColor narration = colours.markup;
+    narration.setAlphaF(0.6F);
+    painter.fillRect(bars.left(), bars.top(), bars.width(), 1, colours.border);
+    for (qsizetype scene = 0; scene < paces.size(); ++scene) {
+        painter.fillRect(barOf(scene, std::min(levelOf(paces[scene].words), floor - 1), floor), narration);
+        painter.fillRect(barOf(scene, levelOf(paces[scene].dialogueWords), floor), colours.accent);
+    }
+
+    constexpr int swatch = 8;
+    const int baseline = bars.top() - 6;
+    painter.setPen(colours.muted);
+    painter.drawText(bars.left() + 2, baseline, tr("%Ln word(s)", nullptr, int(longest)));
+    int x = bars.right() - 2;
+    for (const auto &[name, colour] :
+         {std::pair(survey().scenes().isScreenplay() ? tr("Action") : tr("Narration"), narration),
+          std::pair(tr("Dialogue"), colours.accent)}) {
+        x -= painter.fontMetrics().horizontalAdvance(name);
+        painter.drawText(x, baseline, name);
+        painter.fillRect(x - swatch - 5, baseline - swatch, swatch, swatch, colour);
+        x -= swatch + 17;
+    }
+}
+
+PresenceChart::PresenceChart(const Survey &survey) : SceneChart(survey)
+{
+    setAccessibleName(tr("Who appears where"));
+}
+
+QSize PresenceChart::sizeHint() const
+{
+    return QSize(280, presenceRow * int(std::min(mostRows, survey().cast().size())))
+        .grownBy(sceneChartMargins);
+}
+
+void PresenceChart::paintPlot(QPainter &painter) const
+{
+    constexpr qreal lowestMark = 3;
+    const Colours &colours = Colours::of(palette());
+    QRect row(plot().topLeft(), QSize(plot().width(), presenceRow));
+    for (const CastMember &member : survey().cast().mid(0, mostRows)) {
+        const QRect label = row.adjusted(2, 3, -2, labelHeight - presenceRow);
+        painter.setPen(colours.muted);
+        painter.drawText(label, Qt::AlignRight, locale().toString(member.scenes.size()));
+        painter.setPen(colours.text);
+        painter.drawText(label, 0,
+                         painter.fontMetrics().elidedText(member.name, Qt::ElideRight, label.width() - 40));
+        painter.fillRect(row.left(), row.bottom(), row.width(), 1, colours.border);
+        const qreal most = member.scenes.isEmpty() ? 1 : qreal(std::ranges::max(member.scenes.values()));
+        for (const auto &[scene, count] : member.scenes.asKeyValueRange()) {
+            const qreal height =
+                std::lerp(lowestMark, qreal(presenceRow - labelHeight - 2), qreal(count) / most);
+            painter.fillRect(barOf(scene, row.bottom() - height, row.bottom()), colours.accent);
+        }
+        row.translate(0, presenceRow);
+    }
+}
+
+} // namespace stet

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "ui/widgets/columnchart.h"
+#include "workspace/survey.h"
+
+namespace stet {
+
+/// A chart with a column for each scene. All such charts of one width have their columns in line.
+class SceneChart : public ColumnChart {
+    Q_OBJECT
+
+public:
+    [[nodiscard]] QRectF columnOf(qsizetype scene) const override;
+
+protected:
+    explicit SceneChart(const Survey &survey);
+
+    [[nodiscard]] qsizetype count() const override { return m_survey.scenes().size(); }
+    [[nodiscard]] qsizetype indexAt(QPointF point) const override;
+    [[nodiscard]] const Survey &survey() const { return m_survey; }
+    [[nodiscard]] QRect plot() const;
+
+    /// A scene's column between two heights, with its edges on whole pixels and a gap if there is room.
+    [[nodiscard]] QRectF barOf(qsizetype scene, qreal top, qreal bottom) const;
+
+private:
+    const Survey &m_survey;
+};
+
+/// A bar for each scene, as tall as it has words, and filled as far as they are dialogue.
+class PacingChart final : public SceneChart {
+    Q_OBJECT
+
+public:
+    explicit PacingChart(const Survey &survey);
+
+    [[nodiscard]] QSize sizeHint() const override { return {280, 170}; }
+
+protected:
+    void paintPlot(QPainter &painter) const override;
+};
+
+/// A row for each of the cast, with a mark in their scenes that is taller the more they are in evidence.
+class PresenceChart final : public SceneChart {
+    Q_OBJECT
+
+public:
+    static constexpr qsizetype mostRows = 40;
+
+    explicit PresenceChart(const Survey &survey);
+
+    [[nodiscard]] QSize sizeHint() const override;
+
+protected:
+    void paintPlot(QPainter &painter) const override;
+};
+
+} // namespace stet
