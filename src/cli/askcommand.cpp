@@ -1,0 +1,204 @@
+#include "base/chainedjob.h"
+#include "base/tr.h"
+#include "cli/json.h"
+#include "cli/modelwork.h"
+#include "manuscript/markdown.h"
+#include "text/codepoints.h"
+#include "workspace/asker.h"
+#include "workspace/askwording.h"
+
+namespace stet::cli {
+namespace {
+
+Json sceneNumbers(const SceneIndexes &scenes)
+{
+    Json numbers = Json::array();
+    for (const qsizetype scene : scenes)
+        numbers.push_back(scene + 1);
+    return numbers;
+}
+
+Json quotationsAsJson(const ask::Exchange &exchange, const QString &text)
+{
+    const CodePoints codePoints(text);
+    Json all = Json::array();
+    for (const ask::Quotation &quotation : exchange.quotations) {
+        const Range range = codePoints.fromUnits(quotation.range);
+        const bool isFound = isPlaced(quotation.match);
+        all.push_back({{"quote", quotation.inAnswer.of(exchange.answer).toString()},
+                       {"verified", quotation.isVerified()},
+                       {"match", matchNames[quotation.match]},
+                       {"range_start", isFound ? Json(range.start) : Json()},
+                       {"range_end", isFound ? Json(range.end) : Json()}});
+    }
+    return all;
+}
+
+QString exchangeAsJson(const ask::Exchange &exchange, const ask::Conversation &conversation,
+                       const QString &text)
+{
+    Json evidence = Json::array();
+    for (const ask::Extract &extract : exchange.evidence.extracts) {
+        evidence.push_back({{"scene", extract.scene < 0 ? Json() : Json(extract.scene + 1)},
+                            {"title", extract.title},
+                            {"text", extract.body()},
+                            {"cut", extract.isCut}});
+    }
+    Json calls = Json::array();
+    for (const ask::Attempt &call : exchange.calls) {
+        calls.push_back({{"tool", call.tool},
+                         {"arguments", call.arguments},
+                         {"by", call.isByModel ? QString("model") : QString("stet")},
+                         {"status", ask::attemptStatusNames[call.status]},
+                         {"wave", call.wave == 0 ? Json() : Json(call.wave)},
+                         {"scenes", sceneNumbers(call.scenes)},
+                         {"error", orNull(call.error)}});
+    }
+    Json choices = Json::array();
+    for (const ask::Choice &choice : exchange.choices)
+        choices.push_back(
+            {{"scene", choice.scene + 1}, {"title", choice.title}, {"question", choice.question}});
+    const memory::Summary &summary = conversation.summary;
+    return toText({{"run_id", exchange.runId},
+                   {"conversation_id", conversation.id},
+                   {"kind", ask::exchangeKindNames[exchange.kind]},
+                   {"model", orNull(exchange.model)},
+                   {"question", exchange.question},
+                   {"answer", orNull(exchange.answer)},
+                   {"quotations", quotationsAsJson(exchange, text)},
+                   {"evidence", evidence},
+                   {"set_aside", exchange.evidence.setAside},
+                   {"tool_calls", calls},
+                   {"choices", choices},
+                   {"note_ids", exchange.noteIds},
+                   {"summary", summary.turns == 0 ? Json()
+                                                  : Json{{"turns", summary.turns},
+                                                         {"method", memory::methodNames[summary.method]},
+                                                         {"text", summary.text}}},
+                   {"warnings", exchange.caveats}});
+}
+
+QString exchangeAsProse(const ask::Exchange &exchange, bool isMarkdown)
+{
+    const auto shown = [=](const QString &text) {
+        QStringList lines = text.split(u'\n');
+        if (isMarkdown)
+            std::ranges::transform(lines, lines.begin(),
+                                   [](const QString &line) { return escapeMarkdown(line); });
+        return lines.join(isMarkdown ? QString("  \n") : QString("\n"));
+    };
+    QString answer;
+    for (const wording::AnswerRun &run : wording::runsOf(exchange))
+        answer += run.text;
+    QStringList parts{isMarkdown ? "# " + shown(exchange.question.simplified()) : QString(), shown(answer)};
+
+    QStringList list;
+    for (const ask::Choice &choice : exchange.choices)
+        list.append("- " + shown(choice.title));
+    if (exchange.kind == ask::Exchange::Kind::Evidence)
+        parts.append(wording::evidenceOnly(exchange));
+    for (const ask::Extract &extract : wording::evidenceToShow(exchange)) {
+        if (exchange.kind == ask::Exchange::Kind::Evidence)
+            parts.append(isMarkdown ? "## " + shown(extract.title) + "\n\n" + shown(extract.body())
+                                    : extract.whole());
+        else
+            list.append("- "
+                        + shown(extract.isCut ? Tr::tr("%1 (key lines)").arg(extract.title) : extract.title));
+    }
+    list.removeDuplicates();
+    if (exchange.kind == ask::Exchange::Kind::Answer && !list.isEmpty())
+        list.prepend(Tr::tr("Evidence:"));
+    parts << list.join(u'\n') << shown(wording::setAside(exchange.evidence));
+    parts.removeAll(QString());
+    return parts.join("\n\n");
+}
+
+/// Asks, prints, and waits until the exchange and its notes are stored.
+class AskRun final : public Job<ExitCode> {
+public:
+    AskRun(const Invocation &call, OpenDocument &document, ClientPtr client)
+        : m_call(call), m_document(document), m_client(std::move(client)), m_asker(call.workspace, document)
+    {
+        connect(&m_asker, &Asker::conversationChanged, this, &AskRun::begin, Qt::SingleShotConnection);
+        connect(&m_asker, &Asker::progressed, this, [this](const QString &progress) {
+            if (m_client)
+                m_call.console.tell(progress + u'…');
+        });
+        connect(&m_asker, &Asker::retrying, this,
+                [this](const RetryWait &wait) { modelwork::tellRetry(m_call, wait); });
+        connect(&m_asker, &Asker::answered, this, &AskRun::print);
+        connect(&m_asker, &Asker::failed, this, [this](const Error &error) { conclude(fail(error)); });
+    }
+
+private:
+    void begin()
+    {
+        if (!m_call.parser.isSet("continue"))
+            m_asker.startAfresh();
+        ask::Inquiry inquiry = m_asker.inquiryFor(m_client, m_call.arguments.last());
+        inquiry.isSequential = inquiry.isSequential || m_call.parser.isSet("sequential");
+        if (!m_client || !m_client->permission()) {
+            m_asker.start(inquiry); // It sends nothing.
+            return;
+        }
+        m_preview = ask::previewAsking(inquiry);
+        m_preview->onFinished(this, [this, inquiry](const Result<SendPreview> &preview) {
+            if (preview)
+                modelwork::announce(m_call, m_client->choice(), *preview);
+            m_asker.start(inquiry);
+        });
+    }
+
+    void print(const ask::Exchange &exchange)
+    {
+        m_call.console.print(
+            m_call.format == Format::Json
+                ? exchangeAsJson(exchange, m_asker.conversation(), m_document.document().text())
+                : exchangeAsProse(exchange, m_call.format == Format::Markdown));
+        for (const QString &remark : wording::remarksOn(exchange))
+            m_call.console.tell("stet: " + remark);
+        const bool isWhole =
+            exchange.caveats.isEmpty() && exchange.kind != ask::Exchange::Kind::Clarification;
+        conclude(isWhole ? ExitCode::Done : ExitCode::Partial);
+    }
+
+    void conclude(const Result<ExitCode> &code)
+    {
+        m_document.keeper().flush();
+        m_storing = m_call.workspace.store().settle();
+        m_storing->onFinished(this, [this, code](const Result<void> &) { finish(code); });
+    }
+
+    const Invocation &m_call;
+    OpenDocument &m_document;
+    ClientPtr m_client;
+    Asker m_asker;
+    JobPtr<SendPreview> m_preview;
+    JobPtr<void> m_storing;
+};
+
+JobPtr<ExitCode> answerQuestion(const Invocation &call)
+{
+    const auto document = call.workspace.open(call.arguments.first());
+    if (!document)
+        return ended(fail(document.error()));
+    return chain<OpenDocument *, ExitCode>(loaded(**document), [&call](OpenDocument *open) {
+        return chain<ClientPtr, ExitCode>(
+            call.workspace.models().client(),
+            [&call, open](const ClientPtr &client) { return std::make_unique<AskRun>(call, *open, client); });
+    });
+}
+
+} // namespace
+
+Command askCommand()
+{
+    return {.name = "ask",
+            .summary = Tr::tr("Answer a question from the manuscript, with checked quotations."),
+            .arguments = {"FILE", "QUESTION"},
+            .options = {{"continue", Tr::tr("Carry on the last conversation.")},
+                        {"sequential", Tr::tr("Run the tools one at a time.")}},
+            .run = answerQuestion};
+}
+
+} // namespace stet::cli

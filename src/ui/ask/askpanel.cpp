@@ -1,0 +1,193 @@
+#include "ui/ask/askpanel.h"
+
+#include "text/search.h"
+#include "ui/ask/transcript.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/textfield.h"
+#include "ui/widgets/waitline.h"
+
+#include <QBoxLayout>
+#include <QMenu>
+
+namespace stet {
+
+AskPanel::AskPanel(const WindowParts &parts)
+    : m_parts(parts),
+      m_asker(parts.workspace, parts.document),
+      m_gate(parts),
+      m_transcript(new Transcript(m_asker.conversation())),
+      m_wait(new WaitLine(parts.workspace.clock())),
+      m_problem(controls::paragraph({}, "error")),
+      m_field(new TextField),
+      m_ask(controls::button(tr("Ask"), "primary"))
+{
+    layOut();
+    connectAsker();
+    connect(m_field, &TextField::submitted, m_ask, &QPushButton::click);
+    connect(m_ask, &QPushButton::clicked, this, [this] { submit(m_field->text()); });
+    connect(m_wait, &WaitLine::cancelled, this, [this] { abandon(); });
+    connect(m_transcript, &Transcript::questionChosen, this, &AskPanel::submit);
+    connect(m_transcript, &Transcript::quotationChosen, this,
+            [this](const QString &words, qsizetype position) { goTo(words, position, true); });
+    connect(m_transcript, &Transcript::evidenceChosen, this,
+            [this](const QString &words, qsizetype position) { goTo(words, position, false); });
+    connect(&parts.document.survey(), &Survey::changed, this, &AskPanel::offerExamples);
+    offerExamples();
+}
+
+void AskPanel::startAfresh()
+{
+    m_startsAfresh = !m_asker.isLoaded();
+    if (m_asker.isLoaded())
+        m_asker.startAfresh();
+    setFocus();
+}
+
+void AskPanel::layOut()
+{
+    auto *menu = new QMenu(this);
+    connect(menu, &QMenu::aboutToShow, this, [this, menu] { fillMenu(*menu); });
+    QPushButton *conversations = controls::menuButton(menu, "quiet");
+    conversations->setText(tr("Conversations"));
+    QPushButton *fresh = controls::button(tr("New"), "quiet");
+    fresh->setAccessibleName(tr("New conversation"));
+    connect(fresh, &QPushButton::clicked, this, &AskPanel::startAfresh);
+    auto *head = new QHBoxLayout;
+    head->setContentsMargins(8, 6, 8, 0);
+    head->addWidget(conversations);
+    head->addStretch();
+    head->addWidget(fresh);
+
+    m_field->setObjectName("question");
+    m_field->setAccessibleName(tr("Question"));
+    m_field->setPlaceholderText(tr("Ask about your manuscript…"));
+    m_ask->setFixedHeight(m_field->sizeHint().height());
+    m_problem->hide();
+    auto *entry = new QHBoxLayout;
+    entry->setSpacing(6);
+    entry->addWidget(m_field, 1);
+    entry->addWidget(m_ask, 0, Qt::AlignBottom);
+    auto *foot = new QVBoxLayout;
+    foot->setContentsMargins(16, 8, 14, 12);
+    foot->setSpacing(8);
+    foot->addWidget(m_problem);
+    foot->addWidget(m_wait);
+    foot->addLayout(entry);
+
+    auto *column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addLayout(head);
+    column->addWidget(m_transcript, 1);
+    column->addLayout(foot);
+    setFocusProxy(m_field);
+}
+
+void AskPanel::connectAsker()
+{
+    m_ask->setEnabled(false);
+    connect(&m_asker, &Asker::conversationChanged, this, [this] {
+        if (std::exchange(m_startsAfresh, false))
+            m_asker.startAfresh();
+        abandon();
+    });
+    connect(&m_asker, &Asker::progressed, m_wait, &WaitLine::setStage);
+    connect(&m_asker, &Asker::retrying, m_wait, &WaitLine::setRetry);
+    connect(&m_asker, &Asker::answerGrew, m_transcript, &Transcript::setPendingAnswer);
+    connect(&m_asker, &Asker::answered, this, [this] {
+        setPending({});
+        m_parts.status.announce(tr("The Ask panel has a reply."));
+    });
+    const auto showFailure = [this](const Error &error) { abandon(error.fullText()); };
+    connect(&m_asker, &Asker::failed, this, showFailure);
+    connect(&m_gate, &SendGate::failed, this, showFailure);
+}
+
+void AskPanel::fillMenu(QMenu &menu)
+{
+    constexpr int titleWidth = 280;
+    menu.clear();
+    const QList<ask::Conversation> &others = m_asker.others();
+    for (auto other = others.crbegin(); other != others.crend(); ++other) {
+        const QString title = menu.fontMetrics().elidedText(other->exchanges.value(0).question.simplified(),
+                                                            Qt::ElideRight, titleWidth);
+        menu.addAction(controls::literal(title), this, [this, id = other->id] { m_asker.resume(id); });
+    }
+    if (others.isEmpty())
+        menu.addAction(tr("No earlier conversations"))->setEnabled(false);
+    menu.addSeparator();
+    Settings &settings = m_parts.workspace.settings();
+    QAction *sequential = menu.addAction(tr("Run Tools One at a Time"), this,
+                                         [&settings](bool on) { settings.set(sequentialToolsSetting, on); });
+    sequential->setCheckable(true);
+    sequential->setChecked(settings.get(sequentialToolsSetting));
+    menu.addAction(tr("Delete This Conversation"), &m_asker, &Asker::deleteConversation)
+        ->setEnabled(!m_asker.conversation().exchanges.isEmpty());
+}
+
+void AskPanel::offerExamples()
+{
+    const Survey &survey = m_parts.document.survey();
+    QStringList examples;
+    if (survey.scenes().size() > 1) {
+        examples << (survey.scenes().isScreenplay() ? tr("What happens in this scene?")
+                                                    : tr("What happens in this chapter?"))
+                 << tr("Where does the story drag?");
+    }
+    if (!survey.cast().isEmpty())
+        examples << tr("What does %1 want?").arg(survey.cast().first().name);
+    m_transcript->setExamples(examples);
+}
+
+void AskPanel::submit(const QString &question)
+{
+    if (question.trimmed().isEmpty() || !m_ask->isEnabled())
+        return;
+    m_problem->hide();
+    const qsizetype caret = m_parts.editor.selection().start;
+    m_gate.request(
+        [=, this](const ClientPtr &client) {
+            return ask::previewAsking(m_asker.inquiryFor(client, question, caret));
+        },
+        [=, this](const ClientPtr &client) {
+            if (m_field->text() == question)
+                m_field->clear();
+            setPending(question.trimmed());
+            m_asker.start(m_asker.inquiryFor(client, question, caret));
+        });
+}
+
+void AskPanel::setPending(const QString &question)
+{
+    m_pending = question;
+    m_ask->setEnabled(question.isEmpty());
+    if (question.isEmpty())
+        m_wait->stop();
+    else
+        m_wait->setStage(tr("Reading the question"));
+    layout()->activate(); // The transcript scrolls by its new height.
+    m_transcript->setPendingQuestion(question);
+}
+
+void AskPanel::abandon(const QString &problem)
+{
+    m_asker.cancel();
+    if (m_field->text().isEmpty())
+        m_field->setText(m_pending);
+    m_problem->setText(problem);
+    m_problem->setVisible(!problem.isEmpty());
+    setPending({});
+}
+
+void AskPanel::goTo(const QString &words, qsizetype position, bool selects)
+{
+    const std::optional<Range> place = findNearest(m_parts.document.document().text(), words, position);
+    if (!place)
+        m_parts.status.announce(tr("You have changed these words since."));
+    else if (selects)
+        m_parts.editor.select(*place);
+    else
+        m_parts.editor.goTo(place->start);
+}
+
+} // namespace stet

@@ -1,0 +1,138 @@
+#include "workspace/asker.h"
+
+#include "store/conversations.h"
+#include "workspace/memorysettings.h"
+#include "workspace/reviewwording.h"
+
+namespace stet {
+namespace {
+
+QList<ask::Conversation> loadConversations(Database &database, DocumentId document)
+{
+    QList<ask::Conversation> all;
+    for (const conversations::Stored &stored : conversations::load(database, document)) {
+        all.append({.id = stored.id, .summary = memory::Summary::fromJson(stored.summary)});
+        std::ranges::transform(stored.exchanges, std::back_inserter(all.last().exchanges),
+                               &ask::Exchange::fromJson);
+    }
+    return all;
+}
+
+} // namespace
+
+Asker::Asker(Workspace &workspace, OpenDocument &document) : m_workspace(workspace), m_document(document)
+{
+    document.load();
+    m_loading = document.record().read<QList<ask::Conversation>>(loadConversations);
+    m_loading->onFinished(this, [this](const Result<QList<ask::Conversation>> &stored) {
+        m_others = stored.value_or(QList<ask::Conversation>());
+        m_loading.reset();
+        switchTo(m_others.isEmpty() ? ask::Conversation() : m_others.takeLast());
+    });
+}
+
+void Asker::startAfresh()
+{
+    switchTo({});
+}
+
+void Asker::resume(const QString &id)
+{
+    if (const auto found = std::ranges::find(m_others, id, &ask::Conversation::id); found != m_others.end())
+        switchTo(m_others.takeAt(found - m_others.begin()));
+}
+
+void Asker::deleteConversation()
+{
+    m_document.record().write(
+        [id = std::exchange(m_conversation, {}).id](Database &database, DocumentId document) {
+            conversations::remove(database, document, id);
+        });
+    m_workspace.store().purge();
+    switchTo({});
+}
+
+ask::Inquiry Asker::inquiryFor(const ClientPtr &client, const QString &question, qsizetype caret)
+{
+    const Settings &settings = m_workspace.settings();
+    ask::Inquiry inquiry{.question = question,
+                         .conversation = m_conversation,
+                         .text = m_document.document().text(),
+                         .syntax = m_document.structure().syntax(),
+                         .name = QFileInfo(m_document.file().path()).completeBaseName(),
+                         .castEdits = m_document.proofing().castEdits(),
+                         .brief = client ? m_document.briefing().brief() : Brief(),
+                         .caret = caret,
+                         .budget = askBudget(settings, client ? client->choice() : ModelChoice()),
+                         .summarizer = summarizerSetup(settings),
+                         .isSequential = settings.get(sequentialToolsSetting),
+                         .services = {&m_index, &m_document.cache(), client}};
+    for (const TrackedNote &tracked : m_document.document().notes().all()) {
+        if (tracked.isLive())
+            inquiry.notes.emplace_back(tracked.note).author =
+                wording::authorName(m_workspace.advisors(), tracked.note.author);
+    }
+    return inquiry;
+}
+
+void Asker::start(ask::Inquiry inquiry)
+{
+    cancel();
+    m_trail = std::make_unique<EditTrail>(m_document.document());
+    if (inquiry.services.client)
+        m_workspace.activity().beginRun(inquiry.runId, m_document.record());
+    m_embedder = m_workspace.models().embeddingClientFor(inquiry.services.client);
+    m_embedder->onFinished(this,
+                           [this, inquiry = std::move(inquiry)](const Result<ClientPtr> &embedder) mutable {
+                               inquiry.services.embedder = embedder.value_or(nullptr);
+                               run(inquiry);
+                           });
+}
+
+void Asker::cancel()
+{
+    m_embedder.reset();
+    m_job.reset();
+    m_trail.reset();
+}
+
+void Asker::switchTo(ask::Conversation next)
+{
+    cancel();
+    if (!m_conversation.exchanges.isEmpty())
+        m_others.append(m_conversation);
+    m_conversation = std::move(next);
+    emit conversationChanged();
+}
+
+void Asker::run(const ask::Inquiry &inquiry)
+{
+    m_job = std::make_unique<ask::AskJob>(inquiry);
+    connect(m_job.get(), &ask::AskJob::progressed, this, &Asker::progressed);
+    connect(m_job.get(), &ask::AskJob::retrying, this, &Asker::retrying);
+    connect(m_job.get(), &ask::AskJob::answerGrew, this, &Asker::answerGrew);
+    connect(m_job.get(), &ask::AskJob::noteLeft, this,
+            [this](const Note &note) { m_document.document().notes().put(m_trail->map(QList{note})); });
+    m_job->onFinished(this, [this](const Result<ask::Outcome> &outcome) {
+        cancel();
+        if (outcome)
+            keep(*outcome);
+        else
+            emit failed(outcome.error());
+    });
+}
+
+void Asker::keep(const ask::Outcome &outcome)
+{
+    m_conversation.summary = outcome.summary;
+    m_conversation.exchanges.append(outcome.exchange);
+    m_document.record().write(
+        [addition =
+             conversations::Stored{m_conversation.id, outcome.summary.toJson(), {outcome.exchange.toJson()}}](
+            Database &database, DocumentId document) {
+            conversations::append(database, document, addition);
+        });
+    emit answered(outcome.exchange);
+}
+
+} // namespace stet
