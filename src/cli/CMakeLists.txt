@@ -3,6 +3,7 @@ stet_add_module(Cli
         activitycommand.cpp
         advisorscommand.cpp
         anchorcommand.cpp
+        askcommand.cpp
         checkflags.cpp checkflags.h
         cli.cpp cli.h
         command.cpp command.h

@@ -13,8 +13,9 @@ constexpr auto formatNames = enumNames<Format>("text", "json", "md");
 
 QList<Command> commands()
 {
-    return {reviewCommand(), interviewCommand(), rewriteCommand(),  importCommand(), exportCommand(),
-            anchorCommand(), outlineCommand(),   advisorsCommand(), modelsCommand(), activityCommand()};
+    return {reviewCommand(),   askCommand(),    interviewCommand(), rewriteCommand(),
+            importCommand(),   exportCommand(), anchorCommand(),    outlineCommand(),
+            advisorsCommand(), modelsCommand(), activityCommand()};
 }
 
 QList<QCommandLineOption> commonOptions()

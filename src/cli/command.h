@@ -43,6 +43,7 @@ struct Command {
 [[nodiscard]] Command activityCommand();
 [[nodiscard]] Command advisorsCommand();
 [[nodiscard]] Command anchorCommand();
+[[nodiscard]] Command askCommand();
 [[nodiscard]] Command exportCommand();
 [[nodiscard]] Command importCommand();
 [[nodiscard]] Command interviewCommand();

@@ -4,6 +4,9 @@ stet_add_module(Ui
         activity/activitywindow.cpp activity/activitywindow.h
         activity/timeline.cpp activity/timeline.h
         advisors/advisordialog.cpp advisors/advisordialog.h
+        ask/askpanel.cpp ask/askpanel.h
+        ask/asktab.cpp ask/asktab.h
+        ask/transcript.cpp ask/transcript.h
         brief/briefpanel.cpp brief/briefpanel.h
         brief/brieftab.cpp brief/brieftab.h
         brief/coveragegrid.cpp brief/coveragegrid.h
@@ -43,7 +46,11 @@ stet_add_module(Ui
         notes/notespanel.cpp notes/notespanel.h
         notes/opencard.cpp notes/opencard.h
         notes/reviewprogressbar.cpp notes/reviewprogressbar.h
+        outline/castlist.cpp outline/castlist.h
+        outline/chartspage.cpp outline/chartspage.h
         outline/outlinepanel.cpp outline/outlinepanel.h
+        outline/outlinerows.cpp outline/outlinerows.h
+        outline/scenecharts.cpp outline/scenecharts.h
         preferences/preferencesdialog.cpp preferences/preferencesdialog.h
         rewrite/proposalcard.cpp rewrite/proposalcard.h
         rewrite/rewriteform.cpp rewrite/rewriteform.h
@@ -62,6 +69,7 @@ stet_add_module(Ui
         theme/systemscheme.cpp theme/systemscheme.h
         theme/theme.cpp theme/theme.h
         widgets/banners.cpp widgets/banners.h
+        widgets/columnchart.cpp widgets/columnchart.h
         widgets/controls.cpp widgets/controls.h
         widgets/difftext.cpp widgets/difftext.h
         widgets/sidepage.cpp widgets/sidepage.h

@@ -4,6 +4,8 @@ stet_add_module(Workspace
         activityreport.cpp activityreport.h
         activitytotals.cpp activitytotals.h
         advisorlibrary.cpp advisorlibrary.h
+        asker.cpp asker.h
+        askwording.cpp askwording.h
         briefing.cpp briefing.h
         consent.cpp consent.h
         decisions.cpp decisions.h
@@ -43,11 +45,12 @@ stet_add_module(Workspace
         settings.cpp settings.h
         storedresults.cpp storedresults.h
         structure.cpp structure.h
+        survey.cpp survey.h
         translation.cpp translation.h
         triage.cpp triage.h
         wordlist.cpp wordlist.h
         workspace.cpp workspace.h
-    PUBLIC Stet::Files Stet::Interview Stet::Memory Stet::Review Stet::Rewrite Stet::Store Qt6::Gui
+    PUBLIC Stet::Ask Stet::Files Stet::Interview Stet::Memory Stet::Review Stet::Rewrite Stet::Store Qt6::Gui
     PRIVATE Qt6Keychain::Qt6Keychain stet_translations
     PCH core
 )

@@ -92,8 +92,8 @@ void Interviewer::proceed(const ClientPtr &client)
 {
     if (!needsQuestion())
         return;
-    m_preparing =
-        std::make_unique<AfterJob<ClientPtr>>(m_workspace.store().settle(), embeddingClientFor(client));
+    m_preparing = std::make_unique<AfterJob<ClientPtr>>(m_workspace.store().settle(),
+                                                        m_workspace.models().embeddingClientFor(client));
     m_preparing->onFinished(this, [this, client](const Result<ClientPtr> &embedding) {
         m_preparing.reset();
         startStep({client, embedding.value_or(nullptr)});
@@ -142,16 +142,6 @@ void Interviewer::startStep(const interview::Models &models)
         store();
         emit stepped(*step);
     });
-}
-
-JobPtr<ClientPtr> Interviewer::embeddingClientFor(const ClientPtr &client) const
-{
-    // Only at the server that the writer has agreed to send their answers to.
-    const QString model = m_workspace.models().embeddingModel();
-    if (!client || client->choice().provider != Provider::Ollama || model.isEmpty()
-        || isCloudModelName(model))
-        return std::make_unique<ReadyJob<ClientPtr>>(nullptr);
-    return m_workspace.models().clientFor({Provider::Ollama, model, client->choice().baseUrl});
 }
 
 interview::Plan Interviewer::planFor(const ClientPtr &client) const

@@ -57,7 +57,6 @@ private:
     void load();
     void store();
     void startStep(const interview::Models &models);
-    [[nodiscard]] JobPtr<ClientPtr> embeddingClientFor(const ClientPtr &client) const;
     [[nodiscard]] interview::Plan planFor(const ClientPtr &client) const;
 
     Workspace &m_workspace;

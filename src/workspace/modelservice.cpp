@@ -168,6 +168,15 @@ JobPtr<ClientPtr> ModelService::clientFor(const ModelChoice &choice, const QStri
         });
 }
 
+JobPtr<ClientPtr> ModelService::embeddingClientFor(const ClientPtr &client)
+{
+    const QString model = embeddingModel();
+    if (!client || client->choice().provider != Provider::Ollama || model.isEmpty()
+        || isCloudModelName(model))
+        return readyJob<ClientPtr>(nullptr);
+    return clientFor({Provider::Ollama, model, client->choice().baseUrl});
+}
+
 JobPtr<QList<ListedModel>> ModelService::listModels(ModelChoice choice, ModelKind kind, const QString &key)
 {
     choice.model.clear(); // Offline mode would refuse a cloud model even a look at the others.

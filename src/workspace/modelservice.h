@@ -66,6 +66,9 @@ public:
     /// For any server, with the key that Stet has for it unless one is given.
     [[nodiscard]] JobPtr<ClientPtr> clientFor(const ModelChoice &choice, const QString &key = {});
 
+    /// The embedding model at the server of `client`, where the writer has agreed to send text. Null if none.
+    [[nodiscard]] JobPtr<ClientPtr> embeddingClientFor(const ClientPtr &client);
+
     /// All that the server offers, whichever model `choice` names.
     [[nodiscard]] JobPtr<QList<ListedModel>> listModels(ModelChoice choice, ModelKind kind = ModelKind::Chat,
                                                         const QString &key = {});

@@ -11,6 +11,7 @@
 #include "workspace/reviewer.h"
 #include "workspace/storedresults.h"
 #include "workspace/structure.h"
+#include "workspace/survey.h"
 #include "workspace/triage.h"
 
 namespace stet {
@@ -69,6 +70,7 @@ public:
     [[nodiscard]] NoteKeeper &keeper() { return m_keeper; }
     [[nodiscard]] History &history() { return m_history; }
     [[nodiscard]] Proofing &proofing() { return m_proofing; }
+    [[nodiscard]] Survey &survey() { return m_survey; }
     [[nodiscard]] Briefing &briefing() { return m_briefing; }
     [[nodiscard]] ResultCache &cache() { return m_results; }
     [[nodiscard]] Reviewer &reviewer() { return m_reviewer; }
@@ -88,6 +90,7 @@ private:
     NoteKeeper m_keeper;
     History m_history;
     Proofing m_proofing;
+    Survey m_survey{m_document, m_structure, m_proofing};
     Briefing m_briefing{m_record};
     StoredResults m_results{m_record};
     Reviewer m_reviewer;

@@ -1,6 +1,7 @@
 #include "ui/window/mainwindow.h"
 
 #include "ui/activity/activitymenu.h"
+#include "ui/ask/asktab.h"
 #include "ui/brief/brieftab.h"
 #include "ui/exchange/exportmenu.h"
 #include "ui/exchange/importmenu.h"
@@ -66,6 +67,7 @@ MainWindow::MainWindow(Workspace &workspace, OpenDocument &document, WindowSet &
     add<EditMenu>(*panes);
     m_reviewMenu = &add<ReviewMenu>(*panes);
     add<NoteMenu>();
+    add<AskTab>();
     add<BriefTab>();
     add<ViewMenu>(*panes, windows);
     add<ModelStatus>();
