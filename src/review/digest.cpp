@@ -117,6 +117,16 @@ QList<Range> anchorBothPlaces(const QJsonValue &quotes, const Anchorer &anchorer
     return places.size() >= 2 ? places : QList<Range>();
 }
 
+QList<Range> citedPassages(const QJsonValue &numbers, const QList<Range> &passages)
+{
+    QList<Range> cited;
+    for (const QJsonValue &number : valuesOf(numbers)) {
+        if (const qint64 n = number.toInteger(); n >= 1 && n <= passages.size() && !cited.contains(passages[n - 1]))
+            cited.append(passages[n - 1]);
+    }
+    return cited;
+}
+
 } // namespace
 
 Digest digestOf(const Manuscript &manuscript, const QList<PlannedSection> &sections,
@@ -162,12 +172,7 @@ Letter readLetter(const QJsonObject &answer, const QString &text, Range scope, c
         const qsizetype full = letter.points.size() + mostPoints;
         for (const QJsonValue &written : valuesOf(answer[letterPartNames[part]])) {
             Letter::Point point{part, readableText(written[u"text"]).trimmed()};
-            QList<Range> places;
-            for (const QJsonValue &number : valuesOf(written[u"passages"])) {
-                if (const qint64 n = number.toInteger();
-                    n >= 1 && n <= passages.size() && !places.contains(passages[n - 1]))
-                    places.append(passages[n - 1]);
-            }
+            QList<Range> places = citedPassages(written[u"passages"], passages);
             if (written[u"contradiction"].toBool()
                 || (part == Letter::Part::Matters && point.text.contains(contradicts)))
                 places = anchorBothPlaces(written[u"quotes"],
