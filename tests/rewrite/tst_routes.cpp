@@ -25,7 +25,7 @@ struct Trial {
         });
     }
 
-    [[nodiscard]] Outcome run()
+    [[nodiscard]] Outcome run() const
     {
         RewriteJob job(client, plan);
         return await(job).value();
