@@ -6,6 +6,8 @@
 #include "workspace/exchange/authors.h"
 #include "workspace/exchange/exchangewording.h"
 
+#include <QFileInfo>
+
 namespace stet::cli {
 namespace {
 

@@ -24,7 +24,7 @@ QList<QCommandLineOption> outputOptions(const QString &description)
 
 Result<QString> outputPath(const Invocation &call)
 {
-    const QString path = call.parser.value("output");
+    QString path = call.parser.value("output");
     const QFileInfo info(path);
     if (path.isEmpty())
         return fail(ErrorCode::BadInput, Tr::tr("There is no file to write to."),

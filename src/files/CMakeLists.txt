@@ -1,5 +1,6 @@
 stet_add_module(Files
     SOURCES
+        draftreader.h
         encodings.cpp encodings.h
         exporting.cpp exporting.h
         filebytes.cpp filebytes.h

@@ -1,16 +1,15 @@
 #include "files/exporting.h"
 
 #include "files/docx/docxwriter.h"
+#include "files/draftreader.h"
 #include "files/htmlwriter.h"
 #include "files/markdown/markdownwriter.h"
-#include "files/markdown/prosereader.h"
 #include "files/notes/outgoing.h"
 #include "files/notes/report.h"
 #include "files/pages/glyphs.h"
 #include "files/pages/pages.h"
 #include "files/rich/attachments.h"
 #include "files/rich/redline.h"
-#include "files/screenplayreader.h"
 
 namespace stet {
 namespace {
@@ -45,7 +44,7 @@ public:
         if (m_contents != Contents::Text)
             texts.append(report());
         if (m_contents != Contents::Notes)
-            texts.append(selfContained(read(m_manuscript, losses)));
+            texts.append(selfContained(rich::readDraft(m_manuscript, losses)));
         return texts;
     }
 
@@ -60,12 +59,6 @@ public:
     Losses losses;
 
 private:
-    [[nodiscard]] static rich::Text read(const Manuscript &manuscript, Losses &found)
-    {
-        return manuscript.syntax() == Syntax::Fountain ? rich::readScreenplay(manuscript, found)
-                                                       : rich::readProse(manuscript, found);
-    }
-
     [[nodiscard]] rich::Text report() const
     {
         return reportOn(m_manuscript, m_draft.letter, m_draft.annotations, m_draft.names);
@@ -80,13 +73,13 @@ private:
 
     rich::Text redlined()
     {
-        rich::Text text = read(m_manuscript, losses);
+        rich::Text text = rich::readDraft(m_manuscript, losses);
         const MarkedCopy markup =
             markUp(m_manuscript, rich::findFootnotes(text.paragraphs), m_draft.annotations, m_draft.names);
         if (!markup.edits.isEmpty()) {
             Losses again;
             rich::Text edited =
-                read(Manuscript(applyEdits(m_draft.text, markup.edits), m_draft.syntax), again);
+                rich::readDraft(Manuscript(applyEdits(m_draft.text, markup.edits), m_draft.syntax), again);
             text.paragraphs =
                 rich::Redline(markup.edits).merge(std::move(text.paragraphs), std::move(edited.paragraphs));
         }
@@ -101,7 +94,7 @@ private:
         const auto text = [this] {
             return m_draft.syntax == Syntax::Markdown
                        ? m_draft.text
-                       : rich::writeMarkdown(read(m_manuscript, losses).paragraphs).text();
+                       : rich::writeMarkdown(rich::readDraft(m_manuscript, losses).paragraphs).text();
         };
         if (m_contents == Contents::Text)
             return text();

@@ -94,7 +94,7 @@ Result<QByteArray> readFileBytes(const QString &path, qsizetype megabytes)
                    : because(Tr::tr("It is too large: the limit is %1 MB.").arg(megabytes));
     }
     QFile file(path);
-    const QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
     if (file.error() != QFileDevice::NoError)
         return because(causeOf(file));
     return bytes;

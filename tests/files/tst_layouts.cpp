@@ -136,7 +136,7 @@ private slots:
         const QString html = QString::fromUtf8(result.bytes).remove(u'\n');
         for (const QString &part :
              QStringList{"<h1>A &lt;script&gt;x&lt;/script&gt;</h1>",
-                         "<em>One</em><sup><a href=\"#note-1\">1</a></sup> bad <a "
+                         "<em>One</em><sup><a href=\"#note-1\">1</a></sup> bad <a",
                          "href=\"https://a.example/?a=%22b%22\">good</a> &lt;img",
                          "<ul><li><p>a</p><ol start=\"1\"><li><p>b</p></li></ol></li></ul>",
                          "<blockquote><p>c</p></blockquote>",

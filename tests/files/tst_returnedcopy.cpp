@@ -7,10 +7,11 @@ namespace stet::test::tst_returnedcopy {
 
 using namespace word;
 
-Homecoming onto(const QString &draft, const QByteArray &bytes, const Annotations &own = {})
+Homecoming onto(const QString &draft, const QByteArray &bytes, const Annotations &own = {},
+                Syntax syntax = Syntax::Markdown)
 {
     const Imported copy = imported(bytes);
-    return bringHome(copy.text, copy.annotations, draft, own);
+    return bringHome(copy.text, copy.annotations, Manuscript(draft, syntax), own);
 }
 
 class ReturnedCopyTest : public QObject {
@@ -102,13 +103,28 @@ private slots:
         QCOMPARE(all.notes.first().state, NoteState::Dismissed);
     }
 
+    void anUntouchedExportBringsNothingWhateverTheDraftsMarkup()
+    {
+        const QString text = "---\ntitle: Salt\ndraft: third\n---\n\nThe _sea_ was very calm.[^tide] <!-- "
+                             "Check. -->\n\n[^tide]: At neap.\n\nNobody at [the inn][inn] trusted "
+                             "it.\n\n[inn]: https://inn.example\n";
+        const Annotations own{{remarkOn(text, "_sea_ was very", "_sea_ was", "Cut."),
+                               remarkOn(text, "neap", "ebb", "Plainer."),
+                               remarkOn(text, "trusted", {}, "Why?", theWriter)}};
+        const Homecoming home = onto(text, exported(draftWith(text, own)), own);
+        QCOMPARE(listed({home.notes}), QString());
+        QCOMPARE(home.known, 3);
+        QVERIFY(!home.differs);
+    }
+
     void comesBackToAScreenplay()
     {
         Typescript draft =
             draftWith("Title: Salt\n\nINT. SALT HOUSE - NIGHT #4#\n\nINES\n(low)\nI want teh _key_.\n");
         draft.syntax = Syntax::Fountain;
         draft.annotations.notes = {remarkOn(draft.text, "teh", "the", {}, "Ana Ruiz")};
-        const Homecoming home = onto(draft.text, exported(draft));
+        const Homecoming home = onto(draft.text, exported(draft), {}, draft.syntax);
+        QVERIFY(!home.differs);
         QCOMPARE(withAllAccepted(draft.text, home.notes), QString(draft.text).replace("teh", "the"));
     }
 };

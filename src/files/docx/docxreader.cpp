@@ -199,6 +199,7 @@ private:
                 m_text.paragraphs.append(paragraph);
             }
         };
+        // NOLINTNEXTLINE(modernize-loop-convert): the list grows, since a note may have marks of its own.
         for (qsizetype i = 0; i < m_text.paragraphs.size(); ++i) {
             QList<rich::Run> runs = m_text.paragraphs[i].runs;
             for (rich::Run &run : runs) {

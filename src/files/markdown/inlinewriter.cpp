@@ -4,6 +4,7 @@
 #include <QUrl>
 
 #include <array>
+#include <ranges>
 
 namespace stet::rich {
 namespace {
@@ -77,6 +78,19 @@ QString destination(QStringView address)
     return written;
 }
 
+/// Leaves a space only the looks and the link of the letter that comes before it in `letters`.
+void narrowSpaces(std::ranges::range auto &&letters)
+{
+    Letter previous;
+    for (Letter &letter : letters) {
+        if (letter.character.isSpace()) {
+            letter.looks &= previous.looks;
+            letter.link = letter.link == previous.link ? letter.link : QStringView();
+        }
+        previous = letter;
+    }
+}
+
 /// Markdown drops the padding at the ends of a line, and allows no space just inside a mark.
 std::vector<Letter> lettersOf(const Paragraph &paragraph)
 {
@@ -101,17 +115,8 @@ std::vector<Letter> lettersOf(const Paragraph &paragraph)
     }
     dropPadding(true);
 
-    const auto narrowSpaces = [](auto first, auto last) {
-        Letter previous;
-        for (; first != last; previous = *first++) {
-            if (!first->character.isSpace())
-                continue;
-            first->looks &= previous.looks;
-            first->link = first->link == previous.link ? first->link : QStringView();
-        }
-    };
-    narrowSpaces(letters.begin(), letters.end());
-    narrowSpaces(letters.rbegin(), letters.rend());
+    narrowSpaces(letters);
+    narrowSpaces(letters | std::views::reverse);
     return letters;
 }
 

@@ -48,7 +48,8 @@ private:
         const bool isItem = format.listMark != ListMark::None;
 
         const QString margin(format.footnote.isEmpty() ? 0 : 4, u' ');
-        if (m_previous && !(isItem && m_previous->listMark != ListMark::None && followsClosely(items))) {
+        const bool followsItem = m_previous && isItem && m_previous->listMark != ListMark::None;
+        if (m_previous && (!followsItem || !followsClosely(items))) {
             const int shared = opensFootnote ? 0 : std::min(format.quoteDepth, m_previous->quoteDepth);
             m_out.addMarkup(QString(shared > 0 ? margin + quotationMarks(shared).trimmed() : QString())
                             + u'\n');

@@ -1,5 +1,7 @@
 #include "files/notes/returnedcopy.h"
 
+#include "files/draftreader.h"
+#include "files/rich/structure.h"
 #include "manuscript/relocation.h"
 
 #include <QSet>
@@ -152,58 +154,16 @@ QList<Reply> repliesBeyond(QList<Reply> said, const QList<Reply> &returned)
     return fresh;
 }
 
-} // namespace
-
-Homecoming::Counts Homecoming::count() const
+/// `ownIds` has the draft's id for each returned note that it knows.
+void addReplies(Homecoming &home, const QList<Thread> &theirs, const QList<Thread> &own,
+                const QHash<QString, QString> &ownIds)
 {
-    Counts counts;
-    for (const Note &note : notes) {
-        const bool suggests = !note.edits.isEmpty() || !note.proposal.isEmpty();
-        ++(note.state != NoteState::Open ? counts.resolved : suggests ? counts.suggestions : counts.comments);
-    }
-    return counts;
-}
-
-Annotations Homecoming::addedTo(Annotations own) const
-{
-    QSet<QString> replaced;
-    for (const Thread &thread : threads)
-        replaced.insert(thread.id);
-    own.threads.removeIf([&](const Thread &thread) { return replaced.contains(thread.id); });
-    return {own.notes + notes, own.threads + threads};
-}
-
-Homecoming bringHome(const QString &copy, const Annotations &theirs, const QString &draft,
-                     const Annotations &own)
-{
-    Homecoming home{.differs = lettersIn(copy) != lettersIn(draft)};
-    KnownNotes known(own.notes);
-    QSet<std::pair<QString, QString>> ownReplies;
-    for (const Thread &thread : own.threads) {
-        for (const Reply &reply : thread.replies)
-            ownReplies.insert({reply.from, reply.text.simplified()});
-    }
-    // A program that keeps no threads sends replies back as comments. An editor may say one thing twice.
-    const auto isOldReply = [&](const Note &note) {
-        const bool wentFromHere = note.author == theWriter || note.source != Source::Person;
-        return wentFromHere && note.edits.isEmpty()
-               && ownReplies.contains({note.author, note.reason.simplified()});
-    };
-    QHash<QString, QString> ownIds;
-    for (const Note &note : anchored(theirs.notes, copy, draft)) {
-        if (const Note *same = known.take(note))
-            ownIds.insert(note.id, same->id);
-        else if (!isOldReply(note))
-            home.notes.append(note);
-    }
-    home.known = int(ownIds.size());
-
     QMultiHash<QString, const Thread *> threadsOfNote;
-    for (const Thread &thread : own.threads) {
+    for (const Thread &thread : own) {
         for (const QString &id : thread.noteIds)
             threadsOfNote.insert(id, &thread);
     }
-    for (const Thread &returned : theirs.threads) {
+    for (const Thread &returned : theirs) {
         QStringList ids;
         QList<const Thread *> earlier; // Several of the draft's may have gone out as one.
         for (const QString &id : returned.noteIds) {
@@ -225,6 +185,67 @@ Homecoming bringHome(const QString &copy, const Annotations &theirs, const QStri
         thread.replies += fresh;
         home.replies += int(fresh.size());
     }
+}
+
+/// Without what an export leaves out or writes in another way, such as front matter and markup.
+QString printedLetters(const Manuscript &manuscript)
+{
+    Losses losses;
+    QString printed;
+    for (const rich::Paragraph &paragraph :
+         rich::withEndnotes(rich::readDraft(manuscript, losses).paragraphs))
+        printed += paragraph.sceneNumber + paragraph.plainText() + u'\n';
+    return lettersIn(printed);
+}
+
+} // namespace
+
+Homecoming::Counts Homecoming::count() const
+{
+    Counts counts;
+    for (const Note &note : notes) {
+        const bool suggests = !note.edits.isEmpty() || !note.proposal.isEmpty();
+        ++(note.state != NoteState::Open ? counts.resolved : suggests ? counts.suggestions : counts.comments);
+    }
+    return counts;
+}
+
+Annotations Homecoming::addedTo(Annotations own) const
+{
+    QSet<QString> replaced;
+    for (const Thread &thread : threads)
+        replaced.insert(thread.id);
+    own.threads.removeIf([&](const Thread &thread) { return replaced.contains(thread.id); });
+    return {own.notes + notes, own.threads + threads};
+}
+
+Homecoming bringHome(const QString &copy, const Annotations &theirs, const Manuscript &draft,
+                     const Annotations &own)
+{
+    Homecoming home{.differs =
+                        copy != draft.text() && printedLetters(Manuscript(copy)) != printedLetters(draft)};
+    KnownNotes known(own.notes);
+    QSet<std::pair<QString, QString>> ownReplies;
+    for (const Thread &thread : own.threads) {
+        for (const Reply &reply : thread.replies)
+            ownReplies.insert({reply.from, reply.text.simplified()});
+    }
+    // A program that keeps no threads sends replies back as comments. An editor may say one thing twice.
+    const auto isOldReply = [&](const Note &note) {
+        const bool wentFromHere = note.author == theWriter || note.source != Source::Person;
+        return wentFromHere && note.edits.isEmpty()
+               && ownReplies.contains({note.author, note.reason.simplified()});
+    };
+    QHash<QString, QString> ownIds;
+    for (const Note &note : anchored(theirs.notes, copy, draft.text())) {
+        if (const Note *same = known.take(note))
+            ownIds.insert(note.id, same->id);
+        else if (!isOldReply(note))
+            home.notes.append(note);
+    }
+    home.known = int(ownIds.size());
+
+    addReplies(home, theirs.threads, own.threads, ownIds);
     return home;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "files/notes/annotations.h"
+#include "manuscript/manuscript.h"
 
 namespace stet {
 
@@ -25,7 +26,7 @@ struct Homecoming {
 };
 
 /// Anchors the notes of a copy in a draft that may have been worked on since. Doing so twice adds nothing.
-[[nodiscard]] Homecoming bringHome(const QString &copy, const Annotations &theirs, const QString &draft,
+[[nodiscard]] Homecoming bringHome(const QString &copy, const Annotations &theirs, const Manuscript &draft,
                                    const Annotations &own);
 
 } // namespace stet

@@ -2,6 +2,7 @@
 
 #include "ui/window/mainwindow.h"
 
+#include <QCoreApplication>
 #include <QDir>
 
 namespace stet {
@@ -140,7 +141,7 @@ MainWindow &WindowSet::show(OpenDocument &document)
     return window;
 }
 
-void WindowSet::closeBlankWindows(const MainWindow &except)
+void WindowSet::closeBlankWindows(const MainWindow &except) const
 {
     for (MainWindow *window : all()) {
         OpenDocument &document = window->parts().document;

@@ -38,7 +38,7 @@ signals:
 private:
     /// Finds or makes the document's window, and brings it to the front.
     MainWindow &show(OpenDocument &document);
-    void closeBlankWindows(const MainWindow &except);
+    void closeBlankWindows(const MainWindow &except) const;
     void remove(MainWindow &window);
     void rememberOpenFiles();
 
