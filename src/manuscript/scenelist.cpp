@@ -86,7 +86,7 @@ QString SceneList::qualifierOf(qsizetype scene) const
 QString SceneList::numberOf(qsizetype scene) const
 {
     const QString &key = m_keys[scene];
-    const QString place = QString::number(scene + 1);
+    QString place = QString::number(scene + 1);
     const bool isUnique = m_byKey.value(key).size() == 1;
     if (isUnique && readNumber(key))
         return key;

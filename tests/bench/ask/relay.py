@@ -9,11 +9,11 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 DONE = json.dumps({"message": {"role": "assistant", "content": "DONE"}, "done": True}).encode() + b"\n"
 
 
-def start_relay(url, rounds):
+def start_relay(url: str, rounds: int) -> str:
     """Returns the relay's address. It answers later rounds, and the request for the answer, with DONE."""
 
     class Relay(BaseHTTPRequestHandler):
-        def do_POST(self):
+        def do_POST(self) -> None:
             body = self.rfile.read(int(self.headers["Content-Length"]))
             request = json.loads(body)
             past = sum(message["role"] == "assistant" for message in request.get("messages", []))
@@ -26,7 +26,7 @@ def start_relay(url, rounds):
                 for line in reply:
                     self.wfile.write(line)
 
-        def log_message(self, *_):
+        def log_message(self, *_: object) -> None:
             pass
 
     server = ThreadingHTTPServer(("127.0.0.1", 0), Relay)

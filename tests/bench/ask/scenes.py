@@ -7,6 +7,7 @@ import subprocess
 import sys
 import tempfile
 from pathlib import Path
+from typing import Any
 
 from relay import start_relay
 
@@ -19,7 +20,7 @@ ONE_SCENE = [
 TWO_SCENES = "Compare {noun}s {0} and {1}."
 
 
-def stet(program, *arguments):
+def stet(program: str, *arguments: object) -> dict[str, Any]:
     with tempfile.TemporaryDirectory() as home:
         done = subprocess.run(
             [program, *map(str, arguments), "--format", "json"],
@@ -27,14 +28,14 @@ def stet(program, *arguments):
             capture_output=True,
             check=False,
         )
-    return json.loads(done.stdout or "{}")
+    return dict(json.loads(done.stdout or "{}"))
 
 
-def gathered(result):
+def gathered(result: dict[str, Any]) -> set[int]:
     return {piece["scene"] for piece in result.get("evidence", [])} - {None}
 
 
-def check_outlines(program, folder):
+def check_outlines(program: str, folder: Path) -> None:
     for name, expected in json.loads((folder / "expected.json").read_text())["files"].items():
         outline = stet(program, "outline", folder / name)
         scenes = [(s["heading"], s["label"], sorted(s["characters"])) for s in outline["scenes"]]
@@ -47,8 +48,8 @@ def check_outlines(program, folder):
             print("  Where the reference parsers disagree:", *expected["disagreements"])
 
 
-def check_gathering(program, path, noun):
-    def ask(question):
+def check_gathering(program: str, path: Path, noun: str) -> int:
+    def ask(question: str) -> set[int]:
         return gathered(stet(program, "ask", path, question, "--provider", "builtin"))
 
     scenes = stet(program, "outline", path)["scenes"]
@@ -61,7 +62,7 @@ def check_gathering(program, path, noun):
     return len(scenes)
 
 
-def ask_model(program, books, options):
+def ask_model(program: str, books: list[tuple[Path, str, int]], options: list[str]) -> None:
     """A call is redundant if it repeats another, or reads a scene that was not asked about."""
     chance = random.Random(1)
     total = 20
@@ -87,7 +88,7 @@ def ask_model(program, books, options):
     print(f"Of its {calls} calls, {redundant} were redundant and {failed} failed.")
 
 
-def main(program, corpus):
+def main(program: str, corpus: Path) -> None:
     check_outlines(program, corpus / "fountain")
     files = [
         (corpus / "fountain/romeo-and-juliet.fountain", "scene"),
