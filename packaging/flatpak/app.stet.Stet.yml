@@ -50,7 +50,7 @@ modules:
   - name: dtl
     buildsystem: simple
     build-commands: [cp -r dtl /app/include/]
-    sources: [{type: git, url: "https://github.com/cubicdaiya/dtl.git", tag: v1.20}]
+    sources: [{type: git, url: "https://github.com/cubicdaiya/dtl.git", tag: v1.21}]
   - name: stet
     buildsystem: cmake-ninja
     config-opts: [-DCMAKE_UNITY_BUILD=ON, -DSTET_ASSET_PATHS=/run/build/stet/assets]

@@ -82,8 +82,8 @@ QString generalHelp()
 
 Result<ModelRequest> parseModelRequest(const QCommandLineParser &parser)
 {
-    const ModelRequest request{providerNames.parse(parser.value("provider")), parser.value("model"),
-                               parser.value("base-url"), parser.isSet("offline")};
+    ModelRequest request{providerNames.parse(parser.value("provider")), parser.value("model"),
+                         parser.value("base-url"), parser.isSet("offline")};
     if (parser.isSet("provider") && !request.provider)
         return wrongUsage(
             Tr::tr(

@@ -10,6 +10,10 @@
 #ifdef Q_OS_LINUX
 #include <sys/xattr.h>
 #endif
+#ifdef Q_OS_WIN
+#include <io.h>
+#include <qt_windows.h>
+#endif
 
 namespace stet::filetraits {
 
@@ -48,6 +52,11 @@ void copyOwnership(const QString &path, QFileDevice &to)
 
 bool syncToDisk(QFileDevice &file)
 {
+#ifdef Q_OS_DARWIN
+    // There, fsync() leaves the bytes in the drive's own cache.
+    if (file.flush() && ::fcntl(file.handle(), F_FULLFSYNC) == 0)
+        return true;
+#endif
     return file.flush() && (::fsync(file.handle()) == 0 || errno == EINVAL || errno == ENOTSUP);
 }
 
@@ -61,16 +70,20 @@ void syncFolder(const QString &path)
 
 #else
 
-bool hasHardLinks(const QString &)
+bool hasHardLinks(const QString &path)
 {
-    return false;
+    QFile file(path);
+    BY_HANDLE_FILE_INFORMATION information{};
+    return file.open(QIODevice::ReadOnly)
+           && GetFileInformationByHandle(HANDLE(_get_osfhandle(file.handle())), &information)
+           && information.nNumberOfLinks > 1;
 }
 
 void copyOwnership(const QString &, QFileDevice &) {}
 
 bool syncToDisk(QFileDevice &file)
 {
-    return file.flush();
+    return file.flush() && FlushFileBuffers(HANDLE(_get_osfhandle(file.handle())));
 }
 
 void syncFolder(const QString &) {}

@@ -5,6 +5,8 @@
 #include "manuscript/markdown.h"
 #include "text/words.h"
 
+#include <ranges>
+
 namespace stet {
 namespace {
 
@@ -12,9 +14,9 @@ QString headingText(QStringView block)
 {
     QString text = block.toString();
     const StyledParagraph styled = styleParagraph(block);
-    for (auto run = styled.runs.rbegin(); run != styled.runs.rend(); ++run) {
-        if (run->styles.testAnyFlags(Style::Markup | Style::Footnote))
-            text.remove(run->range.start, run->range.length());
+    for (const auto &run : std::views::reverse(styled.runs)) {
+        if (run.styles.testAnyFlags(Style::Markup | Style::Footnote))
+            text.remove(run.range.start, run.range.length());
     }
     return text.simplified();
 }

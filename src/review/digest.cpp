@@ -121,7 +121,8 @@ QList<Range> citedPassages(const QJsonValue &numbers, const QList<Range> &passag
 {
     QList<Range> cited;
     for (const QJsonValue &number : valuesOf(numbers)) {
-        if (const qint64 n = number.toInteger(); n >= 1 && n <= passages.size() && !cited.contains(passages[n - 1]))
+        if (const qint64 n = number.toInteger();
+            n >= 1 && n <= passages.size() && !cited.contains(passages[n - 1]))
             cited.append(passages[n - 1]);
     }
     return cited;

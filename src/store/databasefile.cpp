@@ -54,7 +54,7 @@ Condition inspect(const QString &path)
 /// Returns the file's new path, or nothing if it could not be moved.
 QString setAside(const QString &path)
 {
-    const QString aside = path + ".damaged-" + QDateTime::currentDateTime().toString(u"yyyyMMdd-HHmmss-zzz");
+    QString aside = path + ".damaged-" + QDateTime::currentDateTime().toString(u"yyyyMMdd-HHmmss-zzz");
     if (!QFile::rename(path, aside))
         return {};
     QFile::rename(path + "-wal", aside + "-wal");

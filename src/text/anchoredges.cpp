@@ -3,6 +3,8 @@
 #include "text/characters.h"
 #include "text/tokens.h"
 
+#include <ranges>
+
 namespace stet {
 namespace {
 
@@ -11,7 +13,7 @@ constexpr qsizetype edgeReach = 200;
 
 /// Walks outwards through both lists of tokens, and returns the last one of the text that matched.
 template<typename Iterator>
-const Token *lastShared(Iterator text, Iterator textEnd, Iterator quoted, Iterator quotedEnd)
+const Token *lastShared(Iterator text, const Iterator &textEnd, Iterator quoted, const Iterator &quotedEnd)
 {
     const Token *last = nullptr;
     for (; text != textEnd && quoted != quotedEnd && text->key == quoted->key; ++text, ++quoted)
@@ -55,9 +57,9 @@ Range balanceMarkup(QStringView text, Range range)
         if (mark.range.start == range.end && holdsPartner(mark))
             range.end = mark.range.end;
     }
-    for (auto mark = marks.rbegin(); mark != marks.rend(); ++mark) {
-        if (mark->range.end == range.start && holdsPartner(*mark))
-            range.start = mark->range.start;
+    for (const InlineMark &mark : std::views::reverse(marks)) {
+        if (mark.range.end == range.start && holdsPartner(mark))
+            range.start = mark.range.start;
     }
     return range.shifted(window.start);
 }

@@ -1,5 +1,7 @@
 #include "text/edit.h"
 
+#include <ranges>
+
 namespace stet {
 
 QString applyEdits(QStringView text, const Edits &edits)
@@ -69,8 +71,8 @@ Range mapRange(Range range, const Edit &edit)
 Range mapRange(Range range, const Edits &edits)
 {
     // From the last, so that the positions of those still to come hold.
-    for (auto edit = edits.crbegin(); edit != edits.crend(); ++edit)
-        range = mapRange(range, *edit);
+    for (const Edit &edit : std::views::reverse(edits))
+        range = mapRange(range, edit);
     return range;
 }
 

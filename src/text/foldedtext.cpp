@@ -36,6 +36,14 @@ Folding foldCharacter(char32_t c)
     return {letters, isUnspaced(c) ? Folding::Role::Word : Folding::Role::Letter};
 }
 
+/// The folded form of an ASCII letter or digit, and 0 for anything else.
+constexpr char16_t foldAscii(char32_t c)
+{
+    if ((c >= U'a' && c <= U'z') || (c >= U'0' && c <= U'9'))
+        return char16_t(c);
+    return c >= U'A' && c <= U'Z' ? char16_t(c - U'A' + U'a') : u'\0';
+}
+
 } // namespace
 
 FoldedText::FoldedText(QString source) : m_source(std::move(source))
@@ -65,10 +73,8 @@ FoldedText::FoldedText(QString source) : m_source(std::move(source))
     while (i < text.size()) {
         const char32_t c = codePointAt(text, i);
         qsizetype length = unitCount(c);
-        if ((c >= U'a' && c <= U'z') || (c >= U'0' && c <= U'9')) {
-            append(char16_t(c));
-        } else if (c >= U'A' && c <= U'Z') {
-            append(char16_t(c - U'A' + U'a'));
+        if (const char16_t letter = foldAscii(c)) {
+            append(letter);
         } else if (c >= 0x80) {
             auto known = foldings.constFind(c);
             appendFolded(known != foldings.constEnd() ? *known : *foldings.insert(c, foldCharacter(c)));

@@ -49,7 +49,7 @@ std::optional<InlineMark> emphasisAt(QStringView text, qsizetype position)
     const char32_t after = codePointAt(text, run.end);
     const auto isOpen = [](char32_t side) { return side == 0 || QChar::isSpace(side); };
     const bool insideWord = isWordCharacter(before) && isWordCharacter(after);
-    if (before == c.unicode() || before == U'\\' || (isOpen(before) && isOpen(after))
+    if (before == char32_t(c.unicode()) || before == U'\\' || (isOpen(before) && isOpen(after))
         || (c == u'_' && insideWord) || (c == u'~' && run.length() != 2))
         return {};
     const bool opens = !isOpen(after) && (isOpen(before) || isWordCharacter(after));

@@ -2,6 +2,8 @@
 
 #include "text/characters.h"
 
+#include <ranges>
+
 namespace stet {
 namespace {
 
@@ -63,8 +65,8 @@ private:
     [[nodiscard]] qsizetype startOfToken(qsizetype index) const
     {
         qsizetype start = m_tokens.list[index].range.start;
-        for (auto mark = m_tokens.marks.rbegin(); mark != m_tokens.marks.rend(); ++mark)
-            start = mark->side == Side::Opens && mark->range.end == start ? mark->range.start : start;
+        for (const InlineMark &mark : std::views::reverse(m_tokens.marks))
+            start = mark.side == Side::Opens && mark.range.end == start ? mark.range.start : start;
         return start;
     }
 
@@ -76,36 +78,49 @@ private:
         return end;
     }
 
+    [[nodiscard]] static bool replaces(const Splice &splice)
+    {
+        return !splice.removed.isEmpty() && !splice.added.empty();
+    }
+
+    [[nodiscard]] bool leads(const InlineMark &mark, const Splice &splice) const
+    {
+        return replaces(splice) && mark.range.end <= m_tokens.list[splice.removed.start].range.start;
+    }
+
+    [[nodiscard]] bool trails(const InlineMark &mark, const Splice &splice) const
+    {
+        return replaces(splice) && mark.range.start >= m_tokens.list[splice.removed.end - 1].range.end;
+    }
+
+    /// One half of a pair that lies wholly in what is replaced.
+    void keepPairedMark(const InlineMark &mark, const Splice &splice, Marks &marks) const
+    {
+        const bool opens = mark.side == Side::Opens;
+        const InlineMark &opening = opens ? mark : m_tokens.marks[mark.partner];
+        const InlineMark &closing = opens ? m_tokens.marks[mark.partner] : mark;
+        QString &kept = opens ? marks.beforeAdded : marks.afterAdded;
+        // An address cannot be typed back from memory, so one link passes to the new words.
+        const bool passesOn = replaces(splice) && opening.range.of(m_tokens.text).endsWith(u'[')
+                              && !kept.contains(opens ? u'[' : u']');
+        if (passesOn || (leads(opening, splice) && trails(closing, splice)))
+            kept += mark.range.of(m_tokens.text);
+    }
+
     [[nodiscard]] Marks survivingMarks(Range area, const Splice &splice) const
     {
-        const bool replaces = !splice.removed.isEmpty() && !splice.added.empty();
-        const auto leads = [&](const InlineMark &mark) {
-            return replaces && mark.range.end <= m_tokens.list[splice.removed.start].range.start;
-        };
-        const auto trails = [&](const InlineMark &mark) {
-            return replaces && mark.range.start >= m_tokens.list[splice.removed.end - 1].range.end;
-        };
         Marks marks;
         for (const InlineMark &mark : m_tokens.marks) {
             if (!area.contains(mark.range))
                 continue;
             const QStringView text = mark.range.of(m_tokens.text);
-            const bool opens = mark.side == Side::Opens;
-            if (mark.partner >= 0 && area.contains(m_tokens.marks[mark.partner].range)) {
-                const InlineMark &partner = m_tokens.marks[mark.partner];
-                const bool wrapsAll = opens ? leads(mark) && trails(partner) : leads(partner) && trails(mark);
-                const bool isLink = (opens ? text : partner.range.of(m_tokens.text)).endsWith(u'[');
-                // An address cannot be typed back from memory, so one link passes to the new words.
-                const bool passesOn =
-                    replaces && isLink
-                    && (opens ? !marks.beforeAdded.contains(u'[') : !marks.afterAdded.contains(u']'));
-                if (wrapsAll || passesOn)
-                    (opens ? marks.beforeAdded : marks.afterAdded) += text;
-            } else if (opens) {
-                (leads(mark) ? marks.beforeAdded : marks.beforeNext) += text;
-            } else {
-                (trails(mark) || text.startsWith(u"[^") ? marks.afterAdded : marks.afterPrevious) += text;
-            }
+            if (mark.partner >= 0 && area.contains(m_tokens.marks[mark.partner].range))
+                keepPairedMark(mark, splice, marks);
+            else if (mark.side == Side::Opens)
+                (leads(mark, splice) ? marks.beforeAdded : marks.beforeNext) += text;
+            else
+                (trails(mark, splice) || text.startsWith(u"[^") ? marks.afterAdded : marks.afterPrevious) +=
+                    text;
         }
         return marks;
     }
@@ -118,7 +133,7 @@ private:
     /// What parts the neighbours of a run that is deleted.
     [[nodiscard]] QString spaceOverGap(Range removed) const
     {
-        const QString left = spaceBefore(removed.start);
+        QString left = spaceBefore(removed.start);
         const QString right = spaceBefore(removed.end);
         if (removed.start == 0)
             return left;

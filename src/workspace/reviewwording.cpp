@@ -32,7 +32,7 @@ QString whyUnplaced(Match match)
 
 QString progress(const ReviewProgress &progress)
 {
-    const QString stage =
+    QString stage =
         std::array{Tr::tr("Running the built-in checks"), Tr::tr("Waiting for the model"),
                    Tr::tr("The advisors are writing"), Tr::tr("The advisors are answering each other"),
                    Tr::tr("The advisors are writing their letter")}[size_t(progress.stage)];

@@ -46,7 +46,7 @@ public:
 
     /// Calls `receive` with the value now, and again whenever it changes.
     template<typename T, typename Receiver>
-    void follow(const Setting<T> &setting, QObject *context, Receiver receive)
+    void follow(const Setting<T> &setting, QObject *context, const Receiver &receive)
     {
         receive(get(setting));
         connect(this, &Settings::changed, context, [this, setting, receive](const QString &key) {

@@ -32,7 +32,7 @@ public:
     {
     }
 
-    rich::Text write(const Letter &letter)
+    auto write(const Letter &letter) -> rich::Text // In the usual form, lupdate loses the namespace.
     {
         m_report = {.title = Tr::tr("Review of “%1”").arg(m_manuscript.title()),
                     .layout = rich::Layout::Report};

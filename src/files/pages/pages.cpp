@@ -91,8 +91,8 @@ private:
         Strips full = m_page.first(cut);
         m_page.remove(0, cut);
         if (const QString speaker = m_page.first().speaker; !speaker.isEmpty()) {
-            const QString continued = Tr::tr("(CONT’D)");
-            full.append(m_composer.line(Tr::tr("(MORE)"), rich::Role::Character));
+            const QString continued = "(CONT’D)"; // The trade's marks, whatever the interface's language.
+            full.append(m_composer.line("(MORE)", rich::Role::Character));
             full.last().above = 0;
             const bool saysSo = speaker.toUpper().replace(u'\'', u'’').endsWith(continued);
             m_page.prepend(

@@ -9,6 +9,8 @@
 #include <QBoxLayout>
 #include <QMenu>
 
+#include <ranges>
+
 namespace stet {
 
 AskPanel::AskPanel(const WindowParts &parts)
@@ -108,10 +110,10 @@ void AskPanel::fillMenu(QMenu &menu)
     constexpr int titleWidth = 280;
     menu.clear();
     const QList<ask::Conversation> &others = m_asker.others();
-    for (auto other = others.crbegin(); other != others.crend(); ++other) {
-        const QString title = menu.fontMetrics().elidedText(other->exchanges.value(0).question.simplified(),
+    for (const ask::Conversation &other : std::views::reverse(others)) {
+        const QString title = menu.fontMetrics().elidedText(other.exchanges.value(0).question.simplified(),
                                                             Qt::ElideRight, titleWidth);
-        menu.addAction(controls::literal(title), this, [this, id = other->id] { m_asker.resume(id); });
+        menu.addAction(controls::literal(title), this, [this, id = other.id] { m_asker.resume(id); });
     }
     if (others.isEmpty())
         menu.addAction(tr("No earlier conversations"))->setEnabled(false);

@@ -9,7 +9,7 @@
 namespace stet {
 namespace {
 
-constexpr qreal badgeSize = 20;
+constexpr qreal markBadgeSize = 20;
 constexpr qreal badgeInset = 10;
 
 QPen penFor(Underline underline, const QColor &colour)
@@ -149,11 +149,13 @@ QList<Marks::Badge> Marks::badgesIn(const QRect &area) const
     }
     QList<Badge> badges;
     for (const auto [middle, notes] : rows.asKeyValueRange()) {
-        const qreal room = width() - badgeInset - badgeSize - 2;
-        const qreal step = std::min(badgeSize - 3, room / double(std::max<qsizetype>(1, notes.size() - 1)));
+        const qreal room = width() - badgeInset - markBadgeSize - 2;
+        const qreal step =
+            std::min(markBadgeSize - 3, room / double(std::max<qsizetype>(1, notes.size() - 1)));
         for (qsizetype i = 0; i < notes.size(); ++i)
             badges.append(
-                {{badgeInset + double(i) * step, middle - badgeSize / 2, badgeSize, badgeSize}, notes.at(i)});
+                {{badgeInset + double(i) * step, middle - markBadgeSize / 2, markBadgeSize, markBadgeSize},
+                 notes.at(i)});
     }
     return badges;
 }

@@ -6,6 +6,8 @@
 #include <QTextCursor>
 #include <QTextDocument>
 
+#include <ranges>
+
 namespace stet {
 namespace {
 
@@ -62,8 +64,8 @@ void TextMirror::copyToShown(const Edits &edits)
     const QScopedValueRollback copying(m_isCopying, true);
     QTextCursor batch(&m_shown);
     batch.beginEditBlock();
-    for (auto edit = edits.crbegin(); edit != edits.crend(); ++edit)
-        cursorOver(m_shown, edit->range).insertText(edit->text);
+    for (const Edit &edit : std::views::reverse(edits))
+        cursorOver(m_shown, edit.range).insertText(edit.text);
     batch.endEditBlock();
 }
 

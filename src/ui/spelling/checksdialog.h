@@ -5,11 +5,11 @@
 
 #include <QDialog>
 
-namespace stet {
-
 namespace Ui {
 class ChecksDialog;
 }
+
+namespace stet {
 
 /// Switches the built-in rules on and off, and edits the two word lists. Nothing changes until OK.
 class ChecksDialog final : public QDialog {

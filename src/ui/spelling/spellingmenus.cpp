@@ -37,7 +37,7 @@ void addSpellingEntries(QMenu &menu, qsizetype position, LiveSpelling &spelling,
     const std::span<const Misspelling> here = spelling.misspellingsIn({position, position});
     if (here.empty())
         return;
-    const Misspelling misspelling = here.front();
+    const Misspelling &misspelling = here.front();
 
     QAction *placeholder = menu.addAction(Tr::tr("Looking for replacements…"));
     placeholder->setEnabled(false);

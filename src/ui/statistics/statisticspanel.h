@@ -3,11 +3,11 @@
 #include "ui/editor/proseview.h"
 #include "workspace/measurer.h"
 
-namespace stet {
-
 namespace Ui {
 class StatisticsPanel;
 }
+
+namespace stet {
 
 /// The counts, readability and sentence lengths of the chapter at the caret, or of the whole text.
 class StatisticsPanel final : public QWidget {

@@ -163,6 +163,16 @@ private:
         return QString::fromLatin1(QCryptographicHash::hash(before, QCryptographicHash::Sha1).toHex());
     }
 
+    static QString faultInBlock(const QJsonValue &block, const Chat &chat)
+    {
+        const QString type = block[u"type"].toString();
+        if (type == u"text" && block[u"text"].toString().trimmed().isEmpty())
+            return "text content blocks must be non-empty";
+        if (type == u"tool_use" && !(block[u"input"].isObject() && chat.offersTools()))
+            return "tool_use needs an object as input, and tools to be defined";
+        return {};
+    }
+
     /// Takes out the results of tools, or says which rule of pairing and history is broken.
     static QString readRounds(Chat &chat)
     {
@@ -176,10 +186,8 @@ private:
                 if (type == u"tool_result" ? !unanswered.removeOne(block[u"tool_use_id"].toString())
                                            : !unanswered.isEmpty())
                     return "Each tool_use needs one tool_result, first in the next message";
-                if (type == u"text" && block[u"text"].toString().trimmed().isEmpty())
-                    return "text content blocks must be non-empty";
-                if (type == u"tool_use" && !(block[u"input"].isObject() && chat.offersTools()))
-                    return "tool_use needs an object as input, and tools to be defined";
+                if (QString fault = faultInBlock(block, chat); !fault.isEmpty())
+                    return fault;
                 if (type == u"tool_use")
                     called.append(block[u"id"].toString());
                 if (type == u"tool_result")
