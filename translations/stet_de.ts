@@ -258,6 +258,65 @@
     </message>
 </context>
 <context>
+    <name>ExportDialog</name>
+    <message>
+        <source>&amp;Format</source>
+        <translation>&amp;Format</translation>
+    </message>
+    <message>
+        <source>Word (.docx)</source>
+        <translation>Word (.docx)</translation>
+    </message>
+    <message>
+        <source>PDF</source>
+        <translation>PDF</translation>
+    </message>
+    <message>
+        <source>Web page (.html)</source>
+        <translation>Webseite (.html)</translation>
+    </message>
+    <message>
+        <source>Markdown</source>
+        <translation>Markdown</translation>
+    </message>
+    <message>
+        <source>&amp;Contents</source>
+        <translation>&amp;Inhalt</translation>
+    </message>
+    <message>
+        <source>The text</source>
+        <translation>Der Text</translation>
+    </message>
+    <message>
+        <source>The text with the review</source>
+        <translation>Der Text mit dem Lektorat</translation>
+    </message>
+    <message>
+        <source>The review alone</source>
+        <translation>Nur das Lektorat</translation>
+    </message>
+    <message>
+        <source>&amp;Paper</source>
+        <translation>&amp;Papier</translation>
+    </message>
+    <message>
+        <source>A4</source>
+        <translation>A4</translation>
+    </message>
+    <message>
+        <source>US Letter</source>
+        <translation>US Letter</translation>
+    </message>
+    <message>
+        <source>Your &amp;name</source>
+        <translation>Ihr &amp;Name</translation>
+    </message>
+    <message>
+        <source>To sign your own comments and replies</source>
+        <translation>Zum Zeichnen Ihrer Kommentare und Antworten</translation>
+    </message>
+</context>
+<context>
     <name>FindBar</name>
     <message>
         <source>Find</source>
@@ -477,6 +536,98 @@
         <source>Save &amp;automatically</source>
         <translation>&amp;Automatisch speichern</translation>
     </message>
+    <message>
+        <source>Kinds of preference</source>
+        <translation>Arten von Einstellungen</translation>
+    </message>
+    <message>
+        <source>Writing</source>
+        <translation>Schreiben</translation>
+    </message>
+    <message>
+        <source>Interview</source>
+        <translation>Interview</translation>
+    </message>
+    <message>
+        <source>Most &amp;questions</source>
+        <translation>&amp;Fragen höchstens</translation>
+    </message>
+    <message>
+        <source>&amp;Keep each prompt within a budget</source>
+        <translation>&amp;Jeden Prompt auf ein Budget begrenzen</translation>
+    </message>
+    <message>
+        <source>&amp;Budget</source>
+        <translation>Budg&amp;et</translation>
+    </message>
+    <message>
+        <source> tokens</source>
+        <translation> Tokens</translation>
+    </message>
+    <message>
+        <source>&amp;Turns sent whole</source>
+        <translation>&amp;Ungekürzte Beiträge</translation>
+    </message>
+    <message>
+        <source>Older turns are sent as a summary. Your answers are always stored whole.</source>
+        <translation>Ältere Beiträge werden als Zusammenfassung gesendet. Ihre Antworten werden immer vollständig gespeichert.</translation>
+    </message>
+    <message>
+        <source>Rewrite</source>
+        <translation>Umformulieren</translation>
+    </message>
+    <message>
+        <source>&amp;Draft early</source>
+        <translation>&amp;Vorab entwerfen</translation>
+    </message>
+    <message>
+        <source>Except with Ollama</source>
+        <translation>Außer mit Ollama</translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <translation>Immer</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Nie</translation>
+    </message>
+    <message>
+        <source>Stet can draft while it is still estimating the risk. The result is the same and comes sooner, but a draft that is discarded is still paid for. It gains nothing at a server that takes one request at a time.</source>
+        <translation>Stet kann schon entwerfen, während es noch das Risiko schätzt. Das Ergebnis ist dasselbe und kommt früher, aber auch ein verworfener Entwurf kostet. Bei einem Server, der nur eine Anfrage auf einmal annimmt, bringt es nichts.</translation>
+    </message>
+    <message>
+        <source>Ask</source>
+        <translation>Fragen</translation>
+    </message>
+    <message>
+        <source>&amp;Summaries</source>
+        <translation>&amp;Zusammenfassungen</translation>
+    </message>
+    <message>
+        <source>By the model, unless short or it fails</source>
+        <translation>Vom Modell, außer bei Kürze oder Fehlern</translation>
+    </message>
+    <message>
+        <source>Always by the model</source>
+        <translation>Immer vom Modell</translation>
+    </message>
+    <message>
+        <source>Key sentences, with no model</source>
+        <translation>Kernsätze, ohne Modell</translation>
+    </message>
+    <message>
+        <source>&amp;Prompt</source>
+        <translation>&amp;Prompt</translation>
+    </message>
+    <message>
+        <source>&amp;Restore Stet’s Prompt</source>
+        <translation>Prompt von Stet &amp;wiederherstellen</translation>
+    </message>
+    <message>
+        <source>When a conversation nears its budget, its older turns are sent as a summary.</source>
+        <translation>Nähert sich ein Gespräch seinem Budget, werden die älteren Beiträge als Zusammenfassung gesendet.</translation>
+    </message>
 </context>
 <context>
     <name>PreviewDialog</name>
@@ -633,10 +784,194 @@ Die Notizen, Ihre Entscheidungen, der Verlauf und das Protokoll der Lektorate ge
     </message>
 </context>
 <context>
+    <name>stet::AskPanel</name>
+    <message>
+        <source>Ask</source>
+        <translation>Frage</translation>
+    </message>
+    <message>
+        <source>Conversations</source>
+        <translation>Gespräche</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Neu</translation>
+    </message>
+    <message>
+        <source>New conversation</source>
+        <translation>Neues Gespräch</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Frage</translation>
+    </message>
+    <message>
+        <source>Ask about your manuscript…</source>
+        <translation>Fragen Sie zu Ihrem Manuskript…</translation>
+    </message>
+    <message>
+        <source>The Ask panel has a reply.</source>
+        <translation>Im Bereich „Frage“ gibt es eine Antwort.</translation>
+    </message>
+    <message>
+        <source>No earlier conversations</source>
+        <translation>Keine früheren Gespräche</translation>
+    </message>
+    <message>
+        <source>Run Tools One at a Time</source>
+        <translation>Werkzeuge nacheinander ausführen</translation>
+    </message>
+    <message>
+        <source>Delete This Conversation</source>
+        <translation>Dieses Gespräch löschen</translation>
+    </message>
+    <message>
+        <source>What happens in this scene?</source>
+        <translation>Was geschieht in dieser Szene?</translation>
+    </message>
+    <message>
+        <source>What happens in this chapter?</source>
+        <translation>Was geschieht in diesem Kapitel?</translation>
+    </message>
+    <message>
+        <source>Where does the story drag?</source>
+        <translation>Wo hat die Geschichte Längen?</translation>
+    </message>
+    <message>
+        <source>What does %1 want?</source>
+        <translation>Was will %1?</translation>
+    </message>
+    <message>
+        <source>Reading the question</source>
+        <translation>Frage wird gelesen</translation>
+    </message>
+    <message>
+        <source>You have changed these words since.</source>
+        <translation>Sie haben diese Wörter inzwischen geändert.</translation>
+    </message>
+</context>
+<context>
+    <name>stet::AskTab</name>
+    <message>
+        <source>Ask</source>
+        <translation>Frage</translation>
+    </message>
+    <message>
+        <source>As&amp;k the Manuscript</source>
+        <translation>Manuskr&amp;ipt befragen</translation>
+    </message>
+    <message>
+        <source>Ctrl+K</source>
+        <translation>Ctrl+K</translation>
+    </message>
+    <message>
+        <source>New Con&amp;versation</source>
+        <translation>Neues &amp;Gespräch</translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+K</source>
+        <translation>Ctrl+Alt+K</translation>
+    </message>
+    <message>
+        <source>Pacing and &amp;Cast</source>
+        <translation>&amp;Tempo und Figuren</translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+C</source>
+        <translation>Ctrl+Alt+C</translation>
+    </message>
+    <message>
+        <source>Pacing and cast</source>
+        <translation>Tempo und Figuren</translation>
+    </message>
+</context>
+<context>
     <name>stet::Banners</name>
     <message>
         <source>Close this message</source>
         <translation>Diese Meldung schließen</translation>
+    </message>
+</context>
+<context>
+    <name>stet::BriefPanel</name>
+    <message>
+        <source>What it should do to its reader</source>
+        <translation>Was der Text beim Leser bewirken soll</translation>
+    </message>
+    <message>
+        <source>Who reads it, and what they know</source>
+        <translation>Wer ihn liest, mit welchem Vorwissen</translation>
+    </message>
+    <message>
+        <source>The idea, in a sentence or two</source>
+        <translation>Die Idee, in ein, zwei Sätzen</translation>
+    </message>
+    <message>
+        <source>What supports it, or hangs on it</source>
+        <translation>Was sie stützt oder von ihr abhängt</translation>
+    </message>
+    <message>
+        <source>Its parts in order, a line each</source>
+        <translation>Die Teile der Reihe nach, je eine Zeile</translation>
+    </message>
+    <message>
+        <source>Person, tense, tone, dialect</source>
+        <translation>Person, Zeitform, Ton, Dialekt</translation>
+    </message>
+    <message>
+        <source>Length, house style, things to avoid</source>
+        <translation>Länge, Hausstil, zu Vermeidendes</translation>
+    </message>
+    <message>
+        <source>What advisors should leave alone</source>
+        <translation>Was die Berater in Ruhe lassen sollen</translation>
+    </message>
+    <message>
+        <source>Insert as an Outline</source>
+        <translation>Als Gliederung einfügen</translation>
+    </message>
+    <message>
+        <source>Brief</source>
+        <translation>Briefing</translation>
+    </message>
+    <message>
+        <source>The outline comes from the brief’s Structure, which is empty.</source>
+        <translation>Die Gliederung entsteht aus dem Feld „Aufbau“ des Briefings, und das ist leer.</translation>
+    </message>
+    <message>
+        <source>Insert Outline</source>
+        <translation>Gliederung einfügen</translation>
+    </message>
+</context>
+<context>
+    <name>stet::BriefTab</name>
+    <message>
+        <source>Brief</source>
+        <translation>Briefing</translation>
+    </message>
+    <message>
+        <source>&amp;Brief</source>
+        <translation>&amp;Briefing</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+B</source>
+        <translation>Ctrl+Shift+B</translation>
+    </message>
+    <message>
+        <source>&amp;Interview Me</source>
+        <translation>&amp;Interview führen</translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+I</source>
+        <translation>Ctrl+Alt+I</translation>
+    </message>
+    <message>
+        <source>Insert the Brief’s Out&amp;line</source>
+        <translation>G&amp;liederung aus dem Briefing einfügen</translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+Shift+I</source>
+        <translation>Ctrl+Alt+Shift+I</translation>
     </message>
 </context>
 <context>
@@ -648,6 +983,86 @@ Die Notizen, Ihre Entscheidungen, der Verlauf und das Protokoll der Lektorate ge
     <message>
         <source>Notes</source>
         <translation>Notizen</translation>
+    </message>
+</context>
+<context>
+    <name>stet::CastList</name>
+    <message>
+        <source>Cast</source>
+        <translation>Figuren</translation>
+    </message>
+    <message>
+        <source>&amp;Rename “%1”</source>
+        <translation>„%1“ &amp;umbenennen</translation>
+    </message>
+    <message>
+        <source>&amp;Merge Into</source>
+        <translation>&amp;Zusammenführen mit</translation>
+    </message>
+    <message>
+        <source>Remo&amp;ve from the Cast</source>
+        <translation>Aus den Figuren &amp;entfernen</translation>
+    </message>
+    <message>
+        <source>&amp;Add a Character…</source>
+        <translation>Figur &amp;hinzufügen…</translation>
+    </message>
+    <message>
+        <source>&amp;Undo All Corrections</source>
+        <translation>Alle &amp;Korrekturen zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Add a Character</source>
+        <translation>Figur hinzufügen</translation>
+    </message>
+    <message>
+        <source>The words by which the text calls them, such as “the pilot”:</source>
+        <translation>Wie der Text die Figur nennt, etwa „der Lotse“:</translation>
+    </message>
+</context>
+<context>
+    <name>stet::ChartsPage</name>
+    <message>
+        <source>PACING</source>
+        <translation>TEMPO</translation>
+    </message>
+    <message>
+        <source>WHO APPEARS WHERE</source>
+        <translation>WER WO AUFTRITT</translation>
+    </message>
+    <message>
+        <source>Characters appear here once they speak or act.</source>
+        <translation>Figuren erscheinen hier, sobald sie sprechen oder handeln.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more, with smaller parts, are in the outline.</source>
+        <translation>
+            <numerusform>%Ln weitere mit kleinerer Rolle steht in der Gliederung.</numerusform>
+            <numerusform>%Ln weitere mit kleineren Rollen stehen in der Gliederung.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The charts fill as you write scenes.</source>
+        <translation>Die Diagramme füllen sich, während Sie Szenen schreiben.</translation>
+    </message>
+    <message>
+        <source>Click a column to go there.</source>
+        <translation>Ein Klick auf eine Spalte führt dorthin.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln word(s)</source>
+        <translation>
+            <numerusform>%Ln Wort</numerusform>
+            <numerusform>%Ln Wörter</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1% dialogue</source>
+        <translation>%1&#xa0;% Dialog</translation>
+    </message>
+    <message>
+        <source>%L1 of the cast</source>
+        <translation>Figuren: %L1</translation>
     </message>
 </context>
 <context>
@@ -724,6 +1139,33 @@ Die Notizen, Ihre Entscheidungen, der Verlauf und das Protokoll der Lektorate ge
     <message>
         <source>The two are the same.</source>
         <translation>Beide sind gleich.</translation>
+    </message>
+</context>
+<context>
+    <name>stet::CoverageGrid</name>
+    <message>
+        <source>○  %1</source>
+        <translation>○  %1</translation>
+    </message>
+    <message>
+        <source>●  %1</source>
+        <translation>●  %1</translation>
+    </message>
+    <message>
+        <source>○  %1 (skipped)</source>
+        <translation>○  %1 (übersprungen)</translation>
+    </message>
+    <message>
+        <source>%1: not yet covered</source>
+        <translation>%1: noch offen</translation>
+    </message>
+    <message>
+        <source>%1: covered</source>
+        <translation>%1: behandelt</translation>
+    </message>
+    <message>
+        <source>%1: skipped</source>
+        <translation>%1: übersprungen</translation>
     </message>
 </context>
 <context>
@@ -922,11 +1364,138 @@ Die Notizen, Ihre Entscheidungen, der Verlauf und das Protokoll der Lektorate ge
     </message>
 </context>
 <context>
-    <name>stet::FileMenu</name>
+    <name>stet::Errand</name>
     <message>
-        <source>Manuscripts (*.md *.markdown *.txt *.text *.fountain);;All files (*)</source>
-        <translation>Manuskripte (*.md *.markdown *.txt *.text *.fountain);;Alle Dateien (*)</translation>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
     </message>
+    <message>
+        <source>Details…</source>
+        <translation>Details…</translation>
+    </message>
+</context>
+<context>
+    <name>stet::ExportDialog</name>
+    <message>
+        <source>Print</source>
+        <translation>Drucken</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportieren</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Drucken…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportieren…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Suggestions become tracked changes, and reasons and discussions become comments: %Ln open note(s). Advisors are marked as AI.</source>
+        <translation>
+            <numerusform>Vorschläge werden zu nachverfolgten Änderungen, Begründungen und Diskussionen zu Kommentaren: %Ln offene Notiz. Berater sind als KI gekennzeichnet.</numerusform>
+            <numerusform>Vorschläge werden zu nachverfolgten Änderungen, Begründungen und Diskussionen zu Kommentaren: %Ln offene Notizen. Berater sind als KI gekennzeichnet.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The report has the editorial letter, if there is one, and %Ln open note(s) with their discussions. Advisors are marked as AI.</source>
+        <translation>
+            <numerusform>Der Bericht enthält das Gutachten, falls vorhanden, und %Ln offene Notiz samt Diskussionen. Berater sind als KI gekennzeichnet.</numerusform>
+            <numerusform>Der Bericht enthält das Gutachten, falls vorhanden, und %Ln offene Notizen samt Diskussionen. Berater sind als KI gekennzeichnet.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One page that any browser shows, with its images inside.</source>
+        <translation>Eine Seite für jeden Browser, mit eingebetteten Bildern.</translation>
+    </message>
+    <message>
+        <source>A copy of the text, in UTF-8.</source>
+        <translation>Eine Kopie des Textes in UTF-8.</translation>
+    </message>
+    <message>
+        <source>Screenplay layout: 12-point Courier, with the customary margins for each element.</source>
+        <translation>Drehbuchlayout: Courier in 12 Punkt, mit den üblichen Rändern für jedes Element.</translation>
+    </message>
+    <message>
+        <source>Manuscript layout: 12-point type, double-spaced, with each chapter on a new page.</source>
+        <translation>Manuskriptlayout: Schrift in 12 Punkt, doppelter Zeilenabstand, jedes Kapitel auf einer neuen Seite.</translation>
+    </message>
+</context>
+<context>
+    <name>stet::ExportMenu</name>
+    <message>
+        <source>E&amp;xport…</source>
+        <translation>E&amp;xportieren…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+E</source>
+        <translation>Ctrl+Shift+E</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>&amp;Drucken…</translation>
+    </message>
+    <message>
+        <source>Word</source>
+        <translation>Word</translation>
+    </message>
+    <message>
+        <source>PDF</source>
+        <translation>PDF</translation>
+    </message>
+    <message>
+        <source>Web page</source>
+        <translation>Webseite</translation>
+    </message>
+    <message>
+        <source>Markdown</source>
+        <translation>Markdown</translation>
+    </message>
+    <message>
+        <source>%1 (manuscript)</source>
+        <translation>%1 (Manuskript)</translation>
+    </message>
+    <message>
+        <source>%1 (with notes)</source>
+        <translation>%1 (mit Notizen)</translation>
+    </message>
+    <message>
+        <source>%1 (review)</source>
+        <translation>%1 (Lektorat)</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportieren</translation>
+    </message>
+    <message>
+        <source>Exporting “%1”…</source>
+        <translation>„%1“ wird exportiert…</translation>
+    </message>
+    <message>
+        <source>Exported “%1”.</source>
+        <translation>„%1“ wurde exportiert.</translation>
+    </message>
+    <message>
+        <source>Setting the pages…</source>
+        <translation>Seiten werden gesetzt…</translation>
+    </message>
+    <message>
+        <source>The pages have gone to the printer.</source>
+        <translation>Die Seiten wurden an den Drucker gesendet.</translation>
+    </message>
+    <message>
+        <source>Some things were left out.</source>
+        <translation>Einiges wurde weggelassen.</translation>
+    </message>
+    <message>
+        <source>What Was Left Out</source>
+        <translation>Was weggelassen wurde</translation>
+    </message>
+</context>
+<context>
+    <name>stet::FileMenu</name>
     <message>
         <source>&amp;New</source>
         <translation>&amp;Neu</translation>
@@ -1002,6 +1571,14 @@ Die Notizen, Ihre Entscheidungen, der Verlauf und das Protokoll der Lektorate ge
     <message>
         <source>Close &amp;Without Saving</source>
         <translation>&amp;Ohne Speichern schließen</translation>
+    </message>
+    <message>
+        <source>Manuscripts (%1)</source>
+        <translation>Manuskripte (%1)</translation>
+    </message>
+    <message>
+        <source>A draft is saved as text. To make a Word file of it, choose File › Export.</source>
+        <translation>Ein Entwurf wird als Text gespeichert. Eine Word-Datei erhalten Sie über Datei › Exportieren.</translation>
     </message>
 </context>
 <context>
@@ -1244,6 +1821,172 @@ Freie Software unter der MIT-Lizenz, erstellt mit Qt. Gesetzt in Charis SIL, Int
     <message>
         <source>The other program’s side of a conflict</source>
         <translation>Die andere Seite eines Konflikts</translation>
+    </message>
+</context>
+<context>
+    <name>stet::ImportMenu</name>
+    <message>
+        <source>&amp;Import Word File…</source>
+        <translation>Word-Datei &amp;importieren…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+I</source>
+        <translation>Ctrl+Shift+I</translation>
+    </message>
+    <message>
+        <source>&amp;Bring Back an Editor’s Copy…</source>
+        <translation>&amp;Lektorierte Kopie zurückholen…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+Shift+B</source>
+        <translation>Ctrl+Alt+Shift+B</translation>
+    </message>
+    <message>
+        <source>Import Word File</source>
+        <translation>Word-Datei importieren</translation>
+    </message>
+    <message>
+        <source>Word files (%1)</source>
+        <translation>Word-Dateien (%1)</translation>
+    </message>
+    <message>
+        <source>Opening “%1”…</source>
+        <translation>„%1“ wird geöffnet…</translation>
+    </message>
+    <message>
+        <source>Save “%1” as Markdown</source>
+        <translation>„%1“ als Markdown speichern</translation>
+    </message>
+    <message>
+        <source>Markdown (*.md *.markdown)</source>
+        <translation>Markdown (*.md *.markdown)</translation>
+    </message>
+    <message>
+        <source>Importing “%1”…</source>
+        <translation>„%1“ wird importiert…</translation>
+    </message>
+    <message>
+        <source>Imported “%1”, which stays as it was.</source>
+        <translation>„%1“ wurde importiert und bleibt unverändert.</translation>
+    </message>
+    <message>
+        <source>Some of its content could not be carried over.</source>
+        <translation>Ein Teil des Inhalts konnte nicht übernommen werden.</translation>
+    </message>
+    <message>
+        <source>Some of its form could not be carried over.</source>
+        <translation>Ein Teil der Formatierung konnte nicht übernommen werden.</translation>
+    </message>
+    <message>
+        <source>What Could Not Be Carried Over</source>
+        <translation>Was nicht übernommen werden konnte</translation>
+    </message>
+    <message>
+        <source>Bring Back an Editor’s Copy</source>
+        <translation>Lektorierte Kopie zurückholen</translation>
+    </message>
+    <message>
+        <source>Placing the notes of “%1”…</source>
+        <translation>Notizen aus „%1“ werden verortet…</translation>
+    </message>
+    <message>
+        <source>Read “%1”.</source>
+        <translation>„%1“ wurde gelesen.</translation>
+    </message>
+    <message>
+        <source>Notes That Could Not Be Placed</source>
+        <translation>Notizen, die nicht verortet werden konnten</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Vergleichen</translation>
+    </message>
+    <message>
+        <source>Your Draft and the Editor’s Copy</source>
+        <translation>Ihr Entwurf und die lektorierte Kopie</translation>
+    </message>
+    <message>
+        <source>Struck words are only in your draft. Underlined words are only in the copy, as it is without its tracked changes.</source>
+        <translation>Durchgestrichenes steht nur in Ihrem Entwurf, Unterstrichenes nur in der Kopie (ohne ihre nachverfolgten Änderungen).</translation>
+    </message>
+</context>
+<context>
+    <name>stet::InterviewCard</name>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Ask Without a Model</source>
+        <translation>Ohne Modell fragen</translation>
+    </message>
+    <message>
+        <source>Interview</source>
+        <translation>Interview</translation>
+    </message>
+    <message>
+        <source>%1 The built-in questions carry on.</source>
+        <translation>%1 Es geht mit den integrierten Fragen weiter.</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Antworten</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Auslassen</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Stopp</translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <translation>Ihre Antwort</translation>
+    </message>
+    <message>
+        <source>INTERVIEW</source>
+        <translation>INTERVIEW</translation>
+    </message>
+    <message>
+        <source>Interview Again</source>
+        <translation>Neues Interview</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>Start the Interview</source>
+        <translation>Interview beginnen</translation>
+    </message>
+    <message>
+        <source>Reading the draft</source>
+        <translation>Entwurf wird gelesen</translation>
+    </message>
+    <message>
+        <source>Reading your answer</source>
+        <translation>Ihre Antwort wird gelesen</translation>
+    </message>
+    <message>
+        <source>Question %1 · %2</source>
+        <translation>Frage %1 · %2</translation>
+    </message>
+    <message>
+        <source>Built-in question %1 · %2</source>
+        <translation>Integrierte Frage %1 · %2</translation>
+    </message>
+    <message>
+        <source>The interview is over. The brief below is in your own words, and yours to edit.</source>
+        <translation>Das Interview ist beendet. Das Briefing unten besteht aus Ihren eigenen Worten, und Sie können es bearbeiten.</translation>
+    </message>
+    <message>
+        <source>Your answers so far are saved, and are in the brief below.</source>
+        <translation>Ihre bisherigen Antworten sind gespeichert und stehen unten im Briefing.</translation>
+    </message>
+    <message>
+        <source>Advisors do better when they know what the piece is for. Answer a few questions, or write the brief below yourself.</source>
+        <translation>Berater raten besser, wenn sie wissen, wozu der Text dient. Beantworten Sie ein paar Fragen oder schreiben Sie das Briefing unten selbst.</translation>
     </message>
 </context>
 <context>
@@ -1989,6 +2732,48 @@ Die Notizen erscheinen hier und an den Wörtern, um die es geht. Nichts ändert 
         <source>Chapters appear here. Begin a line with # to make a heading, or write “Chapter 1”.</source>
         <translation>Hier erscheinen die Kapitel. Beginnen Sie eine Zeile mit #, um eine Überschrift zu setzen, oder schreiben Sie „Kapitel 1“.</translation>
     </message>
+    <message>
+        <source>Scenes appear here. Begin a line with INT. or EXT. to make one.</source>
+        <translation>Hier erscheinen die Szenen. Beginnen Sie eine Zeile mit INT. oder EXT., um eine anzulegen.</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Ändern</translation>
+    </message>
+    <message>
+        <source>Edit the cast</source>
+        <translation>Figuren bearbeiten</translation>
+    </message>
+    <message>
+        <source>CAST</source>
+        <translation>FIGUREN</translation>
+    </message>
+</context>
+<context>
+    <name>stet::PacingChart</name>
+    <message>
+        <source>Length and dialogue by scene</source>
+        <translation>Länge und Dialog nach Szene</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln word(s)</source>
+        <translation>
+            <numerusform>%Ln Wort</numerusform>
+            <numerusform>%Ln Wörter</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>Handlung</translation>
+    </message>
+    <message>
+        <source>Narration</source>
+        <translation>Erzähltext</translation>
+    </message>
+    <message>
+        <source>Dialogue</source>
+        <translation>Dialog</translation>
+    </message>
 </context>
 <context>
     <name>stet::PanelBar</name>
@@ -2042,10 +2827,110 @@ Die Notizen erscheinen hier und an den Wörtern, um die es geht. Nichts ändert 
     </message>
 </context>
 <context>
+    <name>stet::PresenceChart</name>
+    <message>
+        <source>Who appears where</source>
+        <translation>Wer wo auftritt</translation>
+    </message>
+</context>
+<context>
     <name>stet::PreviewDialog</name>
     <message>
         <source>Request %1 of %2</source>
         <translation>Anfrage %1 von %2</translation>
+    </message>
+</context>
+<context>
+    <name>stet::ProposalCard</name>
+    <message>
+        <source>The rewrite</source>
+        <translation>Die Umformulierung</translation>
+    </message>
+    <message>
+        <source>The model left your words as they are.</source>
+        <translation>Das Modell hat Ihre Worte unverändert gelassen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Choose among %n change(s)</source>
+        <translation>
+            <numerusform>Aus %n Änderung wählen</numerusform>
+            <numerusform>Aus %n Änderungen wählen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>What the deliberation found</source>
+        <translation>Was die Beratung ergab</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>Annehmen</translation>
+    </message>
+    <message>
+        <source>Accept %1 of %2</source>
+        <translation>%1 von %2 annehmen</translation>
+    </message>
+    <message>
+        <source>Instead: %1</source>
+        <translation>Stattdessen: %1</translation>
+    </message>
+    <message>
+        <source>Stet</source>
+        <translation>Stet</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Try Again…</source>
+        <translation>Noch einmal…</translation>
+    </message>
+    <message>
+        <source>Keep my words</source>
+        <translation>Meine Worte behalten</translation>
+    </message>
+    <message>
+        <source>Proposed: %1</source>
+        <translation>Vorschlag: %1</translation>
+    </message>
+    <message>
+        <source>Stet found no number, name, negation, quotation or link changed.</source>
+        <translation>Stet fand keine Änderung an Zahlen, Namen, Verneinungen, Zitaten oder Links.</translation>
+    </message>
+</context>
+<context>
+    <name>stet::ProtectedList</name>
+    <message>
+        <source>Word or phrase to protect</source>
+        <translation>Zu schützendes Wort oder Wendung</translation>
+    </message>
+    <message>
+        <source>Add a word or phrase, then Enter</source>
+        <translation>Wort oder Wendung, dann Eingabetaste</translation>
+    </message>
+    <message>
+        <source>No note or rewrite can change these.</source>
+        <translation>Keine Notiz und keine Umformulierung kann sie ändern.</translation>
+    </message>
+    <message>
+        <source>PROTECTED WORDS</source>
+        <translation>GESCHÜTZTE WÖRTER</translation>
+    </message>
+    <message>
+        <source>“%1…”</source>
+        <translation>„%1…“</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>„%1“</translation>
+    </message>
+    <message>
+        <source>Stop protecting</source>
+        <translation>Nicht mehr schützen</translation>
+    </message>
+    <message>
+        <source>Stop protecting %1</source>
+        <translation>%1 nicht mehr schützen</translation>
     </message>
 </context>
 <context>
@@ -2186,6 +3071,133 @@ Die Notizen erscheinen hier und an den Wörtern, um die es geht. Nichts ändert 
             <numerusform>Neuer Versuch in %n Sekunde.</numerusform>
             <numerusform>Neuer Versuch in %n Sekunden.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>stet::RewriteForm</name>
+    <message>
+        <source>Tighten</source>
+        <translation>Straffen</translation>
+    </message>
+    <message>
+        <source>Clarify</source>
+        <translation>Klären</translation>
+    </message>
+    <message>
+        <source>Tighten it: say the same in fewer words.</source>
+        <translation>Straffen: dasselbe mit weniger Worten sagen.</translation>
+    </message>
+    <message>
+        <source>Clarify it: make it plain at a first reading.</source>
+        <translation>Klären: beim ersten Lesen verständlich machen.</translation>
+    </message>
+    <message>
+        <source>More &amp;Formal</source>
+        <translation>&amp;Förmlicher</translation>
+    </message>
+    <message>
+        <source>Make the tone more formal.</source>
+        <translation>Den Ton förmlicher machen.</translation>
+    </message>
+    <message>
+        <source>More &amp;Casual</source>
+        <translation>&amp;Lockerer</translation>
+    </message>
+    <message>
+        <source>Make the tone more casual.</source>
+        <translation>Den Ton lockerer machen.</translation>
+    </message>
+    <message>
+        <source>&amp;Warmer</source>
+        <translation>&amp;Wärmer</translation>
+    </message>
+    <message>
+        <source>Make the tone warmer.</source>
+        <translation>Den Ton wärmer machen.</translation>
+    </message>
+    <message>
+        <source>More &amp;Detached</source>
+        <translation>&amp;Distanzierter</translation>
+    </message>
+    <message>
+        <source>Make the tone more detached.</source>
+        <translation>Den Ton distanzierter machen.</translation>
+    </message>
+    <message>
+        <source>More &amp;Urgent</source>
+        <translation>D&amp;ringlicher</translation>
+    </message>
+    <message>
+        <source>Make the tone more urgent.</source>
+        <translation>Den Ton dringlicher machen.</translation>
+    </message>
+    <message>
+        <source>Change the Tone</source>
+        <translation>Ton ändern</translation>
+    </message>
+    <message>
+        <source>Your own instruction</source>
+        <translation>Eigene Anweisung</translation>
+    </message>
+    <message>
+        <source>Or your own instruction, then Enter</source>
+        <translation>Oder eigene Anweisung, dann Eingabetaste</translation>
+    </message>
+</context>
+<context>
+    <name>stet::RewriteMenu</name>
+    <message>
+        <source>Re&amp;write…</source>
+        <translation>&amp;Umformulieren…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+W</source>
+        <translation>Ctrl+Shift+W</translation>
+    </message>
+    <message>
+        <source>Rewrite</source>
+        <translation>Umformulieren</translation>
+    </message>
+</context>
+<context>
+    <name>stet::RewritePage</name>
+    <message>
+        <source>Rewrite</source>
+        <translation>Umformulieren</translation>
+    </message>
+    <message>
+        <source>A rewrite needs a model: the built-in checks cannot write.</source>
+        <translation>Zum Umformulieren braucht es ein Modell: Die integrierten Prüfungen können nicht schreiben.</translation>
+    </message>
+    <message>
+        <source>Choose a Model…</source>
+        <translation>Modell wählen…</translation>
+    </message>
+    <message>
+        <source>The rewrite has ended.</source>
+        <translation>Die Umformulierung ist beendet.</translation>
+    </message>
+    <message>
+        <source>The rewrite has ended. Rewrite, in the Edit menu, shows it.</source>
+        <translation>Die Umformulierung ist beendet. „Umformulieren“ im Menü „Bearbeiten“ zeigt sie an.</translation>
+    </message>
+</context>
+<context>
+    <name>stet::Rewriter</name>
+    <message>
+        <source>You have changed these words since. Undo brings the rewrite back.</source>
+        <translation>Sie haben diese Wörter inzwischen geändert. „Rückgängig“ holt die Umformulierung zurück.</translation>
+    </message>
+    <message>
+        <source>Rewrite</source>
+        <translation>Umformulieren</translation>
+    </message>
+</context>
+<context>
+    <name>stet::SceneChart</name>
+    <message>
+        <source>The arrow keys go from scene to scene.</source>
+        <translation>Die Pfeiltasten führen von Szene zu Szene.</translation>
     </message>
 </context>
 <context>
@@ -2991,10 +4003,6 @@ Befehle:</translation>
             <numerusform>Neuer Versuch in %n Sekunde.</numerusform>
             <numerusform>Neuer Versuch in %n Sekunden.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Review a text, and store the notes for the window.</source>
-        <translation>Einen Text lektorieren und die Notizen für das Fenster speichern.</translation>
     </message>
     <message>
         <source>Up to six ids, with commas between them.</source>
@@ -4129,6 +5137,1229 @@ Befehle:</translation>
         <source>“%1” has no words in it.</source>
         <translation>„%1“ enthält keine Wörter.</translation>
     </message>
+    <message>
+        <source>This is “%1” in the question.</source>
+        <translation>Das ist mit „%1“ in der Frage gemeint.</translation>
+    </message>
+    <message>
+        <source>lines of %1</source>
+        <translation>Zeilen aus %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>[Cut to fit: %n more result(s) not shown.]</source>
+        <translation>
+            <numerusform>[Gekürzt: %n weiteres Ergebnis nicht angezeigt.]</numerusform>
+            <numerusform>[Gekürzt: %n weitere Ergebnisse nicht angezeigt.]</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The question is empty.</source>
+        <translation>Die Frage ist leer.</translation>
+    </message>
+    <message>
+        <source>A question can have at most %L1 characters.</source>
+        <translation>Eine Frage darf höchstens %L1 Zeichen haben.</translation>
+    </message>
+    <message>
+        <source>There is no text to ask about yet.</source>
+        <translation>Es gibt noch keinen Text, zu dem Sie fragen könnten.</translation>
+    </message>
+    <message>
+        <source>The manuscript has no “%1”. It has %2, counted from 1.</source>
+        <translation>„%1“ gibt es im Manuskript nicht. Es hat %2, gezählt ab 1.</translation>
+    </message>
+    <message>
+        <source>“%1” could be any of %2, such as %3. Say which.</source>
+        <translation>Für „%1“ kommen %2 infrage, etwa %3. Bitte genauer angeben.</translation>
+    </message>
+    <message>
+        <source>The embedding model does not run on this server.</source>
+        <translation>Das Embedding-Modell läuft auf diesem Server nicht.</translation>
+    </message>
+    <message>
+        <source>Indexing passage %L1 of %L2</source>
+        <translation>Passage %L1 von %L2 wird indiziert</translation>
+    </message>
+    <message>
+        <source>%1, on “%2”: %3</source>
+        <translation>%1, zu „%2“: %3</translation>
+    </message>
+    <message>
+        <source>Notes in the margin</source>
+        <translation>Notizen am Rand</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln open note(s).</source>
+        <translation>
+            <numerusform>%Ln offene Notiz.</numerusform>
+            <numerusform>%Ln offene Notizen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No note was left: the quote occurs more than once. Give more words.</source>
+        <translation>Keine Notiz hinterlassen: Das Zitat kommt mehrmals vor. Mehr Wörter angeben.</translation>
+    </message>
+    <message>
+        <source>No note was left: the quote is not there. Copy it exactly.</source>
+        <translation>Keine Notiz hinterlassen: Das Zitat steht nicht im Text. Genau abschreiben.</translation>
+    </message>
+    <message>
+        <source>That note is there already.</source>
+        <translation>Diese Notiz gibt es schon.</translation>
+    </message>
+    <message>
+        <source>A note was left</source>
+        <translation>Eine Notiz wurde hinterlassen</translation>
+    </message>
+    <message>
+        <source>[Cut to fit: %1 of %2 lines are shown.]</source>
+        <translation>[Gekürzt: %1 von %2 Zeilen werden angezeigt.]</translation>
+    </message>
+    <message>
+        <source>The question leaves no room for the manuscript in %L1 tokens.</source>
+        <translation>Die Frage lässt in %L1 Tokens keinen Platz für das Manuskript.</translation>
+    </message>
+    <message>
+        <source>Shorten it, raise the budget in Preferences, or choose a model with a larger context.</source>
+        <translation>Kürzen Sie sie, erhöhen Sie das Budget in den Einstellungen oder wählen Sie ein Modell mit größerem Kontext.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln word(s), %1% dialogue</source>
+        <translation>
+            <numerusform>%Ln Wort, %1&#xa0;% Dialog</numerusform>
+            <numerusform>%Ln Wörter, %1&#xa0;% Dialog</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Speaking: %1.</source>
+        <translation>Es sprechen: %1.</translation>
+    </message>
+    <message>
+        <source>Named: %1.</source>
+        <translation>Genannt: %1.</translation>
+    </message>
+    <message>
+        <source>For context only: the last lines before the one asked about.</source>
+        <translation>Nur als Kontext: die letzten Zeilen vor der gefragten Stelle.</translation>
+    </message>
+    <message>
+        <source>For context only: the first lines after the one asked about.</source>
+        <translation>Nur als Kontext: die ersten Zeilen nach der gefragten Stelle.</translation>
+    </message>
+    <message>
+        <source>Only the lines with %1.</source>
+        <translation>Nur die Zeilen mit %1.</translation>
+    </message>
+    <message>
+        <source>That is %1. Read at most %2 at once, or ask for the plot threads.</source>
+        <translation>Das sind %1. Höchstens %2 auf einmal lesen oder nach den Handlungssträngen fragen.</translation>
+    </message>
+    <message>
+        <source>This is the one asked about.</source>
+        <translation>Das ist die gefragte Stelle.</translation>
+    </message>
+    <message>
+        <source>“%1” is not in the cast, so search for the name instead. The cast: %2.</source>
+        <translation>„%1“ gehört nicht zu den Figuren; stattdessen nach dem Namen suchen. Die Figuren: %2.</translation>
+    </message>
+    <message>
+        <source>In %1 of %2.</source>
+        <translation>Auftritte: %1 (insgesamt %2).</translation>
+    </message>
+    <message>
+        <source>Where %1 appears</source>
+        <translation>Wo %1 auftritt</translation>
+    </message>
+    <message>
+        <source>Lines are given from only %1 of them.</source>
+        <translation>Zeilen werden nur aus %1 davon gezeigt.</translation>
+    </message>
+    <message>
+        <source>The manuscript has no scenes to measure.</source>
+        <translation>Das Manuskript hat keine Szenen, die sich messen ließen.</translation>
+    </message>
+    <message>
+        <source>Pacing</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>The median of the whole text is %L1 words and %2% dialogue.</source>
+        <translation>Der Median des ganzen Textes liegt bei %L1 Wörtern und %2&#xa0;% Dialog.</translation>
+    </message>
+    <message>
+        <source>%1: %2, %L3 times the median length</source>
+        <translation>%1: %2, das %L3-Fache der Medianlänge</translation>
+    </message>
+    <message>
+        <source>The search went by words alone. %1</source>
+        <translation>Gesucht wurde nur nach Wörtern. %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln passage(s) were searched by words alone. The next search indexes more of them.</source>
+        <translation>
+            <numerusform>%Ln Passage wurde nur nach Wörtern durchsucht. Die nächste Suche indiziert weitere.</numerusform>
+            <numerusform>%Ln Passagen wurden nur nach Wörtern durchsucht. Die nächste Suche indiziert weitere.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Outside the numbered text</source>
+        <translation>Außerhalb des nummerierten Textes</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suche</translation>
+    </message>
+    <message>
+        <source>Nothing was found for “%1”.</source>
+        <translation>Zu „%1“ wurde nichts gefunden.</translation>
+    </message>
+    <message>
+        <source>Plot threads</source>
+        <translation>Handlungsstränge</translation>
+    </message>
+    <message>
+        <source>As a model named them, scene by scene.</source>
+        <translation>Wie ein Modell sie benannt hat, Szene für Szene.</translation>
+    </message>
+    <message>
+        <source>Summaries</source>
+        <translation>Zusammenfassungen</translation>
+    </message>
+    <message>
+        <source>Those in quotation marks are key sentences of the text. Any others are a model’s words.</source>
+        <translation>Was in Anführungszeichen steht, sind Kernsätze des Textes. Alles andere stammt von einem Modell.</translation>
+    </message>
+    <message>
+        <source>Key sentences stood in for the summaries of %1. Asking again summarises more.</source>
+        <translation>Für %1 stehen Kernsätze anstelle von Zusammenfassungen. Erneutes Fragen fasst mehr zusammen.</translation>
+    </message>
+    <message>
+        <source>Summarising %1</source>
+        <translation>%1 wird zusammengefasst</translation>
+    </message>
+    <message>
+        <source>Key sentences stood in for some summaries. %1</source>
+        <translation>Kernsätze ersetzen einige Zusammenfassungen. %1</translation>
+    </message>
+    <message>
+        <source>Reading %1</source>
+        <translation>Wird gelesen: %1</translation>
+    </message>
+    <message>
+        <source>Reading scene %1</source>
+        <translation>Szene %1 wird gelesen</translation>
+    </message>
+    <message>
+        <source>Reading chapter %1</source>
+        <translation>Kapitel %1 wird gelesen</translation>
+    </message>
+    <message>
+        <source>Following %1</source>
+        <translation>Auf den Spuren von %1</translation>
+    </message>
+    <message>
+        <source>Searching the text</source>
+        <translation>Text wird durchsucht</translation>
+    </message>
+    <message>
+        <source>Measuring the pace</source>
+        <translation>Tempo wird gemessen</translation>
+    </message>
+    <message>
+        <source>Tracing the plot</source>
+        <translation>Handlung wird nachgezeichnet</translation>
+    </message>
+    <message>
+        <source>Reading the notes</source>
+        <translation>Notizen werden gelesen</translation>
+    </message>
+    <message>
+        <source>Leaving a note</source>
+        <translation>Notiz wird hinterlassen</translation>
+    </message>
+    <message>
+        <source>The argument “%1” is missing, or is not text.</source>
+        <translation>Das Argument „%1“ fehlt oder ist kein Text.</translation>
+    </message>
+    <message>
+        <source>There is no tool called “%1”.</source>
+        <translation>Es gibt kein Werkzeug namens „%1“.</translation>
+    </message>
+    <message>
+        <source>The arguments are not a JSON object: %1.</source>
+        <translation>Die Argumente sind kein JSON-Objekt: %1.</translation>
+    </message>
+    <message>
+        <source>Not run: too many calls at once.</source>
+        <translation>Nicht ausgeführt: zu viele Aufrufe auf einmal.</translation>
+    </message>
+    <message>
+        <source>%1 (key lines)</source>
+        <translation>%1 (Kernzeilen)</translation>
+    </message>
+    <message>
+        <source>Evidence:</source>
+        <translation>Belege:</translation>
+    </message>
+    <message>
+        <source>Answer a question from the manuscript, with checked quotations.</source>
+        <translation>Eine Frage aus dem Manuskript beantworten, mit geprüften Zitaten.</translation>
+    </message>
+    <message>
+        <source>Carry on the last conversation.</source>
+        <translation>Das letzte Gespräch fortsetzen.</translation>
+    </message>
+    <message>
+        <source>Run the tools one at a time.</source>
+        <translation>Die Werkzeuge nacheinander ausführen.</translation>
+    </message>
+    <message>
+        <source>The name “%1” does not tell the format.</source>
+        <translation>Der Name „%1“ lässt das Format nicht erkennen.</translation>
+    </message>
+    <message>
+        <source>End it in .docx, .pdf, .html or .md.</source>
+        <translation>Lassen Sie ihn auf .docx, .pdf, .html oder .md enden.</translation>
+    </message>
+    <message>
+        <source>--paper is a4 or letter, not “%1”.</source>
+        <translation>--paper ist a4 oder letter, nicht „%1“.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported “%1”, with %Ln open note(s).</source>
+        <translation>
+            <numerusform>„%1“ wurde exportiert, mit %Ln offenen Notiz.</numerusform>
+            <numerusform>„%1“ wurde exportiert, mit %Ln offenen Notizen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Exported “%1”.</source>
+        <translation>„%1“ wurde exportiert.</translation>
+    </message>
+    <message>
+        <source>Convert a text to Word, PDF, HTML or Markdown.</source>
+        <translation>Einen Text in Word, PDF, HTML oder Markdown umwandeln.</translation>
+    </message>
+    <message>
+        <source>The file to write, ending in .docx, .pdf, .html or .md; also -o.</source>
+        <translation>Die Zieldatei, mit der Endung .docx, .pdf, .html oder .md; auch -o.</translation>
+    </message>
+    <message>
+        <source>With the open notes: tracked in Word, otherwise as a report.</source>
+        <translation>Mit den offenen Notizen: in Word nachverfolgt, sonst als Bericht.</translation>
+    </message>
+    <message>
+        <source>The review report, without the text.</source>
+        <translation>Der Lektoratsbericht, ohne den Text.</translation>
+    </message>
+    <message>
+        <source>a4 or letter.</source>
+        <translation>a4 oder letter.</translation>
+    </message>
+    <message>
+        <source>Imported “%1” as “%2”.</source>
+        <translation>„%1“ wurde als „%2“ importiert.</translation>
+    </message>
+    <message>
+        <source>Read “%1” onto “%2”.</source>
+        <translation>„%1“ wurde auf „%2“ übertragen.</translation>
+    </message>
+    <message>
+        <source>--onto only adds notes, so it goes with neither -o nor --track-changes.</source>
+        <translation>--onto fügt nur Notizen hinzu und passt daher weder zu -o noch zu --track-changes.</translation>
+    </message>
+    <message>
+        <source>--track-changes is suggest, accept or reject, not “%1”.</source>
+        <translation>--track-changes ist suggest, accept oder reject, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>Convert a Word file to Markdown, and store its notes for the window.</source>
+        <translation>Eine Word-Datei in Markdown umwandeln und ihre Notizen für das Fenster speichern.</translation>
+    </message>
+    <message>
+        <source>The Markdown file to write; also -o.</source>
+        <translation>Die zu schreibende Markdown-Datei; auch -o.</translation>
+    </message>
+    <message>
+        <source>suggest (the default), accept or reject.</source>
+        <translation>suggest (Standard), accept oder reject.</translation>
+    </message>
+    <message>
+        <source>Instead, bring its comments and changes onto this draft.</source>
+        <translation>Stattdessen ihre Kommentare und Änderungen auf diesen Entwurf übertragen.</translation>
+    </message>
+    <message>
+        <source>Protected words</source>
+        <translation>Geschützte Wörter</translation>
+    </message>
+    <message>
+        <source>Outline</source>
+        <translation>Gliederung</translation>
+    </message>
+    <message>
+        <source>The brief is empty.</source>
+        <translation>Das Briefing ist leer.</translation>
+    </message>
+    <message>
+        <source>Brief</source>
+        <translation>Briefing</translation>
+    </message>
+    <message>
+        <source>Give one answer a line. An empty line skips, /back goes back, and /stop or the end of the input stops.</source>
+        <translation>Geben Sie eine Antwort pro Zeile. Eine leere Zeile überspringt, /back geht zurück, und /stop oder das Ende der Eingabe beendet.</translation>
+    </message>
+    <message>
+        <source>Stopped. The same command resumes the interview.</source>
+        <translation>Angehalten. Derselbe Befehl setzt das Interview fort.</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>%1. %2 (built-in question)</source>
+        <translation>%1. %2 (integrierte Frage)</translation>
+    </message>
+    <message>
+        <source>An empty line keeps your answer: %1</source>
+        <translation>Eine leere Zeile behält Ihre Antwort: %1</translation>
+    </message>
+    <message>
+        <source>That was the last question. Any further lines go under Constraints; an empty one ends.</source>
+        <translation>Das war die letzte Frage. Weitere Zeilen kommen unter „Vorgaben“; eine leere beendet.</translation>
+    </message>
+    <message>
+        <source>Ask what the piece is for, then store and print its brief.</source>
+        <translation>Fragen, wozu der Text dient, dann sein Briefing speichern und ausgeben.</translation>
+    </message>
+    <message>
+        <source>Review a text or a Word file, and store the notes for the window.</source>
+        <translation>Einen Text oder eine Word-Datei lektorieren und die Notizen für das Fenster speichern.</translation>
+    </message>
+    <message>
+        <source>Instead: %1</source>
+        <translation>Stattdessen: %1</translation>
+    </message>
+    <message>
+        <source>Rewrite</source>
+        <translation>Umformulieren</translation>
+    </message>
+    <message>
+        <source>A rewrite needs both --range and --instruction.</source>
+        <translation>Eine Umformulierung braucht --range und --instruction.</translation>
+    </message>
+    <message>
+        <source>See stet rewrite --help.</source>
+        <translation>Siehe stet rewrite --help.</translation>
+    </message>
+    <message>
+        <source>Propose a rewrite of a passage, checked against the original.</source>
+        <translation>Eine Umformulierung einer Passage vorschlagen, am Original geprüft.</translation>
+    </message>
+    <message>
+        <source>The passage, in code points.</source>
+        <translation>Die Passage, in Codepunkten.</translation>
+    </message>
+    <message>
+        <source>What to do, such as “Tighten”.</source>
+        <translation>Was zu tun ist, etwa „Straffen“.</translation>
+    </message>
+    <message>
+        <source>Do not draft until the risk has been estimated.</source>
+        <translation>Erst entwerfen, wenn das Risiko geschätzt ist.</translation>
+    </message>
+    <message>
+        <source>Replace that file if it exists.</source>
+        <translation>Diese Datei ersetzen, falls sie existiert.</translation>
+    </message>
+    <message>
+        <source>There is no file to write to.</source>
+        <translation>Es ist keine Zieldatei angegeben.</translation>
+    </message>
+    <message>
+        <source>Name one with -o.</source>
+        <translation>Nennen Sie eine mit -o.</translation>
+    </message>
+    <message>
+        <source>“%1” is not an ordinary file.</source>
+        <translation>„%1“ ist keine gewöhnliche Datei.</translation>
+    </message>
+    <message>
+        <source>“%1” exists already.</source>
+        <translation>„%1“ existiert bereits.</translation>
+    </message>
+    <message>
+        <source>Give --force to replace it.</source>
+        <translation>Geben Sie --force an, um die Datei zu ersetzen.</translation>
+    </message>
+    <message>
+        <source>It is an OpenDocument (.odt) file.</source>
+        <translation>Es ist eine OpenDocument-Datei (.odt).</translation>
+    </message>
+    <message>
+        <source>Save it as .docx in LibreOffice.</source>
+        <translation>Speichern Sie sie in LibreOffice als .docx.</translation>
+    </message>
+    <message>
+        <source>It is in Pages’ own format.</source>
+        <translation>Die Datei hat das eigene Format von Pages.</translation>
+    </message>
+    <message>
+        <source>Export it from Pages to Word.</source>
+        <translation>Exportieren Sie sie aus Pages nach Word.</translation>
+    </message>
+    <message>
+        <source>It is not a Word (.docx) file: its zip archive holds no document.</source>
+        <translation>Es ist keine Word-Datei (.docx): Ihr ZIP-Archiv enthält kein Dokument.</translation>
+    </message>
+    <message>
+        <source>It is encrypted with a password.</source>
+        <translation>Die Datei ist mit einem Passwort verschlüsselt.</translation>
+    </message>
+    <message>
+        <source>Open it in Word, remove the password, and save it again.</source>
+        <translation>Öffnen Sie sie in Word, entfernen Sie das Passwort und speichern Sie sie erneut.</translation>
+    </message>
+    <message>
+        <source>Open it in a word processor, and save it as .docx.</source>
+        <translation>Öffnen Sie sie in einer Textverarbeitung und speichern Sie sie als .docx.</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>Die Datei ist leer.</translation>
+    </message>
+    <message>
+        <source>It is in Word’s old .doc format.</source>
+        <translation>Die Datei hat das alte Word-Format .doc.</translation>
+    </message>
+    <message>
+        <source>It is in Rich Text Format (.rtf).</source>
+        <translation>Die Datei hat das Rich Text Format (.rtf).</translation>
+    </message>
+    <message>
+        <source>It is cut off or damaged: the end of its zip archive is missing.</source>
+        <translation>Die Datei ist unvollständig oder beschädigt: Das Ende ihres ZIP-Archivs fehlt.</translation>
+    </message>
+    <message>
+        <source>Download it again, or ask for another copy.</source>
+        <translation>Laden Sie sie erneut herunter oder bitten Sie um eine neue Kopie.</translation>
+    </message>
+    <message>
+        <source>It is not a Word (.docx) file.</source>
+        <translation>Es ist keine Word-Datei (.docx).</translation>
+    </message>
+    <message>
+        <source>It is too large: the limit for a Word file is %1 MB unpacked.</source>
+        <translation>Die Datei ist zu groß: Das Limit für eine Word-Datei ist entpackt %1 MB.</translation>
+    </message>
+    <message>
+        <source>Split it, or take out its pictures.</source>
+        <translation>Teilen Sie sie auf oder entfernen Sie die Bilder.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to pack the Word file.</source>
+        <translation>Der Arbeitsspeicher reicht nicht, um die Word-Datei zu packen.</translation>
+    </message>
+    <message>
+        <source>It is damaged: %1</source>
+        <translation>Die Datei ist beschädigt: %1</translation>
+    </message>
+    <message>
+        <source>Open it in a word processor and save it again, or ask for another copy.</source>
+        <translation>Öffnen und speichern Sie sie in einer Textverarbeitung oder bitten Sie um eine neue Kopie.</translation>
+    </message>
+    <message>
+        <source>It is too large: the limit is %L1 paragraphs, changes and runs of formatting.</source>
+        <translation>Die Datei ist zu groß: Das Limit sind %L1 Absätze, Änderungen und Formatabschnitte.</translation>
+    </message>
+    <message>
+        <source>It is too large: the limit for one tag or run of text is %1 MB.</source>
+        <translation>Die Datei ist zu groß: Das Limit für ein Tag oder ein Textstück ist %1 MB.</translation>
+    </message>
+    <message>
+        <source>It is too large: the limit for its part %1 is %2 MB.</source>
+        <translation>Die Datei ist zu groß: Das Limit für ihren Teil %1 ist %2 MB.</translation>
+    </message>
+    <message>
+        <source>its part %1 cannot be unpacked.</source>
+        <translation>Ihr Teil %1 lässt sich nicht entpacken.</translation>
+    </message>
+    <message>
+        <source>the XML of its part %1 breaks at line %2. %3</source>
+        <translation>Das XML ihres Teils %1 ist in Zeile %2 fehlerhaft. %3</translation>
+    </message>
+    <message>
+        <source>Its XML has a document type declaration, and Stet expands no entities.</source>
+        <translation>Ihr XML hat eine Dokumenttypdeklaration, und Stet löst keine Entitäten auf.</translation>
+    </message>
+    <message>
+        <source>Its XML is nested too deeply: the limit is %1 levels.</source>
+        <translation>Ihr XML ist zu tief verschachtelt: Das Limit sind %1 Ebenen.</translation>
+    </message>
+    <message>
+        <source>It is too large: the limit is %1 MB.</source>
+        <translation>Die Datei ist zu groß: Das Limit ist %1 MB.</translation>
+    </message>
+    <message>
+        <source>A Word file is made by exporting.</source>
+        <translation>Eine Word-Datei entsteht durch Exportieren.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %n chart(s), shape(s) or embedded object(s)</source>
+        <translation>
+            <numerusform>%n Diagramm, Form oder eingebettetes Objekt weggelassen</numerusform>
+            <numerusform>%n Diagramme, Formen oder eingebettete Objekte weggelassen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %n image(s) that could not be read</source>
+        <translation>
+            <numerusform>%n unlesbares Bild weggelassen</numerusform>
+            <numerusform>%n unlesbare Bilder weggelassen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Kept %n symbol(s) that only a special font can show</source>
+        <translation>
+            <numerusform>%n Symbol behalten, das nur eine besondere Schrift darstellen kann</numerusform>
+            <numerusform>%n Symbole behalten, die nur eine besondere Schrift darstellen kann</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Left blanks for characters that no font on this computer can print</source>
+        <translation>Lücken für Zeichen gelassen, die keine Schrift auf diesem Computer drucken kann</translation>
+    </message>
+    <message>
+        <source>Left out the page headers and footers</source>
+        <translation>Kopf- und Fußzeilen weggelassen</translation>
+    </message>
+    <message>
+        <source>Left out text that was inserted and then deleted again</source>
+        <translation>Text weggelassen, der eingefügt und wieder gelöscht wurde</translation>
+    </message>
+    <message>
+        <source>Moved the words of each text box into the text</source>
+        <translation>Inhalt der Textfelder in den Text verschoben</translation>
+    </message>
+    <message numerus="yes">
+        <source>Reduced %n equation(s) to plain characters</source>
+        <translation>
+            <numerusform>%n Formel auf einfache Zeichen reduziert</numerusform>
+            <numerusform>%n Formeln auf einfache Zeichen reduziert</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Made hidden text visible</source>
+        <translation>Ausgeblendeten Text sichtbar gemacht</translation>
+    </message>
+    <message numerus="yes">
+        <source>Kept only the words of %n link(s) within the document</source>
+        <translation>
+            <numerusform>Von %n Link innerhalb des Dokuments nur den Text behalten</numerusform>
+            <numerusform>Von %n Links innerhalb des Dokuments nur den Text behalten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Kept only the words of links that lead to no web or mail address</source>
+        <translation>Von Links ohne Web- oder E-Mail-Adresse nur den Text behalten</translation>
+    </message>
+    <message>
+        <source>Flattened merged cells and tables within tables</source>
+        <translation>Verbundene Zellen und verschachtelte Tabellen aufgelöst</translation>
+    </message>
+    <message>
+        <source>Numbered the lists that had letters or Roman numerals</source>
+        <translation>Listen mit Buchstaben oder römischen Zahlen mit Ziffern nummeriert</translation>
+    </message>
+    <message numerus="yes">
+        <source>Raised %n heading(s) to level 6, the deepest there is</source>
+        <translation>
+            <numerusform>%n Überschrift auf Ebene 6 angehoben, die tiefste mögliche</numerusform>
+            <numerusform>%n Überschriften auf Ebene 6 angehoben, die tiefste mögliche</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Left out highlighting and the colours of text</source>
+        <translation>Hervorhebungen und Textfarben weggelassen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %n hidden remark(s) in the draft</source>
+        <translation>
+            <numerusform>%n verborgene Bemerkung im Entwurf weggelassen</numerusform>
+            <numerusform>%n verborgene Bemerkungen im Entwurf weggelassen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>and more</source>
+        <translation>und weitere</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>%1 (AI)</source>
+        <translation>%1 (KI)</translation>
+    </message>
+    <message>
+        <source>%1 (built-in check)</source>
+        <translation>%1 (integrierte Prüfung)</translation>
+    </message>
+    <message>
+        <source>Unknown author</source>
+        <translation>Unbekannter Autor</translation>
+    </message>
+    <message>
+        <source>On “%1”:</source>
+        <translation>Zu „%1“:</translation>
+    </message>
+    <message>
+        <source>On “%1”, which was not found in the text:</source>
+        <translation>Zu „%1“, das im Text nicht gefunden wurde:</translation>
+    </message>
+    <message>
+        <source>Major: %1</source>
+        <translation>Wichtig: %1</translation>
+    </message>
+    <message>
+        <source>Suggests: “%1”</source>
+        <translation>Schlägt vor: „%1“</translation>
+    </message>
+    <message>
+        <source>Suggests deleting these words.</source>
+        <translation>Schlägt vor, diese Wörter zu streichen.</translation>
+    </message>
+    <message>
+        <source>Could read: “%1”</source>
+        <translation>Könnte lauten: „%1“</translation>
+    </message>
+    <message>
+        <source>See the tracked change.</source>
+        <translation>Siehe die nachverfolgte Änderung.</translation>
+    </message>
+    <message>
+        <source>To %1</source>
+        <translation>An %1</translation>
+    </message>
+    <message>
+        <source>Agrees with %1</source>
+        <translation>Stimmt %1 zu</translation>
+    </message>
+    <message>
+        <source>Disagrees with %1</source>
+        <translation>Widerspricht %1</translation>
+    </message>
+    <message>
+        <source>Extends %1</source>
+        <translation>Ergänzt %1</translation>
+    </message>
+    <message>
+        <source>Holds to the note</source>
+        <translation>Bleibt bei der Notiz</translation>
+    </message>
+    <message>
+        <source>Withdraws the note</source>
+        <translation>Zieht die Notiz zurück</translation>
+    </message>
+    <message>
+        <source>Revises the note</source>
+        <translation>Überarbeitet die Notiz</translation>
+    </message>
+    <message>
+        <source>Moved from here to another place.</source>
+        <translation>Von hier an eine andere Stelle verschoben.</translation>
+    </message>
+    <message>
+        <source>Moved here from another place.</source>
+        <translation>Von einer anderen Stelle hierher verschoben.</translation>
+    </message>
+    <message>
+        <source>With changes by %1.</source>
+        <translation>Mit Änderungen von %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln open note(s) on a text of %1.</source>
+        <translation>
+            <numerusform>%Ln offene Notiz zu einem Text, der %1 umfasst.</numerusform>
+            <numerusform>%Ln offene Notizen zu einem Text, der %1 umfasst.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Advisors marked “AI” are roles that a language model plays, so their agreement is no vote.</source>
+        <translation>Mit „KI“ gekennzeichnete Berater sind Rollen, die ein Sprachmodell spielt; ihre Einigkeit ist daher keine Abstimmung.</translation>
+    </message>
+    <message>
+        <source>Editorial letter</source>
+        <translation>Gutachten</translation>
+    </message>
+    <message>
+        <source> · Major</source>
+        <translation> · Wichtig</translation>
+    </message>
+    <message>
+        <source>This computer has no fonts to set pages in.</source>
+        <translation>Dieser Computer hat keine Schriften, um Seiten zu setzen.</translation>
+    </message>
+    <message>
+        <source>Install some, such as Liberation.</source>
+        <translation>Installieren Sie welche, etwa Liberation.</translation>
+    </message>
+    <message>
+        <source>The pages could not be printed.</source>
+        <translation>Die Seiten konnten nicht gedruckt werden.</translation>
+    </message>
+    <message>
+        <source>Check the printer, or export a PDF instead.</source>
+        <translation>Prüfen Sie den Drucker oder exportieren Sie stattdessen ein PDF.</translation>
+    </message>
+    <message>
+        <source>about %L1 words</source>
+        <translation>etwa %L1 Wörter</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notizen</translation>
+    </message>
+    <message>
+        <source>What is this piece for? Say what a reader should think, feel or do at its end.</source>
+        <translation>Wozu dient dieser Text? Sagen Sie, was ein Leser am Ende denken, fühlen oder tun soll.</translation>
+    </message>
+    <message>
+        <source>If a reader kept one thing from it a year later, what should that be?</source>
+        <translation>Wenn ein Leser nach einem Jahr noch eine Sache davon wüsste, welche sollte es sein?</translation>
+    </message>
+    <message>
+        <source>Who is it for, and what do they already know?</source>
+        <translation>Für wen ist der Text, und was wissen diese Leser schon?</translation>
+    </message>
+    <message>
+        <source>Picture one reader. What would make them stop reading?</source>
+        <translation>Stellen Sie sich einen Leser vor. Was brächte ihn dazu, aufzuhören?</translation>
+    </message>
+    <message>
+        <source>What is its main claim or premise, in a sentence or two?</source>
+        <translation>Was ist die Hauptthese oder Prämisse, in ein, zwei Sätzen?</translation>
+    </message>
+    <message>
+        <source>What would someone say who doubted that, or stood in its way?</source>
+        <translation>Was würde jemand sagen, der daran zweifelt oder sich dem in den Weg stellt?</translation>
+    </message>
+    <message>
+        <source>What is the evidence for it, or what stands to be won or lost?</source>
+        <translation>Welche Belege gibt es dafür, oder was steht auf dem Spiel?</translation>
+    </message>
+    <message>
+        <source>What are its parts, in order?</source>
+        <translation>Aus welchen Teilen besteht der Text, der Reihe nach?</translation>
+    </message>
+    <message>
+        <source>How should it sound? Name the person, tense and tone, and any dialect.</source>
+        <translation>Wie soll der Text klingen? Nennen Sie Person, Zeitform, Ton und gegebenenfalls den Dialekt.</translation>
+    </message>
+    <message>
+        <source>What limits does it have, such as length, deadline, house style or subjects to avoid?</source>
+        <translation>Welche Vorgaben gibt es, etwa Länge, Termin, Hausstil oder zu meidende Themen?</translation>
+    </message>
+    <message>
+        <source>What must no advisor change? Put any exact words or names in quotation marks.</source>
+        <translation>Was darf kein Berater ändern? Setzen Sie genaue Wörter oder Namen in Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>Purpose</source>
+        <translation>Zweck</translation>
+    </message>
+    <message>
+        <source>Audience</source>
+        <translation>Zielgruppe</translation>
+    </message>
+    <message>
+        <source>Claim or premise</source>
+        <translation>These oder Prämisse</translation>
+    </message>
+    <message>
+        <source>Evidence or stakes</source>
+        <translation>Belege oder Fallhöhe</translation>
+    </message>
+    <message>
+        <source>Structure</source>
+        <translation>Aufbau</translation>
+    </message>
+    <message>
+        <source>Voice</source>
+        <translation>Stimme</translation>
+    </message>
+    <message>
+        <source>Constraints</source>
+        <translation>Vorgaben</translation>
+    </message>
+    <message>
+        <source>Must not change</source>
+        <translation>Nicht ändern</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Zahl</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Negation</source>
+        <translation>Verneinung</translation>
+    </message>
+    <message>
+        <source>Quotation</source>
+        <translation>Zitat</translation>
+    </message>
+    <message>
+        <source>Citation</source>
+        <translation>Quellenangabe</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>Link</translation>
+    </message>
+    <message>
+        <source>Footnote mark</source>
+        <translation>Fußnotenzeichen</translation>
+    </message>
+    <message>
+        <source>Protected term</source>
+        <translation>Geschützter Begriff</translation>
+    </message>
+    <message>
+        <source>%1 lost: “%2”</source>
+        <translation>%1 entfallen: „%2“</translation>
+    </message>
+    <message>
+        <source>%1 added: “%2”</source>
+        <translation>%1 hinzugefügt: „%2“</translation>
+    </message>
+    <message>
+        <source>%1 changed: “%2” to “%3”</source>
+        <translation>%1 geändert: „%2“ in „%3“</translation>
+    </message>
+    <message>
+        <source>Select the words to rewrite.</source>
+        <translation>Markieren Sie die Wörter, die umformuliert werden sollen.</translation>
+    </message>
+    <message>
+        <source>The selection has %L1 characters, and a rewrite takes at most %L2.</source>
+        <translation>Die Auswahl hat %L1 Zeichen, eine Umformulierung nimmt höchstens %L2.</translation>
+    </message>
+    <message>
+        <source>Select less.</source>
+        <translation>Markieren Sie weniger.</translation>
+    </message>
+    <message>
+        <source>The instruction is empty.</source>
+        <translation>Die Anweisung ist leer.</translation>
+    </message>
+    <message>
+        <source>Say what the rewrite should do.</source>
+        <translation>Sagen Sie, was die Umformulierung bewirken soll.</translation>
+    </message>
+    <message>
+        <source>An instruction may have at most %L1 characters.</source>
+        <translation>Eine Anweisung darf höchstens %L1 Zeichen haben.</translation>
+    </message>
+    <message>
+        <source>The model’s rewrite was empty.</source>
+        <translation>Die Umformulierung des Modells war leer.</translation>
+    </message>
+    <message>
+        <source>The model mixed its own talk into the rewrite (“%1”), so it cannot be applied.</source>
+        <translation>Das Modell hat eigene Bemerkungen in die Umformulierung gemischt („%1“), daher kann sie nicht übernommen werden.</translation>
+    </message>
+    <message>
+        <source>The model refused: “%1”</source>
+        <translation>Das Modell hat abgelehnt: „%1“</translation>
+    </message>
+    <message>
+        <source>Stet has no objection. Try other words, or another model.</source>
+        <translation>Stet hat keine Einwände. Versuchen Sie andere Worte oder ein anderes Modell.</translation>
+    </message>
+    <message>
+        <source>This model, with its context of %L1 tokens, cannot both read and rewrite so long a passage.</source>
+        <translation>Dieses Modell kann mit seinem Kontext von %L1 Tokens eine so lange Passage nicht zugleich lesen und umformulieren.</translation>
+    </message>
+    <message>
+        <source>Select less, or choose a model with a larger context.</source>
+        <translation>Markieren Sie weniger oder wählen Sie ein Modell mit größerem Kontext.</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>[unverified: the text differs]</source>
+        <translation>[unbestätigt: der Text weicht ab]</translation>
+    </message>
+    <message>
+        <source>[unverified]</source>
+        <translation>[unbestätigt]</translation>
+    </message>
+    <message>
+        <source>No model is chosen, and Stet found no evidence to show.</source>
+        <translation>Es ist kein Modell gewählt, und Stet hat keine Belege gefunden.</translation>
+    </message>
+    <message>
+        <source>No model is chosen, so this is no answer. It is the evidence that Stet found.</source>
+        <translation>Es ist kein Modell gewählt, daher ist dies keine Antwort. Es sind die Belege, die Stet gefunden hat.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Left %n note(s) in the margin.</source>
+        <translation>
+            <numerusform>%n Notiz am Rand hinterlassen.</numerusform>
+            <numerusform>%n Notizen am Rand hinterlassen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Set aside: %1.</source>
+        <translation>Zurückgestellt: %1.</translation>
+    </message>
+    <message>
+        <source>The writer</source>
+        <translation>Autor/in</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln suggestion(s)</source>
+        <translation>
+            <numerusform>%Ln Vorschlag</numerusform>
+            <numerusform>%Ln Vorschläge</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln comment(s)</source>
+        <translation>
+            <numerusform>%Ln Kommentar</numerusform>
+            <numerusform>%Ln Kommentare</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln resolved comment(s)</source>
+        <translation>
+            <numerusform>%Ln erledigter Kommentar</numerusform>
+            <numerusform>%Ln erledigte Kommentare</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>1 reply</source>
+        <translation>1 Antwort</translation>
+    </message>
+    <message>
+        <source>%L1 replies</source>
+        <translation>%L1 Antworten</translation>
+    </message>
+    <message>
+        <source>You have all its notes already.</source>
+        <translation>Sie haben bereits alle Notizen daraus.</translation>
+    </message>
+    <message>
+        <source>It brought no comments or suggestions.</source>
+        <translation>Die Datei enthielt keine Kommentare oder Vorschläge.</translation>
+    </message>
+    <message>
+        <source>It brought %1.</source>
+        <translation>Übernommen: %1.</translation>
+    </message>
+    <message>
+        <source>It brought %1 and %2.</source>
+        <translation>Übernommen: %1 und %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln note(s) could not be placed in the text.</source>
+        <translation>
+            <numerusform>%Ln Notiz konnte im Text nicht verortet werden.</numerusform>
+            <numerusform>%Ln Notizen konnten im Text nicht verortet werden.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not placed: %1.</source>
+        <translation>Nicht verortet: %1.</translation>
+    </message>
+    <message>
+        <source>Not placed: %1 on “%2”.</source>
+        <translation>Nicht verortet: %1 zu „%2“.</translation>
+    </message>
+    <message>
+        <source>Its text differs from your draft; only tracked changes come in.</source>
+        <translation>Ihr Entwurf weicht vom Text der Kopie ab; übernommen werden nur nachverfolgte Änderungen.</translation>
+    </message>
+    <message>
+        <source>An export cannot take the place of the draft itself.</source>
+        <translation>Ein Export kann nicht den Entwurf selbst ersetzen.</translation>
+    </message>
+    <message>
+        <source>Choose another name.</source>
+        <translation>Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>Choose another place for it.</source>
+        <translation>Wählen Sie einen anderen Speicherort.</translation>
+    </message>
+    <message>
+        <source>Before “%1” was imported</source>
+        <translation>Vor dem Import von „%1“</translation>
+    </message>
+    <message>
+        <source>A Word file is imported as Markdown, so it cannot be saved as “%1”.</source>
+        <translation>Eine Word-Datei wird als Markdown importiert und kann daher nicht als „%1“ gespeichert werden.</translation>
+    </message>
+    <message>
+        <source>Choose a new name that ends in .md.</source>
+        <translation>Wählen Sie einen neuen Namen, der auf .md endet.</translation>
+    </message>
+    <message>
+        <source>“%1” is open.</source>
+        <translation>„%1“ ist geöffnet.</translation>
+    </message>
+    <message>
+        <source>Close it first, or choose another name.</source>
+        <translation>Schließen Sie die Datei zuerst oder wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>Estimating the risk</source>
+        <translation>Risiko wird geschätzt</translation>
+    </message>
+    <message>
+        <source>Drafting</source>
+        <translation>Entwurf entsteht</translation>
+    </message>
+    <message>
+        <source>Hearing the critic, a reader and the panel</source>
+        <translation>Kritiker, Leser und Runde werden gehört</translation>
+    </message>
+    <message>
+        <source>Weighing what they found</source>
+        <translation>Befunde werden abgewogen</translation>
+    </message>
+    <message>
+        <source>Revising</source>
+        <translation>Wird überarbeitet</translation>
+    </message>
+    <message>
+        <source>Rewritten directly</source>
+        <translation>Direkt umformuliert</translation>
+    </message>
+    <message>
+        <source>Rewritten under constraints</source>
+        <translation>Mit Vorgaben umformuliert</translation>
+    </message>
+    <message>
+        <source>Rewritten with deliberation</source>
+        <translation>Nach Beratung umformuliert</translation>
+    </message>
+    <message>
+        <source>Not rewritten</source>
+        <translation>Nicht umformuliert</translation>
+    </message>
+    <message>
+        <source>Held: it would change “%1”, which you have protected.</source>
+        <translation>Zurückgehalten: Es würde „%1“ ändern, das Sie geschützt haben.</translation>
+    </message>
+    <message>
+        <source>Critic</source>
+        <translation>Kritiker</translation>
+    </message>
+    <message>
+        <source>Found no fault.</source>
+        <translation>Fand keinen Mangel.</translation>
+    </message>
+    <message>
+        <source>A simulated reader</source>
+        <translation>Ein simulierter Leser</translation>
+    </message>
+    <message>
+        <source>Might get wrong: %1</source>
+        <translation>Könnte missverstehen: %1</translation>
+    </message>
+    <message>
+        <source>Hindsight ordered a revision</source>
+        <translation>Die Rückschau verlangte eine Überarbeitung</translation>
+    </message>
+    <message>
+        <source>Hindsight passed the draft</source>
+        <translation>Die Rückschau billigte den Entwurf</translation>
+    </message>
+    <message>
+        <source>Review of “%1”</source>
+        <translation>Lektorat zu „%1“</translation>
+    </message>
+    <message>
+        <source>Not found in the text</source>
+        <translation>Im Text nicht gefunden</translation>
+    </message>
+</context>
+<context>
+    <name>stet::Transcript</name>
+    <message>
+        <source>Conversation</source>
+        <translation>Gespräch</translation>
+    </message>
+    <message>
+        <source>Hide %1</source>
+        <translation>%1 ausblenden</translation>
+    </message>
+    <message>
+        <source>Show %1</source>
+        <translation>%1 anzeigen</translation>
+    </message>
+    <message>
+        <source>Ask about a scene, a character or the pace.</source>
+        <translation>Fragen Sie nach einer Szene, einer Figur oder dem Tempo.</translation>
+    </message>
+    <message>
+        <source>Each quotation in an answer is checked against your text, and links to it. Nothing here changes your words.</source>
+        <translation>Jedes Zitat in einer Antwort wird an Ihrem Text geprüft und führt dorthin. Nichts hier ändert Ihre Worte.</translation>
+    </message>
+    <message>
+        <source>No evidence was found</source>
+        <translation>Keine Belege gefunden</translation>
+    </message>
+    <message>
+        <source>the evidence</source>
+        <translation>Belege</translation>
+    </message>
+    <message>
+        <source>The text has: “%1”</source>
+        <translation>Im Text steht: „%1“</translation>
+    </message>
+    <message>
+        <source>These words are not in your text.</source>
+        <translation>Diese Wörter stehen nicht in Ihrem Text.</translation>
+    </message>
+    <message>
+        <source>Go to these words</source>
+        <translation>Zu diesen Wörtern springen</translation>
+    </message>
+    <message>
+        <source>%1 (key lines)</source>
+        <translation>%1 (Kernzeilen)</translation>
+    </message>
+    <message numerus="yes">
+        <source>The model now gets its own summary in place of the %n question(s) above.</source>
+        <translation>
+            <numerusform>Das Modell erhält jetzt anstelle von %n Frage oben seine eigene Zusammenfassung.</numerusform>
+            <numerusform>Das Modell erhält jetzt anstelle von %n Fragen oben seine eigene Zusammenfassung.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The model now gets only key sentences from the %n question(s) above.</source>
+        <translation>
+            <numerusform>Das Modell erhält jetzt aus %n Frage oben nur Kernsätze.</numerusform>
+            <numerusform>Das Modell erhält jetzt aus %n Fragen oben nur Kernsätze.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the summary</source>
+        <translation>Zusammenfassung</translation>
+    </message>
 </context>
 <context>
     <name>stet::ViewMenu</name>
@@ -4337,6 +6568,109 @@ Befehle:</translation>
             <numerusform>%Ln Wort</numerusform>
             <numerusform>%Ln Wörter</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>stet::ask::AskJob</name>
+    <message>
+        <source>“%1” could be any of %2. Which do you mean?</source>
+        <translation>Für „%1“ kommen %2 infrage. Was meinen Sie?</translation>
+    </message>
+    <message>
+        <source>Recalling the conversation</source>
+        <translation>Gespräch wird rekapituliert</translation>
+    </message>
+    <message>
+        <source>The manuscript has no “%1”. It has %2.</source>
+        <translation>„%1“ gibt es im Manuskript nicht. Es hat %2.</translation>
+    </message>
+    <message>
+        <source>Writing the answer</source>
+        <translation>Antwort wird geschrieben</translation>
+    </message>
+    <message>
+        <source>The model’s answer was empty.</source>
+        <translation>Die Antwort des Modells war leer.</translation>
+    </message>
+    <message>
+        <source>The answer was cut off at the model’s limit.</source>
+        <translation>Die Antwort wurde am Limit des Modells abgeschnitten.</translation>
+    </message>
+</context>
+<context>
+    <name>stet::ask::GatherJob</name>
+    <message>
+        <source>Deciding what to read</source>
+        <translation>Lektüre wird ausgewählt</translation>
+    </message>
+</context>
+<context>
+    <name>stet::interview::StepJob</name>
+    <message>
+        <source>Your answers were compared by their wording alone. %1</source>
+        <translation>Ihre Antworten wurden nur nach dem Wortlaut verglichen. %1</translation>
+    </message>
+    <message>
+        <source>%1 The built-in questions carry on.</source>
+        <translation>%1 Es geht mit den integrierten Fragen weiter.</translation>
+    </message>
+</context>
+<context>
+    <name>stet::rewrite::DeliberationJob</name>
+    <message>
+        <source>The critic was not heard. %1</source>
+        <translation>Der Kritiker wurde nicht gehört. %1</translation>
+    </message>
+    <message>
+        <source>The simulated reader was not heard. %1</source>
+        <translation>Der simulierte Leser wurde nicht gehört. %1</translation>
+    </message>
+    <message>
+        <source>The panel was not heard. %1</source>
+        <translation>Die Runde wurde nicht gehört. %1</translation>
+    </message>
+    <message>
+        <source>The findings were not weighed, so this is the first draft. %1</source>
+        <translation>Die Befunde wurden nicht abgewogen, daher ist dies der erste Entwurf. %1</translation>
+    </message>
+</context>
+<context>
+    <name>stet::rewrite::RewriteJob</name>
+    <message>
+        <source>A rewrite needs a model: the built-in checks cannot write.</source>
+        <translation>Zum Umformulieren braucht es ein Modell: Die integrierten Prüfungen können nicht schreiben.</translation>
+    </message>
+    <message>
+        <source>Choose one in the window, or give --provider.</source>
+        <translation>Wählen Sie eines im Fenster oder geben Sie --provider an.</translation>
+    </message>
+    <message>
+        <source>You have protected all of these words.</source>
+        <translation>Sie haben alle diese Wörter geschützt.</translation>
+    </message>
+    <message>
+        <source>Select the words around them too, or lift the protection in the Brief panel.</source>
+        <translation>Markieren Sie auch die Wörter ringsum oder heben Sie den Schutz im Bereich „Briefing“ auf.</translation>
+    </message>
+    <message>
+        <source>The risk could not be estimated, so Stet took the careful route. %1</source>
+        <translation>Das Risiko ließ sich nicht schätzen, daher ging Stet den vorsichtigen Weg. %1</translation>
+    </message>
+    <message>
+        <source>The passage holds figures, references or protected words that must survive.</source>
+        <translation>Die Passage enthält Zahlen, Verweise oder geschützte Wörter, die erhalten bleiben müssen.</translation>
+    </message>
+    <message>
+        <source>Stet can rework the words that are there, if you add the facts or sources yourself.</source>
+        <translation>Stet kann den vorhandenen Text überarbeiten, wenn Sie die Fakten oder Quellen selbst ergänzen.</translation>
+    </message>
+    <message>
+        <source>The rewrite was cut off by the model’s output limit, so it cannot be applied.</source>
+        <translation>Die Umformulierung wurde am Ausgabelimit des Modells abgeschnitten und kann nicht übernommen werden.</translation>
+    </message>
+    <message>
+        <source>Select less.</source>
+        <translation>Markieren Sie weniger.</translation>
     </message>
 </context>
 </TS>

@@ -258,6 +258,65 @@
     </message>
 </context>
 <context>
+    <name>ExportDialog</name>
+    <message>
+        <source>&amp;Format</source>
+        <translation>&amp;Formato</translation>
+    </message>
+    <message>
+        <source>Word (.docx)</source>
+        <translation>Word (.docx)</translation>
+    </message>
+    <message>
+        <source>PDF</source>
+        <translation>PDF</translation>
+    </message>
+    <message>
+        <source>Web page (.html)</source>
+        <translation>Página web (.html)</translation>
+    </message>
+    <message>
+        <source>Markdown</source>
+        <translation>Markdown</translation>
+    </message>
+    <message>
+        <source>&amp;Contents</source>
+        <translation>&amp;Contenido</translation>
+    </message>
+    <message>
+        <source>The text</source>
+        <translation>El texto</translation>
+    </message>
+    <message>
+        <source>The text with the review</source>
+        <translation>El texto con la revisión</translation>
+    </message>
+    <message>
+        <source>The review alone</source>
+        <translation>Solo la revisión</translation>
+    </message>
+    <message>
+        <source>&amp;Paper</source>
+        <translation>&amp;Papel</translation>
+    </message>
+    <message>
+        <source>A4</source>
+        <translation>A4</translation>
+    </message>
+    <message>
+        <source>US Letter</source>
+        <translation>Carta (EE. UU.)</translation>
+    </message>
+    <message>
+        <source>Your &amp;name</source>
+        <translation>Tu &amp;nombre</translation>
+    </message>
+    <message>
+        <source>To sign your own comments and replies</source>
+        <translation>Para firmar tus comentarios y respuestas</translation>
+    </message>
+</context>
+<context>
     <name>FindBar</name>
     <message>
         <source>Find</source>
@@ -477,6 +536,98 @@
         <source>Save &amp;automatically</source>
         <translation>&amp;Guardar automáticamente</translation>
     </message>
+    <message>
+        <source>Kinds of preference</source>
+        <translation>Tipos de preferencias</translation>
+    </message>
+    <message>
+        <source>Writing</source>
+        <translation>Escritura</translation>
+    </message>
+    <message>
+        <source>Interview</source>
+        <translation>Entrevista</translation>
+    </message>
+    <message>
+        <source>Most &amp;questions</source>
+        <translation>Máximo de &amp;preguntas</translation>
+    </message>
+    <message>
+        <source>&amp;Keep each prompt within a budget</source>
+        <translation>&amp;Limitar cada prompt a un presupuesto</translation>
+    </message>
+    <message>
+        <source>&amp;Budget</source>
+        <translation>Pre&amp;supuesto</translation>
+    </message>
+    <message>
+        <source> tokens</source>
+        <translation> tokens</translation>
+    </message>
+    <message>
+        <source>&amp;Turns sent whole</source>
+        <translation>T&amp;urnos enviados enteros</translation>
+    </message>
+    <message>
+        <source>Older turns are sent as a summary. Your answers are always stored whole.</source>
+        <translation>Los turnos anteriores se envían resumidos. Tus respuestas siempre se guardan enteras.</translation>
+    </message>
+    <message>
+        <source>Rewrite</source>
+        <translation>Reescritura</translation>
+    </message>
+    <message>
+        <source>&amp;Draft early</source>
+        <translation>&amp;Redactar por adelantado</translation>
+    </message>
+    <message>
+        <source>Except with Ollama</source>
+        <translation>Salvo con Ollama</translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <translation>Siempre</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Nunca</translation>
+    </message>
+    <message>
+        <source>Stet can draft while it is still estimating the risk. The result is the same and comes sooner, but a draft that is discarded is still paid for. It gains nothing at a server that takes one request at a time.</source>
+        <translation>Stet puede redactar mientras aún estima el riesgo. El resultado es el mismo y llega antes, pero un borrador descartado se paga igual. No se gana nada con un servidor que atiende las solicitudes de una en una.</translation>
+    </message>
+    <message>
+        <source>Ask</source>
+        <translation>Consulta</translation>
+    </message>
+    <message>
+        <source>&amp;Summaries</source>
+        <translation>R&amp;esúmenes</translation>
+    </message>
+    <message>
+        <source>By the model, unless short or it fails</source>
+        <translation>Del modelo, salvo si es breve o falla</translation>
+    </message>
+    <message>
+        <source>Always by the model</source>
+        <translation>Siempre del modelo</translation>
+    </message>
+    <message>
+        <source>Key sentences, with no model</source>
+        <translation>Oraciones clave, sin modelo</translation>
+    </message>
+    <message>
+        <source>&amp;Prompt</source>
+        <translation>Pr&amp;ompt</translation>
+    </message>
+    <message>
+        <source>&amp;Restore Stet’s Prompt</source>
+        <translation>Restaurar el prompt &amp;de Stet</translation>
+    </message>
+    <message>
+        <source>When a conversation nears its budget, its older turns are sent as a summary.</source>
+        <translation>Cuando una conversación se acerca a su presupuesto, los turnos anteriores se envían resumidos.</translation>
+    </message>
 </context>
 <context>
     <name>PreviewDialog</name>
@@ -633,10 +784,194 @@ Sus notas, tus decisiones, su historial y el registro de sus revisiones se perde
     </message>
 </context>
 <context>
+    <name>stet::AskPanel</name>
+    <message>
+        <source>Ask</source>
+        <translation>Consulta</translation>
+    </message>
+    <message>
+        <source>Conversations</source>
+        <translation>Conversaciones</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Nueva</translation>
+    </message>
+    <message>
+        <source>New conversation</source>
+        <translation>Nueva conversación</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Pregunta</translation>
+    </message>
+    <message>
+        <source>Ask about your manuscript…</source>
+        <translation>Pregunta sobre tu manuscrito…</translation>
+    </message>
+    <message>
+        <source>The Ask panel has a reply.</source>
+        <translation>Hay una respuesta en la pestaña Consulta.</translation>
+    </message>
+    <message>
+        <source>No earlier conversations</source>
+        <translation>No hay conversaciones anteriores</translation>
+    </message>
+    <message>
+        <source>Run Tools One at a Time</source>
+        <translation>Ejecutar las herramientas de una en una</translation>
+    </message>
+    <message>
+        <source>Delete This Conversation</source>
+        <translation>Eliminar esta conversación</translation>
+    </message>
+    <message>
+        <source>What happens in this scene?</source>
+        <translation>¿Qué pasa en esta escena?</translation>
+    </message>
+    <message>
+        <source>What happens in this chapter?</source>
+        <translation>¿Qué pasa en este capítulo?</translation>
+    </message>
+    <message>
+        <source>Where does the story drag?</source>
+        <translation>¿Dónde pierde ritmo la historia?</translation>
+    </message>
+    <message>
+        <source>What does %1 want?</source>
+        <translation>¿Qué quiere %1?</translation>
+    </message>
+    <message>
+        <source>Reading the question</source>
+        <translation>Leyendo la pregunta</translation>
+    </message>
+    <message>
+        <source>You have changed these words since.</source>
+        <translation>Has cambiado estas palabras desde entonces.</translation>
+    </message>
+</context>
+<context>
+    <name>stet::AskTab</name>
+    <message>
+        <source>Ask</source>
+        <translation>Consulta</translation>
+    </message>
+    <message>
+        <source>As&amp;k the Manuscript</source>
+        <translation>Cons&amp;ultar el manuscrito</translation>
+    </message>
+    <message>
+        <source>Ctrl+K</source>
+        <translation>Ctrl+K</translation>
+    </message>
+    <message>
+        <source>New Con&amp;versation</source>
+        <translation>Nueva con&amp;versación</translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+K</source>
+        <translation>Ctrl+Alt+K</translation>
+    </message>
+    <message>
+        <source>Pacing and &amp;Cast</source>
+        <translation>&amp;Ritmo y reparto</translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+C</source>
+        <translation>Ctrl+Alt+C</translation>
+    </message>
+    <message>
+        <source>Pacing and cast</source>
+        <translation>Ritmo y reparto</translation>
+    </message>
+</context>
+<context>
     <name>stet::Banners</name>
     <message>
         <source>Close this message</source>
         <translation>Cerrar este mensaje</translation>
+    </message>
+</context>
+<context>
+    <name>stet::BriefPanel</name>
+    <message>
+        <source>What it should do to its reader</source>
+        <translation>Qué debe provocar en quien lo lea</translation>
+    </message>
+    <message>
+        <source>Who reads it, and what they know</source>
+        <translation>Quién lo lee y qué sabe</translation>
+    </message>
+    <message>
+        <source>The idea, in a sentence or two</source>
+        <translation>La idea, en una o dos oraciones</translation>
+    </message>
+    <message>
+        <source>What supports it, or hangs on it</source>
+        <translation>Qué la sostiene o depende de ella</translation>
+    </message>
+    <message>
+        <source>Its parts in order, a line each</source>
+        <translation>Sus partes en orden, una por línea</translation>
+    </message>
+    <message>
+        <source>Person, tense, tone, dialect</source>
+        <translation>Persona, tiempo, tono, dialecto</translation>
+    </message>
+    <message>
+        <source>Length, house style, things to avoid</source>
+        <translation>Extensión, normas de estilo, qué evitar</translation>
+    </message>
+    <message>
+        <source>What advisors should leave alone</source>
+        <translation>Lo que los asesores no deben tocar</translation>
+    </message>
+    <message>
+        <source>Insert as an Outline</source>
+        <translation>Insertar como esquema</translation>
+    </message>
+    <message>
+        <source>Brief</source>
+        <translation>Ficha</translation>
+    </message>
+    <message>
+        <source>The outline comes from the brief’s Structure, which is empty.</source>
+        <translation>El esquema sale del campo Estructura de la ficha, que está vacío.</translation>
+    </message>
+    <message>
+        <source>Insert Outline</source>
+        <translation>Insertar esquema</translation>
+    </message>
+</context>
+<context>
+    <name>stet::BriefTab</name>
+    <message>
+        <source>Brief</source>
+        <translation>Ficha</translation>
+    </message>
+    <message>
+        <source>&amp;Brief</source>
+        <translation>&amp;Ficha</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+B</source>
+        <translation>Ctrl+Shift+B</translation>
+    </message>
+    <message>
+        <source>&amp;Interview Me</source>
+        <translation>&amp;Entrevistarme</translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+I</source>
+        <translation>Ctrl+Alt+I</translation>
+    </message>
+    <message>
+        <source>Insert the Brief’s Out&amp;line</source>
+        <translation>&amp;Insertar el esquema de la ficha</translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+Shift+I</source>
+        <translation>Ctrl+Alt+Shift+I</translation>
     </message>
 </context>
 <context>
@@ -648,6 +983,86 @@ Sus notas, tus decisiones, su historial y el registro de sus revisiones se perde
     <message>
         <source>Notes</source>
         <translation>Notas</translation>
+    </message>
+</context>
+<context>
+    <name>stet::CastList</name>
+    <message>
+        <source>Cast</source>
+        <translation>Reparto</translation>
+    </message>
+    <message>
+        <source>&amp;Rename “%1”</source>
+        <translation>&amp;Renombrar «%1»</translation>
+    </message>
+    <message>
+        <source>&amp;Merge Into</source>
+        <translation>&amp;Fusionar con</translation>
+    </message>
+    <message>
+        <source>Remo&amp;ve from the Cast</source>
+        <translation>&amp;Quitar del reparto</translation>
+    </message>
+    <message>
+        <source>&amp;Add a Character…</source>
+        <translation>&amp;Añadir un personaje…</translation>
+    </message>
+    <message>
+        <source>&amp;Undo All Corrections</source>
+        <translation>&amp;Deshacer todas las correcciones</translation>
+    </message>
+    <message>
+        <source>Add a Character</source>
+        <translation>Añadir un personaje</translation>
+    </message>
+    <message>
+        <source>The words by which the text calls them, such as “the pilot”:</source>
+        <translation>Las palabras con que lo nombra el texto, como «el piloto»:</translation>
+    </message>
+</context>
+<context>
+    <name>stet::ChartsPage</name>
+    <message>
+        <source>PACING</source>
+        <translation>RITMO</translation>
+    </message>
+    <message>
+        <source>WHO APPEARS WHERE</source>
+        <translation>QUIÉN APARECE DÓNDE</translation>
+    </message>
+    <message>
+        <source>Characters appear here once they speak or act.</source>
+        <translation>Los personajes aparecen aquí en cuanto hablan o actúan.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more, with smaller parts, are in the outline.</source>
+        <translation>
+            <numerusform>Hay %Ln más, con un papel menor, en el esquema.</numerusform>
+            <numerusform>Hay %Ln más, con papeles menores, en el esquema.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The charts fill as you write scenes.</source>
+        <translation>Los gráficos se llenan a medida que escribes escenas.</translation>
+    </message>
+    <message>
+        <source>Click a column to go there.</source>
+        <translation>Haz clic en una columna para ir allí.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln word(s)</source>
+        <translation>
+            <numerusform>%Ln palabra</numerusform>
+            <numerusform>%Ln palabras</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1% dialogue</source>
+        <translation>%1&#xa0;% de diálogo</translation>
+    </message>
+    <message>
+        <source>%L1 of the cast</source>
+        <translation>%L1 del reparto</translation>
     </message>
 </context>
 <context>
@@ -724,6 +1139,33 @@ Sus notas, tus decisiones, su historial y el registro de sus revisiones se perde
     <message>
         <source>The two are the same.</source>
         <translation>No hay diferencias.</translation>
+    </message>
+</context>
+<context>
+    <name>stet::CoverageGrid</name>
+    <message>
+        <source>○  %1</source>
+        <translation>○  %1</translation>
+    </message>
+    <message>
+        <source>●  %1</source>
+        <translation>●  %1</translation>
+    </message>
+    <message>
+        <source>○  %1 (skipped)</source>
+        <translation>○  %1 (se omitió)</translation>
+    </message>
+    <message>
+        <source>%1: not yet covered</source>
+        <translation>%1: pendiente</translation>
+    </message>
+    <message>
+        <source>%1: covered</source>
+        <translation>%1: ya se trató</translation>
+    </message>
+    <message>
+        <source>%1: skipped</source>
+        <translation>%1: se omitió</translation>
     </message>
 </context>
 <context>
@@ -922,11 +1364,138 @@ Sus notas, tus decisiones, su historial y el registro de sus revisiones se perde
     </message>
 </context>
 <context>
-    <name>stet::FileMenu</name>
+    <name>stet::Errand</name>
     <message>
-        <source>Manuscripts (*.md *.markdown *.txt *.text *.fountain);;All files (*)</source>
-        <translation>Manuscritos (*.md *.markdown *.txt *.text *.fountain);;Todos los archivos (*)</translation>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
     </message>
+    <message>
+        <source>Details…</source>
+        <translation>Detalles…</translation>
+    </message>
+</context>
+<context>
+    <name>stet::ExportDialog</name>
+    <message>
+        <source>Print</source>
+        <translation>Imprimir</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportar</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Imprimir…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportar…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Suggestions become tracked changes, and reasons and discussions become comments: %Ln open note(s). Advisors are marked as AI.</source>
+        <translation>
+            <numerusform>Las sugerencias pasan a ser cambios registrados, y los motivos y debates, comentarios: %Ln nota abierta. Los asesores se marcan como IA.</numerusform>
+            <numerusform>Las sugerencias pasan a ser cambios registrados, y los motivos y debates, comentarios: %Ln notas abiertas. Los asesores se marcan como IA.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The report has the editorial letter, if there is one, and %Ln open note(s) with their discussions. Advisors are marked as AI.</source>
+        <translation>
+            <numerusform>El informe incluye la carta editorial, si la hay, y %Ln nota abierta con sus debates. Los asesores se marcan como IA.</numerusform>
+            <numerusform>El informe incluye la carta editorial, si la hay, y %Ln notas abiertas con sus debates. Los asesores se marcan como IA.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One page that any browser shows, with its images inside.</source>
+        <translation>Una página que se ve en cualquier navegador, con sus imágenes incluidas.</translation>
+    </message>
+    <message>
+        <source>A copy of the text, in UTF-8.</source>
+        <translation>Una copia del texto, en UTF-8.</translation>
+    </message>
+    <message>
+        <source>Screenplay layout: 12-point Courier, with the customary margins for each element.</source>
+        <translation>Formato de guion: Courier de 12 puntos, con los márgenes habituales para cada elemento.</translation>
+    </message>
+    <message>
+        <source>Manuscript layout: 12-point type, double-spaced, with each chapter on a new page.</source>
+        <translation>Formato de manuscrito: letra de 12 puntos, a doble espacio, con cada capítulo en una página nueva.</translation>
+    </message>
+</context>
+<context>
+    <name>stet::ExportMenu</name>
+    <message>
+        <source>E&amp;xport…</source>
+        <translation>E&amp;xportar…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+E</source>
+        <translation>Ctrl+Shift+E</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>Im&amp;primir…</translation>
+    </message>
+    <message>
+        <source>Word</source>
+        <translation>Word</translation>
+    </message>
+    <message>
+        <source>PDF</source>
+        <translation>PDF</translation>
+    </message>
+    <message>
+        <source>Web page</source>
+        <translation>Página web</translation>
+    </message>
+    <message>
+        <source>Markdown</source>
+        <translation>Markdown</translation>
+    </message>
+    <message>
+        <source>%1 (manuscript)</source>
+        <translation>%1 (manuscrito)</translation>
+    </message>
+    <message>
+        <source>%1 (with notes)</source>
+        <translation>%1 (con notas)</translation>
+    </message>
+    <message>
+        <source>%1 (review)</source>
+        <translation>%1 (revisión)</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportar</translation>
+    </message>
+    <message>
+        <source>Exporting “%1”…</source>
+        <translation>Exportando «%1»…</translation>
+    </message>
+    <message>
+        <source>Exported “%1”.</source>
+        <translation>Se exportó «%1».</translation>
+    </message>
+    <message>
+        <source>Setting the pages…</source>
+        <translation>Componiendo las páginas…</translation>
+    </message>
+    <message>
+        <source>The pages have gone to the printer.</source>
+        <translation>Las páginas se enviaron a la impresora.</translation>
+    </message>
+    <message>
+        <source>Some things were left out.</source>
+        <translation>Se omitieron algunas cosas.</translation>
+    </message>
+    <message>
+        <source>What Was Left Out</source>
+        <translation>Qué se omitió</translation>
+    </message>
+</context>
+<context>
+    <name>stet::FileMenu</name>
     <message>
         <source>&amp;New</source>
         <translation>&amp;Nuevo</translation>
@@ -1002,6 +1571,14 @@ Sus notas, tus decisiones, su historial y el registro de sus revisiones se perde
     <message>
         <source>Close &amp;Without Saving</source>
         <translation>Cerrar &amp;sin guardar</translation>
+    </message>
+    <message>
+        <source>Manuscripts (%1)</source>
+        <translation>Manuscritos (%1)</translation>
+    </message>
+    <message>
+        <source>A draft is saved as text. To make a Word file of it, choose File › Export.</source>
+        <translation>Un borrador se guarda como texto. Para convertirlo en un archivo de Word, elige Archivo › Exportar.</translation>
     </message>
 </context>
 <context>
@@ -1244,6 +1821,172 @@ Software libre con licencia MIT, hecho con Qt. Compuesto en Charis SIL, Inter y 
     <message>
         <source>The other program’s side of a conflict</source>
         <translation>El lado del otro programa en un conflicto</translation>
+    </message>
+</context>
+<context>
+    <name>stet::ImportMenu</name>
+    <message>
+        <source>&amp;Import Word File…</source>
+        <translation>&amp;Importar archivo de Word…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+I</source>
+        <translation>Ctrl+Shift+I</translation>
+    </message>
+    <message>
+        <source>&amp;Bring Back an Editor’s Copy…</source>
+        <translation>&amp;Traer la copia de un editor…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+Shift+B</source>
+        <translation>Ctrl+Alt+Shift+B</translation>
+    </message>
+    <message>
+        <source>Import Word File</source>
+        <translation>Importar archivo de Word</translation>
+    </message>
+    <message>
+        <source>Word files (%1)</source>
+        <translation>Archivos de Word (%1)</translation>
+    </message>
+    <message>
+        <source>Opening “%1”…</source>
+        <translation>Abriendo «%1»…</translation>
+    </message>
+    <message>
+        <source>Save “%1” as Markdown</source>
+        <translation>Guardar «%1» como Markdown</translation>
+    </message>
+    <message>
+        <source>Markdown (*.md *.markdown)</source>
+        <translation>Markdown (*.md *.markdown)</translation>
+    </message>
+    <message>
+        <source>Importing “%1”…</source>
+        <translation>Importando «%1»…</translation>
+    </message>
+    <message>
+        <source>Imported “%1”, which stays as it was.</source>
+        <translation>Se importó «%1», que queda como estaba.</translation>
+    </message>
+    <message>
+        <source>Some of its content could not be carried over.</source>
+        <translation>Parte de su contenido no se pudo trasladar.</translation>
+    </message>
+    <message>
+        <source>Some of its form could not be carried over.</source>
+        <translation>Parte de su formato no se pudo trasladar.</translation>
+    </message>
+    <message>
+        <source>What Could Not Be Carried Over</source>
+        <translation>Qué no se pudo trasladar</translation>
+    </message>
+    <message>
+        <source>Bring Back an Editor’s Copy</source>
+        <translation>Traer la copia de un editor</translation>
+    </message>
+    <message>
+        <source>Placing the notes of “%1”…</source>
+        <translation>Ubicando las notas de «%1»…</translation>
+    </message>
+    <message>
+        <source>Read “%1”.</source>
+        <translation>Se leyó «%1».</translation>
+    </message>
+    <message>
+        <source>Notes That Could Not Be Placed</source>
+        <translation>Notas que no se pudieron ubicar</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Comparar</translation>
+    </message>
+    <message>
+        <source>Your Draft and the Editor’s Copy</source>
+        <translation>Tu borrador y la copia del editor</translation>
+    </message>
+    <message>
+        <source>Struck words are only in your draft. Underlined words are only in the copy, as it is without its tracked changes.</source>
+        <translation>Las palabras tachadas solo están en tu borrador. Las subrayadas solo están en la copia, tal como queda sin sus cambios registrados.</translation>
+    </message>
+</context>
+<context>
+    <name>stet::InterviewCard</name>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>Ask Without a Model</source>
+        <translation>Preguntar sin modelo</translation>
+    </message>
+    <message>
+        <source>Interview</source>
+        <translation>Entrevista</translation>
+    </message>
+    <message>
+        <source>%1 The built-in questions carry on.</source>
+        <translation>%1 Se continúa con las preguntas integradas.</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Responder</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Omitir</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Parar</translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <translation>Tu respuesta</translation>
+    </message>
+    <message>
+        <source>INTERVIEW</source>
+        <translation>ENTREVISTA</translation>
+    </message>
+    <message>
+        <source>Interview Again</source>
+        <translation>Repetir la entrevista</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Reanudar</translation>
+    </message>
+    <message>
+        <source>Start the Interview</source>
+        <translation>Empezar la entrevista</translation>
+    </message>
+    <message>
+        <source>Reading the draft</source>
+        <translation>Leyendo el borrador</translation>
+    </message>
+    <message>
+        <source>Reading your answer</source>
+        <translation>Leyendo tu respuesta</translation>
+    </message>
+    <message>
+        <source>Question %1 · %2</source>
+        <translation>Pregunta %1 · %2</translation>
+    </message>
+    <message>
+        <source>Built-in question %1 · %2</source>
+        <translation>Pregunta integrada %1 · %2</translation>
+    </message>
+    <message>
+        <source>The interview is over. The brief below is in your own words, and yours to edit.</source>
+        <translation>La entrevista ha terminado. La ficha de abajo está en tus propias palabras y puedes editarla.</translation>
+    </message>
+    <message>
+        <source>Your answers so far are saved, and are in the brief below.</source>
+        <translation>Tus respuestas hasta ahora están guardadas en la ficha de abajo.</translation>
+    </message>
+    <message>
+        <source>Advisors do better when they know what the piece is for. Answer a few questions, or write the brief below yourself.</source>
+        <translation>Los asesores aciertan más si saben para qué es el texto. Responde unas preguntas o rellena por tu cuenta la ficha de abajo.</translation>
     </message>
 </context>
 <context>
@@ -1989,6 +2732,48 @@ Sus notas aparecen aquí y sobre las palabras a las que se refieren. Nada cambia
         <source>Chapters appear here. Begin a line with # to make a heading, or write “Chapter 1”.</source>
         <translation>Aquí aparecen los capítulos. Empieza una línea con # para crear un título o escribe «Capítulo 1».</translation>
     </message>
+    <message>
+        <source>Scenes appear here. Begin a line with INT. or EXT. to make one.</source>
+        <translation>Aquí aparecen las escenas. Empieza una línea con INT. o EXT. para crear una.</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Editar</translation>
+    </message>
+    <message>
+        <source>Edit the cast</source>
+        <translation>Editar el reparto</translation>
+    </message>
+    <message>
+        <source>CAST</source>
+        <translation>REPARTO</translation>
+    </message>
+</context>
+<context>
+    <name>stet::PacingChart</name>
+    <message>
+        <source>Length and dialogue by scene</source>
+        <translation>Extensión y diálogo por escena</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln word(s)</source>
+        <translation>
+            <numerusform>%Ln palabra</numerusform>
+            <numerusform>%Ln palabras</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>Acción</translation>
+    </message>
+    <message>
+        <source>Narration</source>
+        <translation>Narración</translation>
+    </message>
+    <message>
+        <source>Dialogue</source>
+        <translation>Diálogo</translation>
+    </message>
 </context>
 <context>
     <name>stet::PanelBar</name>
@@ -2042,10 +2827,110 @@ Sus notas aparecen aquí y sobre las palabras a las que se refieren. Nada cambia
     </message>
 </context>
 <context>
+    <name>stet::PresenceChart</name>
+    <message>
+        <source>Who appears where</source>
+        <translation>Quién aparece dónde</translation>
+    </message>
+</context>
+<context>
     <name>stet::PreviewDialog</name>
     <message>
         <source>Request %1 of %2</source>
         <translation>Solicitud %1 de %2</translation>
+    </message>
+</context>
+<context>
+    <name>stet::ProposalCard</name>
+    <message>
+        <source>The rewrite</source>
+        <translation>La reescritura</translation>
+    </message>
+    <message>
+        <source>The model left your words as they are.</source>
+        <translation>El modelo dejó tus palabras como están.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Choose among %n change(s)</source>
+        <translation>
+            <numerusform>Elegir entre %n cambio</numerusform>
+            <numerusform>Elegir entre %n cambios</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>What the deliberation found</source>
+        <translation>Qué halló la deliberación</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>Aceptar</translation>
+    </message>
+    <message>
+        <source>Accept %1 of %2</source>
+        <translation>Aceptar %1 de %2</translation>
+    </message>
+    <message>
+        <source>Instead: %1</source>
+        <translation>En su lugar: %1</translation>
+    </message>
+    <message>
+        <source>Stet</source>
+        <translation>Stet</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Try Again…</source>
+        <translation>Reintentar…</translation>
+    </message>
+    <message>
+        <source>Keep my words</source>
+        <translation>Conservar mis palabras</translation>
+    </message>
+    <message>
+        <source>Proposed: %1</source>
+        <translation>Propuesta: %1</translation>
+    </message>
+    <message>
+        <source>Stet found no number, name, negation, quotation or link changed.</source>
+        <translation>Stet no halló cambios en números, nombres, negaciones, citas ni enlaces.</translation>
+    </message>
+</context>
+<context>
+    <name>stet::ProtectedList</name>
+    <message>
+        <source>Word or phrase to protect</source>
+        <translation>Palabra o frase que proteger</translation>
+    </message>
+    <message>
+        <source>Add a word or phrase, then Enter</source>
+        <translation>Añade una palabra o frase y pulsa Intro</translation>
+    </message>
+    <message>
+        <source>No note or rewrite can change these.</source>
+        <translation>Ninguna nota ni reescritura puede cambiarlas.</translation>
+    </message>
+    <message>
+        <source>PROTECTED WORDS</source>
+        <translation>PALABRAS PROTEGIDAS</translation>
+    </message>
+    <message>
+        <source>“%1…”</source>
+        <translation>«%1…»</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>«%1»</translation>
+    </message>
+    <message>
+        <source>Stop protecting</source>
+        <translation>Dejar de proteger</translation>
+    </message>
+    <message>
+        <source>Stop protecting %1</source>
+        <translation>Dejar de proteger %1</translation>
     </message>
 </context>
 <context>
@@ -2186,6 +3071,133 @@ Sus notas aparecen aquí y sobre las palabras a las que se refieren. Nada cambia
             <numerusform>Se reintentará en %n segundo.</numerusform>
             <numerusform>Se reintentará en %n segundos.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>stet::RewriteForm</name>
+    <message>
+        <source>Tighten</source>
+        <translation>Condensar</translation>
+    </message>
+    <message>
+        <source>Clarify</source>
+        <translation>Aclarar</translation>
+    </message>
+    <message>
+        <source>Tighten it: say the same in fewer words.</source>
+        <translation>Condénsalo: di lo mismo con menos palabras.</translation>
+    </message>
+    <message>
+        <source>Clarify it: make it plain at a first reading.</source>
+        <translation>Acláralo: que se entienda a la primera lectura.</translation>
+    </message>
+    <message>
+        <source>More &amp;Formal</source>
+        <translation>Más &amp;formal</translation>
+    </message>
+    <message>
+        <source>Make the tone more formal.</source>
+        <translation>Haz el tono más formal.</translation>
+    </message>
+    <message>
+        <source>More &amp;Casual</source>
+        <translation>Más &amp;informal</translation>
+    </message>
+    <message>
+        <source>Make the tone more casual.</source>
+        <translation>Haz el tono más informal.</translation>
+    </message>
+    <message>
+        <source>&amp;Warmer</source>
+        <translation>Más &amp;cálido</translation>
+    </message>
+    <message>
+        <source>Make the tone warmer.</source>
+        <translation>Haz el tono más cálido.</translation>
+    </message>
+    <message>
+        <source>More &amp;Detached</source>
+        <translation>Más &amp;distante</translation>
+    </message>
+    <message>
+        <source>Make the tone more detached.</source>
+        <translation>Haz el tono más distante.</translation>
+    </message>
+    <message>
+        <source>More &amp;Urgent</source>
+        <translation>Más &amp;urgente</translation>
+    </message>
+    <message>
+        <source>Make the tone more urgent.</source>
+        <translation>Haz el tono más urgente.</translation>
+    </message>
+    <message>
+        <source>Change the Tone</source>
+        <translation>Cambiar el tono</translation>
+    </message>
+    <message>
+        <source>Your own instruction</source>
+        <translation>Tu propia instrucción</translation>
+    </message>
+    <message>
+        <source>Or your own instruction, then Enter</source>
+        <translation>O tu propia instrucción, y pulsa Intro</translation>
+    </message>
+</context>
+<context>
+    <name>stet::RewriteMenu</name>
+    <message>
+        <source>Re&amp;write…</source>
+        <translation>R&amp;eescribir…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+W</source>
+        <translation>Ctrl+Shift+W</translation>
+    </message>
+    <message>
+        <source>Rewrite</source>
+        <translation>Reescribir</translation>
+    </message>
+</context>
+<context>
+    <name>stet::RewritePage</name>
+    <message>
+        <source>Rewrite</source>
+        <translation>Reescribir</translation>
+    </message>
+    <message>
+        <source>A rewrite needs a model: the built-in checks cannot write.</source>
+        <translation>Para reescribir hace falta un modelo: las comprobaciones integradas no saben escribir.</translation>
+    </message>
+    <message>
+        <source>Choose a Model…</source>
+        <translation>Elegir un modelo…</translation>
+    </message>
+    <message>
+        <source>The rewrite has ended.</source>
+        <translation>La reescritura ha terminado.</translation>
+    </message>
+    <message>
+        <source>The rewrite has ended. Rewrite, in the Edit menu, shows it.</source>
+        <translation>La reescritura ha terminado. Para verla, elige «Reescribir» en el menú Editar.</translation>
+    </message>
+</context>
+<context>
+    <name>stet::Rewriter</name>
+    <message>
+        <source>You have changed these words since. Undo brings the rewrite back.</source>
+        <translation>Has cambiado estas palabras desde entonces. Deshacer recupera la reescritura.</translation>
+    </message>
+    <message>
+        <source>Rewrite</source>
+        <translation>Reescribir</translation>
+    </message>
+</context>
+<context>
+    <name>stet::SceneChart</name>
+    <message>
+        <source>The arrow keys go from scene to scene.</source>
+        <translation>Las flechas del teclado van de una escena a otra.</translation>
     </message>
 </context>
 <context>
@@ -2991,10 +4003,6 @@ Comandos:</translation>
             <numerusform>Se reintentará en %n segundo.</numerusform>
             <numerusform>Se reintentará en %n segundos.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Review a text, and store the notes for the window.</source>
-        <translation>Revisa un texto y guarda las notas para la ventana.</translation>
     </message>
     <message>
         <source>Up to six ids, with commas between them.</source>
@@ -4129,6 +5137,1229 @@ Comandos:</translation>
         <source>“%1” has no words in it.</source>
         <translation>«%1» no contiene palabras.</translation>
     </message>
+    <message>
+        <source>This is “%1” in the question.</source>
+        <translation>Esto es «%1» en la pregunta.</translation>
+    </message>
+    <message>
+        <source>lines of %1</source>
+        <translation>líneas de %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>[Cut to fit: %n more result(s) not shown.]</source>
+        <translation>
+            <numerusform>[Recortado: no se muestra %n resultado más.]</numerusform>
+            <numerusform>[Recortado: no se muestran %n resultados más.]</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The question is empty.</source>
+        <translation>La pregunta está vacía.</translation>
+    </message>
+    <message>
+        <source>A question can have at most %L1 characters.</source>
+        <translation>Una pregunta puede tener como máximo %L1 caracteres.</translation>
+    </message>
+    <message>
+        <source>There is no text to ask about yet.</source>
+        <translation>Aún no hay texto sobre el que preguntar.</translation>
+    </message>
+    <message>
+        <source>The manuscript has no “%1”. It has %2, counted from 1.</source>
+        <translation>En el manuscrito no hay «%1». Tiene %2, contando desde 1.</translation>
+    </message>
+    <message>
+        <source>“%1” could be any of %2, such as %3. Say which.</source>
+        <translation>«%1» puede referirse a %2, como %3. Indica cuál.</translation>
+    </message>
+    <message>
+        <source>The embedding model does not run on this server.</source>
+        <translation>El modelo de embeddings no funciona en este servidor.</translation>
+    </message>
+    <message>
+        <source>Indexing passage %L1 of %L2</source>
+        <translation>Indexando el pasaje %L1 de %L2</translation>
+    </message>
+    <message>
+        <source>%1, on “%2”: %3</source>
+        <translation>%1, sobre «%2»: %3</translation>
+    </message>
+    <message>
+        <source>Notes in the margin</source>
+        <translation>Notas al margen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln open note(s).</source>
+        <translation>
+            <numerusform>%Ln nota abierta.</numerusform>
+            <numerusform>%Ln notas abiertas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No note was left: the quote occurs more than once. Give more words.</source>
+        <translation>No se dejó ninguna nota: la cita aparece más de una vez. Da más palabras.</translation>
+    </message>
+    <message>
+        <source>No note was left: the quote is not there. Copy it exactly.</source>
+        <translation>No se dejó ninguna nota: la cita no está. Cópiala exactamente.</translation>
+    </message>
+    <message>
+        <source>That note is there already.</source>
+        <translation>Esa nota ya existe.</translation>
+    </message>
+    <message>
+        <source>A note was left</source>
+        <translation>Se dejó una nota</translation>
+    </message>
+    <message>
+        <source>[Cut to fit: %1 of %2 lines are shown.]</source>
+        <translation>[Recortado: se muestran %1 de %2 líneas.]</translation>
+    </message>
+    <message>
+        <source>The question leaves no room for the manuscript in %L1 tokens.</source>
+        <translation>La pregunta no deja sitio para el manuscrito en %L1 tokens.</translation>
+    </message>
+    <message>
+        <source>Shorten it, raise the budget in Preferences, or choose a model with a larger context.</source>
+        <translation>Acórtala, sube el presupuesto en Preferencias o elige un modelo con más contexto.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln word(s), %1% dialogue</source>
+        <translation>
+            <numerusform>%Ln palabra, %1&#xa0;% de diálogo</numerusform>
+            <numerusform>%Ln palabras, %1&#xa0;% de diálogo</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Speaking: %1.</source>
+        <translation>Hablan: %1.</translation>
+    </message>
+    <message>
+        <source>Named: %1.</source>
+        <translation>Se nombra a: %1.</translation>
+    </message>
+    <message>
+        <source>For context only: the last lines before the one asked about.</source>
+        <translation>Solo como contexto: las últimas líneas antes de la parte consultada.</translation>
+    </message>
+    <message>
+        <source>For context only: the first lines after the one asked about.</source>
+        <translation>Solo como contexto: las primeras líneas después de la parte consultada.</translation>
+    </message>
+    <message>
+        <source>Only the lines with %1.</source>
+        <translation>Solo las líneas con %1.</translation>
+    </message>
+    <message>
+        <source>That is %1. Read at most %2 at once, or ask for the plot threads.</source>
+        <translation>Son %1. Lee como máximo %2 a la vez o pide las tramas.</translation>
+    </message>
+    <message>
+        <source>This is the one asked about.</source>
+        <translation>Esta es la parte consultada.</translation>
+    </message>
+    <message>
+        <source>“%1” is not in the cast, so search for the name instead. The cast: %2.</source>
+        <translation>«%1» no está en el reparto, así que busca el nombre. El reparto: %2.</translation>
+    </message>
+    <message>
+        <source>In %1 of %2.</source>
+        <translation>En %1 de %2.</translation>
+    </message>
+    <message>
+        <source>Where %1 appears</source>
+        <translation>Dónde aparece %1</translation>
+    </message>
+    <message>
+        <source>Lines are given from only %1 of them.</source>
+        <translation>Solo se dan líneas de %1 de esas partes.</translation>
+    </message>
+    <message>
+        <source>The manuscript has no scenes to measure.</source>
+        <translation>El manuscrito no tiene escenas que medir.</translation>
+    </message>
+    <message>
+        <source>Pacing</source>
+        <translation>Ritmo</translation>
+    </message>
+    <message>
+        <source>The median of the whole text is %L1 words and %2% dialogue.</source>
+        <translation>La mediana de todo el texto es de %L1 palabras y %2&#xa0;% de diálogo.</translation>
+    </message>
+    <message>
+        <source>%1: %2, %L3 times the median length</source>
+        <translation>%1: %2, %L3 veces la extensión mediana</translation>
+    </message>
+    <message>
+        <source>The search went by words alone. %1</source>
+        <translation>La búsqueda se hizo solo por palabras. %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln passage(s) were searched by words alone. The next search indexes more of them.</source>
+        <translation>
+            <numerusform>En %Ln pasaje se buscó solo por palabras. La próxima búsqueda indexará más.</numerusform>
+            <numerusform>En %Ln pasajes se buscó solo por palabras. La próxima búsqueda indexará más.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Outside the numbered text</source>
+        <translation>Fuera del texto numerado</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Búsqueda</translation>
+    </message>
+    <message>
+        <source>Nothing was found for “%1”.</source>
+        <translation>No se encontró nada para «%1».</translation>
+    </message>
+    <message>
+        <source>Plot threads</source>
+        <translation>Tramas</translation>
+    </message>
+    <message>
+        <source>As a model named them, scene by scene.</source>
+        <translation>Tal como las nombró un modelo, escena por escena.</translation>
+    </message>
+    <message>
+        <source>Summaries</source>
+        <translation>Resúmenes</translation>
+    </message>
+    <message>
+        <source>Those in quotation marks are key sentences of the text. Any others are a model’s words.</source>
+        <translation>Los que van entre comillas son oraciones clave del texto. Los demás son palabras de un modelo.</translation>
+    </message>
+    <message>
+        <source>Key sentences stood in for the summaries of %1. Asking again summarises more.</source>
+        <translation>Se usaron oraciones clave en lugar de los resúmenes de %1. Si vuelves a preguntar, se resumirán más.</translation>
+    </message>
+    <message>
+        <source>Summarising %1</source>
+        <translation>Resumiendo %1</translation>
+    </message>
+    <message>
+        <source>Key sentences stood in for some summaries. %1</source>
+        <translation>Se usaron oraciones clave en lugar de algunos resúmenes. %1</translation>
+    </message>
+    <message>
+        <source>Reading %1</source>
+        <translation>Leyendo %1</translation>
+    </message>
+    <message>
+        <source>Reading scene %1</source>
+        <translation>Leyendo la escena %1</translation>
+    </message>
+    <message>
+        <source>Reading chapter %1</source>
+        <translation>Leyendo el capítulo %1</translation>
+    </message>
+    <message>
+        <source>Following %1</source>
+        <translation>Siguiendo a %1</translation>
+    </message>
+    <message>
+        <source>Searching the text</source>
+        <translation>Buscando en el texto</translation>
+    </message>
+    <message>
+        <source>Measuring the pace</source>
+        <translation>Midiendo el ritmo</translation>
+    </message>
+    <message>
+        <source>Tracing the plot</source>
+        <translation>Siguiendo la trama</translation>
+    </message>
+    <message>
+        <source>Reading the notes</source>
+        <translation>Leyendo las notas</translation>
+    </message>
+    <message>
+        <source>Leaving a note</source>
+        <translation>Dejando una nota</translation>
+    </message>
+    <message>
+        <source>The argument “%1” is missing, or is not text.</source>
+        <translation>El argumento «%1» falta o no es texto.</translation>
+    </message>
+    <message>
+        <source>There is no tool called “%1”.</source>
+        <translation>No hay ninguna herramienta llamada «%1».</translation>
+    </message>
+    <message>
+        <source>The arguments are not a JSON object: %1.</source>
+        <translation>Los argumentos no son un objeto JSON: %1.</translation>
+    </message>
+    <message>
+        <source>Not run: too many calls at once.</source>
+        <translation>No se ejecutó: demasiadas llamadas a la vez.</translation>
+    </message>
+    <message>
+        <source>%1 (key lines)</source>
+        <translation>%1 (líneas clave)</translation>
+    </message>
+    <message>
+        <source>Evidence:</source>
+        <translation>Pruebas:</translation>
+    </message>
+    <message>
+        <source>Answer a question from the manuscript, with checked quotations.</source>
+        <translation>Responde una pregunta a partir del manuscrito, con citas comprobadas.</translation>
+    </message>
+    <message>
+        <source>Carry on the last conversation.</source>
+        <translation>Continúa la última conversación.</translation>
+    </message>
+    <message>
+        <source>Run the tools one at a time.</source>
+        <translation>Ejecuta las herramientas de una en una.</translation>
+    </message>
+    <message>
+        <source>The name “%1” does not tell the format.</source>
+        <translation>El nombre «%1» no indica el formato.</translation>
+    </message>
+    <message>
+        <source>End it in .docx, .pdf, .html or .md.</source>
+        <translation>Termínalo en .docx, .pdf, .html o .md.</translation>
+    </message>
+    <message>
+        <source>--paper is a4 or letter, not “%1”.</source>
+        <translation>--paper debe ser a4 o letter, no «%1».</translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported “%1”, with %Ln open note(s).</source>
+        <translation>
+            <numerusform>Se exportó «%1», con %Ln nota abierta.</numerusform>
+            <numerusform>Se exportó «%1», con %Ln notas abiertas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Exported “%1”.</source>
+        <translation>Se exportó «%1».</translation>
+    </message>
+    <message>
+        <source>Convert a text to Word, PDF, HTML or Markdown.</source>
+        <translation>Convierte un texto a Word, PDF, HTML o Markdown.</translation>
+    </message>
+    <message>
+        <source>The file to write, ending in .docx, .pdf, .html or .md; also -o.</source>
+        <translation>El archivo de salida, terminado en .docx, .pdf, .html o .md; también -o.</translation>
+    </message>
+    <message>
+        <source>With the open notes: tracked in Word, otherwise as a report.</source>
+        <translation>Con las notas abiertas: como cambios registrados en Word; si no, como informe.</translation>
+    </message>
+    <message>
+        <source>The review report, without the text.</source>
+        <translation>El informe de la revisión, sin el texto.</translation>
+    </message>
+    <message>
+        <source>a4 or letter.</source>
+        <translation>a4 o letter.</translation>
+    </message>
+    <message>
+        <source>Imported “%1” as “%2”.</source>
+        <translation>Se importó «%1» como «%2».</translation>
+    </message>
+    <message>
+        <source>Read “%1” onto “%2”.</source>
+        <translation>Se incorporó «%1» a «%2».</translation>
+    </message>
+    <message>
+        <source>--onto only adds notes, so it goes with neither -o nor --track-changes.</source>
+        <translation>--onto solo añade notas, así que no se combina con -o ni con --track-changes.</translation>
+    </message>
+    <message>
+        <source>--track-changes is suggest, accept or reject, not “%1”.</source>
+        <translation>--track-changes debe ser suggest, accept o reject, no «%1».</translation>
+    </message>
+    <message>
+        <source>Convert a Word file to Markdown, and store its notes for the window.</source>
+        <translation>Convierte un archivo de Word a Markdown y guarda sus notas para la ventana.</translation>
+    </message>
+    <message>
+        <source>The Markdown file to write; also -o.</source>
+        <translation>El archivo Markdown de salida; también -o.</translation>
+    </message>
+    <message>
+        <source>suggest (the default), accept or reject.</source>
+        <translation>suggest (predeterminado), accept o reject.</translation>
+    </message>
+    <message>
+        <source>Instead, bring its comments and changes onto this draft.</source>
+        <translation>En su lugar, lleva sus comentarios y cambios a este borrador.</translation>
+    </message>
+    <message>
+        <source>Protected words</source>
+        <translation>Palabras protegidas</translation>
+    </message>
+    <message>
+        <source>Outline</source>
+        <translation>Esquema</translation>
+    </message>
+    <message>
+        <source>The brief is empty.</source>
+        <translation>La ficha está vacía.</translation>
+    </message>
+    <message>
+        <source>Brief</source>
+        <translation>Ficha</translation>
+    </message>
+    <message>
+        <source>Give one answer a line. An empty line skips, /back goes back, and /stop or the end of the input stops.</source>
+        <translation>Da una respuesta por línea. Una línea vacía omite, /back retrocede, y /stop o el fin de la entrada detiene.</translation>
+    </message>
+    <message>
+        <source>Stopped. The same command resumes the interview.</source>
+        <translation>Detenida. El mismo comando reanuda la entrevista.</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>%1. %2 (built-in question)</source>
+        <translation>%1. %2 (pregunta integrada)</translation>
+    </message>
+    <message>
+        <source>An empty line keeps your answer: %1</source>
+        <translation>Una línea vacía conserva tu respuesta: %1</translation>
+    </message>
+    <message>
+        <source>That was the last question. Any further lines go under Constraints; an empty one ends.</source>
+        <translation>Esa fue la última pregunta. Las líneas siguientes van a Restricciones; una vacía termina.</translation>
+    </message>
+    <message>
+        <source>Ask what the piece is for, then store and print its brief.</source>
+        <translation>Pregunta para qué es el texto, y guarda y muestra su ficha.</translation>
+    </message>
+    <message>
+        <source>Review a text or a Word file, and store the notes for the window.</source>
+        <translation>Revisa un texto o un archivo de Word y guarda las notas para la ventana.</translation>
+    </message>
+    <message>
+        <source>Instead: %1</source>
+        <translation>En su lugar: %1</translation>
+    </message>
+    <message>
+        <source>Rewrite</source>
+        <translation>Reescribir</translation>
+    </message>
+    <message>
+        <source>A rewrite needs both --range and --instruction.</source>
+        <translation>Una reescritura necesita --range y --instruction.</translation>
+    </message>
+    <message>
+        <source>See stet rewrite --help.</source>
+        <translation>Consulta stet rewrite --help.</translation>
+    </message>
+    <message>
+        <source>Propose a rewrite of a passage, checked against the original.</source>
+        <translation>Propone una reescritura de un pasaje, cotejada con el original.</translation>
+    </message>
+    <message>
+        <source>The passage, in code points.</source>
+        <translation>El pasaje, en puntos de código.</translation>
+    </message>
+    <message>
+        <source>What to do, such as “Tighten”.</source>
+        <translation>Qué hacer, como «Condensar».</translation>
+    </message>
+    <message>
+        <source>Do not draft until the risk has been estimated.</source>
+        <translation>No redacta hasta haber estimado el riesgo.</translation>
+    </message>
+    <message>
+        <source>Replace that file if it exists.</source>
+        <translation>Reemplaza ese archivo si existe.</translation>
+    </message>
+    <message>
+        <source>There is no file to write to.</source>
+        <translation>No hay ningún archivo en el que escribir.</translation>
+    </message>
+    <message>
+        <source>Name one with -o.</source>
+        <translation>Indica uno con -o.</translation>
+    </message>
+    <message>
+        <source>“%1” is not an ordinary file.</source>
+        <translation>«%1» no es un archivo normal.</translation>
+    </message>
+    <message>
+        <source>“%1” exists already.</source>
+        <translation>«%1» ya existe.</translation>
+    </message>
+    <message>
+        <source>Give --force to replace it.</source>
+        <translation>Indica --force para reemplazarlo.</translation>
+    </message>
+    <message>
+        <source>It is an OpenDocument (.odt) file.</source>
+        <translation>Es un archivo de OpenDocument (.odt).</translation>
+    </message>
+    <message>
+        <source>Save it as .docx in LibreOffice.</source>
+        <translation>Guárdalo como .docx en LibreOffice.</translation>
+    </message>
+    <message>
+        <source>It is in Pages’ own format.</source>
+        <translation>Está en el formato propio de Pages.</translation>
+    </message>
+    <message>
+        <source>Export it from Pages to Word.</source>
+        <translation>Expórtalo a Word desde Pages.</translation>
+    </message>
+    <message>
+        <source>It is not a Word (.docx) file: its zip archive holds no document.</source>
+        <translation>No es un archivo de Word (.docx): su archivo ZIP no contiene ningún documento.</translation>
+    </message>
+    <message>
+        <source>It is encrypted with a password.</source>
+        <translation>Está cifrado con contraseña.</translation>
+    </message>
+    <message>
+        <source>Open it in Word, remove the password, and save it again.</source>
+        <translation>Ábrelo en Word, quita la contraseña y vuelve a guardarlo.</translation>
+    </message>
+    <message>
+        <source>Open it in a word processor, and save it as .docx.</source>
+        <translation>Ábrelo en un procesador de textos y guárdalo como .docx.</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>El archivo está vacío.</translation>
+    </message>
+    <message>
+        <source>It is in Word’s old .doc format.</source>
+        <translation>Está en el antiguo formato .doc de Word.</translation>
+    </message>
+    <message>
+        <source>It is in Rich Text Format (.rtf).</source>
+        <translation>Está en formato de texto enriquecido (.rtf).</translation>
+    </message>
+    <message>
+        <source>It is cut off or damaged: the end of its zip archive is missing.</source>
+        <translation>Está incompleto o dañado: falta el final de su archivo ZIP.</translation>
+    </message>
+    <message>
+        <source>Download it again, or ask for another copy.</source>
+        <translation>Vuelve a descargarlo o pide otra copia.</translation>
+    </message>
+    <message>
+        <source>It is not a Word (.docx) file.</source>
+        <translation>No es un archivo de Word (.docx).</translation>
+    </message>
+    <message>
+        <source>It is too large: the limit for a Word file is %1 MB unpacked.</source>
+        <translation>Es demasiado grande: el límite para un archivo de Word es de %1 MB sin comprimir.</translation>
+    </message>
+    <message>
+        <source>Split it, or take out its pictures.</source>
+        <translation>Divídelo o quítale las imágenes.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to pack the Word file.</source>
+        <translation>No hay memoria suficiente para comprimir el archivo de Word.</translation>
+    </message>
+    <message>
+        <source>It is damaged: %1</source>
+        <translation>Está dañado: %1</translation>
+    </message>
+    <message>
+        <source>Open it in a word processor and save it again, or ask for another copy.</source>
+        <translation>Ábrelo en un procesador de textos y vuelve a guardarlo, o pide otra copia.</translation>
+    </message>
+    <message>
+        <source>It is too large: the limit is %L1 paragraphs, changes and runs of formatting.</source>
+        <translation>Es demasiado grande: el límite es de %L1 párrafos, cambios y tramos de formato.</translation>
+    </message>
+    <message>
+        <source>It is too large: the limit for one tag or run of text is %1 MB.</source>
+        <translation>Es demasiado grande: el límite para una etiqueta o un tramo de texto es de %1 MB.</translation>
+    </message>
+    <message>
+        <source>It is too large: the limit for its part %1 is %2 MB.</source>
+        <translation>Es demasiado grande: el límite para su parte %1 es de %2 MB.</translation>
+    </message>
+    <message>
+        <source>its part %1 cannot be unpacked.</source>
+        <translation>su parte %1 no se puede descomprimir.</translation>
+    </message>
+    <message>
+        <source>the XML of its part %1 breaks at line %2. %3</source>
+        <translation>el XML de su parte %1 falla en la línea %2. %3</translation>
+    </message>
+    <message>
+        <source>Its XML has a document type declaration, and Stet expands no entities.</source>
+        <translation>Su XML tiene una declaración de tipo de documento, y Stet no expande entidades.</translation>
+    </message>
+    <message>
+        <source>Its XML is nested too deeply: the limit is %1 levels.</source>
+        <translation>Su XML tiene demasiado anidamiento: el límite es de %1 niveles.</translation>
+    </message>
+    <message>
+        <source>It is too large: the limit is %1 MB.</source>
+        <translation>Es demasiado grande: el límite es de %1 MB.</translation>
+    </message>
+    <message>
+        <source>A Word file is made by exporting.</source>
+        <translation>Un archivo de Word se crea al exportar.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %n chart(s), shape(s) or embedded object(s)</source>
+        <translation>
+            <numerusform>Se omitió %n gráfico, forma u objeto incrustado</numerusform>
+            <numerusform>Se omitieron %n gráficos, formas u objetos incrustados</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %n image(s) that could not be read</source>
+        <translation>
+            <numerusform>Se omitió %n imagen que no se pudo leer</numerusform>
+            <numerusform>Se omitieron %n imágenes que no se pudieron leer</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Kept %n symbol(s) that only a special font can show</source>
+        <translation>
+            <numerusform>Se conservó %n símbolo que solo una fuente especial puede mostrar</numerusform>
+            <numerusform>Se conservaron %n símbolos que solo una fuente especial puede mostrar</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Left blanks for characters that no font on this computer can print</source>
+        <translation>Se dejaron en blanco los caracteres que ninguna fuente de este equipo puede imprimir</translation>
+    </message>
+    <message>
+        <source>Left out the page headers and footers</source>
+        <translation>Se omitieron los encabezados y pies de página</translation>
+    </message>
+    <message>
+        <source>Left out text that was inserted and then deleted again</source>
+        <translation>Se omitió el texto que se insertó y luego se eliminó</translation>
+    </message>
+    <message>
+        <source>Moved the words of each text box into the text</source>
+        <translation>Se pasó al texto el contenido de cada cuadro de texto</translation>
+    </message>
+    <message numerus="yes">
+        <source>Reduced %n equation(s) to plain characters</source>
+        <translation>
+            <numerusform>Se redujo %n ecuación a caracteres simples</numerusform>
+            <numerusform>Se redujeron %n ecuaciones a caracteres simples</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Made hidden text visible</source>
+        <translation>Se hizo visible el texto oculto</translation>
+    </message>
+    <message numerus="yes">
+        <source>Kept only the words of %n link(s) within the document</source>
+        <translation>
+            <numerusform>Se conservó solo el texto de %n enlace interno</numerusform>
+            <numerusform>Se conservó solo el texto de %n enlaces internos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Kept only the words of links that lead to no web or mail address</source>
+        <translation>Se conservó solo el texto de los enlaces que no llevan a una dirección web o de correo</translation>
+    </message>
+    <message>
+        <source>Flattened merged cells and tables within tables</source>
+        <translation>Se simplificaron las celdas combinadas y las tablas anidadas</translation>
+    </message>
+    <message>
+        <source>Numbered the lists that had letters or Roman numerals</source>
+        <translation>Se numeraron las listas que tenían letras o números romanos</translation>
+    </message>
+    <message numerus="yes">
+        <source>Raised %n heading(s) to level 6, the deepest there is</source>
+        <translation>
+            <numerusform>Se subió %n título al nivel 6, el más profundo que hay</numerusform>
+            <numerusform>Se subieron %n títulos al nivel 6, el más profundo que hay</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Left out highlighting and the colours of text</source>
+        <translation>Se omitieron el resaltado y los colores del texto</translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %n hidden remark(s) in the draft</source>
+        <translation>
+            <numerusform>Se omitió %n observación oculta del borrador</numerusform>
+            <numerusform>Se omitieron %n observaciones ocultas del borrador</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>and more</source>
+        <translation>y más</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>%1 (AI)</source>
+        <translation>%1 (IA)</translation>
+    </message>
+    <message>
+        <source>%1 (built-in check)</source>
+        <translation>%1 (comprobación integrada)</translation>
+    </message>
+    <message>
+        <source>Unknown author</source>
+        <translation>Autor desconocido</translation>
+    </message>
+    <message>
+        <source>On “%1”:</source>
+        <translation>Sobre «%1»:</translation>
+    </message>
+    <message>
+        <source>On “%1”, which was not found in the text:</source>
+        <translation>Sobre «%1», que no se encontró en el texto:</translation>
+    </message>
+    <message>
+        <source>Major: %1</source>
+        <translation>Importante: %1</translation>
+    </message>
+    <message>
+        <source>Suggests: “%1”</source>
+        <translation>Sugiere: «%1»</translation>
+    </message>
+    <message>
+        <source>Suggests deleting these words.</source>
+        <translation>Sugiere suprimir estas palabras.</translation>
+    </message>
+    <message>
+        <source>Could read: “%1”</source>
+        <translation>Podría decir: «%1»</translation>
+    </message>
+    <message>
+        <source>See the tracked change.</source>
+        <translation>Véase el cambio registrado.</translation>
+    </message>
+    <message>
+        <source>To %1</source>
+        <translation>A %1</translation>
+    </message>
+    <message>
+        <source>Agrees with %1</source>
+        <translation>Coincide con %1</translation>
+    </message>
+    <message>
+        <source>Disagrees with %1</source>
+        <translation>Discrepa de %1</translation>
+    </message>
+    <message>
+        <source>Extends %1</source>
+        <translation>Amplía lo dicho por %1</translation>
+    </message>
+    <message>
+        <source>Holds to the note</source>
+        <translation>Mantiene la nota</translation>
+    </message>
+    <message>
+        <source>Withdraws the note</source>
+        <translation>Retira la nota</translation>
+    </message>
+    <message>
+        <source>Revises the note</source>
+        <translation>Modifica la nota</translation>
+    </message>
+    <message>
+        <source>Moved from here to another place.</source>
+        <translation>Movido de aquí a otro lugar.</translation>
+    </message>
+    <message>
+        <source>Moved here from another place.</source>
+        <translation>Movido aquí desde otro lugar.</translation>
+    </message>
+    <message>
+        <source>With changes by %1.</source>
+        <translation>Con cambios de %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln open note(s) on a text of %1.</source>
+        <translation>
+            <numerusform>%Ln nota abierta sobre un texto de %1.</numerusform>
+            <numerusform>%Ln notas abiertas sobre un texto de %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Advisors marked “AI” are roles that a language model plays, so their agreement is no vote.</source>
+        <translation>Los asesores marcados con «IA» son papeles que interpreta un modelo de lenguaje, así que su acuerdo no es una votación.</translation>
+    </message>
+    <message>
+        <source>Editorial letter</source>
+        <translation>Carta editorial</translation>
+    </message>
+    <message>
+        <source> · Major</source>
+        <translation> · Importante</translation>
+    </message>
+    <message>
+        <source>This computer has no fonts to set pages in.</source>
+        <translation>Este equipo no tiene fuentes con las que componer páginas.</translation>
+    </message>
+    <message>
+        <source>Install some, such as Liberation.</source>
+        <translation>Instala alguna, como Liberation.</translation>
+    </message>
+    <message>
+        <source>The pages could not be printed.</source>
+        <translation>No se pudieron imprimir las páginas.</translation>
+    </message>
+    <message>
+        <source>Check the printer, or export a PDF instead.</source>
+        <translation>Comprueba la impresora o exporta un PDF.</translation>
+    </message>
+    <message>
+        <source>about %L1 words</source>
+        <translation>unas %L1 palabras</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notas</translation>
+    </message>
+    <message>
+        <source>What is this piece for? Say what a reader should think, feel or do at its end.</source>
+        <translation>¿Para qué es este texto? Di qué debería pensar, sentir o hacer el lector al terminarlo.</translation>
+    </message>
+    <message>
+        <source>If a reader kept one thing from it a year later, what should that be?</source>
+        <translation>Si al cabo de un año el lector recordara una sola cosa, ¿cuál debería ser?</translation>
+    </message>
+    <message>
+        <source>Who is it for, and what do they already know?</source>
+        <translation>¿Para quién es y qué sabe ya ese público?</translation>
+    </message>
+    <message>
+        <source>Picture one reader. What would make them stop reading?</source>
+        <translation>Imagina a un lector. ¿Qué le haría dejar de leer?</translation>
+    </message>
+    <message>
+        <source>What is its main claim or premise, in a sentence or two?</source>
+        <translation>¿Cuál es su tesis o premisa principal, en una o dos oraciones?</translation>
+    </message>
+    <message>
+        <source>What would someone say who doubted that, or stood in its way?</source>
+        <translation>¿Qué diría alguien que dudara de eso o se le opusiera?</translation>
+    </message>
+    <message>
+        <source>What is the evidence for it, or what stands to be won or lost?</source>
+        <translation>¿Qué pruebas lo respaldan, o qué se puede ganar o perder?</translation>
+    </message>
+    <message>
+        <source>What are its parts, in order?</source>
+        <translation>¿Cuáles son sus partes, en orden?</translation>
+    </message>
+    <message>
+        <source>How should it sound? Name the person, tense and tone, and any dialect.</source>
+        <translation>¿Cómo debe sonar? Indica la persona, el tiempo verbal, el tono y, si lo hay, el dialecto.</translation>
+    </message>
+    <message>
+        <source>What limits does it have, such as length, deadline, house style or subjects to avoid?</source>
+        <translation>¿Qué límites tiene, como extensión, plazo, normas de estilo o temas que evitar?</translation>
+    </message>
+    <message>
+        <source>What must no advisor change? Put any exact words or names in quotation marks.</source>
+        <translation>¿Qué no debe cambiar ningún asesor? Pon entre comillas las palabras o nombres exactos.</translation>
+    </message>
+    <message>
+        <source>Purpose</source>
+        <translation>Propósito</translation>
+    </message>
+    <message>
+        <source>Audience</source>
+        <translation>Público</translation>
+    </message>
+    <message>
+        <source>Claim or premise</source>
+        <translation>Tesis o premisa</translation>
+    </message>
+    <message>
+        <source>Evidence or stakes</source>
+        <translation>Pruebas o riesgos</translation>
+    </message>
+    <message>
+        <source>Structure</source>
+        <translation>Estructura</translation>
+    </message>
+    <message>
+        <source>Voice</source>
+        <translation>Voz</translation>
+    </message>
+    <message>
+        <source>Constraints</source>
+        <translation>Restricciones</translation>
+    </message>
+    <message>
+        <source>Must not change</source>
+        <translation>No cambiar</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Número</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Negation</source>
+        <translation>Negación</translation>
+    </message>
+    <message>
+        <source>Quotation</source>
+        <translation>Cita</translation>
+    </message>
+    <message>
+        <source>Citation</source>
+        <translation>Referencia</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>Enlace</translation>
+    </message>
+    <message>
+        <source>Footnote mark</source>
+        <translation>Llamada de nota</translation>
+    </message>
+    <message>
+        <source>Protected term</source>
+        <translation>Término protegido</translation>
+    </message>
+    <message>
+        <source>%1 lost: “%2”</source>
+        <translation>%1 que se pierde: «%2»</translation>
+    </message>
+    <message>
+        <source>%1 added: “%2”</source>
+        <translation>%1 que se añade: «%2»</translation>
+    </message>
+    <message>
+        <source>%1 changed: “%2” to “%3”</source>
+        <translation>%1 que cambia: de «%2» a «%3»</translation>
+    </message>
+    <message>
+        <source>Select the words to rewrite.</source>
+        <translation>Selecciona las palabras que quieres reescribir.</translation>
+    </message>
+    <message>
+        <source>The selection has %L1 characters, and a rewrite takes at most %L2.</source>
+        <translation>La selección tiene %L1 caracteres, y una reescritura admite como máximo %L2.</translation>
+    </message>
+    <message>
+        <source>Select less.</source>
+        <translation>Selecciona menos texto.</translation>
+    </message>
+    <message>
+        <source>The instruction is empty.</source>
+        <translation>La instrucción está vacía.</translation>
+    </message>
+    <message>
+        <source>Say what the rewrite should do.</source>
+        <translation>Di qué debe hacer la reescritura.</translation>
+    </message>
+    <message>
+        <source>An instruction may have at most %L1 characters.</source>
+        <translation>Una instrucción puede tener como máximo %L1 caracteres.</translation>
+    </message>
+    <message>
+        <source>The model’s rewrite was empty.</source>
+        <translation>La reescritura del modelo estaba vacía.</translation>
+    </message>
+    <message>
+        <source>The model mixed its own talk into the rewrite (“%1”), so it cannot be applied.</source>
+        <translation>El modelo mezcló comentarios propios en la reescritura («%1»), así que no se puede aplicar.</translation>
+    </message>
+    <message>
+        <source>The model refused: “%1”</source>
+        <translation>El modelo se negó: «%1»</translation>
+    </message>
+    <message>
+        <source>Stet has no objection. Try other words, or another model.</source>
+        <translation>Stet no tiene objeción. Prueba con otras palabras u otro modelo.</translation>
+    </message>
+    <message>
+        <source>This model, with its context of %L1 tokens, cannot both read and rewrite so long a passage.</source>
+        <translation>Este modelo, con su contexto de %L1 tokens, no puede leer y reescribir un pasaje tan largo.</translation>
+    </message>
+    <message>
+        <source>Select less, or choose a model with a larger context.</source>
+        <translation>Selecciona menos texto o elige un modelo con más contexto.</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>[unverified: the text differs]</source>
+        <translation>[sin verificar: el texto difiere]</translation>
+    </message>
+    <message>
+        <source>[unverified]</source>
+        <translation>[sin verificar]</translation>
+    </message>
+    <message>
+        <source>No model is chosen, and Stet found no evidence to show.</source>
+        <translation>No hay ningún modelo elegido, y Stet no encontró pruebas que mostrar.</translation>
+    </message>
+    <message>
+        <source>No model is chosen, so this is no answer. It is the evidence that Stet found.</source>
+        <translation>No hay ningún modelo elegido, así que esto no es una respuesta. Son las pruebas que Stet encontró.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Left %n note(s) in the margin.</source>
+        <translation>
+            <numerusform>Se dejó %n nota al margen.</numerusform>
+            <numerusform>Se dejaron %n notas al margen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Set aside: %1.</source>
+        <translation>Se dejó aparte: %1.</translation>
+    </message>
+    <message>
+        <source>The writer</source>
+        <translation>Autor/a</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln suggestion(s)</source>
+        <translation>
+            <numerusform>%Ln sugerencia</numerusform>
+            <numerusform>%Ln sugerencias</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln comment(s)</source>
+        <translation>
+            <numerusform>%Ln comentario</numerusform>
+            <numerusform>%Ln comentarios</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln resolved comment(s)</source>
+        <translation>
+            <numerusform>%Ln comentario resuelto</numerusform>
+            <numerusform>%Ln comentarios resueltos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>1 reply</source>
+        <translation>1 respuesta</translation>
+    </message>
+    <message>
+        <source>%L1 replies</source>
+        <translation>%L1 respuestas</translation>
+    </message>
+    <message>
+        <source>You have all its notes already.</source>
+        <translation>Ya tienes todas sus notas.</translation>
+    </message>
+    <message>
+        <source>It brought no comments or suggestions.</source>
+        <translation>No trajo comentarios ni sugerencias.</translation>
+    </message>
+    <message>
+        <source>It brought %1.</source>
+        <translation>Trajo %1.</translation>
+    </message>
+    <message>
+        <source>It brought %1 and %2.</source>
+        <translation>Trajo %1 y %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln note(s) could not be placed in the text.</source>
+        <translation>
+            <numerusform>No se pudo ubicar %Ln nota en el texto.</numerusform>
+            <numerusform>No se pudieron ubicar %Ln notas en el texto.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not placed: %1.</source>
+        <translation>Sin ubicar: %1.</translation>
+    </message>
+    <message>
+        <source>Not placed: %1 on “%2”.</source>
+        <translation>Sin ubicar: %1 sobre «%2».</translation>
+    </message>
+    <message>
+        <source>Its text differs from your draft; only tracked changes come in.</source>
+        <translation>Su texto difiere de tu borrador; solo se incorporan los cambios registrados.</translation>
+    </message>
+    <message>
+        <source>An export cannot take the place of the draft itself.</source>
+        <translation>Una exportación no puede ocupar el lugar del propio borrador.</translation>
+    </message>
+    <message>
+        <source>Choose another name.</source>
+        <translation>Elige otro nombre.</translation>
+    </message>
+    <message>
+        <source>Choose another place for it.</source>
+        <translation>Elige otra ubicación.</translation>
+    </message>
+    <message>
+        <source>Before “%1” was imported</source>
+        <translation>Antes de importar «%1»</translation>
+    </message>
+    <message>
+        <source>A Word file is imported as Markdown, so it cannot be saved as “%1”.</source>
+        <translation>Un archivo de Word se importa como Markdown, así que no se puede guardar como «%1».</translation>
+    </message>
+    <message>
+        <source>Choose a new name that ends in .md.</source>
+        <translation>Elige un nombre nuevo que termine en .md.</translation>
+    </message>
+    <message>
+        <source>“%1” is open.</source>
+        <translation>«%1» está abierto.</translation>
+    </message>
+    <message>
+        <source>Close it first, or choose another name.</source>
+        <translation>Ciérralo primero o elige otro nombre.</translation>
+    </message>
+    <message>
+        <source>Estimating the risk</source>
+        <translation>Estimando el riesgo</translation>
+    </message>
+    <message>
+        <source>Drafting</source>
+        <translation>Redactando</translation>
+    </message>
+    <message>
+        <source>Hearing the critic, a reader and the panel</source>
+        <translation>Oyendo al crítico, a un lector y al panel</translation>
+    </message>
+    <message>
+        <source>Weighing what they found</source>
+        <translation>Sopesando sus hallazgos</translation>
+    </message>
+    <message>
+        <source>Revising</source>
+        <translation>Retocando</translation>
+    </message>
+    <message>
+        <source>Rewritten directly</source>
+        <translation>Reescrito directamente</translation>
+    </message>
+    <message>
+        <source>Rewritten under constraints</source>
+        <translation>Reescrito con restricciones</translation>
+    </message>
+    <message>
+        <source>Rewritten with deliberation</source>
+        <translation>Reescrito con deliberación</translation>
+    </message>
+    <message>
+        <source>Not rewritten</source>
+        <translation>Sin reescribir</translation>
+    </message>
+    <message>
+        <source>Held: it would change “%1”, which you have protected.</source>
+        <translation>Retenido: cambiaría «%1», que has protegido.</translation>
+    </message>
+    <message>
+        <source>Critic</source>
+        <translation>Crítico</translation>
+    </message>
+    <message>
+        <source>Found no fault.</source>
+        <translation>No halló defectos.</translation>
+    </message>
+    <message>
+        <source>A simulated reader</source>
+        <translation>Un lector simulado</translation>
+    </message>
+    <message>
+        <source>Might get wrong: %1</source>
+        <translation>Podría entender mal: %1</translation>
+    </message>
+    <message>
+        <source>Hindsight ordered a revision</source>
+        <translation>El repaso final pidió retoques</translation>
+    </message>
+    <message>
+        <source>Hindsight passed the draft</source>
+        <translation>El repaso final aprobó el borrador</translation>
+    </message>
+    <message>
+        <source>Review of “%1”</source>
+        <translation>Revisión de «%1»</translation>
+    </message>
+    <message>
+        <source>Not found in the text</source>
+        <translation>No se encontró en el texto</translation>
+    </message>
+</context>
+<context>
+    <name>stet::Transcript</name>
+    <message>
+        <source>Conversation</source>
+        <translation>Conversación</translation>
+    </message>
+    <message>
+        <source>Hide %1</source>
+        <translation>Ocultar %1</translation>
+    </message>
+    <message>
+        <source>Show %1</source>
+        <translation>Mostrar %1</translation>
+    </message>
+    <message>
+        <source>Ask about a scene, a character or the pace.</source>
+        <translation>Pregunta por una escena, un personaje o el ritmo.</translation>
+    </message>
+    <message>
+        <source>Each quotation in an answer is checked against your text, and links to it. Nothing here changes your words.</source>
+        <translation>Cada cita de una respuesta se coteja con tu texto y enlaza con él. Nada de aquí cambia tus palabras.</translation>
+    </message>
+    <message>
+        <source>No evidence was found</source>
+        <translation>No se encontraron pruebas</translation>
+    </message>
+    <message>
+        <source>the evidence</source>
+        <translation>las pruebas</translation>
+    </message>
+    <message>
+        <source>The text has: “%1”</source>
+        <translation>El texto dice: «%1»</translation>
+    </message>
+    <message>
+        <source>These words are not in your text.</source>
+        <translation>Estas palabras no están en tu texto.</translation>
+    </message>
+    <message>
+        <source>Go to these words</source>
+        <translation>Ir a estas palabras</translation>
+    </message>
+    <message>
+        <source>%1 (key lines)</source>
+        <translation>%1 (líneas clave)</translation>
+    </message>
+    <message numerus="yes">
+        <source>The model now gets its own summary in place of the %n question(s) above.</source>
+        <translation>
+            <numerusform>El modelo recibe ahora su propio resumen en lugar de %n pregunta de arriba.</numerusform>
+            <numerusform>El modelo recibe ahora su propio resumen en lugar de %n preguntas de arriba.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The model now gets only key sentences from the %n question(s) above.</source>
+        <translation>
+            <numerusform>El modelo recibe ahora solo oraciones clave de %n pregunta de arriba.</numerusform>
+            <numerusform>El modelo recibe ahora solo oraciones clave de %n preguntas de arriba.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the summary</source>
+        <translation>el resumen</translation>
+    </message>
 </context>
 <context>
     <name>stet::ViewMenu</name>
@@ -4337,6 +6568,109 @@ Comandos:</translation>
             <numerusform>%Ln palabra</numerusform>
             <numerusform>%Ln palabras</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>stet::ask::AskJob</name>
+    <message>
+        <source>“%1” could be any of %2. Which do you mean?</source>
+        <translation>«%1» puede referirse a %2. ¿A cuál te refieres?</translation>
+    </message>
+    <message>
+        <source>Recalling the conversation</source>
+        <translation>Recordando la conversación</translation>
+    </message>
+    <message>
+        <source>The manuscript has no “%1”. It has %2.</source>
+        <translation>En el manuscrito no hay «%1». Tiene %2.</translation>
+    </message>
+    <message>
+        <source>Writing the answer</source>
+        <translation>Escribiendo la respuesta</translation>
+    </message>
+    <message>
+        <source>The model’s answer was empty.</source>
+        <translation>La respuesta del modelo estaba vacía.</translation>
+    </message>
+    <message>
+        <source>The answer was cut off at the model’s limit.</source>
+        <translation>La respuesta se cortó en el límite del modelo.</translation>
+    </message>
+</context>
+<context>
+    <name>stet::ask::GatherJob</name>
+    <message>
+        <source>Deciding what to read</source>
+        <translation>Decidiendo qué leer</translation>
+    </message>
+</context>
+<context>
+    <name>stet::interview::StepJob</name>
+    <message>
+        <source>Your answers were compared by their wording alone. %1</source>
+        <translation>Tus respuestas se compararon solo por su redacción. %1</translation>
+    </message>
+    <message>
+        <source>%1 The built-in questions carry on.</source>
+        <translation>%1 Se continúa con las preguntas integradas.</translation>
+    </message>
+</context>
+<context>
+    <name>stet::rewrite::DeliberationJob</name>
+    <message>
+        <source>The critic was not heard. %1</source>
+        <translation>No se pudo oír al crítico. %1</translation>
+    </message>
+    <message>
+        <source>The simulated reader was not heard. %1</source>
+        <translation>No se pudo oír al lector simulado. %1</translation>
+    </message>
+    <message>
+        <source>The panel was not heard. %1</source>
+        <translation>No se pudo oír al panel. %1</translation>
+    </message>
+    <message>
+        <source>The findings were not weighed, so this is the first draft. %1</source>
+        <translation>No se sopesaron los hallazgos, así que este es el primer borrador. %1</translation>
+    </message>
+</context>
+<context>
+    <name>stet::rewrite::RewriteJob</name>
+    <message>
+        <source>A rewrite needs a model: the built-in checks cannot write.</source>
+        <translation>Para reescribir hace falta un modelo: las comprobaciones integradas no saben escribir.</translation>
+    </message>
+    <message>
+        <source>Choose one in the window, or give --provider.</source>
+        <translation>Elige uno en la ventana o indica --provider.</translation>
+    </message>
+    <message>
+        <source>You have protected all of these words.</source>
+        <translation>Has protegido todas estas palabras.</translation>
+    </message>
+    <message>
+        <source>Select the words around them too, or lift the protection in the Brief panel.</source>
+        <translation>Selecciona también las palabras de alrededor o quita la protección en la pestaña Ficha.</translation>
+    </message>
+    <message>
+        <source>The risk could not be estimated, so Stet took the careful route. %1</source>
+        <translation>No se pudo estimar el riesgo, así que Stet tomó el camino prudente. %1</translation>
+    </message>
+    <message>
+        <source>The passage holds figures, references or protected words that must survive.</source>
+        <translation>El pasaje contiene cifras, referencias o palabras protegidas que deben conservarse.</translation>
+    </message>
+    <message>
+        <source>Stet can rework the words that are there, if you add the facts or sources yourself.</source>
+        <translation>Stet puede trabajar las palabras que ya hay, si tú añades los datos o las fuentes.</translation>
+    </message>
+    <message>
+        <source>The rewrite was cut off by the model’s output limit, so it cannot be applied.</source>
+        <translation>La reescritura se cortó en el límite de salida del modelo, así que no se puede aplicar.</translation>
+    </message>
+    <message>
+        <source>Select less.</source>
+        <translation>Selecciona menos texto.</translation>
     </message>
 </context>
 </TS>

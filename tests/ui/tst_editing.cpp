@@ -52,6 +52,7 @@ private slots:
     {
         RandomText random(3);
         const WindowFixture fixture(random.text(200).toUtf8());
+        // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): the text is about to change.
         const QString original = fixture.text();
         const QList<QKeySequence> keys{
             Qt::Key_A,          Qt::Key_Space,        Qt::Key_Return,       Qt::Key_Backspace,

@@ -143,6 +143,7 @@ private slots:
     void triagesByKeyboardAndSaysWhatWasSkipped()
     {
         const WindowFixture fixture("Aa bb cc dd ee ff.");
+        // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): the text is about to change.
         const QString text = fixture.text();
         fixture.addNotes({noteOn(text, "Aa", "A"), noteOn(text, "bb", "b"), noteOn(text, "cc", "c"),
                           noteOn(text, "cc", "x", "general"), noteOn(text, "dd"), noteOn(text, "ee", "e")});

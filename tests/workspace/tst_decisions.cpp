@@ -3,6 +3,8 @@
 #include "support/workspacefixture.h"
 #include "workspace/replier.h"
 
+#include <QJsonDocument>
+
 namespace stet::test::tst_decisions {
 
 const QString night = "It was very, very cold that night, and teh dog barked. Ain’t no bussiness of yourn.";

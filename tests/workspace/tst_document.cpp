@@ -4,6 +4,8 @@
 #include "support/workspacefixture.h"
 #include "text/words.h"
 
+#include <ranges>
+
 namespace stet::test::tst_document {
 
 void typeAt(Document &document, qsizetype position, QStringView keys)
@@ -27,9 +29,9 @@ public:
         std::iota(m_now.begin(), m_now.end(), 0);
         m_byVersion.insert(document.version(), m_now);
         connect(&document, &Document::edited, this, [this, &document](const Edits &edits) {
-            for (auto edit = edits.rbegin(); edit != edits.rend(); ++edit) {
-                m_now.remove(edit->range.start, edit->range.length());
-                m_now.insert(edit->range.start, edit->text.size(), typed);
+            for (const auto &edit : std::views::reverse(edits)) {
+                m_now.remove(edit.range.start, edit.range.length());
+                m_now.insert(edit.range.start, edit.text.size(), typed);
             }
             m_now = m_byVersion.value(document.version(), m_now);
             m_byVersion.insert(document.version(), m_now);

@@ -4,6 +4,7 @@
 
 #include <QDirIterator>
 #include <QProcess>
+#include <QStandardPaths>
 
 namespace stet::test::tst_keys {
 

@@ -10,6 +10,7 @@
 #include "workspace/workspace.h"
 
 #include <QSignalSpy>
+#include <QStringEncoder>
 
 namespace stet::test::tst_proofing {
 

@@ -25,6 +25,8 @@ QString spoken(QStringView markdown)
         .replace(u'\n', u' ');
 }
 
+using rich::Text; // lupdate loses the namespace in a function whose return type is qualified.
+
 class Reporter {
 public:
     Reporter(const Manuscript &manuscript, const Annotations &annotations, const AuthorNames &names)
@@ -32,7 +34,7 @@ public:
     {
     }
 
-    auto write(const Letter &letter) -> rich::Text // In the usual form, lupdate loses the namespace.
+    Text write(const Letter &letter)
     {
         m_report = {.title = Tr::tr("Review of “%1”").arg(m_manuscript.title()),
                     .layout = rich::Layout::Report};

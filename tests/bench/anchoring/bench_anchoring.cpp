@@ -3,6 +3,7 @@
 #include "files/filebytes.h"
 #include "text/anchor.h"
 
+#include <QFile>
 #include <QJsonDocument>
 #include <QJsonObject>
 
