@@ -145,6 +145,49 @@
     </message>
 </context>
 <context>
+    <name>ChecksDialog</name>
+    <message>
+        <source>Checks and Word Lists</source>
+        <translation>Prüfungen und Wortlisten</translation>
+    </message>
+    <message>
+        <source>&amp;Rules</source>
+        <translation>&amp;Regeln</translation>
+    </message>
+    <message>
+        <source>These checks run on this computer, when you review without a model or a model fails.</source>
+        <translation>Diese Prüfungen laufen auf diesem Computer, wenn Sie ohne Modell lektorieren oder ein Modell ausfällt.</translation>
+    </message>
+    <message>
+        <source>&amp;Words</source>
+        <translation>&amp;Wörter</translation>
+    </message>
+    <message>
+        <source>Spelling accepts these words, with or without a capital. Names that a manuscript uses three times are learned without being listed.</source>
+        <translation>Die Rechtschreibprüfung akzeptiert diese Wörter, groß- oder kleingeschrieben. Namen, die dreimal im Manuskript stehen, lernt sie auch ohne Eintrag.</translation>
+    </message>
+    <message>
+        <source>&amp;My words, in every document</source>
+        <translation>&amp;Meine Wörter, in jedem Dokument</translation>
+    </message>
+    <message>
+        <source>In this &amp;document only</source>
+        <translation>Nur in diesem &amp;Dokument</translation>
+    </message>
+    <message>
+        <source>One word to a line</source>
+        <translation>Ein Wort pro Zeile</translation>
+    </message>
+    <message>
+        <source>&amp;Import My Words…</source>
+        <translation>Meine Wörter &amp;importieren…</translation>
+    </message>
+    <message>
+        <source>From a text file, or a personal dictionary of Word or LibreOffice.</source>
+        <translation>Aus einer Textdatei oder einem Benutzerwörterbuch von Word oder LibreOffice.</translation>
+    </message>
+</context>
+<context>
     <name>CompareDialog</name>
     <message>
         <source>Differences</source>
@@ -649,6 +692,61 @@
     </message>
 </context>
 <context>
+    <name>StatisticsPanel</name>
+    <message>
+        <source>Statistics</source>
+        <translation>Zahlen</translation>
+    </message>
+    <message>
+        <source>This chapter</source>
+        <translation>Dieses Kapitel</translation>
+    </message>
+    <message>
+        <source>Whole text</source>
+        <translation>Ganzer Text</translation>
+    </message>
+    <message>
+        <source>Counts, readability and the rhythm of your sentences appear here once there is prose to measure.</source>
+        <translation>Zahlen, Lesbarkeit und der Rhythmus Ihrer Sätze erscheinen hier, sobald es Prosa zu messen gibt.</translation>
+    </message>
+    <message>
+        <source>Words of prose</source>
+        <translation>Wörter Prosa</translation>
+    </message>
+    <message>
+        <source>Sentences</source>
+        <translation>Sätze</translation>
+    </message>
+    <message>
+        <source>Paragraphs</source>
+        <translation>Absätze</translation>
+    </message>
+    <message>
+        <source>Per sentence</source>
+        <translation>Pro Satz</translation>
+    </message>
+    <message>
+        <source>Dialogue</source>
+        <translation>Dialog</translation>
+    </message>
+    <message>
+        <source>To read</source>
+        <translation>Lesezeit</translation>
+    </message>
+    <message>
+        <source>SENTENCE LENGTH</source>
+        <translation>SATZLÄNGE</translation>
+    </message>
+    <message>
+        <source>READABILITY</source>
+        <translation>LESBARKEIT</translation>
+    </message>
+    <message>
+        <source>MOST USED WORDS</source>
+        <translation>HÄUFIGSTE WÖRTER</translation>
+    </message>
+</context>
+<context>
     <name>stet::ActivityLog</name>
     <message>
         <source>There is no run “%1”.</source>
@@ -1067,46 +1165,6 @@ Die Notizen, Ihre Entscheidungen, der Verlauf und das Protokoll der Lektorate ge
 </context>
 <context>
     <name>stet::ChecksDialog</name>
-    <message>
-        <source>Checks and Word Lists</source>
-        <translation>Prüfungen und Wortlisten</translation>
-    </message>
-    <message>
-        <source>&amp;Rules</source>
-        <translation>&amp;Regeln</translation>
-    </message>
-    <message>
-        <source>These checks run on this computer, when you review without a model or a model fails.</source>
-        <translation>Diese Prüfungen laufen auf diesem Computer, wenn Sie ohne Modell lektorieren oder ein Modell ausfällt.</translation>
-    </message>
-    <message>
-        <source>&amp;Words</source>
-        <translation>&amp;Wörter</translation>
-    </message>
-    <message>
-        <source>Spelling accepts these words, with or without a capital. Names that a manuscript uses three times are learned without being listed.</source>
-        <translation>Die Rechtschreibprüfung akzeptiert diese Wörter, groß- oder kleingeschrieben. Namen, die dreimal im Manuskript stehen, lernt sie auch ohne Eintrag.</translation>
-    </message>
-    <message>
-        <source>&amp;My words, in every document</source>
-        <translation>&amp;Meine Wörter, in jedem Dokument</translation>
-    </message>
-    <message>
-        <source>In this &amp;document only</source>
-        <translation>Nur in diesem &amp;Dokument</translation>
-    </message>
-    <message>
-        <source>One word to a line</source>
-        <translation>Ein Wort pro Zeile</translation>
-    </message>
-    <message>
-        <source>&amp;Import My Words…</source>
-        <translation>Meine Wörter &amp;importieren…</translation>
-    </message>
-    <message>
-        <source>From a text file, or a personal dictionary of Word or LibreOffice.</source>
-        <translation>Aus einer Textdatei oder einem Benutzerwörterbuch von Word oder LibreOffice.</translation>
-    </message>
     <message numerus="yes">
         <source>%n word(s) added.</source>
         <translation>
@@ -3281,58 +3339,6 @@ Die Notizen erscheinen hier und an den Wörtern, um die es geht. Nichts ändert 
 </context>
 <context>
     <name>stet::StatisticsPanel</name>
-    <message>
-        <source>Statistics</source>
-        <translation>Zahlen</translation>
-    </message>
-    <message>
-        <source>This chapter</source>
-        <translation>Dieses Kapitel</translation>
-    </message>
-    <message>
-        <source>Whole text</source>
-        <translation>Ganzer Text</translation>
-    </message>
-    <message>
-        <source>Counts, readability and the rhythm of your sentences appear here once there is prose to measure.</source>
-        <translation>Zahlen, Lesbarkeit und der Rhythmus Ihrer Sätze erscheinen hier, sobald es Prosa zu messen gibt.</translation>
-    </message>
-    <message>
-        <source>Words of prose</source>
-        <translation>Wörter Prosa</translation>
-    </message>
-    <message>
-        <source>Sentences</source>
-        <translation>Sätze</translation>
-    </message>
-    <message>
-        <source>Paragraphs</source>
-        <translation>Absätze</translation>
-    </message>
-    <message>
-        <source>Per sentence</source>
-        <translation>Pro Satz</translation>
-    </message>
-    <message>
-        <source>Dialogue</source>
-        <translation>Dialog</translation>
-    </message>
-    <message>
-        <source>To read</source>
-        <translation>Lesezeit</translation>
-    </message>
-    <message>
-        <source>SENTENCE LENGTH</source>
-        <translation>SATZLÄNGE</translation>
-    </message>
-    <message>
-        <source>READABILITY</source>
-        <translation>LESBARKEIT</translation>
-    </message>
-    <message>
-        <source>MOST USED WORDS</source>
-        <translation>HÄUFIGSTE WÖRTER</translation>
-    </message>
     <message>
         <source>%1%</source>
         <translation>%1&#xa0;%</translation>

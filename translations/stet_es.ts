@@ -145,6 +145,49 @@
     </message>
 </context>
 <context>
+    <name>ChecksDialog</name>
+    <message>
+        <source>Checks and Word Lists</source>
+        <translation>Comprobaciones y listas de palabras</translation>
+    </message>
+    <message>
+        <source>&amp;Rules</source>
+        <translation>&amp;Reglas</translation>
+    </message>
+    <message>
+        <source>These checks run on this computer, when you review without a model or a model fails.</source>
+        <translation>Estas comprobaciones se ejecutan en este equipo cuando revisas sin modelo o cuando un modelo falla.</translation>
+    </message>
+    <message>
+        <source>&amp;Words</source>
+        <translation>&amp;Palabras</translation>
+    </message>
+    <message>
+        <source>Spelling accepts these words, with or without a capital. Names that a manuscript uses three times are learned without being listed.</source>
+        <translation>La ortografía acepta estas palabras, con o sin mayúscula. Los nombres que un manuscrito usa tres veces se aprenden sin estar en la lista.</translation>
+    </message>
+    <message>
+        <source>&amp;My words, in every document</source>
+        <translation>&amp;Mis palabras, en todos los documentos</translation>
+    </message>
+    <message>
+        <source>In this &amp;document only</source>
+        <translation>Solo en este &amp;documento</translation>
+    </message>
+    <message>
+        <source>One word to a line</source>
+        <translation>Una palabra por línea</translation>
+    </message>
+    <message>
+        <source>&amp;Import My Words…</source>
+        <translation>&amp;Importar mis palabras…</translation>
+    </message>
+    <message>
+        <source>From a text file, or a personal dictionary of Word or LibreOffice.</source>
+        <translation>De un archivo de texto o de un diccionario personal de Word o LibreOffice.</translation>
+    </message>
+</context>
+<context>
     <name>CompareDialog</name>
     <message>
         <source>Differences</source>
@@ -649,6 +692,61 @@
     </message>
 </context>
 <context>
+    <name>StatisticsPanel</name>
+    <message>
+        <source>Statistics</source>
+        <translation>Cifras</translation>
+    </message>
+    <message>
+        <source>This chapter</source>
+        <translation>Este capítulo</translation>
+    </message>
+    <message>
+        <source>Whole text</source>
+        <translation>Todo el texto</translation>
+    </message>
+    <message>
+        <source>Counts, readability and the rhythm of your sentences appear here once there is prose to measure.</source>
+        <translation>Los recuentos, la legibilidad y el ritmo de tus oraciones aparecen aquí en cuanto haya prosa que medir.</translation>
+    </message>
+    <message>
+        <source>Words of prose</source>
+        <translation>Palabras de prosa</translation>
+    </message>
+    <message>
+        <source>Sentences</source>
+        <translation>Oraciones</translation>
+    </message>
+    <message>
+        <source>Paragraphs</source>
+        <translation>Párrafos</translation>
+    </message>
+    <message>
+        <source>Per sentence</source>
+        <translation>Por oración</translation>
+    </message>
+    <message>
+        <source>Dialogue</source>
+        <translation>Diálogo</translation>
+    </message>
+    <message>
+        <source>To read</source>
+        <translation>De lectura</translation>
+    </message>
+    <message>
+        <source>SENTENCE LENGTH</source>
+        <translation>LONGITUD DE LAS ORACIONES</translation>
+    </message>
+    <message>
+        <source>READABILITY</source>
+        <translation>LEGIBILIDAD</translation>
+    </message>
+    <message>
+        <source>MOST USED WORDS</source>
+        <translation>PALABRAS MÁS USADAS</translation>
+    </message>
+</context>
+<context>
     <name>stet::ActivityLog</name>
     <message>
         <source>There is no run “%1”.</source>
@@ -1067,46 +1165,6 @@ Sus notas, tus decisiones, su historial y el registro de sus revisiones se perde
 </context>
 <context>
     <name>stet::ChecksDialog</name>
-    <message>
-        <source>Checks and Word Lists</source>
-        <translation>Comprobaciones y listas de palabras</translation>
-    </message>
-    <message>
-        <source>&amp;Rules</source>
-        <translation>&amp;Reglas</translation>
-    </message>
-    <message>
-        <source>These checks run on this computer, when you review without a model or a model fails.</source>
-        <translation>Estas comprobaciones se ejecutan en este equipo cuando revisas sin modelo o cuando un modelo falla.</translation>
-    </message>
-    <message>
-        <source>&amp;Words</source>
-        <translation>&amp;Palabras</translation>
-    </message>
-    <message>
-        <source>Spelling accepts these words, with or without a capital. Names that a manuscript uses three times are learned without being listed.</source>
-        <translation>La ortografía acepta estas palabras, con o sin mayúscula. Los nombres que un manuscrito usa tres veces se aprenden sin estar en la lista.</translation>
-    </message>
-    <message>
-        <source>&amp;My words, in every document</source>
-        <translation>&amp;Mis palabras, en todos los documentos</translation>
-    </message>
-    <message>
-        <source>In this &amp;document only</source>
-        <translation>Solo en este &amp;documento</translation>
-    </message>
-    <message>
-        <source>One word to a line</source>
-        <translation>Una palabra por línea</translation>
-    </message>
-    <message>
-        <source>&amp;Import My Words…</source>
-        <translation>&amp;Importar mis palabras…</translation>
-    </message>
-    <message>
-        <source>From a text file, or a personal dictionary of Word or LibreOffice.</source>
-        <translation>De un archivo de texto o de un diccionario personal de Word o LibreOffice.</translation>
-    </message>
     <message numerus="yes">
         <source>%n word(s) added.</source>
         <translation>
@@ -3281,58 +3339,6 @@ Sus notas aparecen aquí y sobre las palabras a las que se refieren. Nada cambia
 </context>
 <context>
     <name>stet::StatisticsPanel</name>
-    <message>
-        <source>Statistics</source>
-        <translation>Cifras</translation>
-    </message>
-    <message>
-        <source>This chapter</source>
-        <translation>Este capítulo</translation>
-    </message>
-    <message>
-        <source>Whole text</source>
-        <translation>Todo el texto</translation>
-    </message>
-    <message>
-        <source>Counts, readability and the rhythm of your sentences appear here once there is prose to measure.</source>
-        <translation>Los recuentos, la legibilidad y el ritmo de tus oraciones aparecen aquí en cuanto haya prosa que medir.</translation>
-    </message>
-    <message>
-        <source>Words of prose</source>
-        <translation>Palabras de prosa</translation>
-    </message>
-    <message>
-        <source>Sentences</source>
-        <translation>Oraciones</translation>
-    </message>
-    <message>
-        <source>Paragraphs</source>
-        <translation>Párrafos</translation>
-    </message>
-    <message>
-        <source>Per sentence</source>
-        <translation>Por oración</translation>
-    </message>
-    <message>
-        <source>Dialogue</source>
-        <translation>Diálogo</translation>
-    </message>
-    <message>
-        <source>To read</source>
-        <translation>De lectura</translation>
-    </message>
-    <message>
-        <source>SENTENCE LENGTH</source>
-        <translation>LONGITUD DE LAS ORACIONES</translation>
-    </message>
-    <message>
-        <source>READABILITY</source>
-        <translation>LEGIBILIDAD</translation>
-    </message>
-    <message>
-        <source>MOST USED WORDS</source>
-        <translation>PALABRAS MÁS USADAS</translation>
-    </message>
     <message>
         <source>%1%</source>
         <translation>%1&#xa0;%</translation>
