@@ -3,6 +3,31 @@
 #include <ranges>
 
 namespace stet {
+namespace {
+
+/// QString::replace() moves all that follows the edit, which in a book is megabytes for each key. But a
+/// QString can also grow and shrink at its front, so this moves whichever side is shorter.
+void replaceMovingLeast(QString &text, const Edit &edit)
+{
+    const auto [start, end] = edit.range;
+    const qsizetype growth = edit.growth();
+    if (start >= text.size() - end) {
+        text.replace(start, end - start, edit.text);
+        return;
+    }
+    if (growth > 0) {
+        text.prepend(QStringView(edit.text).first(growth));
+        QChar *front = text.data();
+        std::copy(front + growth, front + growth + start, front);
+    } else if (growth < 0) {
+        QChar *front = text.data();
+        std::copy_backward(front, front + start, front + start - growth);
+        text.remove(0, -growth);
+    }
+    std::ranges::copy(edit.text, text.data() + start);
+}
+
+} // namespace
 
 QString applyEdits(QStringView text, const Edits &edits)
 {
@@ -19,7 +44,7 @@ QString applyEdits(QStringView text, const Edits &edits)
 void applyEditsInPlace(QString &text, const Edits &edits)
 {
     if (edits.size() == 1)
-        text.replace(edits.first().range.start, edits.first().range.length(), edits.first().text);
+        replaceMovingLeast(text, edits.first());
     else if (!edits.isEmpty())
         text = applyEdits(text, edits);
 }

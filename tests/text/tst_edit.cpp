@@ -35,6 +35,21 @@ private slots:
         QCOMPARE(mapRange({2, 5}, edit).of(applyEdits(u"abcdefg", {edit})), expected);
     }
 
+    void editsInPlaceOnEitherSideAndLeavesSnapshotsAlone()
+    {
+        RandomText random(3);
+        QString text = random.text(200);
+        for (int i = 0; i < 2000; ++i) {
+            const Edit edit = random.editIn(text);
+            const QString expected = applyEdits(text, {edit});
+            const QString snapshot = i % 5 == 0 ? text : QString();
+            const QString before = QStringView(snapshot).toString();
+            applyEditsInPlace(text, {edit});
+            QCOMPARE(text, expected);
+            QCOMPARE(snapshot, before);
+        }
+    }
+
     void diffsApplyInvertAndMap()
     {
         for (quint32 seed = 0; seed < 500; ++seed) {
