@@ -47,8 +47,8 @@ private slots:
 
         VERIFY_OK(test.review(plan));
         QCOMPARE(test.server.chats().size(), preview.prompts.size());
-        for (qsizetype i = 0; i < preview.prompts.size(); ++i)
-            QCOMPARE(test.server.chats()[i].prompt, preview.prompts[i].text());
+        for (const Prompt &prompt : preview.prompts) // Sections sent side by side arrive in any order.
+            QCOMPARE(std::ranges::count(test.server.chats(), prompt.text(), &Chat::prompt), 1);
     }
 
     void numbersAndUnwrapsParagraphs()

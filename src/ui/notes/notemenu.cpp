@@ -166,7 +166,7 @@ std::function<void()> NoteMenu::onShownNote(void (NoteDesk::*act)())
 {
     return [this, act] {
         if (m_notes->isVisible())
-            (m_desk.*act)();
+            std::invoke(act, m_desk); // g++ 12 miscompiles .* on a captured pointer under the sanitizers.
         else
             m_parts.side.reveal(m_tab);
     };
