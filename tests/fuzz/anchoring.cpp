@@ -15,7 +15,9 @@ void tryInput(const QByteArray &input)
         return;
     require(wholeOf(text).contains(anchor.range) && !anchor.range.isEmpty());
     require(anchor.range.of(text).isValidUtf16());
-    require(smallestEdit(text, anchor, parts.value(1), parts.value(1)).isEmpty());
+    // Only a fuzzy quote can itself be the mending.
+    require(anchor.match == Match::Fuzzy
+            || smallestEdit(text, anchor, parts.value(1), parts.value(1)).isEmpty());
 
     const Edits edits = smallestEdit(text, anchor, parts.value(1), parts.value(2));
     qsizetype done = 0;
