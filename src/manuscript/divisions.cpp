@@ -118,7 +118,7 @@ std::optional<Division> readDivision(QStringView heading)
     const QString text = heading.toString().simplified();
     for (const DivisionPattern &pattern : patterns) {
         if (const auto match = pattern.expression.match(text); match.hasMatch())
-            return Division{pattern.kind, match.captured(1), match.capturedLength(2) > 0};
+            return Division{pattern.kind, match.captured(1), match.captured(2)};
     }
     return {};
 }

@@ -15,8 +15,8 @@ struct Division {
     };
 
     Kind kind = Kind::Chapter;
-    QString label;         ///< Its number as printed; empty for a prologue and the like.
-    bool hasTitle = false; ///< More words follow.
+    QString label; ///< Its number as printed; empty for a prologue and the like.
+    QString title; ///< The words that follow, if any.
 };
 
 [[nodiscard]] std::optional<Division> readDivision(QStringView heading);

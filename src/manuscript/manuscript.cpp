@@ -45,7 +45,7 @@ int plainHeadingLevel(QStringView block)
     if (division->kind != Division::Kind::Number)
         return division->kind == Division::Kind::Part ? 1 : 2;
     // With ordinary words after it, a number opens a list item or a sentence.
-    const bool isTitle = !division->hasTitle || line.toString().toUpper() == line;
+    const bool isTitle = division->title.isEmpty() || line.toString().toUpper() == line;
     return isTitle ? 3 : 0;
 }
 

@@ -112,13 +112,9 @@ QString SceneList::titleOf(qsizetype scene) const
         && keyOfLabel(numberOf(scene).section(u' ', 0, 0)) != m_keys[scene])
         name += " (" + entry.label + u')';
     const auto division = m_isScreenplay ? std::nullopt : readDivision(heading);
-    const bool isOnlyNumber =
-        division && !division->hasTitle && numberOf(scene).section(u' ', 0, 0) == m_keys[scene];
-    if (heading.isEmpty() || isOnlyNumber)
-        return name;
-    if (division && numberOf(scene) == division->label && heading.startsWith(name, Qt::CaseInsensitive))
-        return heading;
-    return Tr::tr("%1: %2").arg(name, heading);
+    if (division && numberOf(scene).section(u' ', 0, 0) == m_keys[scene]) // The name has its number.
+        heading = division->title;
+    return heading.isEmpty() ? name : Tr::tr("%1: %2").arg(name, heading);
 }
 
 QString SceneList::count(qsizetype scenes) const

@@ -112,6 +112,9 @@ private slots:
         QCOMPARE(books()["script"].titleOf(2), "Scene 2A: C");
         QCOMPARE(books()["play"].titleOf(3), "Scene 4 (2.1): LANE");
         QCOMPARE(books()["books"].titleOf(3), "Chapter 2 (Book Two)");
+        for (const char *heading : {"2 The Ferry", "II. The Ferry", "Chapter Two: The Ferry"})
+            QCOMPARE(scenesOf("# 1|# " + QString::fromUtf8(heading)).titleOf(1), "Chapter 2: The Ferry");
+        QCOMPARE(books()["roman"].titleOf(0).section(": ", 1), "Prologue");
     }
 
     void eachRemedyEndsTheDoubt()
