@@ -196,10 +196,10 @@ void Transcript::addLink(const QString &text, std::function<void()> follow, cons
     m_links.push_back(std::move(follow));
 }
 
-bool Transcript::addFold(const QString &key, const QString &title)
+bool Transcript::addFold(const QString &key, const QString &show, const QString &hide)
 {
     const bool isOpen = m_openFolds.contains(key);
-    addLink(isOpen ? tr("Hide %1").arg(title) : tr("Show %1").arg(title), [this, key] {
+    addLink(isOpen ? hide : show, [this, key] {
         if (!m_openFolds.remove(key))
             m_openFolds.insert(key);
         const int caret = textCursor().selectionStart();
@@ -240,7 +240,7 @@ void Transcript::writeExchange(const ask::Exchange &exchange)
         addBlock(Style::Small, exchange.model + " · ");
         if (exchange.evidence.extracts.isEmpty() && exchange.evidence.setAside.isEmpty())
             m_cursor.insertText(tr("No evidence was found"), m_format);
-        else if (addFold(exchange.runId, tr("the evidence")))
+        else if (addFold(exchange.runId, tr("Show the evidence"), tr("Hide the evidence")))
             writeEvidence(exchange);
     }
 }
@@ -307,7 +307,7 @@ void Transcript::writeSummary()
                             : tr("The model now gets only key sentences from the %n question(s) above.",
                                  nullptr, int(summary.turns));
     addBlock(Style::Summary, how + u' ');
-    if (addFold(m_conversation.id, tr("the summary"))) {
+    if (addFold(m_conversation.id, tr("Show the summary"), tr("Hide the summary"))) {
         const QString text = QStringList{summary.text, summary.caveat}.join(u'\n').trimmed();
         m_cursor.insertText(QString("\n\n" + text).replace(u'\n', QChar::LineSeparator), m_format);
     }

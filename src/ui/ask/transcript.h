@@ -45,7 +45,7 @@ private:
     void addLink(const QString &text, std::function<void()> follow, const QString &tip = {});
 
     /// A link that opens and closes a section. Returns whether that is open.
-    bool addFold(const QString &key, const QString &title);
+    bool addFold(const QString &key, const QString &show, const QString &hide);
 
     void writeIntroduction();
     void writeExchange(const ask::Exchange &exchange);
