@@ -62,15 +62,23 @@ def check_gathering(program: str, path: Path, noun: str) -> int:
     return len(scenes)
 
 
-def ask_model(program: str, books: list[tuple[Path, str, int]], options: list[str]) -> None:
-    """A call is redundant if it repeats another, or reads a scene that was not asked about."""
+def draw_questions(books: list[tuple[Path, str, int]], total: int) -> list[tuple[Path, str, list[int]]]:
+    """Each with its book and its scenes. They go book by book, so that the server can reuse a prompt's start."""
     chance = random.Random(1)
-    total = 20
-    right = by_model = with_calls = calls = redundant = failed = 0
+    questions = []
     for index in range(total):
         path, noun, count = books[index % len(books)]
         wanted = chance.sample(range(1, count + 1), 2 if index % 5 == 4 else 1)
-        question = (TWO_SCENES if len(wanted) == 2 else ONE_SCENE[index % 5]).format(*wanted, noun=noun)
+        wording = TWO_SCENES if len(wanted) == 2 else ONE_SCENE[index % 5]
+        questions.append((path, wording.format(*wanted, noun=noun), wanted))
+    return sorted(questions, key=lambda question: question[0])
+
+
+def ask_model(program: str, books: list[tuple[Path, str, int]], options: list[str]) -> None:
+    """A call is redundant if it repeats another, or reads a scene that was not asked about."""
+    total = 20
+    right = by_model = with_calls = calls = redundant = failed = 0
+    for path, question, wanted in draw_questions(books, total):
         result = stet(program, "ask", path, question, *options)
         made = [call for call in result.get("tool_calls", []) if call["by"] == "model"]
         done = [call for call in made if call["status"] == "done"]
