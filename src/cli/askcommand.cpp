@@ -78,7 +78,26 @@ QString exchangeAsJson(const ask::Exchange &exchange, const ask::Conversation &c
                    {"warnings", exchange.caveats}});
 }
 
-QString exchangeAsProse(const ask::Exchange &exchange, bool isMarkdown)
+QString markedAnswer(const ask::Exchange &exchange)
+{
+    QString answer;
+    for (const wording::AnswerRun &run : wording::runsOf(exchange))
+        answer += run.text;
+    return answer;
+}
+
+/// For below an answer that was shown before its quotations were checked.
+QString doubtfulQuotations(const ask::Exchange &exchange)
+{
+    QStringList lines;
+    for (const wording::AnswerRun &run : wording::runsOf(exchange)) {
+        if (run.isMark)
+            lines.append(Tr::tr("“%1” %2").arg(run.quotation->inAnswer.of(exchange.answer), run.text));
+    }
+    return lines.join(u'\n');
+}
+
+QString exchangeAsProse(const ask::Exchange &exchange, const QString &answer, bool isMarkdown)
 {
     const auto shown = [=](const QString &text) {
         QStringList lines = text.split(u'\n');
@@ -87,9 +106,6 @@ QString exchangeAsProse(const ask::Exchange &exchange, bool isMarkdown)
                                    [](const QString &line) { return escapeMarkdown(line); });
         return lines.join(isMarkdown ? QString("  \n") : QString("\n"));
     };
-    QString answer;
-    for (const wording::AnswerRun &run : wording::runsOf(exchange))
-        answer += run.text;
     QStringList parts{isMarkdown ? "# " + shown(exchange.question.simplified()) : QString(), shown(answer)};
 
     QStringList list;
@@ -126,8 +142,13 @@ public:
         });
         connect(&m_asker, &Asker::retrying, this,
                 [this](const RetryWait &wait) { modelwork::tellRetry(m_call, wait); });
+        if (call.format == Format::Text && call.console.isWatched())
+            connect(&m_asker, &Asker::answerGrew, this, &AskRun::stream);
         connect(&m_asker, &Asker::answered, this, &AskRun::print);
-        connect(&m_asker, &Asker::failed, this, [this](const Error &error) { conclude(fail(error)); });
+        connect(&m_asker, &Asker::failed, this, [this](const Error &error) {
+            endStream();
+            conclude(fail(error));
+        });
     }
 
 private:
@@ -149,12 +170,27 @@ private:
         });
     }
 
+    void stream(const QString &answer)
+    {
+        if (answer.size() < m_streamed) // A retry begins it again.
+            endStream();
+        m_call.console.stream(answer.sliced(std::exchange(m_streamed, answer.size())));
+    }
+
+    void endStream()
+    {
+        if (std::exchange(m_streamed, 0) > 0)
+            m_call.console.stream("\n\n");
+    }
+
     void print(const ask::Exchange &exchange)
     {
+        const QString answer = m_streamed > 0 ? doubtfulQuotations(exchange) : markedAnswer(exchange);
+        endStream();
         m_call.console.print(
             m_call.format == Format::Json
                 ? exchangeAsJson(exchange, m_asker.conversation(), m_document.document().text())
-                : exchangeAsProse(exchange, m_call.format == Format::Markdown));
+                : exchangeAsProse(exchange, answer, m_call.format == Format::Markdown));
         for (const QString &remark : wording::remarksOn(exchange))
             m_call.console.tell("stet: " + remark);
         const bool isWhole =
@@ -173,6 +209,7 @@ private:
     OpenDocument &m_document;
     ClientPtr m_client;
     Asker m_asker;
+    qsizetype m_streamed = 0; ///< How much of the answer is on the screen.
     JobPtr<SendPreview> m_preview;
     JobPtr<void> m_storing;
 };

@@ -1,19 +1,22 @@
 #include "cli/console.h"
 
 #ifdef Q_OS_WIN
+#include <io.h>
 #include <qt_windows.h>
+#else
+#include <unistd.h>
 #endif
 
 namespace stet::cli {
 namespace {
 
-bool writeLine(QFile &stream, QString line)
+bool writeText(QFile &stream, QString text)
 {
-    for (QChar &c : line) {
+    for (QChar &c : text) {
         if (c.category() == QChar::Other_Control && c != u'\n' && c != u'\t')
             c = QChar::ReplacementCharacter;
     }
-    const QByteArray bytes = line.toUtf8() + '\n';
+    const QByteArray bytes = text.toUtf8();
     return stream.write(bytes) == bytes.size() && stream.flush();
 }
 
@@ -33,12 +36,26 @@ Console::Console()
 
 void Console::print(const QString &line)
 {
-    m_hasFailed |= !writeLine(m_out, line);
+    stream(line + u'\n');
+}
+
+void Console::stream(const QString &piece)
+{
+    m_hasFailed |= !writeText(m_out, piece);
+}
+
+bool Console::isWatched() const
+{
+#ifdef Q_OS_WIN
+    return _isatty(m_out.handle()) != 0;
+#else
+    return isatty(m_out.handle()) != 0;
+#endif
 }
 
 void Console::tell(const QString &line)
 {
-    writeLine(m_err, line);
+    writeText(m_err, line + u'\n');
 }
 
 std::optional<QByteArray> Console::readLine()

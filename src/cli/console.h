@@ -12,6 +12,10 @@ public:
     /// A line of the result, on standard output.
     void print(const QString &line);
 
+    /// A piece of the result, with no line end after it.
+    void stream(const QString &piece);
+    /// Whether the result goes to a person's screen, and not to a file or a program.
+    [[nodiscard]] bool isWatched() const;
     /// A line of progress, a warning or an error, on standard error.
     void tell(const QString &line);
 

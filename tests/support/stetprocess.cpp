@@ -2,8 +2,6 @@
 
 #include "support/await.h"
 
-#include <QProcess>
-
 namespace stet::test {
 
 StetProcess::StetProcess(Provider provider) : server(provider)
@@ -18,9 +16,7 @@ StetProcess::StetProcess(Provider provider) : server(provider)
 Outcome StetProcess::run(const QStringList &arguments, const QByteArray &input)
 {
     QProcess process;
-    process.setProcessEnvironment(environment);
-    process.setWorkingDirectory(scratch.path());
-    process.start(STET_PROGRAM, arguments);
+    start(process, arguments);
     process.write(input);
     process.closeWriteChannel();
     if (!waitUntil([&] { return process.state() == QProcess::NotRunning; })
@@ -28,6 +24,13 @@ Outcome StetProcess::run(const QStringList &arguments, const QByteArray &input)
         qFatal("stet hung or crashed: %s", process.readAllStandardError().constData());
     return {process.exitCode(), QString::fromUtf8(process.readAllStandardOutput()),
             QString::fromUtf8(process.readAllStandardError())};
+}
+
+void StetProcess::start(QProcess &process, const QStringList &arguments) const
+{
+    process.setProcessEnvironment(environment);
+    process.setWorkingDirectory(scratch.path());
+    process.start(STET_PROGRAM, arguments);
 }
 
 QStringList StetProcess::serverOptions() const

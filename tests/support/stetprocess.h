@@ -4,7 +4,7 @@
 #include "support/servers/modelserver.h"
 
 #include <QJsonDocument>
-#include <QProcessEnvironment>
+#include <QProcess>
 
 namespace stet::test {
 
@@ -23,6 +23,8 @@ public:
 
     [[nodiscard]] Outcome run(const QStringList &arguments, const QByteArray &input = {});
 
+    /// For a test that watches the program while it runs.
+    void start(QProcess &process, const QStringList &arguments) const;
     /// The options that point a command at the server.
     [[nodiscard]] QStringList serverOptions() const;
 
