@@ -5,7 +5,7 @@
 
 namespace stet {
 
-JsonScanner::JsonScanner(const QStringList &watched)
+JsonScanner::JsonScanner(const QStringList &watched, JsonLimits limits) : m_limits(limits)
 {
     for (const QString &path : watched)
         m_watched.append(path.split(u'/'));
@@ -15,6 +15,8 @@ Result<QList<JsonScanner::Found>> JsonScanner::feed(QStringView piece)
 {
     QList<Found> found;
     for (const QChar c : piece) {
+        if (m_hasOverrun)
+            break;
         if (m_levels.empty() && c.isSpace())
             continue;
         if (m_levels.empty() && !m_text.isEmpty())
@@ -42,8 +44,10 @@ Result<void> JsonScanner::scanInString(QChar c, QList<Found> &found)
     if (std::exchange(m_isEscaped, false))
         return {};
     m_isEscaped = c == u'\\';
-    if (c != u'"')
+    if (c != u'"') {
+        m_hasOverrun = m_limits.characters > 0 && m_text.size() - *m_stringStart - 1 > m_limits.characters;
         return {};
+    }
     const qsizetype start = *std::exchange(m_stringStart, std::nullopt);
     Level &level = m_levels.back();
     if (!std::exchange(level.awaitsKey, false))
@@ -57,7 +61,9 @@ Result<void> JsonScanner::scanStructure(QChar c, QList<Found> &found)
     if (c == u'"') {
         m_stringStart = position;
     } else if (c == u',') {
-        m_levels.back().awaitsKey = m_levels.back().isObject;
+        Level &level = m_levels.back();
+        level.awaitsKey = level.isObject;
+        m_hasOverrun = !level.isObject && ++level.wholeItems == m_limits.items;
     } else if (c == u'{' || c == u'[') {
         if (m_levels.size() == deepest)
             return fail(ErrorCode::BadReply, Tr::tr("it is nested more than %1 levels deep").arg(deepest));

@@ -9,6 +9,12 @@
 
 namespace stet {
 
+/// How far any one list or string of a JSON text may run. 0 sets no limit.
+struct JsonLimits {
+    qsizetype items = 0;
+    qsizetype characters = 0;
+};
+
 /// Follows a JSON object as it streams in, and hands over chosen parts the moment they are whole.
 class JsonScanner {
 public:
@@ -23,10 +29,13 @@ public:
 
     /// A path joins keys with `/` and has `*` for any item of an array, as in `advisors/*`.
     /// Objects, arrays and strings can be watched.
-    explicit JsonScanner(const QStringList &watched);
+    explicit JsonScanner(const QStringList &watched, JsonLimits limits = {});
 
     /// An error's message is a phrase, and is final.
     [[nodiscard]] Result<QList<Found>> feed(QStringView piece);
+
+    /// Whether a list or a string has passed its limit. Nothing after that place is read.
+    [[nodiscard]] bool hasOverrun() const { return m_hasOverrun; }
 
     /// The whole object, once the stream has ended.
     [[nodiscard]] Result<QJsonObject> finish() const;
@@ -37,6 +46,7 @@ private:
         bool isObject = false;
         bool awaitsKey = false;
         QString key = "*";
+        qsizetype wholeItems = 0;
     };
 
     Result<void> scanInString(QChar c, QList<Found> &found);
@@ -45,10 +55,12 @@ private:
     [[nodiscard]] Result<QJsonValue> valueFrom(qsizetype start) const;
 
     QList<QStringList> m_watched;
+    JsonLimits m_limits;
     QString m_text;
     std::vector<Level> m_levels;
     std::optional<qsizetype> m_stringStart;
     bool m_isEscaped = false;
+    bool m_hasOverrun = false;
 };
 
 } // namespace stet

@@ -33,7 +33,8 @@ ReplyReader::ReplyReader(const Endpoint &endpoint, const ChatRequest &request, C
       m_listener(std::move(listener)),
       m_events(endpoint.adapter->framing()),
       m_filter(request.format.schema.isEmpty() ? ReplyFilter::Fence::Kept : ReplyFilter::Fence::Removed),
-      m_scanner(request.format.watched)
+      m_scanner(request.format.watched,
+                endpoint.choice.provider == Provider::Compatible ? request.format.limits : JsonLimits())
 {
 }
 
@@ -91,7 +92,10 @@ void ReplyReader::readEvent(const QByteArray &event)
     m_endpoint.adapter->readEvent(*object, m_stream);
     m_account.follow(m_stream);
     readText(std::exchange(m_stream.newText, {}));
-    if (m_stream.hasEnded)
+    if (m_scanner.hasOverrun())
+        m_outcome = fail(ErrorCode::CutOff,
+                         Tr::tr("The model wrote far more than it was asked for, and was stopped."));
+    else if (m_stream.hasEnded)
         conclude();
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "llm/jsonscanner.h"
 #include "llm/tools.h"
 
 #include <QStringList>
@@ -34,6 +35,10 @@ struct ReplyFormat {
     QByteArray tightSchema; ///< Sent to Ollama, whose cache survives a change of schema.
     QStringList unasked;    ///< Top-level fields that are in `schema` only for other requests' sake.
     QStringList watched;    ///< Paths to report as they stream; see JsonScanner.
+
+    /// A compatible server may run a model that never stops, and may reject a schema with bounds. So its
+    /// reply is ended here, with ErrorCode::CutOff, once it passes these.
+    JsonLimits limits;
 };
 
 enum class Priority {

@@ -7,6 +7,7 @@
 #include "llm/chatjob.h"
 #include "review/digest.h"
 #include "review/presenting.h"
+#include "review/requests.h"
 #include "text/search.h"
 
 namespace stet {
@@ -21,6 +22,7 @@ QByteArray letterSchema(const QHash<QString, QString> &pointLimits, QHash<QStrin
 
 ReplyFormat letterFormat(const Digest &digest)
 {
+    constexpr qsizetype longestList = 30; // A point may well cite more passages than it was asked for.
     const auto items = [](int least, int most) {
         return QString(R"(, "minItems": %1, "maxItems": %2)").arg(least).arg(most);
     };
@@ -33,7 +35,8 @@ ReplyFormat letterFormat(const Digest &digest)
                  {"quotes", items(0, 2)}},
                 {{"works", items(1, 3)},
                  {"matters", items(3, 5)},
-                 {"disagreements", items(0, digest.hasDisagreement ? 3 : 0)}})};
+                 {"disagreements", items(0, digest.hasDisagreement ? 3 : 0)}}),
+            .limits = {.items = longestList, .characters = longestReplyField}};
 }
 
 QByteArray letterKey(const ReviewPlan &plan, const Layout &layout)

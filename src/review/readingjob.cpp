@@ -6,9 +6,10 @@
 
 namespace stet {
 
-ReadingJob::ReadingJob(std::unique_ptr<ChatJob> chat, QStringList advisorIds, QList<Note> earlier,
-                       const NotePlacer &placer, ReviewObserver &observer)
+ReadingJob::ReadingJob(std::unique_ptr<ChatJob> chat, QStringList advisorIds, qsizetype notesEach,
+                       QList<Note> earlier, const NotePlacer &placer, ReviewObserver &observer)
     : m_advisorIds(std::move(advisorIds)),
+      m_notesEach(notesEach),
       m_earlier(std::move(earlier)),
       m_placer(placer),
       m_observer(observer),
@@ -31,6 +32,7 @@ void ReadingJob::takeValue(const QString &path, const QJsonValue &value)
         return;
     if (path == replyPaths::note) {
         m_attempt.unattributed.append(value);
+        ++m_attempt.notesInEntry;
     } else if (path == replyPaths::advisor) {
         m_attempt.speaker = matchAdvisorId(m_advisorIds, value.toString());
         m_attempt.reading.hasStrangers |= m_attempt.speaker->isEmpty();
@@ -39,6 +41,7 @@ void ReadingJob::takeValue(const QString &path, const QJsonValue &value)
             m_attempt.reading.finished.append(*m_attempt.speaker);
         m_attempt.speaker.reset();
         m_attempt.unattributed.clear();
+        m_attempt.notesInEntry = 0;
     }
     if (m_attempt.speaker) {
         for (const QJsonValue &written : std::exchange(m_attempt.unattributed, {}))
@@ -88,6 +91,9 @@ void ReadingJob::conclude(const Result<QJsonObject> &reply)
     }
     if (!keepsNotes || m_attempt.fault)
         withdraw();
+    // An advisor who was cut off with its full share of notes given need not be asked again.
+    if (m_attempt.speaker && m_attempt.notesInEntry >= m_notesEach)
+        m_attempt.reading.finished.append(*m_attempt.speaker);
     m_attempt.reading.error = error;
     finish(m_attempt.reading);
 }

@@ -15,12 +15,13 @@ struct Reading {
 };
 
 /// Reports each note of one reply as it streams in, and withdraws them all if the reply fails. Only a reply
-/// that reaches the output limit keeps its whole notes. The job itself never fails.
+/// that is cut off keeps its whole notes. The job itself never fails.
 class ReadingJob final : public Job<Reading> {
 public:
+    /// Each advisor was asked for at most `notesEach`.
     /// `earlier` are the notes already given on this section, which are not reported twice.
-    ReadingJob(std::unique_ptr<ChatJob> chat, QStringList advisorIds, QList<Note> earlier,
-               const NotePlacer &placer, ReviewObserver &observer);
+    ReadingJob(std::unique_ptr<ChatJob> chat, QStringList advisorIds, qsizetype notesEach,
+               QList<Note> earlier, const NotePlacer &placer, ReviewObserver &observer);
 
     /// For a reading that is about to be destroyed while its review goes on, or ends with a result.
     void abandon();
@@ -39,9 +40,11 @@ private:
         QList<QJsonValue> unattributed; ///< Its notes, if they come before its name.
         std::optional<QString> fault;
         qsizetype notesSeen = 0;
+        qsizetype notesInEntry = 0;
     };
 
     QStringList m_advisorIds;
+    qsizetype m_notesEach;
     QList<Note> m_earlier;
     const NotePlacer &m_placer;
     ReviewObserver &m_observer;

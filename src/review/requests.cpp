@@ -16,10 +16,10 @@ QString filled(const QString &resource, const QHash<QString, QString> &values)
     return fillTemplate(resourceText(resource), values);
 }
 
-/// Five for a chapter, fewer for a short passage.
-qsizetype mostNotesFor(qsizetype words)
+/// Twice the longest list that is asked for, since a sound model may also give a few too many.
+JsonLimits limitsFor(qsizetype longestList)
 {
-    return std::min<qsizetype>(2 + words / 300, 5);
+    return {.items = 2 * longestList, .characters = longestReplyField};
 }
 
 const QByteArray &panelSchema()
@@ -81,16 +81,22 @@ SectionRequests::SectionRequests(const ReviewPlan &plan, const Layout &layout, c
 {
 }
 
+qsizetype SectionRequests::mostNotes() const
+{
+    return std::min<qsizetype>(2 + m_section.words / 300, 5);
+}
+
 ChatRequest SectionRequests::review(const Advisors &advisors) const
 {
-    const qsizetype most = mostNotesFor(m_section.words);
+    const qsizetype most = mostNotes();
     const QString task = filled("prompts/review.md",
                                 {{"ids", advisorIds(advisors).join(", ")}, {"most", QString::number(most)}});
     return requestFor("review", advisors,
                       presentDecisions(m_plan, m_layout.model, m_section.range) << PromptPart{"task", task},
                       {.tightSchema = tightSchema("advisors", tightEntries(advisors, most)),
                        .unasked = {"replies"},
-                       .watched = {replyPaths::entry, replyPaths::advisor, replyPaths::note}});
+                       .watched = {replyPaths::entry, replyPaths::advisor, replyPaths::note},
+                       .limits = limitsFor(std::max(most, advisors.size()))});
 }
 
 ChatRequest SectionRequests::discussion(const QList<Cluster> &clusters) const
@@ -113,7 +119,9 @@ ChatRequest SectionRequests::discussion(const QList<Cluster> &clusters) const
     return requestFor("discussion", advisors,
                       {{"threads", disarmSpecialTokens(threads.join("\n\n"))},
                        {"task", resourceText("prompts/discussion.md")}},
-                      {.tightSchema = tightSchema("replies", replies), .unasked = {"advisors"}});
+                      {.tightSchema = tightSchema("replies", replies),
+                       .unasked = {"advisors"},
+                       .limits = limitsFor(std::max(replies.size(), advisors.size()))});
 }
 
 ChatRequest SectionRequests::answer(const Cluster &notes, const QList<Reply> &replies) const
@@ -138,18 +146,18 @@ ChatRequest SectionRequests::answer(const Cluster &notes, const QList<Reply> &re
         requestFor("reply", m_plan.advisors,
                    {{"threads", disarmSpecialTokens(thread.join(u'\n'))},
                     {"task", filled("prompts/reply.md", {{"ids", advisorIds(m_plan.advisors).join(", ")}})}},
-                   {.tightSchema = schema.simplified().toUtf8()});
+                   {.tightSchema = schema.simplified().toUtf8(), .limits = limitsFor(largestPanel)});
     request.isCached = true; // It reads what the review wrote, and one reply tends to bring another.
     return request;
 }
 
-QStringList SectionRequests::tightEntries(const Advisors &advisors, qsizetype mostNotes) const
+QStringList SectionRequests::tightEntries(const Advisors &advisors, qsizetype notesEach) const
 {
     QStringList entries;
     for (const Advisor &advisor : advisors) {
         entries.append(
             filled("schemas/tight-advisor.json.in", {{"id", jsonString(advisor.id)},
-                                                     {"most", QString::number(mostNotes)},
+                                                     {"most", QString::number(notesEach)},
                                                      {"paragraphs", QString::number(m_paragraphs.size())}}));
     }
     return entries;

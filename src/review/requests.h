@@ -12,6 +12,9 @@ inline const QString advisor = QStringLiteral("advisors/*/advisor");
 inline const QString note = QStringLiteral("advisors/*/notes/*");
 } // namespace replyPaths
 
+/// Several times the longest text that any field of a reply is meant to hold.
+inline constexpr qsizetype longestReplyField = 3000;
+
 /// The schema of one note of a reply.
 [[nodiscard]] const QJsonObject &noteSchema();
 
@@ -20,6 +23,9 @@ class SectionRequests {
 public:
     /// `plan` and `layout` must outlive this.
     SectionRequests(const ReviewPlan &plan, const Layout &layout, const Section &section);
+
+    /// How many notes review() asks of each advisor: five for a chapter, fewer for a short passage.
+    [[nodiscard]] qsizetype mostNotes() const;
 
     [[nodiscard]] ChatRequest review(const Advisors &advisors) const;
 
@@ -30,7 +36,7 @@ public:
     [[nodiscard]] ChatRequest answer(const Cluster &notes, const QList<Reply> &replies) const;
 
 private:
-    [[nodiscard]] QStringList tightEntries(const Advisors &advisors, qsizetype mostNotes) const;
+    [[nodiscard]] QStringList tightEntries(const Advisors &advisors, qsizetype notesEach) const;
     [[nodiscard]] ChatRequest requestFor(const QString &purpose, const Advisors &advisors,
                                          const QList<PromptPart> &task, ReplyFormat format) const;
     [[nodiscard]] QString describeThread(const Cluster &cluster, qsizetype number) const;

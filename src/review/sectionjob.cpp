@@ -98,8 +98,9 @@ void SectionJob::ask(const Advisors &advisors, Round round)
 {
     std::unique_ptr<ChatJob> chat = send(requests().review(advisors), Stage::Waiting);
     connect(chat.get(), &ChatJob::textBegan, this, [this] { m_context.enterStage(Stage::Reading); });
-    const auto job = m_readings.emplace(m_readings.end(), std::move(chat), advisorIds(advisors),
-                                        m_result.notes, *m_placer, m_context.observer);
+    const auto job =
+        m_readings.emplace(m_readings.end(), std::move(chat), advisorIds(advisors), requests().mostNotes(),
+                           m_result.notes, *m_placer, m_context.observer);
     job->onFinished(this, [this, job, advisors, round](const Result<Reading> &reading) {
         m_readings.erase(job);
         takeReading(*reading, advisors, round);

@@ -146,6 +146,27 @@ private slots:
         QVERIFY(accepted > 100);
     }
 
+    void scannerStopsAtItsLimits_data()
+    {
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<bool>("overruns");
+        QTest::addColumn<int>("found");
+        QTest::newRow("at both") << R"({"a":["x,y","z"],"b":[1,2],"c":3})" << false << 2;
+        QTest::newRow("an item more") << R"({"a":["x","y","z"]})" << true << 2;
+        QTest::newRow("a character more") << R"({"a":["x","four"]})" << true << 1;
+    }
+
+    void scannerStopsAtItsLimits()
+    {
+        QFETCH(QString, text);
+        QFETCH(bool, overruns);
+        QFETCH(int, found);
+        JsonScanner scanner({"a/*"}, {.items = 2, .characters = 3});
+        QCOMPARE(scanner.feed(text).value().size(), found);
+        QCOMPARE(scanner.hasOverrun(), overruns);
+        QCOMPARE(scanner.finish().has_value(), !overruns);
+    }
+
     void scannerLimitsDepth()
     {
         const auto nested = [](qsizetype depth) {

@@ -237,7 +237,7 @@ private slots:
         QTest::addColumn<QString>("cause");
         const auto breakEncoding = [](QByteArray &stream) { stream.replace("advisors", "advi\xff\xfe"); };
         QTest::newRow("invalid UTF-8") << Answer{.text = oneNote().text, .tamper = breakEncoding} << "UTF-8";
-        QTest::newRow("endless") << Answer{.text = "{\"a\":\"", .ending = Ending::Endless} << "8 MB";
+        QTest::newRow("endless") << Answer{.text = "{\"a\":", .ending = Ending::Endless} << "8 MB";
         QTest::newRow("runaway") << Answer{.text = "{" + QString(800, u' '), .ending = Ending::NoMarker}
                                  << "repeat";
         QTest::newRow("nested too deep") << Answer{.text = "{\"a\":" + QString(64, u'[')} << "64";

@@ -168,6 +168,45 @@ private slots:
         QVERIFY(!result->isComplete);
     }
 
+    void endsAReplyThatRunsOn_data()
+    {
+        QTest::addColumn<QString>("opening");
+        QTest::addColumn<QString>("refrain");
+        QTest::addColumn<QString>("endings");
+        const QString note = R"({"paragraph":1,"quote":"Nobody","before":"","comment":"Who?",)"
+                             R"("kind":"comment","replacement":"","severity":"minor"})";
+        const QString begun = R"({"advisors":[{"advisor":"skeptic","notes":[)" + note;
+        QTest::newRow("notes") << begun << QString(u',' + note) << "failed";
+        QTest::newRow("advisors") << QString(begun + "]}") << R"(,{"advisor":"x","notes":[]})" << "failed";
+        QTest::newRow("replies") << QString(begun + R"(]}],"replies":[)") << "{}," << "failed";
+        QTest::newRow("a comment, before its share of notes")
+            << QString(begun + ",{\"comment\":\"") << QString("and on ").repeated(25) << "failed done";
+    }
+
+    void endsAReplyThatRunsOn()
+    {
+        QFETCH(QString, opening);
+        QFETCH(QString, refrain);
+        QFETCH(QString, endings);
+        ScriptedReview test(Provider::Compatible);
+        test.server.enqueue({.text = opening + refrain.repeated(20), .ending = Ending::Silence});
+        const auto &result = test.review(planFor(draft, {"skeptic"}));
+        VERIFY_OK(result);
+        QCOMPARE(test.endings(), endings);
+        QVERIFY(test.run->calls.first().error.contains("far more"));
+        QCOMPARE(result->notes.size(), 1);
+        QVERIFY(result->isComplete && test.run->cardsMatchResult());
+    }
+
+    void hearsOutAFewNotesTooMany()
+    {
+        ScriptedReview test(Provider::Compatible);
+        test.server.enqueue(
+            panelAnswer({{"skeptic", {{"The sea", {}}, {"Nobody", {}}, {"ladder", {}}, {"her hand", {}}}}}));
+        QCOMPARE(test.review(planFor(draft, {"skeptic"})).value().notes.size(), 4);
+        QCOMPARE(test.endings(), "done");
+    }
+
     void anUnusableBatchFallsBackByStages()
     {
         ScriptedReview test(Provider::Anthropic);
