@@ -101,6 +101,8 @@ void ReplyReader::readEvent(const QByteArray &event)
 
 void ReplyReader::readText(const QString &text)
 {
+    if (text.isEmpty()) // As in thoughts, pings and calls to tools, none of which is a repeat.
+        return;
     m_textSize += text.size();
     m_repeats = text.trimmed() == m_lastPiece ? m_repeats + 1 : 0;
     m_lastPiece = text.trimmed();

@@ -203,6 +203,20 @@ private slots:
         QVERIFY(test.run->withdrawn == 1 && test.run->cardsMatchResult());
     }
 
+    void takesNoEmptyEventsForARunaway()
+    {
+        QFETCH_GLOBAL(Provider, provider);
+        const QByteArray empty =
+            provider == Provider::Ollama ? QByteArray("{}\n") : QByteArray("data: {}\n\n");
+        Answer broken = endingIn(Ending::NoMarker);
+        broken.tamper = [empty](QByteArray &stream) { stream += empty.repeated(30); };
+        ScriptedReview test(provider);
+        test.server.enqueue(broken);
+        test.server.enqueue(oneNote());
+        QVERIFY(test.review(shortPlan()).value().isComplete);
+        QCOMPARE(test.endings(), "failed done");
+    }
+
     void reportsARefusalAsOne()
     {
         QFETCH_GLOBAL(Provider, provider);
