@@ -79,7 +79,7 @@ bool opensLikeHeading(QStringView line)
 {
     static const QRegularExpression prefix(R"(^(INT\.?/EXT|INT|EXT|EST|I/E)[. ])",
                                            QRegularExpression::CaseInsensitiveOption);
-    return prefix.match(line.left(10).toString()).hasMatch();
+    return prefix.match(line.toString()).hasMatch();
 }
 
 bool looksLikeCue(QStringView line)

@@ -9,7 +9,8 @@ QList<Range> Protection::placesIn(QStringView text, Range range) const
 {
     QList<Range> places = passages;
     for (const QString &term : terms) {
-        const Range around = range.widened(2 * term.size()).clampedTo(wholeOf(text));
+        // Nothing is found in a text that begins or ends with half of a surrogate pair.
+        const Range around = snapToGraphemes(text, range.widened(2 * term.size()).clampedTo(wholeOf(text)));
         const QString pattern = term.simplified().replace(u'’', u'\'');
         for (const Edit &match : search(around.of(text).toString(), {.pattern = pattern}).value_or(Edits())) {
             if (const Range place = match.range.shifted(around.start);

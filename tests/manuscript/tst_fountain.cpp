@@ -41,6 +41,7 @@ private slots:
         QTest::addColumn<QString>("expected");
         QTest::newRow("headings") << "INT. A\n\next b\n\nINT./EXT. C\n\nI/E D\n\nEST. E\n\n.F"
                                   << "heading heading heading heading heading heading";
+        QTest::newRow("heading with emoji") << "INT. 🌊🌊🌊" << "heading";
         QTest::newRow("near headings")
             << "INTERIOR A\n\nI./E. B\n\n...and so\n\n!INT. C" << "action action action action";
         QTest::newRow("heading needs a blank below") << "INT. A\nShe waits." << "cue dialogue";

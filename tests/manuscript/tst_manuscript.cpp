@@ -1,6 +1,7 @@
 #include "manuscript/advisor.h"
 #include "manuscript/manuscript.h"
 #include "manuscript/markdown.h"
+#include "manuscript/protection.h"
 #include "support/await.h"
 #include "support/printing.h"
 #include "support/randomtext.h"
@@ -130,6 +131,17 @@ private slots:
         const QString escaped = escapeMarkdown(u"# <img src=x> *a* [b](c) `d`\n- e");
         QCOMPARE(styleParagraph(escaped).headingLevel, 0);
         QCOMPARE(wordsStyled(escaped, Style::Markup).remove(u'\\').remove(u'|').trimmed(), "");
+    }
+
+    void aTermIsProtectedAmongEmoji()
+    {
+        const Protection protection{.terms = {"salt"}};
+        const QString waves = QString("🌊").repeated(10);
+        for (const QString &gap : {QString(" "), QString("  ")}) {
+            const QString text = waves + gap + "salt" + gap + waves;
+            const qsizetype start = text.indexOf("salt");
+            QCOMPARE(protection.brokenBy(text, {{{start, start + 4}, "sand"}}), "salt");
+        }
     }
 
     void theNineAdvisorsLoadAndLookDifferent()
