@@ -51,12 +51,6 @@ bool hasChecks(const QString &advisorId)
                                [&](const Rule &rule) { return rule.advisors.contains(advisorId); });
 }
 
-QList<Note> runChecks(const Manuscript &manuscript, Range scope, const QStringList &advisorIds,
-                      const CheckOptions &options)
-{
-    return checkManuscript(manuscript, scope, advisorIds, options).notes;
-}
-
 CheckReport checkManuscript(const Manuscript &manuscript, Range scope, const QStringList &advisorIds,
                             const CheckOptions &options)
 {

@@ -25,10 +25,6 @@ struct CheckReport {
 
 /// The placed notes of these advisors' rules inside `scope`, in the order of the text. A finding that
 /// suits several of them is given once. Safe to call from any thread.
-[[nodiscard]] QList<Note> runChecks(const Manuscript &manuscript, Range scope, const QStringList &advisorIds,
-                                    const CheckOptions &options = {});
-
-/// The same notes, with what the writer should be told about them.
 [[nodiscard]] CheckReport checkManuscript(const Manuscript &manuscript, Range scope,
                                           const QStringList &advisorIds, const CheckOptions &options = {});
 

@@ -50,6 +50,7 @@ public:
     /// The built-in catalogue with the file at `path`, if there is one, laid over it.
     [[nodiscard]] static Result<Catalogue> load(const QString &path);
 
+    /// The model to use when none is named; empty where only the server can say.
     [[nodiscard]] QString defaultModel(Provider provider) const;
 
     /// `memory` is the computer's, in bytes. It decides the context of Ollama's models.

@@ -1,7 +1,6 @@
 #include "llm/provider.h"
 
 #include "base/tr.h"
-#include "llm/catalogue.h"
 
 #include <QHostAddress>
 #include <QRegularExpression>
@@ -89,11 +88,6 @@ Result<QUrl> resolveBaseUrl(Provider provider, const QString &address)
     if (!url.isValid() || url.host().isEmpty() || (url.scheme() != u"http" && url.scheme() != u"https"))
         return fail(ErrorCode::BadInput, Tr::tr("“%1” is not an HTTP address.").arg(given), remedy);
     return url.path() == u"/" ? url.adjusted(QUrl::RemovePath) : url.adjusted(QUrl::StripTrailingSlash);
-}
-
-QString defaultModel(Provider provider)
-{
-    return Catalogue().defaultModel(provider);
 }
 
 QString keyVariable(Provider provider)

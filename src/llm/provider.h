@@ -27,9 +27,6 @@ struct ModelChoice {
 /// is no HTTP address, or if the provider has none of its own.
 [[nodiscard]] Result<QUrl> resolveBaseUrl(Provider provider, const QString &address);
 
-/// The model to use when none is named; empty where only the server can say.
-[[nodiscard]] QString defaultModel(Provider provider);
-
 /// The provider's key from the environment, or nothing.
 [[nodiscard]] QString keyFromEnvironment(Provider provider);
 

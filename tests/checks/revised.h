@@ -4,6 +4,12 @@
 
 namespace stet::test {
 
+[[nodiscard]] inline QList<Note> runChecks(const Manuscript &manuscript, Range scope,
+                                           const QStringList &advisorIds, const CheckOptions &options = {})
+{
+    return checkManuscript(manuscript, scope, advisorIds, options).notes;
+}
+
 /// The text with each note's edits made, and the words of each comment in «marks».
 [[nodiscard]] inline QString revised(const QString &text, const QList<Note> &notes)
 {

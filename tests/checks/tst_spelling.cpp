@@ -1,3 +1,4 @@
+#include "checks/revised.h"
 #include "checks/spelling/slips.h"
 #include "checks/spelling/speller.h"
 #include "support/await.h"

@@ -105,7 +105,7 @@ int main(int argc, char *argv[])
         "A simulation: a loopback server applies Anthropic's documented cache rules, and counts a token\n"
         "for every four bytes. %lld words, at the prices of %s: a cache write costs %.2f times\n"
         "the input price, and a read %.2f times.\n\n",
-        qint64(Manuscript(chapter).words()), qPrintable(defaultModel(Provider::Anthropic)),
+        qint64(Manuscript(chapter).words()), qPrintable(Catalogue().defaultModel(Provider::Anthropic)),
         *price.cacheWrite / price.input, *price.cacheRead / price.input);
     std::printf("%-40s %5s %8s %8s %8s  %s\n", "", "calls", "input", "written", "read", "input cost");
     printRow("Six separate requests, no discussion", separate, price);

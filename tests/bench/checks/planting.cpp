@@ -50,7 +50,8 @@ Result<PlantingScore> scorePlantedMisspellings(const QString &text)
     }
 
     const QString spoilt = applyEdits(text, slips);
-    const QList<Note> notes = runChecks(Manuscript(spoilt), wholeOf(spoilt), {"proofreader"}, options);
+    const QList<Note> notes =
+        checkManuscript(Manuscript(spoilt), wholeOf(spoilt), {"proofreader"}, options).notes;
     PlantingScore score{.planted = int(slips.size())};
     for (const Edit &repair : invertEdits(text, slips)) {
         const auto note =

@@ -23,7 +23,7 @@ std::unique_ptr<Dialect> dialectOf(Provider provider, const ServerSetup &setup)
 
 ModelServer::ModelServer(Provider provider)
     : m_provider(provider),
-      m_setup{.models = {{needsKey(provider) ? defaultModel(provider) : "scripted:1b"}},
+      m_setup{.models = {{needsKey(provider) ? Catalogue().defaultModel(provider) : "scripted:1b"}},
               .key = provider == Provider::Ollama ? QString() : "sk-scripted-" + providerNames[provider]},
       m_dialect(dialectOf(provider, m_setup)),
       m_responder(nothingToAdd),
