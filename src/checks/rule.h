@@ -40,8 +40,8 @@ struct Rule {
     QStringList advisors; ///< Those that it suits, the best first.
     Kind kind = Kind::Style;
     Languages languages = Languages::English;
-    std::function<Result<Findings>(const Draft &)>
-        check; ///< Fails if it lacks something, such as a dictionary.
+    /// Fails if it lacks something, such as a dictionary.
+    std::function<Result<Findings>(const Draft &)> check;
 };
 
 /// Errors before matters of style. Where one advisor's edits would clash, the earlier rule speaks.

@@ -86,4 +86,9 @@ bool isNearby(const QUrl &url)
            || isIn("10.0.0.0/8") || isIn("172.16.0.0/12") || isIn("192.168.0.0/16");
 }
 
+bool mayRunOnCpu(const ModelChoice &choice)
+{
+    return !needsKey(choice.provider) && isNearby(choice.baseUrl);
+}
+
 } // namespace stet

@@ -28,4 +28,7 @@ struct Access {
 /// Whether the address is on this computer or its own network, where a proxy has no business.
 [[nodiscard]] bool isNearby(const QUrl &url);
 
+/// Whether the model is served nearby, and so may be slow and gain nothing from several calls at once.
+[[nodiscard]] bool mayRunOnCpu(const ModelChoice &choice);
+
 } // namespace stet

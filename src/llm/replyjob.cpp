@@ -8,19 +8,19 @@ namespace stet {
 /// Waits its turn, sends the request once, and accounts for it.
 class ReplyJob::Attempt final : public Job<ModelReply> {
 public:
-    explicit Attempt(ReplyJob &chat)
-        : m_chat(chat),
-          m_endpoint(*chat.m_endpoint),
+    explicit Attempt(ReplyJob &job)
+        : m_job(job),
+          m_endpoint(*job.m_endpoint),
           m_limits(timeLimitsFor(m_endpoint.choice)),
           m_deadline(m_endpoint.clock, [this] { giveUp(); }),
-          m_turn(m_endpoint.queue->takeTurn(chat.m_request.priority))
+          m_turn(m_endpoint.queue->takeTurn(job.m_request.priority))
     {
         m_turn->onFinished(this, [this](const Result<void> &) { send(); });
     }
 
     ~Attempt() override
     {
-        if (m_account && m_chat.m_isDiscarded)
+        if (m_account && m_job.m_isDiscarded)
             m_account->settle(CallStatus::Discarded);
     }
 
@@ -34,8 +34,7 @@ private:
     static TimeLimits timeLimitsFor(const ModelChoice &choice)
     {
         using namespace std::chrono_literals;
-        const bool mayRunOnCpu = !needsKey(choice.provider) && isNearby(choice.baseUrl);
-        return mayRunOnCpu ? TimeLimits{30min, 2min, 180min} : TimeLimits{5min, 90s, 30min};
+        return mayRunOnCpu(choice) ? TimeLimits{30min, 2min, 180min} : TimeLimits{5min, 90s, 30min};
     }
 
     void send()
@@ -45,28 +44,28 @@ private:
             finish(fail(allowed.error()));
             return;
         }
-        const ChatRequest &request = m_chat.m_request;
+        const ChatRequest &request = m_job.m_request;
         m_account.emplace(m_endpoint,
                           CallRecord{.runId = request.runId,
-                                     .requestId = m_chat.m_requestId,
+                                     .requestId = m_job.m_requestId,
                                      .purpose = request.purpose,
-                                     .attempt = ++m_chat.m_attempts,
+                                     .attempt = ++m_job.m_attempts,
                                      .parts = request.sizes(),
                                      .truncation = request.truncation,
                                      .prompt = request.text()},
-                          m_chat.m_model.price);
+                          m_job.m_model.price);
         const ReplyReader::Listener listener{
-            .onText = [this](const QString &piece) { emit m_chat.textArrived(piece); },
+            .onText = [this](const QString &piece) { emit m_job.textArrived(piece); },
             .onValue =
-                [this](const JsonScanner::Found &found) { emit m_chat.valueFound(found.path, found.value); }};
+                [this](const JsonScanner::Found &found) { emit m_job.valueFound(found.path, found.value); }};
         m_reader.emplace(m_endpoint, request, *m_account, listener);
 
-        HttpRequest message = m_endpoint.adapter->chatRequest(request, m_chat.m_model);
+        HttpRequest message = m_endpoint.adapter->chatRequest(request, m_job.m_model);
         message.patience = m_limits.firstText;
         m_http = m_endpoint.transport.send(message, [this](const QByteArray &bytes) { read(bytes); });
         m_http->onFinished(this, [this](const Result<HttpReply> &reply) { close(reply); });
         m_deadline.start(m_limits.whole);
-        emit m_chat.sent();
+        emit m_job.sent();
     }
 
     void read(const QByteArray &bytes)
@@ -77,7 +76,7 @@ private:
         m_reader->feed(bytes);
         if (!hadText && m_reader->hasText()) {
             m_http->setPatience(m_limits.nextText);
-            emit m_chat.textBegan();
+            emit m_job.textBegan();
         }
         if (m_reader->outcome())
             conclude(*m_reader->outcome());
@@ -100,9 +99,9 @@ private:
 
     void dropRejectedParameter(const Fault &fault)
     {
-        if (fault.code == ErrorCode::Rejected && !m_chat.m_droppedParameters.contains(fault.parameter)
-            && m_endpoint.adapter->dropParameter(fault.parameter, m_chat.m_request))
-            m_chat.m_droppedParameters.append(fault.parameter);
+        if (fault.code == ErrorCode::Rejected && !m_job.m_droppedParameters.contains(fault.parameter)
+            && m_endpoint.adapter->dropParameter(fault.parameter, m_job.m_request))
+            m_job.m_droppedParameters.append(fault.parameter);
     }
 
     void giveUp()
@@ -114,13 +113,13 @@ private:
     void conclude(Result<ModelReply> result)
     {
         if (result)
-            m_account->settle(m_chat.m_isDiscarded ? CallStatus::Discarded : CallStatus::Done);
+            m_account->settle(m_job.m_isDiscarded ? CallStatus::Discarded : CallStatus::Done);
         else
             m_account->settle(result.error());
         finish(std::move(result));
     }
 
-    ReplyJob &m_chat;
+    ReplyJob &m_job;
     Endpoint &m_endpoint;
     TimeLimits m_limits;
     Alarm m_deadline;

@@ -30,8 +30,8 @@ struct ModelReply {
     QString text;
     QJsonObject object; ///< The text as JSON, if the request had a schema.
     QList<ToolCall> calls;
-    QJsonArray
-        raw; ///< What else its provider wants back with it, such as signed thoughts. Only adapters read it.
+    /// What else its provider wants back with it, such as signed thoughts. Only adapters read it.
+    QJsonArray raw;
     std::optional<TokenCounts> tokens;
 };
 

@@ -20,7 +20,7 @@ public:
     {
         if (m_client) {
             connect(m_client.get(), &ModelClient::callRecorded, this, &ReviewJob::countCall);
-            m_atOnce = needsKey(m_client->choice().provider) || !isNearby(m_client->choice().baseUrl) ? 3 : 1;
+            m_atOnce = mayRunOnCpu(m_client->choice()) ? 1 : 3;
             m_layoutJob = startLayout(*m_client, m_plan);
         } else {
             m_layoutJob =

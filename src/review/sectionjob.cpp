@@ -204,8 +204,8 @@ void SectionJob::check()
         return;
     }
     QStringList ids;
-    for (const Advisor &advisor :
-         m_context.plan.advisors) { // In the panel's order, not that of their failures.
+    // In the panel's order, not that of their failures.
+    for (const Advisor &advisor : m_context.plan.advisors) {
         if (!m_unserved.contains(advisor))
             continue;
         ids.append(advisor.id);

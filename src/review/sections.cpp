@@ -142,9 +142,8 @@ private:
                 continue;
             auto next = std::ranges::upper_bound(rest, entry.range.start, {},
                                                  [](const Piece &piece) { return piece.range.end; });
-            while (next != rest.begin()
-                   && std::prev(next)->kind
-                          == Block::Kind::Heading) // A part's heading opens its first chapter.
+            // A part's heading opens its first chapter.
+            while (next != rest.begin() && std::prev(next)->kind == Block::Kind::Heading)
                 --next;
             const Pieces before(rest.begin(), next);
             if (const double share = shareOf(before); share >= tiny && restShare - share >= tiny) {
