@@ -1,5 +1,8 @@
 #include "cli/console.h"
 
+#include <cstdio>
+#include <utility>
+
 #ifdef Q_OS_WIN
 #include <io.h>
 #include <qt_windows.h>
@@ -29,7 +32,6 @@ Console::Console()
     SetConsoleOutputCP(CP_UTF8);
 #endif
     // A stream that is closed shows at its first use, and only matters then.
-    std::ignore = m_in.open(stdin, QIODevice::ReadOnly);
     std::ignore = m_out.open(stdout, QIODevice::WriteOnly);
     std::ignore = m_err.open(stderr, QIODevice::WriteOnly);
 }
@@ -60,7 +62,15 @@ void Console::tell(const QString &line)
 
 std::optional<QByteArray> Console::readLine()
 {
-    const QByteArray line = m_in.readLine();
+    // A look past a CR would wait for input that may only come once this line is answered.
+    QByteArray line;
+    for (int byte = std::getchar(); byte != EOF; byte = std::getchar()) {
+        if (std::exchange(m_followsReturn, byte == '\r') && byte == '\n')
+            continue;
+        if (byte == '\r' || byte == '\n')
+            return line;
+        line += char(byte);
+    }
     return line.isEmpty() ? std::nullopt : std::optional(line);
 }
 

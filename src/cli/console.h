@@ -19,17 +19,17 @@ public:
     /// A line of progress, a warning or an error, on standard error.
     void tell(const QString &line);
 
-    /// Nothing once the input has ended.
+    /// A line of standard input, without its LF, CRLF or CR. Nothing once the input has ended.
     [[nodiscard]] std::optional<QByteArray> readLine();
 
     /// Whether some of the result could not be written.
     [[nodiscard]] bool hasFailed() const { return m_hasFailed; }
 
 private:
-    QFile m_in;
     QFile m_out;
     QFile m_err;
     bool m_hasFailed = false;
+    bool m_followsReturn = false; ///< The last byte read was a CR.
 };
 
 } // namespace stet::cli

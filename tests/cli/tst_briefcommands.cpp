@@ -55,6 +55,29 @@ private slots:
             QVERIFY(chat.prompt.contains("island widows"));
     }
 
+    void answersMayHaveAnyLineEnd_data()
+    {
+        QTest::addColumn<QByteArray>("end");
+        QTest::newRow("LF") << QByteArray("\n");
+        QTest::newRow("CRLF") << QByteArray("\r\n");
+        QTest::newRow("CR") << QByteArray("\r");
+    }
+
+    void answersMayHaveAnyLineEnd()
+    {
+        QFETCH(QByteArray, end);
+        StetProcess stet;
+        const QJsonDocument json =
+            stet.run({"interview", stet.scratch.write("draft.md", wavyDraft), "--format", "json"},
+                     QByteArray("To console those who wait.\n\nThe sea gives nothing back to the island.\n")
+                         .replace('\n', end))
+                .json();
+        QCOMPARE(json["questions"].toArray().size(), 3);
+        QCOMPARE(json["brief"]["purpose"].toString(), "To console those who wait.");
+        QVERIFY(json["brief"]["audience"].isNull());
+        QCOMPARE(json["brief"]["premise"].toString(), "The sea gives nothing back to the island.");
+    }
+
     void aFailedCallGivesAPartialStatus()
     {
         StetProcess stet;
