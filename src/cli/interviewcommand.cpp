@@ -98,25 +98,28 @@ private:
 
     void converse()
     {
-        while (const auto round = m_interviewer.current()) {
-            ask(*round);
-            const std::optional<QString> line = readAnswer();
-            if (!line) {
-                m_call.console.tell(Tr::tr("Stopped. The same command resumes the interview."));
+        while (!m_interviewer.needsQuestion()) {
+            const std::optional<interview::Round> round = m_interviewer.current();
+            if (!(round ? takeAnswer(*round) : takeAfterthoughts())) {
                 conclude();
                 return;
             }
-            if (*line == u"/back")
-                m_interviewer.goBack();
-            else
-                m_interviewer.answer(*line);
         }
-        if (m_interviewer.needsQuestion()) {
-            m_interviewer.proceed(m_client);
-        } else {
-            readAfterthoughts();
-            conclude();
-        }
+        m_interviewer.proceed(m_client);
+    }
+
+    /// Returns whether the interview goes on.
+    [[nodiscard]] bool takeAnswer(const interview::Round &round)
+    {
+        ask(round);
+        const std::optional<QString> line = readAnswer();
+        if (!line)
+            m_call.console.tell(Tr::tr("Stopped. The same command resumes the interview."));
+        else if (*line == u"/back")
+            m_interviewer.goBack();
+        else
+            m_interviewer.answer(*line);
+        return line.has_value();
     }
 
     void ask(const interview::Round &round)
@@ -138,20 +141,26 @@ private:
         return bytes && line != u"/stop" ? std::optional(line) : std::nullopt;
     }
 
-    /// A script cannot know how many questions there will be, and none of its lines may be lost.
-    void readAfterthoughts()
+    /// A script cannot know how many questions there will be, and none of its lines may be lost. Returns
+    /// whether the writer has gone back into the interview.
+    [[nodiscard]] bool takeAfterthoughts()
     {
         m_call.console.tell(
             u'\n'
             + Tr::tr(
                 "That was the last question. Any further lines go under Constraints; an empty one ends."));
         for (auto line = readAnswer(); line && !line->isEmpty(); line = readAnswer()) {
+            if (*line == u"/back") {
+                m_interviewer.goBack();
+                return true;
+            }
             Brief brief = m_document.briefing().brief();
             QString &text = brief.topics[Topic::Constraints];
             if (!text.split(u'\n').contains(*line))
                 text = (text + u'\n' + *line).trimmed();
             m_document.briefing().setBrief(brief);
         }
+        return false;
     }
 
     void conclude()

@@ -78,6 +78,18 @@ private slots:
         QCOMPARE(json["brief"]["premise"].toString(), "The sea gives nothing back to the island.");
     }
 
+    void theLastAnswerCanBeTakenBackToo()
+    {
+        StetProcess stet;
+        const QJsonDocument json =
+            stet.run({"interview", stet.scratch.write("draft.md", wavyDraft), "--format", "json"},
+                     QByteArray(8, '\n') + "/back\nKeep “very, very calm”.\nNo ghosts.\n")
+                .json();
+        QVERIFY(json["finished"].toBool());
+        QCOMPARE(json["brief"]["protected_terms"][0].toString(), "very, very calm");
+        QCOMPARE(json["brief"]["constraints"].toString(), "No ghosts.");
+    }
+
     void aFailedCallGivesAPartialStatus()
     {
         StetProcess stet;
