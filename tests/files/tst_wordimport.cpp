@@ -211,6 +211,39 @@ private slots:
         QVERIFY(rejected.annotations.notes.isEmpty());
     }
 
+    void aChangeAtASceneBreakLosesNoWords_data()
+    {
+        QTest::addColumn<QString>("body");
+        QTest::addColumn<QString>("before");
+        QTest::addColumn<QString>("after");
+        QTest::newRow("break added") << paragraph(run("End."), trackedMark("ins"))
+                                            + paragraph(tracked("ins", run("* * *")))
+                                     << "End." << "End.\n\n* * *";
+        QTest::newRow("break added to a quotation")
+            << paragraph(run("End."), "<w:pStyle w:val='Quote'/>" + trackedMark("ins"))
+                   + paragraph(tracked("ins", run("#")), "<w:jc w:val='center'/>")
+            << "> End." << "> End.\n\n* * *";
+        QTest::newRow("break joined to the words above")
+            << paragraph(run("End."), trackedMark("del")) + line("* * *") << "End.\n\n* * *"
+            << "End.\\* \\* \\*";
+        QTest::newRow("words added below")
+            << paragraph(run("* * *"), trackedMark("ins")) + paragraph(tracked("ins", run("New."))) << "* * *"
+            << "* * *\n\nNew.";
+        QTest::newRow("ornament centred")
+            << paragraph(run("#"), "<w:jc w:val='center'/><w:pPrChange w:author='Tom'><w:pPr/></w:pPrChange>")
+            << "\\#" << "* * *";
+    }
+
+    void aChangeAtASceneBreakLosesNoWords()
+    {
+        QFETCH(QString, body);
+        QFETCH(QString, before);
+        QFETCH(QString, after);
+        const Imported draft = imported(file(line("First.") + body + line("Last.")));
+        QCOMPARE(draft.text, "First.\n\n" + before + "\n\nLast.\n");
+        QCOMPARE(withAllAccepted(draft.text, draft.annotations.notes), "First.\n\n" + after + "\n\nLast.\n");
+    }
+
     void makesNotesOfComments()
     {
         const Imported draft = imported(file(paragraph(commented(0, run("The ") + run("sea", "<w:i/>"))

@@ -8,9 +8,7 @@ constexpr int indentStep = 720;
 bool isOrnament(const QString &words, bool isCentred)
 {
     const QString marks = words.simplified();
-    const bool hasOnlyMarks =
-        std::ranges::all_of(marks, [](QChar c) { return QStringView(u"*#~•⁂ ").contains(c); });
-    return marks == u"* * *" || (isCentred && hasOnlyMarks && !marks.isEmpty());
+    return marks == u"* * *" || (isCentred && !marks.isEmpty() && rich::hasOnlyOrnaments(marks));
 }
 
 rich::Role roleOf(const NamedStyle &style, const ParagraphProperties &properties, const QString &words)

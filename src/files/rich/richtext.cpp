@@ -22,7 +22,36 @@ bool needsSpaceBetween(const Run &last, const Run &next)
     return opens && !QChar::isSpace(before) && !isUnspaced(before) && !isUnspaced(after);
 }
 
+bool isBlankRun(const Run &run)
+{
+    return QStringView(run.text).trimmed().isEmpty();
+}
+
+/// A scene break is written without its words, and was told by an ornament that a change may have taken away
+/// or joined to another mark. `whole` has the words that are left, which begin in `opener`. `hadWords` is
+/// whether the paragraph whose mark ends it had any.
+void followOrnament(Paragraph &whole, const Paragraph &opener, bool hadWords)
+{
+    const bool isOrnament = std::ranges::all_of(std::as_const(whole.runs),
+                                                [](const Run &run) { return hasOnlyOrnaments(run.text); });
+    const bool opensAsBreak = opener.format.role == Role::SceneBreak;
+    if (whole.format.role == Role::SceneBreak && !isOrnament) {
+        whole.format = opener.format;
+        whole.number = opener.number;
+        if (opensAsBreak)
+            whole.format.role = Role::Body;
+    } else if (opensAsBreak && isOrnament && hadWords) { // A mark that never had any is a change of format.
+        whole.format = opener.format;
+    }
+}
+
 } // namespace
+
+bool hasOnlyOrnaments(QStringView words)
+{
+    return std::ranges::all_of(words,
+                               [](QChar c) { return c.isSpace() || QStringView(u"*#~•⁂").contains(c); });
+}
 
 Run Run::sliced(Range part) const
 {
@@ -58,8 +87,7 @@ QString Paragraph::plainText() const
 
 bool Paragraph::isBlank() const
 {
-    return std::ranges::all_of(runs,
-                               [](const Run &run) { return QStringView(run.text).trimmed().isEmpty(); });
+    return std::ranges::all_of(runs, isBlankRun);
 }
 
 QSizeF Image::sizeWithin(QSizeF bounds) const
@@ -96,6 +124,7 @@ Paragraphs resolveChanges(const Paragraphs &paragraphs, Resolution resolution)
 {
     Paragraphs resolved;
     QList<Run> runs;
+    const Paragraph *opener = nullptr; // Where the first words among `runs` come from.
     std::optional<qsizetype> joint; // The position of a mark that has just been deleted, and no text with it.
     for (auto paragraph = paragraphs.begin(); paragraph != paragraphs.end(); ++paragraph) {
         bool endsInCut = false;
@@ -106,6 +135,8 @@ Paragraphs resolveChanges(const Paragraphs &paragraphs, Resolution resolution)
                 continue;
             if (mark && !runs.isEmpty() && needsSpaceBetween(runs.last(), run))
                 runs.append({.text = " ", .looks = run.looks & runs.last().looks, .position = *mark});
+            if (!opener && !isBlankRun(run))
+                opener = &*paragraph;
             runs.append(run);
         }
         const auto next = paragraph + 1;
@@ -119,8 +150,10 @@ Paragraphs resolveChanges(const Paragraphs &paragraphs, Resolution resolution)
         Paragraph whole = *paragraph;
         whole.runs = std::exchange(runs, {});
         whole.tracking = {};
-        if (!whole.isBlank())
+        if (opener) {
+            followOrnament(whole, *std::exchange(opener, nullptr), !paragraph->isBlank());
             resolved.append(whole);
+        }
     }
     return resolved;
 }

@@ -97,6 +97,9 @@ enum class Role {
     Centred,
 };
 
+/// Whether there are only spaces and the signs that a scene break is made of.
+[[nodiscard]] bool hasOnlyOrnaments(QStringView words);
+
 enum class ListMark { None, Bullet, Number };
 
 struct Cell {
