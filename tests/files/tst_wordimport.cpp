@@ -117,6 +117,17 @@ private slots:
         QCOMPARE(draft.losses.describe(), QStringList());
     }
 
+    void numbersStartAgainBelowEachBullet()
+    {
+        const docx::Part numbering =
+            part("numbering.xml", "w:numbering",
+                 "<w:abstractNum w:abstractNumId='1'><w:lvl w:ilvl='0'><w:numFmt w:val='bullet'/></w:lvl>"
+                 "<w:lvl w:ilvl='1'><w:numFmt w:val='decimal'/></w:lvl></w:abstractNum>"
+                 "<w:num w:numId='1'><w:abstractNumId w:val='1'/></w:num>");
+        const QString body = item("Rope", 1) + item("Tar", 1, 1) + item("Salt", 1) + item("Dry", 1, 1);
+        QCOMPARE(imported(file(body, {}, {numbering})).text, "- Rope\n  1. Tar\n- Salt\n  1. Dry\n");
+    }
+
     void savesImagesInAFolderOfItsOwn()
     {
         const Scratch scratch;

@@ -76,9 +76,6 @@ Numbering::Label Numbering::next(const QString &list, int level, bool counts)
     for (const auto &[index, replacement] : instance.levels.asKeyValueRange())
         levels[index] = replacement;
     const Level &own = levels[level];
-    if (own.format == u"bullet")
-        return {own.pattern.trimmed().isEmpty() && own.pattern.contains(u' ') ? rich::ListMark::None
-                                                                              : rich::ListMark::Bullet};
 
     Counters counters = m_counters.value(instance.definition);
     counters[level] = instance.restarts.value(level, counters[level].value_or(own.start - 1) + 1);
@@ -87,6 +84,10 @@ Numbering::Label Numbering::next(const QString &list, int level, bool counts)
         instance.restarts.remove(level);
         m_counters.insert(instance.definition, counters);
     }
+
+    if (own.format == u"bullet")
+        return {own.pattern.trimmed().isEmpty() && own.pattern.contains(u' ') ? rich::ListMark::None
+                                                                              : rich::ListMark::Bullet};
 
     Label label{.mark = own.format == u"none" ? rich::ListMark::None : rich::ListMark::Number,
                 .number = *counters[level],
