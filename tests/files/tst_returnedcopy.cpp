@@ -103,6 +103,25 @@ private slots:
         QCOMPARE(all.notes.first().state, NoteState::Dismissed);
     }
 
+    void repliesToTwoNotesOfOneThreadAllJoinIt()
+    {
+        const QString draft = "The sea was very calm.";
+        const QList<Note> notes{remarkOn(draft, "was very", {}, "Weak."),
+                                remarkOn(draft, "very calm", {}, "Is it?", "skeptic")};
+        const Annotations own{notes,
+                              {{.noteIds = {notes[0].id, notes[1].id},
+                                .replies = {{"skeptic", "line_editor", Stance::Agree, "Yes."}}}}};
+        const QByteArray copy = file(paragraph(run("The sea ") + commented(0, run("was")) + run(" very ")
+                                               + commented(2, run("calm")) + run(".")),
+                                     {{"Line Editor (AI)", "Weak."},
+                                      {"Ana Ruiz", "No.", 0},
+                                      {"Skeptic (AI)", "Is it?"},
+                                      {"Tom", "It is.", 2}});
+        const Annotations all = onto(draft, copy, own).addedTo(own);
+        QCOMPARE(all.threads.size(), 1);
+        QCOMPARE(all.threads.first().replies.size(), 3);
+    }
+
     void anUntouchedExportBringsNothingWhateverTheDraftsMarkup()
     {
         const QString text = "---\ntitle: Salt\ndraft: third\n---\n\nThe _sea_ was very calm.[^tide] <!-- "

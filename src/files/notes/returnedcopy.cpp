@@ -163,6 +163,7 @@ void addReplies(Homecoming &home, const QList<Thread> &theirs, const QList<Threa
         for (const QString &id : thread.noteIds)
             threadsOfNote.insert(id, &thread);
     }
+    QHash<QString, qsizetype> places; // In `home.threads`. Several that return may be one in the draft.
     for (const Thread &returned : theirs) {
         QStringList ids;
         QList<const Thread *> earlier; // Several of the draft's may have gone out as one.
@@ -179,7 +180,12 @@ void addReplies(Homecoming &home, const QList<Thread> &theirs, const QList<Threa
         const QList<Reply> fresh = repliesBeyond(said, returned.replies);
         if (fresh.isEmpty())
             continue;
-        Thread &thread = home.threads.emplaceBack(earlier.isEmpty() ? Thread() : *earlier.first());
+        const Thread continued = earlier.isEmpty() ? Thread() : *earlier.first();
+        if (!places.contains(continued.id)) {
+            places.insert(continued.id, home.threads.size());
+            home.threads.append(continued);
+        }
+        Thread &thread = home.threads[places[continued.id]];
         thread.noteIds += ids;
         thread.noteIds.removeDuplicates();
         thread.replies += fresh;
