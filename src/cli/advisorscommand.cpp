@@ -10,7 +10,7 @@ JobPtr<ExitCode> listAdvisors(const Invocation &call)
 {
     const AdvisorLibrary &library = call.workspace.library();
     for (const Error &problem : library.problems())
-        call.console.tell("stet: " + problem.fullText());
+        call.console.warn(problem.fullText());
 
     Json list = Json::array();
     for (const Advisor &advisor : call.workspace.advisors()) {

@@ -192,7 +192,7 @@ private:
                 ? exchangeAsJson(exchange, m_asker.conversation(), m_document.document().text())
                 : exchangeAsProse(exchange, answer, m_call.format == Format::Markdown));
         for (const QString &remark : wording::remarksOn(exchange))
-            m_call.console.tell("stet: " + remark);
+            m_call.console.warn(remark);
         const bool isWhole =
             exchange.caveats.isEmpty() && exchange.kind != ask::Exchange::Kind::Clarification;
         conclude(isWhole ? ExitCode::Done : ExitCode::Partial);

@@ -111,7 +111,7 @@ Result<ExitCode> execute(const Command &command, const QCommandLineParser &parse
     Workspace workspace(clock, Home::fromEnvironment());
     workspace.models().setOptions(*request);
     QObject::connect(&workspace.store(), &Store::problemFound, &workspace,
-                     [&](const Error &problem) { console.tell(problem.fullText()); });
+                     [&](const Error &problem) { console.warn(problem.fullText()); });
 
     const Invocation invocation{workspace, console, parser, arguments, *format};
     const JobPtr<ExitCode> job = command.run(invocation);
@@ -187,7 +187,7 @@ Result<LaunchRequest> parseLaunchRequest(const QStringList &arguments)
 
 int report(const Error &error)
 {
-    Console().tell("stet: " + error.fullText());
+    Console().warn(error.fullText());
     return int(error.code == ErrorCode::BadInput ? ExitCode::WrongUsage : ExitCode::Failed);
 }
 

@@ -14,10 +14,15 @@ public:
 
     /// A piece of the result, with no line end after it.
     void stream(const QString &piece);
+
     /// Whether the result goes to a person's screen, and not to a file or a program.
     [[nodiscard]] bool isWatched() const;
-    /// A line of progress, a warning or an error, on standard error.
+
+    /// A line of progress or a question, on standard error.
     void tell(const QString &line);
+
+    /// A warning or an error, on standard error and under the program's name.
+    void warn(const QString &line) { tell("stet: " + line); }
 
     /// A line of standard input, without its LF, CRLF or CR. Nothing once the input has ended.
     [[nodiscard]] std::optional<QByteArray> readLine();

@@ -61,9 +61,9 @@ ExitCode reportArrival(const Invocation &call, const Arrival &arrival)
     }
     const QStringList unplaced = wording::unplaced(arrival, names);
     for (const QString &line : unplaced)
-        call.console.tell("stet: " + line);
+        call.console.warn(line);
     if (arrival.news.differs)
-        call.console.tell("stet: " + wording::copyDiffers());
+        call.console.warn(wording::copyDiffers());
     if (isNewFile)
         tellLosses(call, arrival.file.losses);
     return !unplaced.isEmpty() || (isNewFile && arrival.file.losses.omitsContent()) ? ExitCode::Partial

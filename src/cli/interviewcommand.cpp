@@ -91,7 +91,7 @@ private:
         m_hasFallenBack = m_hasFallenBack || step.isFallback;
         for (const QString &warning : step.warnings) {
             if (!m_warnings.contains(warning))
-                m_call.console.tell("stet: " + m_warnings.emplaceBack(warning));
+                m_call.console.warn(m_warnings.emplaceBack(warning));
         }
         converse();
     }

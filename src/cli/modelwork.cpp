@@ -28,7 +28,7 @@ void announce(const Invocation &call, const ModelChoice &model, const SendPrevie
     if (models.consent().isNeeded(model, preview))
         call.console.tell(describeSending(model, preview));
     if (const QString caveat = models.offlineCaveat(model); !caveat.isEmpty())
-        call.console.tell("stet: " + caveat);
+        call.console.warn(caveat);
 }
 
 void tellRetry(const Invocation &call, const RetryWait &wait)

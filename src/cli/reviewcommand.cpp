@@ -125,7 +125,7 @@ private:
             m_call.console.print(m_call.format == Format::Json ? reviewAsJson(report)
                                                                : reviewAsProse(report, m_call.format));
             for (const QString &caveat : wording::caveats(*result, m_plan.advisors))
-                m_call.console.tell("stet: " + caveat);
+                m_call.console.warn(caveat);
         }
         m_document.keeper().flush();
         m_storing = m_call.workspace.store().settle();
@@ -179,7 +179,7 @@ JobPtr<ExitCode> reviewLoaded(const Invocation &call, OpenDocument &document)
 JobPtr<ExitCode> review(const Invocation &call)
 {
     for (const Error &problem : call.workspace.library().problems())
-        call.console.tell("stet: " + problem.fullText());
+        call.console.warn(problem.fullText());
     return chain<Input, ExitCode>(
         openArgument(call), [&call](const Input &input) { return reviewLoaded(call, *input.document); });
 }

@@ -111,7 +111,7 @@ void printRewrite(const Invocation &call, const rewrite::Plan &plan, const rewri
             call.console.print(*replacement);
     }
     for (const QString &warning : rewriteWarnings(outcome))
-        call.console.tell("stet: " + warning);
+        call.console.warn(warning);
 }
 
 class RewriteRun final : public Job<ExitCode> {

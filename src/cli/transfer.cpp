@@ -40,7 +40,7 @@ Result<QString> outputPath(const Invocation &call)
 void tellLosses(const Invocation &call, const Losses &losses)
 {
     for (const QString &loss : losses.describe())
-        call.console.tell("stet: " + loss);
+        call.console.warn(loss);
 }
 
 void printSentence(const Invocation &call, const QString &sentence)
