@@ -107,11 +107,14 @@ Result<ExitCode> execute(const Command &command, const QCommandLineParser &parse
     if (!request)
         return fail(request.error());
 
+    bool hasStoreProblem = false;
     SystemClock clock;
     Workspace workspace(clock, Home::fromEnvironment());
     workspace.models().setOptions(*request);
-    QObject::connect(&workspace.store(), &Store::problemFound, &workspace,
-                     [&](const Error &problem) { console.warn(problem.fullText()); });
+    QObject::connect(&workspace.store(), &Store::problemFound, &workspace, [&](const Error &problem) {
+        console.warn(problem.fullText());
+        hasStoreProblem = true;
+    });
 
     const Invocation invocation{workspace, console, parser, arguments, *format};
     const JobPtr<ExitCode> job = command.run(invocation);
@@ -123,6 +126,8 @@ Result<ExitCode> execute(const Command &command, const QCommandLineParser &parse
     QCoreApplication::exec();
     if (console.hasFailed())
         return fail(ErrorCode::Storage, Tr::tr("The result could not be written to standard output."));
+    if (result && command.needsStore && hasStoreProblem)
+        return ExitCode::Partial;
     return result;
 }
 

@@ -32,6 +32,7 @@ struct Command {
     QStringList arguments; ///< Their names. One in [brackets] may be left out.
     QList<QCommandLineOption> options;
     bool needsFonts = false;
+    bool needsStore = false; ///< Its work is only partly done if the store has a problem.
 
     /// An error is printed, and gives the exit code that suits it.
     std::function<JobPtr<ExitCode>(const Invocation &)> run;

@@ -117,6 +117,7 @@ Command importCommand()
                                         {"onto",
                                          Tr::tr("Instead, bring its comments and changes onto this draft."),
                                          "DRAFT"}},
+        .needsStore = true,
         .run = runImport};
 }
 

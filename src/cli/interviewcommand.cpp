@@ -202,6 +202,7 @@ Command interviewCommand()
     return {.name = "interview",
             .summary = Tr::tr("Ask what the piece is for, then store and print its brief."),
             .arguments = {"FILE"},
+            .needsStore = true,
             .run = conductInterview};
 }
 

@@ -70,6 +70,17 @@ private slots:
             stet.run({"import", "copy.docx", "--onto", "draft.md"}).out.contains("all its notes already"));
     }
 
+    void notesThatCannotBeStoredMakeAnImportPartial()
+    {
+        StetProcess stet;
+        stet.scratch.write("home", "A file in the folder's place.");
+        stet.scratch.write("copy.docx", word::editedChapter());
+        stet.scratch.write("draft.md", "The sea was very calm. Nobody trusted it.");
+        const Outcome outcome = stet.run({"import", "copy.docx", "--onto", "draft.md"});
+        QVERIFY2(outcome.err.contains("cannot write its database"), qUtf8Printable(outcome.err));
+        QCOMPARE(outcome.exitCode, 3);
+    }
+
     void reviewsAWordFileAndItsNotesFollowIt()
     {
         StetProcess stet;
