@@ -73,7 +73,7 @@ void printPreview(const Invocation &call, const ModelChoice &model, const SendPr
     for (const Prompt &prompt : preview.prompts) {
         call.console.print(Tr::tr("===== Request %1: %L2 characters, about %L3 tokens =====")
                                .arg(++number)
-                               .arg(prompt.text().size())
+                               .arg(CodePoints(prompt.text()).count())
                                .arg(prompt.estimatedTokens()));
         call.console.print(prompt.text() + u'\n');
     }

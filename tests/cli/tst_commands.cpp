@@ -98,6 +98,16 @@ private slots:
         QVERIFY(stet.server.chats().isEmpty());
     }
 
+    void aDryRunCountsTheSameCharactersInEveryFormat()
+    {
+        StetProcess stet;
+        stet.scratch.write("draft.md", storm);
+        const QJsonDocument json = stet.run(reviewArguments(stet, "json") << "--dry-run").json();
+        QString text = stet.run(reviewArguments(stet, "text") << "--dry-run").out;
+        QVERIFY(text.remove(u',').contains(
+            QString("Request 1: %1 characters").arg(json["requests"][0]["characters"].toInt())));
+    }
+
     void exitCodesTellFailureFromFallback()
     {
         StetProcess stet(Provider::Anthropic);
