@@ -102,6 +102,14 @@ private slots:
                  "Exported “report.md”, with 2 open notes.\n");
     }
 
+    void aPictureWithoutAPathIsOnlyListed()
+    {
+        StetProcess stet;
+        stet.scratch.write("one.md", "See ![the map]().");
+        QCOMPARE(stet.run({"export", "one.md", "-o", "one.html"}).err,
+                 "stet: Left out 1 image that could not be read.\n");
+    }
+
     void makesAPdfWithoutADisplay()
     {
         StetProcess stet;

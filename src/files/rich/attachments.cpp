@@ -33,8 +33,9 @@ void embedImages(Text &text, const QDir &folder, const QMap<QString, QByteArray>
         for (Run &run : paragraph.runs) {
             if (run.kind != Run::Kind::Image || text.images.contains(run.target))
                 continue;
-            const QString path =
-                folder.exists(run.target) ? run.target : QUrl::fromPercentEncoding(run.target.toUtf8());
+            const QString path = QFileInfo::exists(folder.filePath(run.target))
+                                     ? run.target
+                                     : QUrl::fromPercentEncoding(run.target.toUtf8());
             const QByteArray bytes = atHand.contains(path)
                                          ? atHand[path]
                                          : readFileBytes(folder.filePath(path)).value_or(QByteArray());
