@@ -76,7 +76,7 @@ Result<Package> Package::open(const QByteArray &bytes)
     for (qint64 index = 0; index < zip_get_num_entries(archive, 0); ++index) {
         zip_stat_t entry;
         if (zip_stat_index(archive, index, 0, &entry) != 0)
-            return damaged(QString::fromUtf8(zip_strerror(archive)));
+            return damaged(Tr::tr("It is damaged: %1").arg(QString::fromUtf8(zip_strerror(archive))));
         if (entry.encryption_method != ZIP_EM_NONE)
             return encrypted();
         if (entry.size > room) {
@@ -146,9 +146,9 @@ Result<QByteArray> pack(const QList<Part> &parts)
     return bytes;
 }
 
-tl::unexpected<Error> damaged(const QString &detail)
+tl::unexpected<Error> damaged(const QString &message)
 {
-    return fail(ErrorCode::BadInput, Tr::tr("It is damaged: %1").arg(detail),
+    return fail(ErrorCode::BadInput, message,
                 Tr::tr("Open it in a word processor and save it again, or ask for another copy."));
 }
 

@@ -71,7 +71,7 @@ struct Part {
 
 [[nodiscard]] Result<QByteArray> pack(const QList<Part> &parts);
 
-/// What every kind of damage is reported as.
-[[nodiscard]] tl::unexpected<Error> damaged(const QString &detail);
+/// `message` with the remedy for every kind of damage.
+[[nodiscard]] tl::unexpected<Error> damaged(const QString &message);
 
 } // namespace stet::docx

@@ -69,9 +69,9 @@ Result<void> XmlReader::finish()
     char more = 0;
     m_device->allow(1);
     if (m_device->read(&more, 1) < 0)
-        return damaged(Tr::tr("its part %1 cannot be unpacked.").arg(m_part));
+        return damaged(Tr::tr("It is damaged: its part %1 cannot be unpacked.").arg(m_part));
     if (m_xml.hasError())
-        return damaged(Tr::tr("the XML of its part %1 breaks at line %2. %3")
+        return damaged(Tr::tr("It is damaged: the XML of its part %1 breaks at line %2. %3")
                            .arg(m_part, QString::number(m_xml.lineNumber()), m_xml.errorString()));
     return {};
 }

@@ -73,8 +73,8 @@ private:
 
     [[nodiscard]] QString summary() const
     {
-        QString text = Tr::tr("%Ln open note(s) on a text of %1.", nullptr, int(m_open.notes.size()))
-                           .arg(Tr::tr("%Ln word(s)", nullptr, int(m_manuscript.words())));
+        QString text = Tr::tr("The review has %Ln open note(s).", nullptr, int(m_open.notes.size())) + u' '
+                       + Tr::tr("The text has %Ln word(s).", nullptr, int(m_manuscript.words()));
         if (std::ranges::count(m_open.notes, Source::Model, &Note::source) > 0)
             text += u' '
                     + Tr::tr("Advisors marked “AI” are roles that a language model plays, so their agreement "
@@ -154,7 +154,7 @@ private:
         for (const qsizetype index : group.notes) {
             const Note &note = m_open.notes[index];
             add({.quoteDepth = 1}, passageOf(note));
-            const QString weight = note.severity == Severity::Major ? Tr::tr(" · Major") : QString();
+            const QString weight = note.severity == Severity::Major ? " · " + Tr::tr("Major") : QString();
             add({}, {{m_names.signature({note.author, note.source}), rich::Look::Bold},
                      {weight + u'\n' + note.reason}});
             if (const QString offer =
