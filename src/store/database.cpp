@@ -67,9 +67,14 @@ Result<void> Database::transact(const std::function<void()> &work)
     if (!m_error.isValid())
         work();
     exec("COMMIT");
-    if (m_error.isValid())
+    const auto confirmations = std::exchange(m_confirmations, {});
+    if (m_error.isValid()) {
         QSqlDatabase::database(m_connection, false).rollback();
-    return status();
+        return status();
+    }
+    for (const auto &confirm : confirmations)
+        confirm();
+    return {};
 }
 
 Result<void> Database::status() const

@@ -33,6 +33,9 @@ public:
 
     Result<void> transact(const std::function<void()> &work);
 
+    /// Calls `confirm` once the transaction under way is committed, and never if it fails.
+    void whenCommitted(std::function<void()> confirm) { m_confirmations.push_back(std::move(confirm)); }
+
     /// The failure that is being kept, if any.
     [[nodiscard]] Result<void> status() const;
     [[nodiscard]] bool isDamaged() const;
@@ -40,6 +43,7 @@ public:
 private:
     QString m_connection;
     QSqlError m_error;
+    std::vector<std::function<void()>> m_confirmations;
 };
 
 } // namespace stet

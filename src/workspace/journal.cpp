@@ -53,7 +53,7 @@ Journal::Journal(const Document &document, DocumentRecord &record, Clock &clock)
       m_flush(clock, [this] { flush(); })
 {
     connect(&document, &Document::edited, this, &Journal::record);
-    connect(&document, &Document::formatChanged, this, &Journal::restart);
+    connect(&document, &Document::formatChanged, this, [this] { restart(); });
 }
 
 Journal::~Journal()
@@ -70,41 +70,45 @@ void Journal::discard()
 
 void Journal::flush()
 {
-    m_flush.stop();
-    if (m_pending.isEmpty())
-        return;
-    m_length += m_pending.size();
-    if (!m_hasBegun || m_length > longestJournal)
-        restart();
-    else
-        m_record.write([id = m_id, steps = std::exchange(m_pending, {})](Database &database, DocumentId) {
-            journals::append(database, id, steps);
-        });
+    if (!m_pending.isEmpty())
+        write();
 }
 
-void Journal::restart()
+void Journal::restart(const QString &replacedId)
 {
-    m_hasBegun = true;
-    m_pending.clear();
-    m_length = 0;
-    m_record.write(
-        [id = m_id, file = m_document.file(), owner = m_record.owner(),
-         saved = std::exchange(m_unwrittenSavedText, {})](Database &database, DocumentId document) {
-            journals::begin(database, {id, document, file.text, packFormat(file)}, owner);
-            if (saved)
-                journals::setSavedText(database, id, *saved);
-        });
+    m_hasBegun = false;
+    write(replacedId);
 }
 
 void Journal::setSavedText(const QString &text)
 {
-    flush();
-    if (m_hasBegun)
-        m_record.write([id = m_id, text](Database &database, DocumentId) {
-            journals::setSavedText(database, id, text);
-        });
-    else
-        m_unwrittenSavedText = text;
+    m_unwrittenSavedText = text;
+    if (m_hasBegun || !m_pending.isEmpty())
+        write();
+}
+
+void Journal::write(const QString &replacedId)
+{
+    m_flush.stop();
+    m_length += m_pending.size();
+    const bool begins = !std::exchange(m_hasBegun, true) || m_length > longestJournal;
+    if (begins)
+        m_length = 0;
+    m_record.write([id = m_id, owner = m_record.owner(), file = m_document.file(), begins, replacedId,
+                    steps = std::exchange(m_pending, {}), saved = std::exchange(m_unwrittenSavedText, {}),
+                    number = ++m_lastWrite,
+                    lastCommitted = m_lastCommitted](Database &database, DocumentId document) {
+        // With the edits of a failed write missing, later ones would replay as a text that nobody wrote.
+        if (begins || *lastCommitted + 1 != number)
+            journals::begin(database, {id, document, file.text, packFormat(file)}, owner);
+        else
+            journals::append(database, id, steps);
+        if (saved)
+            journals::setSavedText(database, id, *saved);
+        if (!replacedId.isEmpty())
+            journals::remove(database, replacedId);
+        database.whenCommitted([lastCommitted, number] { *lastCommitted = number; });
+    });
 }
 
 void Journal::record(const Edits &edits)

@@ -20,13 +20,14 @@ public:
     /// Deletes what it has written, once the text is saved or the writer has let it go.
     void discard();
 
-    /// Starts again from the text as it is.
-    void restart();
+    /// Starts again from the text as it is. The journal that it replaces, if any, goes only if that succeeds.
+    void restart(const QString &replacedId = {});
 
     /// Says what the file holds, so that recovery can tell what never reached it.
     void setSavedText(const QString &text);
 
 private:
+    void write(const QString &replacedId = {});
     void record(const Edits &edits);
 
     const Document &m_document;
@@ -36,6 +37,8 @@ private:
     std::optional<QString> m_unwrittenSavedText; ///< Held only until the journal begins.
     Edits m_pending;
     qsizetype m_length = 0;
+    quint64 m_lastWrite = 0;
+    const std::shared_ptr<quint64> m_lastCommitted = std::make_shared<quint64>(); ///< Used only by tasks.
     Alarm m_flush;
 };
 

@@ -86,10 +86,7 @@ void OpenDocument::recover(const Recovered &recovered)
     load();
     m_history.take(Snapshot::Kind::Automatic);
     m_file.recover(recovered.file, recovered.fileHasChanged || m_file.isModified());
-    // The old journal goes only after the new one holds its text.
-    m_journal.restart();
-    m_record.write(
-        [id = recovered.journalId](Database &database, DocumentId) { journals::remove(database, id); });
+    m_journal.restart(recovered.journalId);
     m_wasRecovered = true;
     emit this->recovered();
 }

@@ -38,6 +38,28 @@ QList<OpenDocument *> recoverAll(Workspace &workspace)
     return waitUntil([&] { return !finished.isEmpty(); }) ? documents : QList<OpenDocument *>();
 }
 
+/// For as long as it lives, adding a row to the table fails, as it would on a full disk.
+class FullTable {
+public:
+    FullTable(WorkspaceFixture &fixture, const QString &table) : m_store(fixture.workspace->store())
+    {
+        run("CREATE TEMP TRIGGER no_room BEFORE INSERT ON " + table
+            + " BEGIN SELECT RAISE(ABORT, 'no room'); END");
+    }
+    ~FullTable() { run("DROP TRIGGER no_room"); }
+    Q_DISABLE_COPY_MOVE(FullTable)
+
+private:
+    void run(const QString &sql)
+    {
+        m_store.write([sql](Database &database) { database.exec(sql); });
+        if (!await(*m_store.settle()))
+            qFatal("The store failed to settle");
+    }
+
+    Store &m_store;
+};
+
 class PersistenceTest : public QObject {
     Q_OBJECT
 
@@ -142,6 +164,41 @@ private slots:
         fixture.pass(1min);
         QVERIFY(!saved(back->file()));
         QCOMPARE(fixture.scratch.read("draft.md"), "One. Theirs.");
+    }
+
+    void theJournalHasNoGapAfterAFailedWrite()
+    {
+        WorkspaceFixture fixture;
+        Document &document = fixture.workspace->create().document();
+        const auto typeAtStart = [&](const QString &words) {
+            document.type({{{0, 0}, words}});
+            fixture.pass(1s);
+        };
+        typeAtStart("Three.");
+        {
+            const FullTable full(fixture, "journal_edits");
+            typeAtStart("Two. ");
+        }
+        typeAtStart("One. ");
+        fixture.restart();
+        OpenDocument *back = recoverAll(*fixture.workspace).value(0);
+        QVERIFY(back);
+        QCOMPARE(back->document().text(), "One. Two. Three.");
+    }
+
+    void aJournalOutlivesARecoveryThatCannotBeStored()
+    {
+        WorkspaceFixture fixture;
+        fixture.workspace->create().document().type({{{0, 0}, "The only copy."}});
+        fixture.restart();
+        {
+            const FullTable full(fixture, "journals");
+            QCOMPARE(recoverAll(*fixture.workspace).size(), 1);
+        }
+        fixture.restart();
+        OpenDocument *back = recoverAll(*fixture.workspace).value(0);
+        QVERIFY(back);
+        QCOMPARE(back->document().text(), "The only copy.");
     }
 
     void editingAndSavingNeedNoDatabase_data()
