@@ -6,7 +6,7 @@
 namespace stet {
 
 /// One document's door to the store. Opening a file does not wait for the database, so the document's id
-/// is known only to the tasks, which run after it has been found.
+/// is known only to the tasks. The first of them finds it, or the next if that one fails.
 class DocumentRecord final : public QObject {
     Q_OBJECT
 
@@ -25,8 +25,9 @@ public:
     template<typename T>
     [[nodiscard]] JobPtr<T> read(std::function<T(Database &, DocumentId)> task)
     {
-        return m_store.read<T>(
-            [id = m_id, task = std::move(task)](Database &database) { return task(database, *id); });
+        return m_store.read<T>([findId = m_findId, task = std::move(task)](Database &database) {
+            return task(database, findId(database));
+        });
     }
 
     void write(std::function<void(Database &, DocumentId)> task);
@@ -42,10 +43,13 @@ signals:
     void loaded();
 
 private:
+    using IdFinder = std::function<DocumentId(Database &)>;
+
+    [[nodiscard]] static IdFinder remembered(IdFinder find);
     void loadValues();
 
     Store &m_store;
-    const std::shared_ptr<DocumentId> m_id = std::make_shared<DocumentId>(); ///< Used only by tasks.
+    IdFinder m_findId = [](Database &) { return DocumentId(); };
     QHash<QString, QString> m_values;
     JobPtr<QHash<QString, QString>> m_loading;
     bool m_isLoaded = false;

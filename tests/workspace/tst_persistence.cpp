@@ -201,6 +201,19 @@ private slots:
         QCOMPARE(back->document().text(), "The only copy.");
     }
 
+    void aDocumentThatCouldNotBeStoredAtFirstIsStoredLater()
+    {
+        WorkspaceFixture fixture;
+        OpenDocument &open = fixture.workspace->create();
+        {
+            const FullTable full(fixture, "documents");
+            open.load();
+        }
+        open.document().type({{{0, 0}, "Typed."}});
+        fixture.restart();
+        QCOMPARE(recoverAll(*fixture.workspace).size(), 1);
+    }
+
     void editingAndSavingNeedNoDatabase_data()
     {
         QTest::addColumn<QString>("trouble");
