@@ -24,7 +24,7 @@ void NoteKeeper::storeAll()
 
 void NoteKeeper::flush()
 {
-    if (!m_put.isEmpty() || !m_removed.isEmpty())
+    if (!m_changed.isEmpty())
         store();
 }
 
@@ -38,10 +38,10 @@ void NoteKeeper::load()
         m_loading.reset();
         relocate(stored.batches, [this, threads = stored.threads](QList<Note> found) {
             found.removeIf([this](const Note &note) { return m_document.notes().find(note.id) != nullptr; });
-            const QSet<QString> unstored = m_put;
+            const QSet<QString> unstored = m_changed;
             m_document.notes().put(found);
             m_document.notes().putThreads(threads);
-            m_put = unstored;
+            m_changed = unstored;
             m_isLoaded = true;
             emit loaded();
         });
@@ -93,9 +93,8 @@ void NoteKeeper::relocate(QList<notes::Batch> batches, std::function<void(QList<
 
 void NoteKeeper::noteChange(const QStringList &putIds, const QStringList &removedIds)
 {
-    for (const QString &id : putIds)
-        m_put.insert(id);
-    m_removed += removedIds;
+    for (const QString &id : putIds + removedIds)
+        m_changed.insert(id);
     m_pause.poke();
 }
 
@@ -105,22 +104,31 @@ void NoteKeeper::store()
 {
     // Storing all of them after an edit lets the older version of the text go.
     const bool hasMoved = std::exchange(m_storedVersion, m_document.version()) != m_document.version();
+    m_unconfirmed += std::exchange(m_changed, {});
+    QSet<QString> removed = m_unconfirmed; // Less those that are still in the book.
     notes::Batch batch{.text = m_document.text()};
     for (const TrackedNote &tracked : m_document.notes().all()) {
-        if (hasMoved || m_put.contains(tracked.note.id))
+        if (removed.remove(tracked.note.id) || hasMoved)
             batch.notes.append(tracked.note);
     }
-    QList<Thread> threads = m_document.notes().threads();
-    threads.removeIf([this](const Thread &thread) { return !m_put.contains(thread.id); });
-    m_put.clear();
-    if (batch.notes.isEmpty() && threads.isEmpty() && m_removed.isEmpty())
+    QList<Thread> threads;
+    for (const Thread &thread : m_document.notes().threads()) {
+        if (removed.remove(thread.id))
+            threads.append(thread);
+    }
+    if (batch.notes.isEmpty() && m_unconfirmed.isEmpty())
         return;
-    m_record.write(
-        [batch, threads, removed = std::exchange(m_removed, {})](Database &database, DocumentId id) {
-            notes::remove(database, id, removed);
-            notes::put(database, id, batch);
-            notes::putThreads(database, id, threads);
-        });
+    m_storing = m_record.read<bool>([batch, threads, removed](Database &database, DocumentId id) {
+        notes::remove(database, id, removed.values());
+        notes::put(database, id, batch);
+        notes::putThreads(database, id, threads);
+        return true;
+    });
+    m_storing->onFinished(this, [this](const Result<bool> &stored) {
+        if (!stored)
+            m_changed += m_unconfirmed; // They go again with the next change, or at closing.
+        m_unconfirmed.clear();
+    });
 }
 
 } // namespace stet

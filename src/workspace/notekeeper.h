@@ -47,12 +47,13 @@ private:
 
     Document &m_document;
     DocumentRecord &m_record;
-    QSet<QString> m_put;
-    QStringList m_removed;
+    QSet<QString> m_changed;     ///< Notes and threads that were put or removed since store().
+    QSet<QString> m_unconfirmed; ///< Those that the store has been given, until it answers.
     Document::Version m_storedVersion;
     bool m_isLoaded = false;
     Debounce m_pause;
     JobPtr<Stored> m_loading;
+    JobPtr<bool> m_storing;
     std::unique_ptr<EditTrail> m_trail;
     JobPtr<QList<Note>> m_relocating;
 };

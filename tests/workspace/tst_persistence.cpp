@@ -214,6 +214,20 @@ private slots:
         QCOMPARE(recoverAll(*fixture.workspace).size(), 1);
     }
 
+    void aNoteThatCouldNotBeStoredIsStoredAtClosing()
+    {
+        WorkspaceFixture fixture;
+        OpenDocument &open = fixture.open(draft);
+        const Note note = noteOn(open.document().text(), "barkd", "barked");
+        {
+            const FullTable full(fixture, "notes");
+            open.document().notes().put({note});
+            open.keeper().flush();
+        }
+        fixture.workspace->close(open);
+        QVERIFY(fixture.reopen().document().notes().find(note.id));
+    }
+
     void editingAndSavingNeedNoDatabase_data()
     {
         QTest::addColumn<QString>("trouble");
