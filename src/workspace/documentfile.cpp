@@ -149,9 +149,11 @@ Result<void> DocumentFile::reinterpretAs(const QByteArray &encoding)
 
 void DocumentFile::recover(const TextFile &recovered, bool fileHasChanged)
 {
-    if (fileHasChanged && m_diskBytes)
-        m_theirs =
-            DiskFile{std::exchange(*m_diskBytes, {}), m_document.file()}; // So that no save expects them.
+    if ((fileHasChanged || isModified()) && m_diskBytes && !m_theirs) {
+        const QByteArray bytes = std::exchange(*m_diskBytes, {}); // So that no save expects them.
+        const TextFile &shown = m_document.file();
+        m_theirs = DiskFile{bytes, isModified() ? decodeText(bytes).value_or(shown) : shown};
+    }
     replaceContent(tr("Recover Unsaved Text"), recovered);
     if (m_theirs)
         emit conflictFound();
@@ -218,6 +220,7 @@ void DocumentFile::receive(const Result<std::optional<DiskFile>> &found)
 {
     if (!found) {
         m_problem = found.error();
+        m_theirs.reset(); // Taking it would show as saved a text that no file holds.
         return;
     }
     if (m_problem && m_problem->code == ErrorCode::BadInput)

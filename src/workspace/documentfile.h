@@ -46,7 +46,8 @@ public:
     /// Reads the same bytes in another encoding, for when the guess was wrong.
     [[nodiscard]] Result<void> reinterpretAs(const QByteArray &encoding);
 
-    /// Puts in text that never reached the file. If the file has changed since, that is a conflict.
+    /// Puts in text that never reached the file. If the file has changed since, or the document has unsaved
+    /// work of its own, that is a conflict.
     void recover(const TextFile &recovered, bool fileHasChanged);
 
     void checkDisk();

@@ -84,8 +84,10 @@ void OpenDocument::recover(const Recovered &recovered)
         m_keeper.load();
     }
     load();
-    m_history.take(Snapshot::Kind::Automatic);
-    m_file.recover(recovered.file, recovered.fileHasChanged || m_file.isModified());
+    m_history.take(m_file.isModified() ? Snapshot::Kind::Mine : Snapshot::Kind::Automatic);
+    m_file.recover(recovered.file, recovered.fileHasChanged);
+    if (m_file.theirs())
+        m_journal.setSavedText({}); // Not theirs, or another crash would settle the conflict unasked.
     m_journal.restart(recovered.journalId);
     m_wasRecovered = true;
     emit this->recovered();

@@ -134,6 +134,23 @@ private slots:
         QCOMPARE(fixture.scratch.read("draft.md"), "One.");
     }
 
+    void aConflictEndsWhenTheFileIsDeleted()
+    {
+        WorkspaceFixture fixture;
+        OpenDocument &open = fixture.open("One.");
+        DocumentFile &file = open.file();
+        open.document().type({{{4, 4}, " Mine."}});
+        fixture.scratch.write("draft.md", "Two.");
+        file.checkDisk();
+        QVERIFY(waitUntil([&] { return file.theirs().has_value(); }));
+        QVERIFY(QFile::remove(file.path()));
+        file.checkDisk();
+        QVERIFY(waitUntil([&] { return file.problem().has_value(); }));
+        QVERIFY(!file.theirs());
+        QVERIFY(saved(file));
+        QCOMPARE(fixture.scratch.read("draft.md"), "One. Mine.");
+    }
+
     void aWrongGuessAtTheEncodingCanBeCorrected()
     {
         WorkspaceFixture fixture;

@@ -164,6 +164,25 @@ private slots:
         fixture.pass(1min);
         QVERIFY(!saved(back->file()));
         QCOMPARE(fixture.scratch.read("draft.md"), "One. Theirs.");
+
+        fixture.restart(); // A second crash, before the writer has chosen.
+        back = recoverAll(*fixture.workspace).value(0);
+        QVERIFY(back && back->file().theirs());
+        QCOMPARE(back->document().text(), "One. Mine.");
+    }
+
+    void recoveryOverUnsavedWorkOffersWhatTheFileHolds()
+    {
+        WorkspaceFixture fixture;
+        fixture.open("One.").document().type({{{4, 4}, " Before the crash."}});
+        fixture.restart();
+        OpenDocument &open = fixture.reopen();
+        open.document().type({{{4, 4}, " After it."}});
+        QCOMPARE(recoverAll(*fixture.workspace).size(), 1);
+        QCOMPARE(open.document().text(), "One. Before the crash.");
+        open.file().takeTheirs();
+        QVERIFY(!open.file().isModified());
+        QCOMPARE(open.document().text(), "One.");
     }
 
     void theJournalHasNoGapAfterAFailedWrite()
