@@ -73,23 +73,12 @@ OpenDocument *Workspace::findOpen(const QString &path) const
 
 void Workspace::recover()
 {
-    m_recovery = m_store.read<QList<Recovered>>([&store = m_store](Database &database) {
-        QList<Recovered> unsaved;
-        for (const QString &id : journals::inherit(
-                 database, store.owner(), [&](const QString &owner) { return store.isRunning(owner); })) {
-            const Recovered recovered = replayJournal(journals::load(database, id));
-            if (recovered.isUnsaved)
-                unsaved.append(recovered);
-            else
-                journals::remove(database, id);
-        }
-        return unsaved;
+    m_inheriting = m_store.read<QStringList>([&store = m_store](Database &database) {
+        return journals::inherit(database, store.owner(),
+                                 [&](const QString &owner) { return store.isRunning(owner); });
     });
-    m_recovery->onFinished(this, [this](const Result<QList<Recovered>> &unsaved) {
-        for (const Recovered &recovered : unsaved.value_or(QList<Recovered>()))
-            reopen(recovered);
-        emit recoveryFinished();
-    });
+    m_inheriting->onFinished(this,
+                             [this](const Result<QStringList> &ids) { replay(ids.value_or(QStringList())); });
 }
 
 void Workspace::addRecentFile(const QString &path)
@@ -109,6 +98,29 @@ OpenDocument &Workspace::add(const QString &path, std::optional<DiskFile> disk)
     connect(&document.reviewer(), &Reviewer::started, this,
             [this, &document](const QString &runId) { m_activity.beginRun(runId, document.record()); });
     return document;
+}
+
+/// Each in a transaction of its own, so that a damaged journal does not cost the others.
+void Workspace::replay(const QStringList &journalIds)
+{
+    if (journalIds.isEmpty()) {
+        emit recoveryFinished();
+        return;
+    }
+    m_replaying = m_store.read<Recovered>([id = journalIds.first(), now = m_clock.now()](Database &database) {
+        Recovered recovered = replayJournal(journals::load(database, id));
+        if (!recovered.isUnsaved) {
+            // The version that closing would have kept. The file may have been replaced or deleted since.
+            snapshots::add(database, recovered.document, {.taken = now}, recovered.file.text);
+            journals::remove(database, id);
+        }
+        return recovered;
+    });
+    m_replaying->onFinished(this, [this, rest = journalIds.sliced(1)](const Result<Recovered> &recovered) {
+        if (recovered && recovered->isUnsaved)
+            reopen(*recovered);
+        replay(rest);
+    });
 }
 
 void Workspace::reopen(const Recovered &recovered)

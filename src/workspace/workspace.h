@@ -55,6 +55,7 @@ signals:
 
 private:
     OpenDocument &add(const QString &path, std::optional<DiskFile> disk);
+    void replay(const QStringList &journalIds);
     void reopen(const Recovered &recovered);
 
     Clock &m_clock;
@@ -67,7 +68,8 @@ private:
     std::shared_ptr<const DictionaryShelf> m_dictionaries = std::make_shared<DictionaryShelf>();
     std::vector<std::unique_ptr<OpenDocument>>
         m_documents; ///< After the store, to which they write as they close.
-    JobPtr<QList<Recovered>> m_recovery;
+    JobPtr<QStringList> m_inheriting;
+    JobPtr<Recovered> m_replaying;
 };
 
 } // namespace stet

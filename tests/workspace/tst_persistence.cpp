@@ -247,6 +247,34 @@ private slots:
         QVERIFY(fixture.reopen().document().notes().find(note.id));
     }
 
+    void aDamagedJournalDoesNotCostTheOthers()
+    {
+        WorkspaceFixture fixture;
+        fixture.workspace->create().document().type({{{0, 0}, "Damaged."}});
+        fixture.pass(1s);
+        fixture.workspace->store().write(
+            [](Database &database) { database.exec("DELETE FROM text_chunks"); });
+        fixture.workspace->create().document().type({{{0, 0}, "Whole."}});
+        fixture.restart();
+        const QList<OpenDocument *> documents = recoverAll(*fixture.workspace);
+        QCOMPARE(documents.size(), 1);
+        QCOMPARE(documents.first()->document().text(), "Whole.");
+    }
+
+    void whatWasSavedBeforeACrashIsInTheHistory()
+    {
+        WorkspaceFixture fixture;
+        OpenDocument &open = fixture.open("One.");
+        open.document().type({{{4, 4}, " Two."}});
+        QVERIFY(saved(open.file()));
+        fixture.restart();
+        fixture.scratch.write("draft.md", "An older copy.");
+        QVERIFY(recoverAll(*fixture.workspace).isEmpty());
+        const History &history = fixture.reopen().history();
+        QCOMPARE(await(*history.load(await(*history.list()).value().value(1).id)).value_or(QString()),
+                 "One. Two.");
+    }
+
     void editingAndSavingNeedNoDatabase_data()
     {
         QTest::addColumn<QString>("trouble");
