@@ -23,6 +23,15 @@ bool isKeptForGood(Snapshot::Kind kind)
     return kind == Snapshot::Kind::Named || kind == Snapshot::Kind::Mine || kind == Snapshot::Kind::Theirs;
 }
 
+/// Whether much of the text went between this snapshot and the next newer one. Both are then kept, so that
+/// the cut is still there to be seen at the next thinning.
+bool isBeforeCut(const QList<Snapshot> &newestFirst, qsizetype index)
+{
+    constexpr qsizetype largeCut = 500;
+    return index > 0 && index < newestFirst.size()
+           && newestFirst[index].words - newestFirst[index - 1].words >= largeCut;
+}
+
 } // namespace
 
 void add(Database &database, DocumentId document, const Snapshot &snapshot, QStringView text)
@@ -67,12 +76,15 @@ QString loadText(Database &database, qint64 snapshot)
 void thin(Database &database, DocumentId document, const QDateTime &now)
 {
     std::set<std::pair<seconds, qint64>> filled;
-    for (const Snapshot &snapshot : list(database, document)) {
+    const QList<Snapshot> all = list(database, document);
+    for (qsizetype i = 0; i < all.size(); ++i) {
+        const Snapshot &snapshot = all[i];
         const seconds age(snapshot.taken.secsTo(now));
         if (age < days(1) || isKeptForGood(snapshot.kind))
             continue;
         const seconds period = periodAt(age);
-        if (!filled.emplace(period, snapshot.taken.toSecsSinceEpoch() / period.count()).second)
+        const bool isLast = filled.emplace(period, snapshot.taken.toSecsSinceEpoch() / period.count()).second;
+        if (!isLast && !isBeforeCut(all, i) && !isBeforeCut(all, i + 1))
             database.exec("DELETE FROM snapshots WHERE id = ?", {snapshot.id});
     }
     texts::removeUnused(database);

@@ -40,8 +40,9 @@ void add(Database &database, DocumentId document, const Snapshot &snapshot, QStr
 [[nodiscard]] QList<Snapshot> list(Database &database, DocumentId document);
 [[nodiscard]] QString loadText(Database &database, qint64 snapshot);
 
-/// Keeps every named snapshot, both sides of every conflict, and everything from the last day. Of the rest
-/// it keeps the last of each hour for a week, of each day for 90 days, and of each week for good.
+/// Keeps every named snapshot, both sides of every conflict and of every large cut, and everything from the
+/// last day. Of the rest it keeps the last of each hour for a week, of each day for 90 days, and of each week
+/// for good.
 void thin(Database &database, DocumentId document, const QDateTime &now);
 
 } // namespace stet::snapshots

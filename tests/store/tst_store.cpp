@@ -93,6 +93,25 @@ private slots:
         QCOMPARE(snapshots::loadText(*database, snapshots::list(*database, id).last().id), "named");
     }
 
+    void thinningKeepsBothSidesOfALargeCut()
+    {
+        const Scratch scratch;
+        const auto database = openDatabase(scratch.path()).database;
+        const QDateTime start(QDate(2026, 6, 1), QTime(10, 0), Qt::UTC);
+        const DocumentId id = documents::identify(*database, "/a.md", u"");
+        qint64 minute = 0;
+        for (const int words : {900, 1000, 100, 200, 950})
+            snapshots::add(*database, id, {.taken = start.addSecs(60 * ++minute)},
+                           QString("word ").repeated(words));
+        for (const int days : {2, 200})
+            snapshots::thin(*database, id, start.addDays(days));
+
+        QList<qsizetype> kept;
+        for (const Snapshot &snapshot : snapshots::list(*database, id))
+            kept.prepend(snapshot.words);
+        QCOMPARE(kept, (QList<qsizetype>{1000, 100, 950}));
+    }
+
     void aDamagedDatabaseIsSetAside_data()
     {
         QTest::addColumn<int>("from");
