@@ -42,12 +42,15 @@ void Consent::give(const ModelChoice &choice, const SendPreview &preview)
 
 QString describeSending(const ModelChoice &choice, const SendPreview &preview)
 {
-    const QString amount =
-        Tr::tr("%1 words (about %2 tokens, in %n request(s))", nullptr, int(preview.prompts.size()))
-            .arg(QLocale().toString(preview.words), QLocale().toString(preview.inputTokens));
-    if (!goesAway(choice, preview))
-        return Tr::tr("%1 will be read by %2 on this computer, which may take a long time.")
-            .arg(amount, choice.model);
+    const int requests = int(preview.prompts.size());
+    const QString words = QLocale().toString(preview.words);
+    const QString tokens = QLocale().toString(preview.inputTokens);
+    if (!goesAway(choice, preview)) {
+        return Tr::tr("%1 words (about %2 tokens, in %n request(s)) will be read by %3 on this computer, "
+                      "which may take a long time.",
+                      nullptr, requests)
+            .arg(words, tokens, choice.model);
+    }
 
     const bool isForwarded = preview.leavesComputer && isLoopback(choice.baseUrl);
     const QString place = isForwarded
@@ -56,7 +59,9 @@ QString describeSending(const ModelChoice &choice, const SendPreview &preview)
     const QString cost =
         preview.cost ? Tr::tr("Estimated cost: $%L1.").arg(std::ceil(*preview.cost * 100) / 100, 0, 'f', 2)
                      : Tr::tr("Stet does not know this model’s price.");
-    return Tr::tr("%1 will be sent to %2 at %3.").arg(amount, choice.model, place) + u' ' + cost;
+    return Tr::tr("%1 words (about %2 tokens, in %n request(s)) will be sent to %3 at %4.", nullptr, requests)
+               .arg(words, tokens, choice.model, place)
+           + u' ' + cost;
 }
 
 } // namespace stet

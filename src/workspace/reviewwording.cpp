@@ -5,6 +5,34 @@
 #include <QLocale>
 
 namespace stet::wording {
+namespace {
+
+QString amountRead(const Coverage &read)
+{
+    const int words = int(read.words);
+    if (read.reused == read.sections)
+        return Tr::tr("All %Ln word(s) unchanged since they were read", nullptr, words);
+    if (read.failed > 0 && read.reused > 0) {
+        return Tr::tr("The model read %L1 of %Ln word(s) in %2 sections, %3 of them unchanged", nullptr,
+                      words)
+            .arg(read.wordsRead)
+            .arg(read.reviewed + read.reused)
+            .arg(read.reused);
+    }
+    if (read.failed > 0)
+        return Tr::tr("The model read %1 of %Ln word(s)", nullptr, words)
+            .arg(QLocale().toString(read.wordsRead));
+    if (read.reused > 0) {
+        return Tr::tr("Read all %Ln word(s) in %1 sections, %2 of them unchanged", nullptr, words)
+            .arg(read.sections)
+            .arg(read.reused);
+    }
+    if (read.sections > 1)
+        return Tr::tr("Read all %Ln word(s) in %1 sections", nullptr, words).arg(read.sections);
+    return Tr::tr("Read all %Ln word(s)", nullptr, words);
+}
+
+} // namespace
 
 QString authorName(const Advisors &advisors, const QString &author)
 {
@@ -55,23 +83,9 @@ QString timeLeft(const ReviewProgress &progress, std::chrono::seconds elapsed)
 QString coverage(const ReviewResult &result)
 {
     const Coverage &read = result.coverage;
-    const QLocale locale;
     if (result.usage.calls == 0 && read.failed == 0 && read.reused == 0)
         return Tr::tr("Built-in checks read %Ln word(s)", nullptr, int(read.words));
-    QString amount = Tr::tr("Read all %Ln word(s)", nullptr, int(read.words));
-    if (read.failed > 0)
-        amount = Tr::tr("The model read %1 of %Ln word(s)", nullptr, int(read.words))
-                     .arg(locale.toString(read.wordsRead));
-    else if (read.sections > 1)
-        amount = Tr::tr("Read all %Ln word(s) in %1 sections", nullptr, int(read.words)).arg(read.sections);
-    if (read.reused == read.sections)
-        amount = Tr::tr("All %Ln word(s) unchanged since they were read", nullptr, int(read.words));
-    else if (read.reused > 0)
-        amount = Tr::tr("%1, %n of them unchanged", nullptr, read.reused)
-                     .arg(read.failed > 0
-                              ? Tr::tr("%1 in %2 sections").arg(amount).arg(read.reviewed + read.reused)
-                              : amount);
-    return Tr::tr("%1 · %n call(s)", nullptr, result.usage.calls).arg(amount);
+    return Tr::tr("%1 · %n call(s)", nullptr, result.usage.calls).arg(amountRead(read));
 }
 
 QStringList caveats(const ReviewResult &result, const Advisors &advisors)
