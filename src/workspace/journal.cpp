@@ -4,6 +4,7 @@
 #include "store/texts.h"
 
 #include <QDataStream>
+#include <QIODevice>
 
 namespace stet {
 namespace {

@@ -34,7 +34,7 @@ private:
     DocumentRecord &m_record;
     const QString m_id = newId();
     bool m_hasBegun = false;
-    std::optional<QString> m_unwrittenSavedText; ///< Held only until the journal begins.
+    std::optional<QString> m_unwrittenSavedText; ///< Held only until the next write.
     Edits m_pending;
     qsizetype m_length = 0;
     quint64 m_lastWrite = 0;
