@@ -49,6 +49,29 @@ int marksAround(QStringView text, Range words)
     return count;
 }
 
+/// The marks of one weight between the ends of `*a* and *b*`, which belong to those at its ends. None if the
+/// ends are a pair.
+QList<Range> innerMarks(QStringView text, Range words, int count)
+{
+    const QChar mark = text[words.end];
+    QList<Range> marks;
+    for (Range run{words.start, words.start}; run.end < words.end; run.start = ++run.end) {
+        while (run.end < words.end && text[run.end] == mark)
+            ++run.end;
+        const char32_t before = codePointBefore(text, run.start);
+        const char32_t after = codePointAt(text, run.end);
+        const bool hasWeight = count == 2 ? run.length() >= 2 : run.length() % 2 == 1;
+        const bool isLiteral = before == U'\\' || (QChar::isSpace(before) && QChar::isSpace(after))
+                               || (isWordCharacter(before) && isWordCharacter(after));
+        if (!hasWeight || isLiteral)
+            continue;
+        if (marks.isEmpty() && QChar::isSpace(before))
+            break;
+        marks.append({run.start, run.start + count});
+    }
+    return marks;
+}
+
 /// Emphasis cannot run over a blank line.
 QList<Range> paragraphsIn(QStringView text, Range range)
 {
@@ -86,13 +109,17 @@ Change toggleEmphasis(QStringView text, Range selection, Weight weight)
 
     Change change;
     for (const Range words : std::as_const(pieces)) {
-        if (removes)
-            change.edits << Edit{{words.start - count, words.start}} << Edit{{words.end, words.end + count}};
-        else
+        if (!removes) {
             change.edits << Edit{{words.start, words.start}, stars} << Edit{{words.end, words.end}, stars};
+            continue;
+        }
+        change.edits << Edit{{words.start - count, words.start}};
+        for (const Range mark : innerMarks(text, words, count))
+            change.edits << Edit{mark};
+        change.edits << Edit{{words.end, words.end + count}};
     }
     const qsizetype step = removes ? -count : count;
-    const Range whole{pieces.first().start + step, pieces.last().end + step * (2 * pieces.size() - 1)};
+    const Range whole{pieces.first().start + step, pieces.last().end + step * (change.edits.size() - 1)};
     change.selection = selection.isEmpty() ? selection.shifted(step) : whole;
     return change;
 }

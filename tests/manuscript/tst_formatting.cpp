@@ -46,6 +46,9 @@ private slots:
         QCOMPARE(after("a [*calm*] sea", italic), "a [calm] sea");
         QCOMPARE(after("a **[calm]** sea", italic), "a ***[calm]*** sea");
         QCOMPARE(after("a ***[calm]*** sea", bold), "a *[calm]* sea");
+        QCOMPARE(after("[*a* and *b*]", italic), "[a and b]");
+        QCOMPARE(after("[**a**, *c* and **b**]", bold), "[a, *c* and b]");
+        QCOMPARE(after("[*2 * 3 is **six** now*]", italic), "[2 * 3 is **six** now]");
         QCOMPARE(after("a [] b", bold), "a **[]** b");
         QCOMPARE(after("[One.\n\nTwo.]", italic), "*[One.*\n\n*Two.]*");
     }
