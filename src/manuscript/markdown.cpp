@@ -11,6 +11,14 @@
 namespace stet {
 namespace {
 
+/// Whether indented lines are sentences that a writer opened with a tab, and not code.
+bool readsAsProse(QStringView lines)
+{
+    static const QRegularExpression sentences(
+        R"(^[\p{Lu}\p{Lo}\p{Pi}\p{Ps}"'*_—¿¡][^={}\\|<>]*[.!?…—。！？][\p{Pf}\p{Pi}"'*_」]*$)");
+    return sentences.match(lines.trimmed().toString()).hasMatch();
+}
+
 class BlockFinder final : public MarkdownReader {
 public:
     explicit BlockFinder(QStringView text) : m_text(text) {}
@@ -44,10 +52,15 @@ private:
 
     void leaveBlock(MD_BLOCKTYPE type, void *detail) override
     {
-        if (const auto kind = kindOf(type); kind && m_seen) {
-            const int level = type == MD_BLOCK_H ? int(static_cast<MD_BLOCK_H_DETAIL *>(detail)->level) : 0;
-            blocks.push_back({linesAround(m_text, *m_seen), *kind, level});
-        }
+        const auto kind = kindOf(type);
+        if (!kind || !m_seen)
+            return;
+        const Range lines = linesAround(m_text, *m_seen);
+        const bool isIndented =
+            type == MD_BLOCK_CODE && static_cast<MD_BLOCK_CODE_DETAIL *>(detail)->fence_char == 0;
+        const int level = type == MD_BLOCK_H ? int(static_cast<MD_BLOCK_H_DETAIL *>(detail)->level) : 0;
+        if (!isIndented || !readsAsProse(lines.of(m_text)))
+            blocks.push_back({lines, *kind, level});
     }
 
     void addText(MD_TEXTTYPE, Range range) override { m_seen = m_seen.value_or(range).united(range); }

@@ -43,6 +43,7 @@ private slots:
                                        "rain.\nShe stood on the slipway and\nwatched.\n\nHe came."
                                     << "PP";
         QTest::newRow("indented prose") << "\tShe left.\n\n\tHe came." << "PP";
+        QTest::newRow("a stray tab") << "One.\n\nTwo.\n\nThree.\n\n\t“She left; he came.”" << "PPPP";
         QTest::newRow("indented code") << "One.\n\nTwo.\n\nRun it:\n\n    make all" << "PPPC";
         QTest::newRow("list, table, link")
             << "- one\n- two\n\n| a | b |\n|---|---|\n| 1 | 2 |\n\n[inn]: inn.md" << "PPTM";
