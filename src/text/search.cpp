@@ -50,7 +50,9 @@ Result<Edits> search(const QString &text, const SearchQuery &query)
         return fail(ErrorCode::BadInput,
                     Tr::tr("Not a regular expression: %1").arg(expression.errorString()));
 
-    for (const QRegularExpressionMatch &match : expression.globalMatch(text)) {
+    QRegularExpressionMatchIterator matches = expression.globalMatch(text);
+    while (matches.hasNext()) {
+        const QRegularExpressionMatch match = matches.next();
         const Range range{match.capturedStart(), match.capturedEnd()};
         if (query.wholeWords && (splitsWord(text, range.start) || splitsWord(text, range.end)))
             continue;
@@ -59,6 +61,10 @@ Result<Edits> search(const QString &text, const SearchQuery &query)
         found.append(
             {range, query.isRegularExpression ? expand(query.replacement, match) : query.replacement});
     }
+    // Otherwise Replace All would stop part of the way, and not say so.
+    if (query.isRegularExpression && !matches.isValid())
+        return fail(ErrorCode::BadInput,
+                    Tr::tr("This expression is too costly to match against the whole text"));
     return found;
 }
 

@@ -114,6 +114,13 @@ private slots:
         QCOMPARE(applyEdits(text, *edits), expected);
     }
 
+    void refusesAnExpressionThatGivesUpPartOfTheWay()
+    {
+        const SearchQuery query{.pattern = "(*LIMIT_MATCH=1000)(a|aa)+b", .isRegularExpression = true};
+        QCOMPARE(search("ab ab", query).value_or(Edits()).size(), 2);
+        QVERIFY(!search("ab " + QString(60, u'a') + " ab", query));
+    }
+
     void namesTheFaultInARegularExpression()
     {
         QVERIFY(search("text", {.pattern = "(a", .isRegularExpression = true})
