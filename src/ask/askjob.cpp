@@ -140,7 +140,7 @@ void AskJob::answer(const Evidence &evidence)
 void AskJob::takeAnswer(const Result<ModelReply> &reply)
 {
     Exchange &exchange = m_outcome.exchange;
-    exchange.answer = restoreSpecialTokens(reply ? readableText(reply->text) : exchange.answer).trimmed();
+    exchange.answer = copiedText(reply ? reply->text : exchange.answer).trimmed();
     if (!reply && (reply.error().code != ErrorCode::CutOff || exchange.answer.isEmpty())) {
         finish(fail(reply.error()));
         return;

@@ -94,8 +94,8 @@ QString argumentText(const QJsonValue &value)
     constexpr qsizetype longestArgument = 2000;
     QStringList items;
     for (const QJsonValue &item : value.isArray() ? valuesOf(value) : QList{value})
-        items.append(item.isDouble() ? QString::number(item.toDouble()) : readableText(item));
-    return shortened(restoreSpecialTokens(items.join(", ")).trimmed(), longestArgument);
+        items.append(item.isDouble() ? QString::number(item.toDouble()) : copiedText(item));
+    return shortened(items.join(", ").trimmed(), longestArgument);
 }
 
 Result<Arguments> readArguments(const QJsonValue &description, QJsonObject given, const SceneList &scenes)

@@ -29,7 +29,7 @@ double cosineOf(const QList<float> &a, const QList<float> &b)
 
 QString wordsIn(const QJsonValue &field)
 {
-    return restoreSpecialTokens(readableText(field)).trimmed();
+    return copiedText(field).trimmed();
 }
 
 /// Takes the model's word for the topic that was asked about. Any other needs words of its own in the answer.

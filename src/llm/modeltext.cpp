@@ -66,4 +66,9 @@ QString readableText(const QJsonValue &written)
     return text;
 }
 
+QString copiedText(const QJsonValue &written)
+{
+    return restoreSpecialTokens(readableText(written));
+}
+
 } // namespace stet

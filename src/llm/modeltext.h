@@ -30,4 +30,7 @@ namespace stet {
 /// A model's words for the writer, without characters that could drive a terminal.
 [[nodiscard]] QString readableText(const QJsonValue &written);
 
+/// The same for words that it may have copied from a prompt, with their special tokens as they were.
+[[nodiscard]] QString copiedText(const QJsonValue &written);
+
 } // namespace stet

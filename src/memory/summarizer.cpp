@@ -67,7 +67,7 @@ private:
 
     static Result<Summary> read(const QJsonObject &reply, const SummaryTask &task)
     {
-        const QString text = restoreSpecialTokens(readableText(reply[u"summary"])).trimmed();
+        const QString text = copiedText(reply[u"summary"]).trimmed();
         if (text.isEmpty())
             return fail(ErrorCode::BadReply, Tr::tr("The model’s summary was empty."));
         return Summary{shorten(text, task.tokens, task.calibration), task.turns.size(), Method::Model};

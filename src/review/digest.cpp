@@ -101,7 +101,7 @@ QList<Range> anchorBothPlaces(const QJsonValue &quotes, const Anchorer &anchorer
 {
     QList<Range> places;
     for (const QJsonValue &written : valuesOf(quotes)) {
-        Quote quote{.text = restoreSpecialTokens(readableText(written))};
+        Quote quote{.text = copiedText(written)};
         Anchor anchor = anchorer.locate(quote);
         for (qsizetype i = 0; anchor.match == Match::Ambiguous && i < cited.size(); ++i) {
             quote.hint = cited[i].shifted(-scope.start);

@@ -14,11 +14,6 @@ const QRegularExpression &paragraphNumber()
     return number;
 }
 
-QString manuscriptWords(const QJsonValue &copied)
-{
-    return restoreSpecialTokens(readableText(copied));
-}
-
 } // namespace
 
 NotePlacer::NotePlacer(const Manuscript &manuscript, Range section)
@@ -32,8 +27,8 @@ NotePlacer::NotePlacer(const Manuscript &manuscript, Range section)
 Note NotePlacer::place(const QString &advisorId, const QJsonValue &written) const
 {
     const QString kind = written[u"kind"].toString().toLower();
-    QString quote = manuscriptWords(written[u"quote"]);
-    QString replacement = kind == u"delete" ? QString() : manuscriptWords(written[u"replacement"]);
+    QString quote = copiedText(written[u"quote"]);
+    QString replacement = kind == u"delete" ? QString() : copiedText(written[u"replacement"]);
     if (echoesNumber(quote)) {
         quote.remove(paragraphNumber());
         replacement.remove(paragraphNumber());
@@ -67,7 +62,7 @@ bool NotePlacer::echoesNumber(const QString &quote) const
 
 Anchor NotePlacer::locate(const QString &quote, const QJsonValue &written) const
 {
-    Quote sought{.text = quote, .before = manuscriptWords(written[u"before"]).remove(paragraphNumber())};
+    Quote sought{.text = quote, .before = copiedText(written[u"before"]).remove(paragraphNumber())};
     if (const qint64 number = written[u"paragraph"].toInteger(); number >= 1 && number <= m_paragraphs.size())
         sought.hint = m_paragraphs[number - 1].range.shifted(-m_section.start);
     Anchor anchor = m_anchorer.locate(sought);

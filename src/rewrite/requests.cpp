@@ -184,7 +184,7 @@ ChatRequest Requests::writing(const QString &purpose, QList<PromptPart> parts,
 
 QString readText(const QJsonValue &field)
 {
-    return restoreSpecialTokens(readableText(field)).trimmed();
+    return copiedText(field).trimmed();
 }
 
 QStringList readTexts(const QJsonValue &field)
