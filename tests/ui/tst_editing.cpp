@@ -176,6 +176,21 @@ private slots:
         }
     }
 
+    void aLongAnnouncementIsWholeInItsTooltip()
+    {
+        WindowFixture fixture("Text.");
+        const int narrowest = fixture.window().minimumSizeHint().width();
+        const QString message = QString("The tide is out. ").repeated(40) + "<b>Mind</b> the mud.";
+        fixture.parts().status.announce(message);
+        QCOMPARE(fixture.labels("announcement"), message);
+        QCOMPARE(fixture.window().minimumSizeHint().width(), narrowest);
+
+        const auto *label = fixture.window().findChild<QLabel *>("announcement");
+        QCOMPARE(QTextDocumentFragment::fromHtml(label->toolTip()).toPlainText(), message);
+        fixture.clock.advance(10s);
+        QVERIFY(label->text().isEmpty() && label->toolTip().isEmpty());
+    }
+
     void aClickBetweenLinesKeepsItsColumn()
     {
         const WindowFixture fixture(QByteArray("The sea was calm. ").repeated(40));

@@ -21,10 +21,12 @@ public:
     /// Each one further to the right than the last.
     void addRight(QWidget *widget);
 
-    /// Shows a message for a few seconds, and has a screen reader say it.
+    /// Shows a message for a few seconds, and has a screen reader say it. Its tooltip has all of it.
     void announce(const QString &message);
 
 private:
+    void showMessage(const QString &message);
+
     QHBoxLayout *m_row;
     QLabel *m_message;
     Alarm m_expiry;
