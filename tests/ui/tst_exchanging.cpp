@@ -44,8 +44,10 @@ private slots:
         fixture.windows = std::make_unique<WindowSet>(*fixture.workspace);
         fixture.windows->start({.files = {fixture.scratch.write("one.docx", original)}});
         chooseFile(fixture);
+        QVERIFY(waitUntil([&] { return !fixture.labels("announcement").isEmpty(); }));
+        QCOMPARE(fixture.parts().banners.textOf("imported"), "");
         QCOMPARE(
-            banner(fixture, "imported"),
+            fixture.labels("announcement"),
             "Imported “one.docx”, which stays as it was. It brought 1 suggestion, 1 comment and 1 reply.");
         QVERIFY(waitUntil(
             [&] { return fixture.windows->all().size() == 1 && fixture.board().cards().size() == 2; }));

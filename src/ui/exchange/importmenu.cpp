@@ -9,6 +9,18 @@
 #include "workspace/exchange/exchangewording.h"
 
 namespace stet {
+namespace {
+
+/// News that leaves nothing to look into need not stand above the text.
+void tellOfArrival(const WindowParts &parts, const QString &topic, const Banner &banner)
+{
+    if (banner.choices.isEmpty())
+        parts.status.announce(banner.text);
+    else
+        parts.banners.post(topic, banner);
+}
+
+} // namespace
 
 ImportMenu::ImportMenu(const WindowParts &parts, WindowSet &windows)
     : m_parts(parts), m_windows(windows), m_importing(parts, "import"), m_returning(parts, "copy")
@@ -110,9 +122,14 @@ void ImportMenu::showImport(const QString &path, const Arrival &arrival)
             losses.describe() + wording::unplaced(arrival, authorNames(m_parts.workspace));
         !details.isEmpty())
         banner.choices.append(listingChoice(window, tr("What Could Not Be Carried Over"), details));
-    if (losses.omitsContent())
+    if (losses.omitsContent() || !arrival.unplaced().isEmpty()) {
         banner.tone = Banner::Tone::Warning;
-    window.parts().banners.post("imported", banner);
+    } else { // Only a warning outlasts the writer's first change.
+        connect(
+            &(*document)->document(), &Document::edited, &window,
+            [&banners = window.parts().banners] { banners.withdraw("imported"); }, Qt::SingleShotConnection);
+    }
+    tellOfArrival(window.parts(), "imported", banner);
 }
 
 void ImportMenu::chooseCopy()
@@ -149,7 +166,7 @@ void ImportMenu::showHomecoming(const QString &path, const Arrival &arrival)
                                    dialog->show();
                                }});
     }
-    m_parts.banners.post("copy", banner);
+    tellOfArrival(m_parts, "copy", banner);
 }
 
 } // namespace stet
