@@ -48,8 +48,10 @@ AdvisorLibrary::AdvisorLibrary(Settings &settings, QString folder)
 void AdvisorLibrary::reload()
 {
     m_advisors = builtinAdvisors();
-    for (Advisor &advisor : m_advisors)
+    for (Advisor &advisor : m_advisors) {
         advisor.name = translatedData(advisor.name); // Not the summary, which may brief the model.
+        advisor.badge = translatedData(advisor.badge);
+    }
     m_files.clear();
     m_problems.clear();
     for (const QFileInfo &file : QDir(m_folder).entryInfoList({"*.md"}, QDir::Files, QDir::Name)) {

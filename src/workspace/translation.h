@@ -19,7 +19,7 @@ public:
     explicit Translation(const Home &home);
 };
 
-/// An advisor's or a panel's name or summary in the interface's language, if it is one that comes with Stet.
+/// The name, badge or summary of an advisor or a panel that comes with Stet, in the interface's language.
 [[nodiscard]] QString translatedData(const QString &text);
 
 } // namespace stet

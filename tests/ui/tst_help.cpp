@@ -5,6 +5,7 @@
 
 #include <QListWidget>
 #include <QTextBrowser>
+#include <QTranslator>
 
 namespace stet::test::tst_help {
 
@@ -52,6 +53,29 @@ private slots:
         fixture.trigger("interface_es");
         QCOMPARE(fixture.workspace->settings().get(interfaceLanguageSetting), "es");
         QVERIFY(fixture.labels().contains("when you next start Stet"));
+    }
+
+    void badgesAreTranslatedWithTheNamesAndStayDistinct_data()
+    {
+        QTest::addColumn<QString>("language");
+        QTest::newRow("German") << "de";
+        QTest::newRow("Spanish") << "es";
+    }
+
+    void badgesAreTranslatedWithTheNamesAndStayDistinct()
+    {
+        QFETCH(QString, language);
+        QTranslator catalogue;
+        QVERIFY(catalogue.load(":/translations/stet_" + language));
+        QCoreApplication::installTranslator(&catalogue);
+        const WorkspaceFixture fixture;
+        QSet<QString> badges;
+        for (const Advisor &advisor : fixture.workspace->advisors()) {
+            QVERIFY2((u' ' + advisor.name).contains(u' ' + advisor.badge, Qt::CaseInsensitive),
+                     qUtf8Printable(advisor.name));
+            badges.insert(advisor.badge);
+        }
+        QCOMPARE(badges.size(), builtinAdvisors().size());
     }
 };
 

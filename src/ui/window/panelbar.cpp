@@ -135,11 +135,12 @@ void PanelBar::addPanelMenu()
     const QMap<QString, QStringList> panels = library.panels();
     QString current;
     for (const auto [name, ids] : panels.asKeyValueRange()) {
-        QAction *action = menu.addAction(controls::literal(translatedData(name)), this,
+        const bool isOwn = library.isOwnPanel(name);
+        QAction *action = menu.addAction(controls::literal(isOwn ? name : translatedData(name)), this,
                                          [this, members = ids] { choose(members); });
         action->setCheckable(true);
         action->setChecked(std::ranges::is_permutation(ids, chosen));
-        current = action->isChecked() && library.isOwnPanel(name) ? name : current;
+        current = action->isChecked() && isOwn ? name : current;
     }
     menu.addSeparator();
     menu.addAction(tr("&Save This Panel…"), this, &PanelBar::namePanel);
