@@ -227,9 +227,10 @@ private slots:
         QAccessibleInterface *list =
             QAccessible::queryAccessibleInterface(fixture.window().findChild<CardList *>());
         const QString spoken = spokenTree(list);
-        for (const QString &part : QStringList{"Line Editor: About very calm", "Change “very calm” to “calm”",
-                                               "Skeptic to Line Editor, Disagrees", "Accept {Press",
-                                               "Done {Press", "“barked”. {Press,Accept,Stet"})
+        for (const QString &part :
+             QStringList{"Line Editor: About very calm", "Change “very calm” to “calm”",
+                         "Skeptic to Line Editor, Disagrees", "Disagrees with Line Editor", "Accept {Press",
+                         "Done {Press", "“barked”. {Press,Accept,Stet"})
             QVERIFY2(spoken.contains(part), qUtf8Printable(part + u'\n' + spoken));
     }
 

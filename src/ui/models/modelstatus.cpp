@@ -46,9 +46,10 @@ void ModelStatus::showPlace()
         words.append(tr("on this computer"));
     else if (choice && m_models.isOffline() && !isAllowedOffline)
         words.append(tr("blocked"));
+    else if (choice && m_models.isForwarded())
+        words.append(tr("sends text to its cloud"));
     else if (choice)
-        words.append(
-            tr("sends text to %1").arg(m_models.isForwarded() ? tr("its cloud") : choice->baseUrl.host()));
+        words.append(tr("sends text to %1").arg(choice->baseUrl.host()));
     if (m_models.isOffline())
         words.append(tr("offline mode"));
     m_button->setText(controls::literal("● " + words.join(" · ")));

@@ -5,6 +5,7 @@
 #include "ui/theme/colours.h"
 #include "ui/theme/fonts.h"
 #include "ui/theme/icons.h"
+#include "ui/widgets/controls.h"
 #include "workspace/reviewwording.h"
 
 #include <QPainter>
@@ -15,6 +16,28 @@ namespace {
 
 constexpr int stanceIconSize = 11;
 constexpr int stancePadding = 7;
+
+/// A verdict has the look of the stance that it takes towards the writer.
+Stance stanceOf(const Reply &reply)
+{
+    return reply.verdict ? std::array{Stance::Disagree, Stance::Agree, Stance::Extend}[size_t(*reply.verdict)]
+                         : reply.stance.value_or(Stance::Extend);
+}
+
+QString stancePhrase(const Reply &reply, const QString &addressee)
+{
+    if (reply.verdict)
+        return wording::verdictName(*reply.verdict);
+    const Stance stance = stanceOf(reply);
+    if (reply.to.isEmpty())
+        return wording::stanceName(stance);
+    if (reply.to == theWriter)
+        return std::array{Tr::tr("Agrees with you"), Tr::tr("Disagrees with you"),
+                          wording::stanceName(Stance::Extend)}[size_t(stance)];
+    return std::array{Tr::tr("Agrees with %1"), Tr::tr("Disagrees with %1"),
+                      Tr::tr("Extends %1")}[size_t(stance)]
+        .arg(addressee);
+}
 
 } // namespace
 
@@ -29,17 +52,12 @@ void AuthorBadge::paintEvent(QPaintEvent *)
     paintBadge(painter, rect(), m_advisor);
 }
 
-StanceBadge::StanceBadge(Stance stance) : m_stance(stance)
+StanceBadge::StanceBadge(const Reply &reply, const QString &addressee) : m_stance(stanceOf(reply))
 {
     setFont(fonts::controls(11, QFont::DemiBold));
-    setAccessibleName(wording::stanceName(stance));
-    setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-}
-
-StanceBadge::StanceBadge(Verdict verdict)
-    : StanceBadge(std::array{Stance::Disagree, Stance::Agree, Stance::Extend}[size_t(verdict)])
-{
-    setAccessibleName(wording::verdictName(verdict));
+    setAccessibleName(stancePhrase(reply, addressee));
+    setToolTip(controls::plainTip(accessibleName()));
+    setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
 }
 
 QSize StanceBadge::sizeHint() const
@@ -67,8 +85,9 @@ void StanceBadge::paintEvent(QPaintEvent *)
     icon(look.icon, look.ink)
         .paint(&painter, stancePadding, (height() - stanceIconSize) / 2, stanceIconSize, stanceIconSize);
     painter.setPen(look.ink);
-    painter.drawText(rect().adjusted(stancePadding + stanceIconSize + 3, 0, 0, 0), Qt::AlignVCenter,
-                     accessibleName());
+    const QRect words = rect().adjusted(stancePadding + stanceIconSize + 3, 0, -stancePadding, 0);
+    painter.drawText(words, Qt::AlignVCenter,
+                     fontMetrics().elidedText(accessibleName(), Qt::ElideRight, words.width()));
 }
 
 void paintCardFrame(QPainter &painter, const QWidget &card, const QColor &edge, bool isRaised)

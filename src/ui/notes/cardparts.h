@@ -16,11 +16,12 @@ private:
     Advisor m_advisor;
 };
 
-/// A stance or a verdict: a word with an icon, so that colour is not the only sign.
+/// A reply's verdict, or its stance towards `addressee`: words with an icon, so that colour is not the only
+/// sign.
 class StanceBadge final : public QWidget {
 public:
-    explicit StanceBadge(Stance stance);
-    explicit StanceBadge(Verdict verdict);
+    /// The reply has one or the other.
+    StanceBadge(const Reply &reply, const QString &addressee);
 
     [[nodiscard]] QSize sizeHint() const override;
 

@@ -74,8 +74,8 @@ void NotesPanel::refresh()
     const NoteFilter &filter = m_desk.board().filter();
     const bool isEmpty = m_desk.board().cards().isEmpty();
     m_count->setText(summary());
-    m_filter->setText((filter.hiddenAuthors.isEmpty() ? tr("All advisors") : tr("Some advisors"))
-                      + (filter.onlyMajor ? tr(" · major") : QString()));
+    const QString authors = filter.hiddenAuthors.isEmpty() ? tr("All advisors") : tr("Some advisors");
+    m_filter->setText(filter.onlyMajor ? tr("%1 · major").arg(authors) : authors);
     m_filter->setVisible(!m_desk.board().book().all().empty() || filter != NoteFilter());
     m_empty->setText(emptyMessage());
     m_empty->setVisible(isEmpty);

@@ -20,17 +20,6 @@ TrackedNote withoutRange(TrackedNote tracked)
     return tracked;
 }
 
-QString addresseeOf(const Reply &reply, const QString &name)
-{
-    if (reply.to.isEmpty() || reply.to == theWriter)
-        return reply.stance && !reply.to.isEmpty() && reply.stance != Stance::Extend
-                   ? OpenCard::tr("with you")
-                   : QString();
-    if (!reply.stance)
-        return OpenCard::tr("to %1").arg(name);
-    return reply.stance == Stance::Extend ? name : OpenCard::tr("with %1").arg(name);
-}
-
 QLabel *smallPrint(const QString &text)
 {
     QLabel *label = controls::label(text, "muted");
@@ -185,13 +174,15 @@ void OpenCard::addDiscussion(QBoxLayout &column)
         isBuiltin ? tr("DISCUSSION · BUILT-IN, FROM THE EDITS") : tr("DISCUSSION"), "caption"));
     for (const Reply &reply : std::as_const(m_card.replies)) {
         QBoxLayout *head = speakerRow(reply.from, 19);
-        if (reply.verdict)
-            head->addWidget(new StanceBadge(*reply.verdict));
-        else if (reply.stance)
-            head->addWidget(new StanceBadge(*reply.stance));
-        QLabel *to = smallPrint(addresseeOf(reply, m_desk.authorOf(reply.to).name));
-        to->setMinimumWidth(1);
-        head->addWidget(to, 1);
+        const QString addressee = m_desk.authorOf(reply.to).name;
+        if (reply.verdict || reply.stance) {
+            head->addWidget(new StanceBadge(reply, addressee));
+        } else if (!reply.to.isEmpty() && reply.to != theWriter) {
+            QLabel *to = smallPrint(tr("To %1").arg(addressee));
+            to->setMinimumWidth(1);
+            head->addWidget(to);
+        }
+        head->addStretch();
         QLabel *text = controls::paragraph(reply.text);
         text->setContentsMargins(26, 0, 0, 0);
 
