@@ -3,6 +3,7 @@
 #include "support/testprogram.h"
 #include "support/windowfixture.h"
 #include "ui/advisors/advisordialog.h"
+#include "ui/notes/opencard.h"
 #include "ui/widgets/textfield.h"
 
 #include <QApplication>
@@ -79,6 +80,43 @@ private slots:
         QVERIFY(typeInField({}));
         fixture.press(Qt::Key_Escape);
         QCOMPARE(fixture.document().notes().all().size(), 1U);
+    }
+
+    void aCommentBeingTypedIsKeptWhenAnotherIsBegun()
+    {
+        const WindowFixture fixture("The sea was very calm.");
+        fixture.editor().select({4, 7});
+        fixture.trigger("addComment");
+        QVERIFY(typeInField("Which sea?"));
+        const QString first = fixture.board().shownNoteIds().first();
+        fixture.editor().select({17, 21});
+        fixture.trigger("addComment");
+        QCOMPARE(fixture.document().notes().all().size(), 2U);
+        QCOMPARE(fixture.document().notes().find(first)->note.reason, "Which sea?");
+    }
+
+    void anEmptyFieldLeavesTheDraftOfAnotherCardAlone()
+    {
+        const WindowFixture fixture("The sea was very calm. The dog barkd.");
+        const QList<Note> notes{noteOn(fixture.text(), "very calm", "calm"),
+                                noteOn(fixture.text(), "barkd", "barked", "proofreader")};
+        fixture.document().notes().putThreads(
+            {{.noteIds = {notes[1].id}, .replies = {{"skeptic", "proofreader", Stance::Agree, "Yes."}}}});
+        fixture.addNotes(notes);
+        const auto fieldOf = [&](const Note &note) {
+            fixture.board().activate(note.id);
+            QCoreApplication::processEvents();
+            return fixture.window().findChild<OpenCard *>()->findChild<TextField *>();
+        };
+        fixture.trigger("nextNote");
+        fixture.click("Reply");
+        QVERIFY(typeInField("Not yet"));
+
+        QTest::keyClick(fieldOf(notes[1]), Qt::Key_Return);
+        QTest::keyClick(fieldOf(notes[1]), Qt::Key_Escape);
+        QCOMPARE(fixture.document().notes().threads().first().replies.size(), 1);
+        QVERIFY(fieldOf(notes[0]));
+        QCOMPARE(fieldOf(notes[0])->text(), "Not yet");
     }
 
     void protectionDisablesAccept()

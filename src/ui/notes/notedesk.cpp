@@ -173,6 +173,22 @@ void NoteDesk::toggleProtectedTerm()
             .arg(term));
 }
 
+bool NoteDesk::holds(const CardDraft &draft) const
+{
+    return m_draft && m_draft->kind == draft.kind && m_draft->noteId == draft.noteId;
+}
+
+void NoteDesk::keepDraft(const CardDraft &draft)
+{
+    if (m_draft && !holds(draft)) {
+        if (const QString said = m_draft->text.trimmed();
+            m_draft->kind == CardDraft::Kind::Comment && !said.isEmpty())
+            setReason(m_document.document(), m_draft->noteId, said);
+        clearDraft();
+    }
+    m_draft = draft;
+}
+
 void NoteDesk::submitDraft()
 {
     if (!m_draft || !board().book().find(m_draft->noteId))
@@ -192,21 +208,25 @@ void NoteDesk::submitDraft()
 
 void NoteDesk::dropDraft()
 {
-    const std::optional<CardDraft> dropped = std::exchange(m_draft, {});
-    const TrackedNote *tracked = dropped ? board().book().find(dropped->noteId) : nullptr;
-    if (tracked && dropped->kind == CardDraft::Kind::Comment && tracked->note.reason.isEmpty())
-        m_document.document().notes().remove({dropped->noteId});
+    clearDraft();
     emit draftChanged();
 }
 
 void NoteDesk::beginDraft(const CardDraft &draft)
 {
-    if (!m_draft || m_draft->kind != draft.kind || m_draft->noteId != draft.noteId) {
-        dropDraft();
-        m_draft = draft;
-    }
+    if (!holds(draft))
+        keepDraft(draft);
     board().activate(draft.noteId);
     emit draftChanged();
+}
+
+/// A comment that has no words yet goes with its draft.
+void NoteDesk::clearDraft()
+{
+    const std::optional<CardDraft> dropped = std::exchange(m_draft, {});
+    const TrackedNote *tracked = dropped ? board().book().find(dropped->noteId) : nullptr;
+    if (tracked && dropped->kind == CardDraft::Kind::Comment && tracked->note.reason.isEmpty())
+        m_document.document().notes().remove({dropped->noteId});
 }
 
 Range NoteDesk::selectedWords() const

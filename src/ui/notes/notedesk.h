@@ -61,7 +61,11 @@ public:
     void toggleProtectedTerm();
 
     [[nodiscard]] const std::optional<CardDraft> &draft() const { return m_draft; }
-    void keepDraft(const CardDraft &draft) { m_draft = draft; }
+    /// Whether the desk's draft is this one, whatever has been typed in it since.
+    [[nodiscard]] bool holds(const CardDraft &draft) const;
+
+    /// There is one draft at a time. A comment that gives way to another draft is saved as it stands.
+    void keepDraft(const CardDraft &draft);
     void submitDraft();
     void dropDraft();
 
@@ -76,6 +80,7 @@ signals:
 
 private:
     void beginDraft(const CardDraft &draft);
+    void clearDraft();
     [[nodiscard]] Range selectedWords() const;
     void accept(const QString &noteId);
     void settle(const QString &noteId, NoteState state);

@@ -221,8 +221,15 @@ TextField *OpenCard::addField(const CardDraft &draft, const QString &prompt, QBo
     rows.addWidget(field);
     connect(field, &TextField::textChanged, this,
             [this, field, draft] { m_desk.keepDraft({draft.kind, draft.noteId, field->text()}); });
-    connect(field, &TextField::submitted, &m_desk, &NoteDesk::submitDraft);
-    connect(field, &TextField::cancelled, &m_desk, &NoteDesk::dropDraft);
+    // Until something is typed here, the desk's draft may be that of another card.
+    connect(field, &TextField::submitted, this, [this, draft] {
+        if (m_desk.holds(draft))
+            m_desk.submitDraft();
+    });
+    connect(field, &TextField::cancelled, this, [this, draft] {
+        if (m_desk.holds(draft))
+            m_desk.dropDraft();
+    });
     connect(field, &TextField::heightChanged, this, &OpenCard::heightChanged);
     return field;
 }
