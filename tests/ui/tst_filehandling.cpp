@@ -99,6 +99,19 @@ private slots:
         QVERIFY(bannerSays(fixture, "recovery", "recovered"));
     }
 
+    void anUntitledWindowWithOnlyABriefIsNotTakenForBlank()
+    {
+        const WindowFixture fixture("One.");
+        MainWindow &untitled = fixture.windows->create();
+        QVERIFY(waitUntil([&] { return untitled.parts().document.record().isLoaded(); }));
+        untitled.parts().document.briefing().setBrief({.topics = {{Topic::Structure, "The ferry"}}});
+        fixture.windows->open({fixture.scratch.write("two.md", "Two.")}, untitled);
+        QVERIFY(untitled.isVisible() && !untitled.findChild<QMessageBox *>());
+
+        QVERIFY(!untitled.close());
+        QVERIFY(untitled.findChild<QMessageBox *>("unsavedChanges"));
+    }
+
     void aDroppedFileOpensAndOneThatIsNotTextIsNamed()
     {
         const WindowFixture fixture("One.");

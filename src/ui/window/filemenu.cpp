@@ -65,9 +65,11 @@ void FileMenu::saveAs()
 
 bool FileMenu::mayClose()
 {
+    // An untitled document's brief goes with its window, even if no text has been written yet.
+    const bool losesBrief = m_file.isUntitled() && m_parts.document.briefing().brief() != Brief();
     const bool isBlank = m_file.isUntitled() && m_parts.document.document().text().isEmpty();
-    const bool hasUnsavedText = m_file.isModified() || m_file.problem();
-    if (!m_file.isSaving() && (m_discardsChanges || isBlank || !hasUnsavedText))
+    const bool losesText = !isBlank && (m_file.isModified() || m_file.problem());
+    if (!m_file.isSaving() && (m_discardsChanges || (!losesText && !losesBrief)))
         return true;
     m_isClosing = true;
     if (m_file.isSaving())

@@ -145,7 +145,9 @@ void WindowSet::closeBlankWindows(const MainWindow &except) const
 {
     for (MainWindow *window : all()) {
         OpenDocument &document = window->parts().document;
-        if (window != &except && document.file().isUntitled() && document.document().undoStack().count() == 0)
+        const bool isUnused =
+            document.document().undoStack().count() == 0 && document.briefing().brief() == Brief();
+        if (window != &except && document.file().isUntitled() && isUnused)
             window->close();
     }
 }
