@@ -5,10 +5,11 @@
 
 #include <QWidget>
 
-class QLabel;
 class QProgressBar;
 
 namespace stet {
+
+class WaitLine;
 
 /// While a review runs: what it is doing, for how long, any countdown to a retry, and Cancel.
 class ReviewProgressBar final : public QWidget {
@@ -20,17 +21,11 @@ public:
 private:
     void setRunning(bool running);
     void showProgress(const ReviewProgress &progress);
-    void tick();
 
-    Clock &m_clock;
-    QLabel *m_stage;
-    QLabel *m_elapsed;
+    WaitLine *m_wait;
     QProgressBar *m_bar;
-    QDateTime m_started;
     qsizetype m_wordsDone = 0;
     QString m_timeLeft;
-    std::optional<RetryWait> m_wait;
-    Alarm m_nextSecond;
 };
 
 } // namespace stet

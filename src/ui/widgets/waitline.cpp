@@ -45,14 +45,18 @@ void WaitLine::stop()
     hide();
 }
 
+std::chrono::seconds WaitLine::elapsed() const
+{
+    return std::chrono::seconds(m_started.secsTo(m_clock.now()));
+}
+
 void WaitLine::tick()
 {
-    const QDateTime now = m_clock.now();
-    const int left = int((now.msecsTo(m_retry.until) + 999) / 1000);
+    const int left = int((m_clock.now().msecsTo(m_retry.until) + 999) / 1000);
     m_text->setText(left > 0
                         ? m_retry.cause.message + u' ' + tr("Trying again in %n second(s).", nullptr, left)
                         : m_stage + u'…');
-    const qint64 seconds = m_started.secsTo(now);
+    const qint64 seconds = elapsed().count();
     m_elapsed->setText(QString("%1:%2").arg(seconds / 60).arg(seconds % 60, 2, 10, QChar(u'0')));
     m_nextSecond.start(std::chrono::seconds(1));
 }

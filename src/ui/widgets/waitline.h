@@ -19,6 +19,7 @@ public:
     void setStage(const QString &stage);
     void setRetry(const RetryWait &wait);
     void stop();
+    [[nodiscard]] std::chrono::seconds elapsed() const;
 
 signals:
     void cancelled();
