@@ -9,7 +9,6 @@
 #include "workspace/reviewwording.h"
 
 #include <QPainter>
-#include <QPainterPath>
 
 namespace stet {
 namespace {
@@ -88,25 +87,6 @@ void StanceBadge::paintEvent(QPaintEvent *)
     const QRect words = rect().adjusted(stancePadding + stanceIconSize + 3, 0, -stancePadding, 0);
     painter.drawText(words, Qt::AlignVCenter,
                      fontMetrics().elidedText(accessibleName(), Qt::ElideRight, words.width()));
-}
-
-void paintCardFrame(QPainter &painter, const QWidget &card, const QColor &edge, bool isRaised)
-{
-    const Colours &colours = Colours::of(card.palette());
-    QPainterPath shape;
-    shape.addRoundedRect(QRectF(card.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 9, 9);
-    painter.save();
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(isRaised ? colours.outline : colours.border);
-    painter.setBrush(colours.card);
-    painter.drawPath(shape);
-    if (edge.isValid()) {
-        painter.setClipRect(0, 0, 4, card.height());
-        painter.setPen(edge);
-        painter.setBrush(edge);
-        painter.drawPath(shape);
-    }
-    painter.restore();
 }
 
 QColor edgeColour(const Card &card, const NoteDesk &desk, const QPalette &palette)

@@ -32,9 +32,6 @@ private:
     Stance m_stance;
 };
 
-/// A card's outline, with a left edge in `edge` if that is valid.
-void paintCardFrame(QPainter &painter, const QWidget &card, const QColor &edge, bool isRaised);
-
 /// The colour that joins a card to its mark.
 [[nodiscard]] QColor edgeColour(const Card &card, const NoteDesk &desk, const QPalette &palette);
 

@@ -5,6 +5,7 @@
 #include "ui/theme/colours.h"
 #include "ui/theme/fonts.h"
 #include "ui/theme/icons.h"
+#include "ui/widgets/sidepage.h"
 
 #include <QAccessibleWidget>
 #include <QPainter>

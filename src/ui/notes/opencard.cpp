@@ -4,6 +4,7 @@
 #include "ui/notes/excerpt.h"
 #include "ui/theme/fonts.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/sidepage.h"
 #include "ui/widgets/textfield.h"
 #include "workspace/reviewwording.h"
 

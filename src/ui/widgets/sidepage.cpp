@@ -1,8 +1,9 @@
 #include "ui/widgets/sidepage.h"
 
-#include "ui/notes/cardparts.h"
+#include "ui/theme/colours.h"
 
 #include <QPainter>
+#include <QPainterPath>
 
 namespace stet {
 
@@ -21,6 +22,25 @@ SidePage::SidePage() : m_column(new QVBoxLayout)
     setWidget(content);
     content->setAutoFillBackground(false);
     viewport()->setAutoFillBackground(false);
+}
+
+void paintCardFrame(QPainter &painter, const QWidget &card, const QColor &edge, bool isRaised)
+{
+    const Colours &colours = Colours::of(card.palette());
+    QPainterPath shape;
+    shape.addRoundedRect(QRectF(card.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 9, 9);
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(isRaised ? colours.outline : colours.border);
+    painter.setBrush(colours.card);
+    painter.drawPath(shape);
+    if (edge.isValid()) {
+        painter.setClipRect(0, 0, 4, card.height());
+        painter.setPen(edge);
+        painter.setBrush(edge);
+        painter.drawPath(shape);
+    }
+    painter.restore();
 }
 
 CardFrame::CardFrame() : m_column(new QVBoxLayout(this))

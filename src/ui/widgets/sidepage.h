@@ -17,6 +17,9 @@ private:
     QVBoxLayout *m_column;
 };
 
+/// A card's outline, with a left edge in `edge` if that is valid.
+void paintCardFrame(QPainter &painter, const QWidget &card, const QColor &edge, bool isRaised);
+
 /// A column in the frame of a card.
 class CardFrame : public QWidget {
 public:
