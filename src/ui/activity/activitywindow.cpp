@@ -1,10 +1,10 @@
 #include "ui/activity/activitywindow.h"
 
+#include "files/filebytes.h"
 #include "ui/activity/timeline.h"
 #include "ui_activitywindow.h"
 
 #include <QFileDialog>
-#include <QSaveFile>
 
 namespace stet {
 
@@ -108,13 +108,9 @@ void ActivityWindow::exportAs(const QString &name, const QString &markdown)
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setDefaultSuffix("md");
     connect(dialog, &QFileDialog::fileSelected, this, [this, markdown](const QString &path) {
-        QSaveFile file(path);
-        const bool isSaved =
-            file.open(QIODevice::WriteOnly) && file.write(markdown.toUtf8() + '\n') >= 0 && file.commit();
-        const QString shown = QDir::toNativeSeparators(path);
-        m_ui->runSummary->setText(isSaved
-                                      ? tr("Exported to %1.").arg(shown)
-                                      : tr("%1 could not be written: %2.").arg(shown, file.errorString()));
+        const Result<void> written = writeFileSafely(path, markdown.toUtf8() + '\n');
+        m_ui->runSummary->setText(written ? tr("Exported to %1.").arg(QDir::toNativeSeparators(path))
+                                          : written.error().fullText());
     });
     dialog->open();
 }

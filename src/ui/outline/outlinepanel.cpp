@@ -2,11 +2,9 @@
 
 #include "ui/outline/castlist.h"
 #include "ui/outline/outlinerows.h"
-#include "ui/theme/colours.h"
 #include "ui/widgets/controls.h"
 
 #include <QMenu>
-#include <QPainter>
 #include <QVBoxLayout>
 
 namespace stet {
@@ -94,7 +92,7 @@ void OutlineModel::reload()
 }
 
 OutlinePanel::OutlinePanel(const Structure &structure, const NoteBoard &board, Survey &survey)
-    : m_model(structure, board), m_list(new QListView)
+    : Surface(&Colours::side), m_model(structure, board), m_list(new QListView)
 {
     m_list->setObjectName("outline");
     m_list->setAccessibleName(tr("Outline"));
@@ -164,11 +162,6 @@ void OutlinePanel::followCaret(qsizetype position)
     m_caret = position;
     if (const QModelIndex index = m_model.indexAt(position); index != m_list->currentIndex())
         m_list->setCurrentIndex(index);
-}
-
-void OutlinePanel::paintEvent(QPaintEvent *)
-{
-    QPainter(this).fillRect(rect(), Colours::of(palette()).side);
 }
 
 } // namespace stet

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/widgets/surface.h"
 #include "workspace/noteboard.h"
 #include "workspace/survey.h"
 
@@ -37,7 +38,7 @@ private:
     int m_skipped = 0; ///< A lone title holds everything, and would only push the rest to the right.
 };
 
-class OutlinePanel final : public QWidget {
+class OutlinePanel final : public Surface {
     Q_OBJECT
 
 public:
@@ -47,9 +48,6 @@ public:
 
 signals:
     void chosen(qsizetype position);
-
-protected:
-    void paintEvent(QPaintEvent *event) override;
 
 private:
     [[nodiscard]] QWidget *makeCastSection(Survey &survey);
