@@ -85,6 +85,27 @@ private slots:
         QVERIFY(fixture.window().findChild<QPlainTextEdit *>("lines")->toPlainText().contains("“Tides”"));
     }
 
+    void onlyAWarningOutlastsTheFirstEditOfAnImport_data()
+    {
+        QTest::addColumn<QString>("run");
+        QTest::addColumn<bool>("stays");
+        QTest::newRow("form") << "<w:rPr><w:highlight w:val='yellow'/></w:rPr><w:t>n</w:t>" << false;
+        QTest::newRow("content") << "<w:drawing><a:docPr descr='Tides'/></w:drawing>" << true;
+    }
+
+    void onlyAWarningOutlastsTheFirstEditOfAnImport()
+    {
+        QFETCH(QString, run);
+        QFETCH(bool, stays);
+        const WindowFixture fixture("Mine.");
+        const QByteArray file = word::file(word::paragraph(word::run("See") + "<w:r>" + run + "</w:r>"));
+        fixture.windows->open({fixture.scratch.write("one.docx", file)}, fixture.window());
+        chooseFile(fixture);
+        QVERIFY(banner(fixture, "imported").contains("could not be carried over"));
+        fixture.editor().insertPlainText("x");
+        QCOMPARE(!fixture.parts().banners.textOf("imported").isEmpty(), stays);
+    }
+
     void anEditorsCopyComesOntoTheOpenDraft()
     {
         const WindowFixture fixture("The sea was very calm. Gulls slept.");
