@@ -4,6 +4,15 @@
 #include "support/windowfixture.h"
 #include "ui/theme/colours.h"
 
+#include <QAccessible>
+#include <QClipboard>
+#include <QLabel>
+#include <QLineEdit>
+#include <QListView>
+#include <QMenuBar>
+#include <QMimeData>
+#include <QSpinBox>
+#include <QTextDocumentFragment>
 #include <QtTest/qtest_widgets.h>
 
 namespace stet::test::tst_editing {

@@ -2,6 +2,9 @@
 #include "support/windowfixture.h"
 #include "support/wordfile.h"
 
+#include <QComboBox>
+#include <QFileDialog>
+#include <QLineEdit>
 #include <QPrintDialog>
 #include <QPrinter>
 #include <QtTest/qtest_widgets.h>

@@ -2,6 +2,11 @@
 #include "support/windowfixture.h"
 #include "ui/history/comparedialog.h"
 
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QMessageBox>
+#include <QMimeData>
 #include <QtTest/qtest_widgets.h>
 
 namespace stet::test::tst_filehandling {

@@ -4,6 +4,10 @@
 #include "ui/notes/cardlist.h"
 #include "ui/theme/colours.h"
 
+#include <QAccessible>
+#include <QLabel>
+#include <QScrollBar>
+#include <QToolTip>
 #include <QtTest/qtest_widgets.h>
 
 namespace stet::test::tst_reviewing {
