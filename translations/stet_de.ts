@@ -284,6 +284,42 @@
         <source>Instructions and explanations that cannot be misread</source>
         <translation>Anleitungen und Erklärungen, die niemand missverstehen kann</translation>
     </message>
+    <message>
+        <source>A</source>
+        <translation>A</translation>
+    </message>
+    <message>
+        <source>C</source>
+        <translation>Sc</translation>
+    </message>
+    <message>
+        <source>F</source>
+        <translation>E</translation>
+    </message>
+    <message>
+        <source>G</source>
+        <translation>L</translation>
+    </message>
+    <message>
+        <source>L</source>
+        <translation>St</translation>
+    </message>
+    <message>
+        <source>P</source>
+        <translation>K</translation>
+    </message>
+    <message>
+        <source>Sc</source>
+        <translation>D</translation>
+    </message>
+    <message>
+        <source>S</source>
+        <translation>Sk</translation>
+    </message>
+    <message>
+        <source>T</source>
+        <translation>F</translation>
+    </message>
 </context>
 <context>
     <name>DownloadPanel</name>
@@ -817,10 +853,6 @@ Die Notizen, Ihre Entscheidungen, der Verlauf und das Protokoll der Lektorate ge
     <message>
         <source>Exported to %1.</source>
         <translation>Nach %1 exportiert.</translation>
-    </message>
-    <message>
-        <source>%1 could not be written: %2.</source>
-        <translation>%1 konnte nicht geschrieben werden: %2.</translation>
     </message>
 </context>
 <context>
@@ -2306,10 +2338,6 @@ Freie Software unter der MIT-Lizenz, erstellt mit Qt. Gesetzt in Charis SIL, Int
         <translation>sendet Text an %1</translation>
     </message>
     <message>
-        <source>its cloud</source>
-        <translation>seine Cloud</translation>
-    </message>
-    <message>
         <source>offline mode</source>
         <translation>Offlinemodus</translation>
     </message>
@@ -2320,6 +2348,10 @@ Freie Software unter der MIT-Lizenz, erstellt mit Qt. Gesetzt in Charis SIL, Int
     <message>
         <source>Choose a Model…</source>
         <translation>Modell wählen…</translation>
+    </message>
+    <message>
+        <source>sends text to its cloud</source>
+        <translation>sendet Text an seine Cloud</translation>
     </message>
 </context>
 <context>
@@ -2617,10 +2649,6 @@ Freie Software unter der MIT-Lizenz, erstellt mit Qt. Gesetzt in Charis SIL, Int
         <translation>Einige Berater</translation>
     </message>
     <message>
-        <source> · major</source>
-        <translation> · wichtig</translation>
-    </message>
-    <message>
         <source>&amp;Major Notes Only</source>
         <translation>Nur &amp;wichtige Notizen</translation>
     </message>
@@ -2688,21 +2716,13 @@ Their notes appear here, and on the words that they are about. Nothing changes u
 
 Die Notizen erscheinen hier und an den Wörtern, um die es geht. Nichts ändert sich, bevor Sie es annehmen.</translation>
     </message>
+    <message>
+        <source>%1 · major</source>
+        <translation>%1 · wichtig</translation>
+    </message>
 </context>
 <context>
     <name>stet::OpenCard</name>
-    <message>
-        <source>with you</source>
-        <translation>→ Sie</translation>
-    </message>
-    <message>
-        <source>to %1</source>
-        <translation>→ %1</translation>
-    </message>
-    <message>
-        <source>with %1</source>
-        <translation>→ %1</translation>
-    </message>
     <message>
         <source>Your comment</source>
         <translation>Ihr Kommentar</translation>
@@ -2750,6 +2770,10 @@ Die Notizen erscheinen hier und an den Wörtern, um die es geht. Nichts ändert 
     <message>
         <source>Reply…</source>
         <translation>Antworten…</translation>
+    </message>
+    <message>
+        <source>To %1</source>
+        <translation>An %1</translation>
     </message>
 </context>
 <context>
@@ -3116,19 +3140,8 @@ Die Notizen erscheinen hier und an den Wörtern, um die es geht. Nichts ändert 
         <translation>Fortschritt des Lektorats</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
-    </message>
-    <message>
         <source>Starting</source>
         <translation>Wird gestartet</translation>
-    </message>
-    <message numerus="yes">
-        <source>Trying again in %n second(s).</source>
-        <translation>
-            <numerusform>Neuer Versuch in %n Sekunde.</numerusform>
-            <numerusform>Neuer Versuch in %n Sekunden.</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -4934,17 +4947,6 @@ Befehle:</translation>
         <source>The advisor file “%1” cannot be used. %2</source>
         <translation>Die Beraterdatei „%1“ kann nicht verwendet werden. %2</translation>
     </message>
-    <message numerus="yes">
-        <source>%1 words (about %2 tokens, in %n request(s))</source>
-        <translation>
-            <numerusform>%1 Wörter (etwa %2 Tokens, in %n Anfrage)</numerusform>
-            <numerusform>%1 Wörter (etwa %2 Tokens, in %n Anfragen)</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 will be read by %2 on this computer, which may take a long time.</source>
-        <translation>%1 werden von %2 auf diesem Computer gelesen, was lange dauern kann.</translation>
-    </message>
     <message>
         <source>Ollama’s cloud</source>
         <translation>Ollama Cloud</translation>
@@ -4952,10 +4954,6 @@ Befehle:</translation>
     <message>
         <source>Stet does not know this model’s price.</source>
         <translation>Stet kennt den Preis dieses Modells nicht.</translation>
-    </message>
-    <message>
-        <source>%1 will be sent to %2 at %3.</source>
-        <translation>%1 werden an %2 bei %3 gesendet.</translation>
     </message>
     <message>
         <source>Another program has changed the file, so it was not saved.</source>
@@ -5097,17 +5095,6 @@ Befehle:</translation>
             <numerusform>%Ln Wort seit dem Lesen unverändert</numerusform>
             <numerusform>Alle %Ln Wörter seit dem Lesen unverändert</numerusform>
         </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1, %n of them unchanged</source>
-        <translation>
-            <numerusform>%1, davon %n unverändert</numerusform>
-            <numerusform>%1, davon %n unverändert</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 in %2 sections</source>
-        <translation>%1 in %2 Abschnitten</translation>
     </message>
     <message numerus="yes">
         <source>%1 · %n call(s)</source>
@@ -5687,14 +5674,6 @@ Befehle:</translation>
         <translation>Die Datei ist zu groß: Das Limit für ihren Teil %1 ist %2 MB.</translation>
     </message>
     <message>
-        <source>its part %1 cannot be unpacked.</source>
-        <translation>Ihr Teil %1 lässt sich nicht entpacken.</translation>
-    </message>
-    <message>
-        <source>the XML of its part %1 breaks at line %2. %3</source>
-        <translation>Das XML ihres Teils %1 ist in Zeile %2 fehlerhaft. %3</translation>
-    </message>
-    <message>
         <source>Its XML has a document type declaration, and Stet expands no entities.</source>
         <translation>Ihr XML hat eine Dokumenttypdeklaration, und Stet löst keine Entitäten auf.</translation>
     </message>
@@ -5887,13 +5866,6 @@ Befehle:</translation>
         <source>With changes by %1.</source>
         <translation>Mit Änderungen von %1.</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln open note(s) on a text of %1.</source>
-        <translation>
-            <numerusform>%Ln offene Notiz zu einem Text, der %1 umfasst.</numerusform>
-            <numerusform>%Ln offene Notizen zu einem Text, der %1 umfasst.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Advisors marked “AI” are roles that a language model plays, so their agreement is no vote.</source>
         <translation>Mit „KI“ gekennzeichnete Berater sind Rollen, die ein Sprachmodell spielt; ihre Einigkeit ist daher keine Abstimmung.</translation>
@@ -5901,10 +5873,6 @@ Befehle:</translation>
     <message>
         <source>Editorial letter</source>
         <translation>Gutachten</translation>
-    </message>
-    <message>
-        <source> · Major</source>
-        <translation> · Wichtig</translation>
     </message>
     <message>
         <source>This computer has no fonts to set pages in.</source>
@@ -6301,20 +6269,82 @@ Befehle:</translation>
         <source>Not found in the text</source>
         <translation>Im Text nicht gefunden</translation>
     </message>
+    <message>
+        <source>“%1” %2</source>
+        <translation>„%1“ %2</translation>
+    </message>
+    <message>
+        <source>It is damaged: its part %1 cannot be unpacked.</source>
+        <translation>Die Datei ist beschädigt: Ihr Teil %1 lässt sich nicht entpacken.</translation>
+    </message>
+    <message>
+        <source>It is damaged: the XML of its part %1 breaks at line %2. %3</source>
+        <translation>Die Datei ist beschädigt: Das XML ihres Teils %1 ist in Zeile %2 fehlerhaft. %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>The review has %Ln open note(s).</source>
+        <translation>
+            <numerusform>Das Lektorat hat %Ln offene Notiz.</numerusform>
+            <numerusform>Das Lektorat hat %Ln offene Notizen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The text has %Ln word(s).</source>
+        <translation>
+            <numerusform>Der Text hat %Ln Wort.</numerusform>
+            <numerusform>Der Text hat %Ln Wörter.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The model wrote far more than it was asked for, and was stopped.</source>
+        <translation>Das Modell hat weit mehr geschrieben als verlangt und wurde gestoppt.</translation>
+    </message>
+    <message>
+        <source>This expression is too costly to match against the whole text</source>
+        <translation>Dieser Ausdruck ist zu aufwendig für den ganzen Text</translation>
+    </message>
+    <message>
+        <source>Agrees with you</source>
+        <translation>Stimmt Ihnen zu</translation>
+    </message>
+    <message>
+        <source>Disagrees with you</source>
+        <translation>Widerspricht Ihnen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 words (about %2 tokens, in %n request(s)) will be read by %3 on this computer, which may take a long time.</source>
+        <translation>
+            <numerusform>%1 Wörter (etwa %2 Tokens, in %n Anfrage) werden von %3 auf diesem Computer gelesen, was lange dauern kann.</numerusform>
+            <numerusform>%1 Wörter (etwa %2 Tokens, in %n Anfragen) werden von %3 auf diesem Computer gelesen, was lange dauern kann.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 words (about %2 tokens, in %n request(s)) will be sent to %3 at %4.</source>
+        <translation>
+            <numerusform>%1 Wörter (etwa %2 Tokens, in %n Anfrage) werden an %3 bei %4 gesendet.</numerusform>
+            <numerusform>%1 Wörter (etwa %2 Tokens, in %n Anfragen) werden an %3 bei %4 gesendet.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The model read %L1 of %Ln word(s) in %2 sections, %3 of them unchanged</source>
+        <translation>
+            <numerusform>Das Modell las %L1 von %Ln Wort in %2 Abschnitten, davon %3 unverändert</numerusform>
+            <numerusform>Das Modell las %L1 von %Ln Wörtern in %2 Abschnitten, davon %3 unverändert</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Read all %Ln word(s) in %1 sections, %2 of them unchanged</source>
+        <translation>
+            <numerusform>%Ln Wort in %1 Abschnitten gelesen, davon %2 unverändert</numerusform>
+            <numerusform>Alle %Ln Wörter in %1 Abschnitten gelesen, davon %2 unverändert</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>stet::Transcript</name>
     <message>
         <source>Conversation</source>
         <translation>Gespräch</translation>
-    </message>
-    <message>
-        <source>Hide %1</source>
-        <translation>%1 ausblenden</translation>
-    </message>
-    <message>
-        <source>Show %1</source>
-        <translation>%1 anzeigen</translation>
     </message>
     <message>
         <source>Ask about a scene, a character or the pace.</source>
@@ -6327,10 +6357,6 @@ Befehle:</translation>
     <message>
         <source>No evidence was found</source>
         <translation>Keine Belege gefunden</translation>
-    </message>
-    <message>
-        <source>the evidence</source>
-        <translation>Belege</translation>
     </message>
     <message>
         <source>The text has: “%1”</source>
@@ -6363,8 +6389,20 @@ Befehle:</translation>
         </translation>
     </message>
     <message>
-        <source>the summary</source>
-        <translation>Zusammenfassung</translation>
+        <source>Show the evidence</source>
+        <translation>Belege anzeigen</translation>
+    </message>
+    <message>
+        <source>Hide the evidence</source>
+        <translation>Belege ausblenden</translation>
+    </message>
+    <message>
+        <source>Show the summary</source>
+        <translation>Zusammenfassung anzeigen</translation>
+    </message>
+    <message>
+        <source>Hide the summary</source>
+        <translation>Zusammenfassung ausblenden</translation>
     </message>
 </context>
 <context>

@@ -284,6 +284,42 @@
         <source>Instructions and explanations that cannot be misread</source>
         <translation>Instrucciones y explicaciones que no se puedan malinterpretar</translation>
     </message>
+    <message>
+        <source>A</source>
+        <translation>A</translation>
+    </message>
+    <message>
+        <source>C</source>
+        <translation>Cr</translation>
+    </message>
+    <message>
+        <source>F</source>
+        <translation>P</translation>
+    </message>
+    <message>
+        <source>G</source>
+        <translation>G</translation>
+    </message>
+    <message>
+        <source>L</source>
+        <translation>E</translation>
+    </message>
+    <message>
+        <source>P</source>
+        <translation>C</translation>
+    </message>
+    <message>
+        <source>Sc</source>
+        <translation>Gu</translation>
+    </message>
+    <message>
+        <source>S</source>
+        <translation>Es</translation>
+    </message>
+    <message>
+        <source>T</source>
+        <translation>T</translation>
+    </message>
 </context>
 <context>
     <name>DownloadPanel</name>
@@ -817,10 +853,6 @@ Sus notas, tus decisiones, su historial y el registro de sus revisiones se perde
     <message>
         <source>Exported to %1.</source>
         <translation>Se exportó a %1.</translation>
-    </message>
-    <message>
-        <source>%1 could not be written: %2.</source>
-        <translation>No se pudo escribir %1: %2.</translation>
     </message>
 </context>
 <context>
@@ -2306,10 +2338,6 @@ Software libre con licencia MIT, hecho con Qt. Compuesto en Charis SIL, Inter y 
         <translation>envía texto a %1</translation>
     </message>
     <message>
-        <source>its cloud</source>
-        <translation>su nube</translation>
-    </message>
-    <message>
         <source>offline mode</source>
         <translation>modo sin conexión</translation>
     </message>
@@ -2320,6 +2348,10 @@ Software libre con licencia MIT, hecho con Qt. Compuesto en Charis SIL, Inter y 
     <message>
         <source>Choose a Model…</source>
         <translation>Elegir un modelo…</translation>
+    </message>
+    <message>
+        <source>sends text to its cloud</source>
+        <translation>envía texto a su nube</translation>
     </message>
 </context>
 <context>
@@ -2617,10 +2649,6 @@ Software libre con licencia MIT, hecho con Qt. Compuesto en Charis SIL, Inter y 
         <translation>Algunos</translation>
     </message>
     <message>
-        <source> · major</source>
-        <translation> · importantes</translation>
-    </message>
-    <message>
         <source>&amp;Major Notes Only</source>
         <translation>Solo notas &amp;importantes</translation>
     </message>
@@ -2688,21 +2716,13 @@ Their notes appear here, and on the words that they are about. Nothing changes u
 
 Sus notas aparecen aquí y sobre las palabras a las que se refieren. Nada cambia hasta que lo aceptas.</translation>
     </message>
+    <message>
+        <source>%1 · major</source>
+        <translation>%1 · importantes</translation>
+    </message>
 </context>
 <context>
     <name>stet::OpenCard</name>
-    <message>
-        <source>with you</source>
-        <translation>contigo</translation>
-    </message>
-    <message>
-        <source>to %1</source>
-        <translation>a %1</translation>
-    </message>
-    <message>
-        <source>with %1</source>
-        <translation>con %1</translation>
-    </message>
     <message>
         <source>Your comment</source>
         <translation>Tu comentario</translation>
@@ -2750,6 +2770,10 @@ Sus notas aparecen aquí y sobre las palabras a las que se refieren. Nada cambia
     <message>
         <source>Reply…</source>
         <translation>Responder…</translation>
+    </message>
+    <message>
+        <source>To %1</source>
+        <translation>A %1</translation>
     </message>
 </context>
 <context>
@@ -3116,19 +3140,8 @@ Sus notas aparecen aquí y sobre las palabras a las que se refieren. Nada cambia
         <translation>Progreso de la revisión</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>Cancelar</translation>
-    </message>
-    <message>
         <source>Starting</source>
         <translation>Iniciando</translation>
-    </message>
-    <message numerus="yes">
-        <source>Trying again in %n second(s).</source>
-        <translation>
-            <numerusform>Se reintentará en %n segundo.</numerusform>
-            <numerusform>Se reintentará en %n segundos.</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -4934,17 +4947,6 @@ Comandos:</translation>
         <source>The advisor file “%1” cannot be used. %2</source>
         <translation>No se puede usar el archivo de asesor «%1». %2</translation>
     </message>
-    <message numerus="yes">
-        <source>%1 words (about %2 tokens, in %n request(s))</source>
-        <translation>
-            <numerusform>%1 palabras (unos %2 tokens, en %n solicitud)</numerusform>
-            <numerusform>%1 palabras (unos %2 tokens, en %n solicitudes)</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 will be read by %2 on this computer, which may take a long time.</source>
-        <translation>%2 leerá %1 en este equipo, lo que puede tardar mucho.</translation>
-    </message>
     <message>
         <source>Ollama’s cloud</source>
         <translation>la nube de Ollama</translation>
@@ -4952,10 +4954,6 @@ Comandos:</translation>
     <message>
         <source>Stet does not know this model’s price.</source>
         <translation>Stet no conoce el precio de este modelo.</translation>
-    </message>
-    <message>
-        <source>%1 will be sent to %2 at %3.</source>
-        <translation>Se enviarán %1 a %2 en %3.</translation>
     </message>
     <message>
         <source>Another program has changed the file, so it was not saved.</source>
@@ -5097,17 +5095,6 @@ Comandos:</translation>
             <numerusform>%Ln palabra sin cambios desde que se leyó</numerusform>
             <numerusform>Las %Ln palabras siguen igual desde que se leyeron</numerusform>
         </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1, %n of them unchanged</source>
-        <translation>
-            <numerusform>%1, %n de ellas sin cambios</numerusform>
-            <numerusform>%1, %n de ellas sin cambios</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 in %2 sections</source>
-        <translation>%1 en %2 secciones</translation>
     </message>
     <message numerus="yes">
         <source>%1 · %n call(s)</source>
@@ -5687,14 +5674,6 @@ Comandos:</translation>
         <translation>Es demasiado grande: el límite para su parte %1 es de %2 MB.</translation>
     </message>
     <message>
-        <source>its part %1 cannot be unpacked.</source>
-        <translation>su parte %1 no se puede descomprimir.</translation>
-    </message>
-    <message>
-        <source>the XML of its part %1 breaks at line %2. %3</source>
-        <translation>el XML de su parte %1 falla en la línea %2. %3</translation>
-    </message>
-    <message>
         <source>Its XML has a document type declaration, and Stet expands no entities.</source>
         <translation>Su XML tiene una declaración de tipo de documento, y Stet no expande entidades.</translation>
     </message>
@@ -5887,13 +5866,6 @@ Comandos:</translation>
         <source>With changes by %1.</source>
         <translation>Con cambios de %1.</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln open note(s) on a text of %1.</source>
-        <translation>
-            <numerusform>%Ln nota abierta sobre un texto de %1.</numerusform>
-            <numerusform>%Ln notas abiertas sobre un texto de %1.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Advisors marked “AI” are roles that a language model plays, so their agreement is no vote.</source>
         <translation>Los asesores marcados con «IA» son papeles que interpreta un modelo de lenguaje, así que su acuerdo no es una votación.</translation>
@@ -5901,10 +5873,6 @@ Comandos:</translation>
     <message>
         <source>Editorial letter</source>
         <translation>Carta editorial</translation>
-    </message>
-    <message>
-        <source> · Major</source>
-        <translation> · Importante</translation>
     </message>
     <message>
         <source>This computer has no fonts to set pages in.</source>
@@ -6301,20 +6269,82 @@ Comandos:</translation>
         <source>Not found in the text</source>
         <translation>No se encontró en el texto</translation>
     </message>
+    <message>
+        <source>“%1” %2</source>
+        <translation>«%1» %2</translation>
+    </message>
+    <message>
+        <source>It is damaged: its part %1 cannot be unpacked.</source>
+        <translation>Está dañado: su parte %1 no se puede descomprimir.</translation>
+    </message>
+    <message>
+        <source>It is damaged: the XML of its part %1 breaks at line %2. %3</source>
+        <translation>Está dañado: el XML de su parte %1 falla en la línea %2. %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>The review has %Ln open note(s).</source>
+        <translation>
+            <numerusform>La revisión tiene %Ln nota abierta.</numerusform>
+            <numerusform>La revisión tiene %Ln notas abiertas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The text has %Ln word(s).</source>
+        <translation>
+            <numerusform>El texto tiene %Ln palabra.</numerusform>
+            <numerusform>El texto tiene %Ln palabras.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The model wrote far more than it was asked for, and was stopped.</source>
+        <translation>El modelo escribió mucho más de lo pedido y se le detuvo.</translation>
+    </message>
+    <message>
+        <source>This expression is too costly to match against the whole text</source>
+        <translation>Esta expresión es demasiado costosa para aplicarla a todo el texto</translation>
+    </message>
+    <message>
+        <source>Agrees with you</source>
+        <translation>Coincide contigo</translation>
+    </message>
+    <message>
+        <source>Disagrees with you</source>
+        <translation>Discrepa de ti</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 words (about %2 tokens, in %n request(s)) will be read by %3 on this computer, which may take a long time.</source>
+        <translation>
+            <numerusform>%3 leerá %1 palabras (unos %2 tokens, en %n solicitud) en este equipo, lo que puede tardar mucho.</numerusform>
+            <numerusform>%3 leerá %1 palabras (unos %2 tokens, en %n solicitudes) en este equipo, lo que puede tardar mucho.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 words (about %2 tokens, in %n request(s)) will be sent to %3 at %4.</source>
+        <translation>
+            <numerusform>Se enviarán %1 palabras (unos %2 tokens, en %n solicitud) a %3 en %4.</numerusform>
+            <numerusform>Se enviarán %1 palabras (unos %2 tokens, en %n solicitudes) a %3 en %4.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The model read %L1 of %Ln word(s) in %2 sections, %3 of them unchanged</source>
+        <translation>
+            <numerusform>El modelo leyó %L1 de %Ln palabra en %2 secciones, %3 de ellas sin cambios</numerusform>
+            <numerusform>El modelo leyó %L1 de %Ln palabras en %2 secciones, %3 de ellas sin cambios</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Read all %Ln word(s) in %1 sections, %2 of them unchanged</source>
+        <translation>
+            <numerusform>Se leyó %Ln palabra en %1 secciones, %2 de ellas sin cambios</numerusform>
+            <numerusform>Se leyeron las %Ln palabras en %1 secciones, %2 de ellas sin cambios</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>stet::Transcript</name>
     <message>
         <source>Conversation</source>
         <translation>Conversación</translation>
-    </message>
-    <message>
-        <source>Hide %1</source>
-        <translation>Ocultar %1</translation>
-    </message>
-    <message>
-        <source>Show %1</source>
-        <translation>Mostrar %1</translation>
     </message>
     <message>
         <source>Ask about a scene, a character or the pace.</source>
@@ -6327,10 +6357,6 @@ Comandos:</translation>
     <message>
         <source>No evidence was found</source>
         <translation>No se encontraron pruebas</translation>
-    </message>
-    <message>
-        <source>the evidence</source>
-        <translation>las pruebas</translation>
     </message>
     <message>
         <source>The text has: “%1”</source>
@@ -6363,8 +6389,20 @@ Comandos:</translation>
         </translation>
     </message>
     <message>
-        <source>the summary</source>
-        <translation>el resumen</translation>
+        <source>Show the evidence</source>
+        <translation>Mostrar las pruebas</translation>
+    </message>
+    <message>
+        <source>Hide the evidence</source>
+        <translation>Ocultar las pruebas</translation>
+    </message>
+    <message>
+        <source>Show the summary</source>
+        <translation>Mostrar el resumen</translation>
+    </message>
+    <message>
+        <source>Hide the summary</source>
+        <translation>Ocultar el resumen</translation>
     </message>
 </context>
 <context>

@@ -69,11 +69,7 @@ void GatherJob::returnResults(const ModelReply &reply, const Toolbox::Results &r
     m_request.rounds.append({reply, QList<ToolResult>(results.size())});
     // Some room is left for the next round.
     const qint64 share = std::min(largestResult, m_requests.roomAfter(m_request) * 3 / 5 / results.size());
-    const QList<Attempt> latest =
-        m_toolbox.attempts().last(std::min(results.size(), m_toolbox.attempts().size()));
-    const bool isCircling =
-        std::ranges::count(latest, Attempt::Status::Repeated, &Attempt::status) == latest.size();
-    if (m_request.rounds.size() >= mostRounds || share < smallestResult || isCircling) {
+    if (m_request.rounds.size() >= mostRounds || share < smallestResult || isSettled(results)) {
         complete();
         return;
     }
@@ -93,20 +89,39 @@ void GatherJob::returnResults(const ModelReply &reply, const Toolbox::Results &r
     });
 }
 
-void GatherJob::complete()
+/// Another round has the model read every result, and a small one answers each with more calls.
+bool GatherJob::isSettled(const Toolbox::Results &results) const
 {
-    const Question &question = *m_study.question;
-    SceneIndexes unread = question.named();
-    bool hasFound = false;
+    const QList<Attempt> latest =
+        m_toolbox.attempts().last(std::min(results.size(), m_toolbox.attempts().size()));
+    if (std::ranges::count(latest, Attempt::Status::Repeated, &Attempt::status) == latest.size())
+        return true;
+    return m_study.question->needsOnlyItsScenes() && unreadScenes().isEmpty()
+           && std::ranges::all_of(results, [](const Result<Finding> &result) { return result.has_value(); });
+}
+
+SceneIndexes GatherJob::unreadScenes() const
+{
+    SceneIndexes unread = m_study.question->named();
     for (const Finding &finding : m_toolbox.findings()) {
         for (const Piece &piece : finding.pieces) {
-            hasFound = hasFound || piece.kind != Piece::Kind::Scene || question.admits(piece.scene);
             if (piece.kind == Piece::Kind::Scene)
                 unread.removeAll(piece.scene);
         }
     }
+    return unread;
+}
+
+void GatherJob::complete()
+{
+    const Question &question = *m_study.question;
+    const bool hasFound = std::ranges::any_of(m_toolbox.findings(), [&](const Finding &finding) {
+        return std::ranges::any_of(finding.pieces, [&](const Piece &piece) {
+            return piece.kind != Piece::Kind::Scene || question.admits(piece.scene);
+        });
+    });
     QList<ToolCall> calls = hasFound ? QList<ToolCall>() : question.ownCalls();
-    for (const qsizetype scene : hasFound ? unread : SceneIndexes())
+    for (const qsizetype scene : hasFound ? unreadScenes() : SceneIndexes())
         calls.append(question.callFor(m_study.reading->scenes, scene));
     m_calls = m_toolbox.run(calls, false);
     m_calls->onFinished(this, [this](const Result<Toolbox::Results> &) { select(); });

@@ -31,6 +31,8 @@ private:
     void stopIfAnswering(const QString &piece);
     void takeReply(const Result<ModelReply> &reply);
     void returnResults(const ModelReply &reply, const Toolbox::Results &results);
+    [[nodiscard]] bool isSettled(const Toolbox::Results &results) const;
+    [[nodiscard]] SceneIndexes unreadScenes() const;
     void complete();
     void select();
 

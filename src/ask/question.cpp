@@ -3,6 +3,7 @@
 #include "ask/tool.h"
 #include "ask/wordkinds.h"
 #include "llm/json.h"
+#include "text/characters.h"
 #include "text/words.h"
 
 namespace stet::ask {
@@ -61,6 +62,16 @@ bool Question::admits(qsizetype scene) const
     const bool namesMissing = std::ranges::count(m_mentions, Mention::Kind::Missing, &Mention::kind) > 0;
     return (m_named.isEmpty() && !namesMissing) || m_named.contains(scene) || m_stretch.contains(scene)
            || has("context") || has("elsewhere");
+}
+
+bool Question::needsOnlyItsScenes() const
+{
+    static const QStringList reaching{"pacing", "threads", "notes", "context", "elsewhere", "further"};
+    // The cues are whole words, which a language without spaces would hide.
+    return !m_named.isEmpty() && m_stretch.isEmpty()
+           && std::ranges::none_of(reaching, [this](const QString &cue) { return has(cue); })
+           && std::ranges::none_of(m_words,
+                                   [](const QString &word) { return isUnspaced(codePointAt(word, 0)); });
 }
 
 ToolCall Question::callFor(const SceneList &scenes, qsizetype scene) const

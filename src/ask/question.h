@@ -31,6 +31,9 @@ public:
     /// Whether the whole text of this scene may bear on it.
     [[nodiscard]] bool admits(qsizetype scene) const;
 
+    /// Whether the scenes that it names are all that there is to gather.
+    [[nodiscard]] bool needsOnlyItsScenes() const;
+
     /// The calls that Stet makes when no model does.
     [[nodiscard]] const QList<ToolCall> &ownCalls() const { return m_calls; }
 

@@ -101,6 +101,32 @@ private slots:
         QCOMPARE(scenesIn(*asking.ask("And scene 2?")), {2});
     }
 
+    void gatheringEndsOnceTheScenesAskedAboutAreRead_data()
+    {
+        QTest::addColumn<QString>("question");
+        QTest::addColumn<int>("rounds"); // The model reads scene 3, then 4, then says that it has enough.
+        QTest::newRow("one scene") << "Who speaks in scene 3?" << 1;
+        QTest::newRow("one of two is read") << "Compare scenes 3 and 4." << 2;
+        QTest::newRow("the wrong one first") << "Who speaks in scene 4?" << 2;
+        QTest::newRow("a note is wanted") << "Mark the weakest line of scene 3." << 3;
+        QTest::newRow("a cause") << "Why is she angry in scene 3?" << 3;
+        QTest::newRow("beyond it") << "Is scene 3 echoed later?" << 3;
+        QTest::newRow("no cues to go by") << "请给第三场加一条批注" << 3;
+    }
+
+    void gatheringEndsOnceTheScenesAskedAboutAreRead()
+    {
+        QFETCH(const QString, question);
+        Asking asking(Provider::Ollama);
+        int rounds = 0;
+        asking.server.setResponder([&](const Chat &chat) {
+            return chat.offersTools() && ++rounds <= 2 ? Answer{.calls = {read(2 + rounds)}}
+                                                       : Answer{.text = "So."};
+        });
+        VERIFY_OK(asking.ask(question));
+        QTEST(rounds, "rounds");
+    }
+
     void asksWhichIsMeantAndSendsNothing()
     {
         Asking asking(Provider::Ollama);

@@ -11,13 +11,21 @@ from typing import Any
 
 from relay import start_relay
 
-ONE_SCENE = [
+PLAIN = [
     "What happens in {noun} {0}?",
     "Who is in {noun} {0}?",
     "What is the mood of {noun} {0}?",
     "How does {noun} {0} end?",
+    "Compare {noun}s {0} and {1}.",
 ]
-TWO_SCENES = "Compare {noun}s {0} and {1}."
+# After these the model may go on calling tools for as long as it likes.
+OPEN_ENDED = [
+    "Why does {noun} {0} end as it does?",
+    "What is the cause of the tension in {noun} {0}?",
+    "Why might a reader skip {noun} {0}?",
+]
+
+Question = tuple[Path, str, list[int]]
 
 
 def stet(program: str, *arguments: object) -> dict[str, Any]:
@@ -53,32 +61,31 @@ def check_gathering(program: str, path: Path, noun: str) -> int:
         return gathered(stet(program, "ask", path, question, "--provider", "builtin"))
 
     scenes = stet(program, "outline", path)["scenes"]
-    by_place = sum(ask(ONE_SCENE[0].format(s["number"], noun=noun)) == {s["number"]} for s in scenes)
+    by_place = sum(ask(PLAIN[0].format(s["number"], noun=noun)) == {s["number"]} for s in scenes)
     report = f"{path.name}: {by_place} of {len(scenes)} gathered alone"
     if printed := [s for s in scenes if s["label"] not in (None, str(s["number"]))]:
-        by_label = sum(ask(ONE_SCENE[0].format(s["label"], noun=noun)) == {s["number"]} for s in printed)
+        by_label = sum(ask(PLAIN[0].format(s["label"], noun=noun)) == {s["number"]} for s in printed)
         report += f", {by_label} of {len(printed)} by their printed numbers"
     print(f"{report}; “Compare scenes 3 and 7” gathers {sorted(ask('Compare scenes 3 and 7'))}")
     return len(scenes)
 
 
-def draw_questions(books: list[tuple[Path, str, int]], total: int) -> list[tuple[Path, str, list[int]]]:
-    """Each with its book and its scenes. They go book by book, so that the server can reuse a prompt's start."""
+def draw_questions(books: list[tuple[Path, str, int]], wordings: list[str], total: int) -> list[Question]:
+    """They go book by book, so that the server can reuse the start of a prompt."""
     chance = random.Random(1)
     questions = []
     for index in range(total):
         path, noun, count = books[index % len(books)]
-        wanted = chance.sample(range(1, count + 1), 2 if index % 5 == 4 else 1)
-        wording = TWO_SCENES if len(wanted) == 2 else ONE_SCENE[index % 5]
+        wording = wordings[index % len(wordings)]
+        wanted = chance.sample(range(1, count + 1), 2 if "{1}" in wording else 1)
         questions.append((path, wording.format(*wanted, noun=noun), wanted))
     return sorted(questions, key=lambda question: question[0])
 
 
-def ask_model(program: str, books: list[tuple[Path, str, int]], options: list[str]) -> None:
+def ask_model(program: str, questions: list[Question], options: list[str]) -> None:
     """A call is redundant if it repeats another, or reads a scene that was not asked about."""
-    total = 20
     right = by_model = with_calls = calls = redundant = failed = 0
-    for path, question, wanted in draw_questions(books, total):
+    for path, question, wanted in questions:
         result = stet(program, "ask", path, question, *options)
         made = [call for call in result.get("tool_calls", []) if call["by"] == "model"]
         done = [call for call in made if call["status"] == "done"]
@@ -91,7 +98,7 @@ def ask_model(program: str, books: list[tuple[Path, str, int]], options: list[st
         redundant += sum(bool(set(call["scenes"]) - set(wanted)) for call in done)
         print(f"  {question} {[(c['tool'], c['arguments']) for c in made]} -> {sorted(gathered(result))}")
         print(f"    {result.get('answer')!r} {[q['match'] for q in result.get('quotations', [])]}", flush=True)
-    print(f"Evidence from exactly the right scenes: {right} of {total}.")
+    print(f"Evidence from exactly the right scenes: {right} of {len(questions)}.")
     print(f"The model called tools for {with_calls}, and itself chose exactly the right scenes for {by_model}.")
     print(f"Of its {calls} calls, {redundant} were redundant and {failed} failed.")
 
@@ -107,7 +114,9 @@ def main(program: str, corpus: Path) -> None:
     if url and model:
         if rounds := os.environ.get("STET_LIVE_ROUNDS"):
             url = start_relay(url, int(rounds))
-        ask_model(program, books, ["--provider", "ollama", "--base-url", url, "--model", model])
+        options = ["--provider", "ollama", "--base-url", url, "--model", model]
+        ask_model(program, draw_questions(books, PLAIN, 20), options)
+        ask_model(program, draw_questions(books, OPEN_ENDED, 4), options)
 
 
 if __name__ == "__main__":
