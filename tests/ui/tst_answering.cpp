@@ -95,7 +95,7 @@ private slots:
         QCOMPARE(fixture.document().notes().find(first)->note.reason, "Which sea?");
     }
 
-    void anEmptyFieldLeavesTheDraftOfAnotherCardAlone()
+    void eachCardKeepsItsOwnDraft()
     {
         const WindowFixture fixture("The sea was very calm. The dog barkd.");
         const QList<Note> notes{noteOn(fixture.text(), "very calm", "calm"),
@@ -117,6 +117,12 @@ private slots:
         QCOMPARE(fixture.document().notes().threads().first().replies.size(), 1);
         QVERIFY(fieldOf(notes[0]));
         QCOMPARE(fieldOf(notes[0])->text(), "Not yet");
+
+        QTest::keyClicks(fieldOf(notes[1]), "Nor this");
+        QVERIFY(!fieldOf(notes[0]));
+        fixture.click("Reply");
+        QCOMPARE(fieldOf(notes[0])->text(), "Not yet");
+        QCOMPARE(fieldOf(notes[1])->text(), "Nor this");
     }
 
     void protectionDisablesAccept()

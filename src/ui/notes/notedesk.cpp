@@ -178,14 +178,22 @@ bool NoteDesk::holds(const CardDraft &draft) const
     return m_draft && m_draft->kind == draft.kind && m_draft->noteId == draft.noteId;
 }
 
+CardDraft NoteDesk::resumed(CardDraft draft) const
+{
+    draft.text = m_setAside.value({draft.kind, draft.noteId}, draft.text);
+    return draft;
+}
+
 void NoteDesk::keepDraft(const CardDraft &draft)
 {
     if (m_draft && !holds(draft)) {
-        if (const QString said = m_draft->text.trimmed();
-            m_draft->kind == CardDraft::Kind::Comment && !said.isEmpty())
+        if (m_draft->kind != CardDraft::Kind::Comment)
+            m_setAside.insert({m_draft->kind, m_draft->noteId}, m_draft->text);
+        else if (const QString said = m_draft->text.trimmed(); !said.isEmpty())
             setReason(m_document.document(), m_draft->noteId, said);
         clearDraft();
     }
+    m_setAside.remove({draft.kind, draft.noteId});
     m_draft = draft;
 }
 
@@ -215,7 +223,7 @@ void NoteDesk::dropDraft()
 void NoteDesk::beginDraft(const CardDraft &draft)
 {
     if (!holds(draft))
-        keepDraft(draft);
+        keepDraft(resumed(draft));
     board().activate(draft.noteId);
     emit draftChanged();
 }

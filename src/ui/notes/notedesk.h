@@ -64,7 +64,11 @@ public:
     /// Whether the desk's draft is this one, whatever has been typed in it since.
     [[nodiscard]] bool holds(const CardDraft &draft) const;
 
-    /// There is one draft at a time. A comment that gives way to another draft is saved as it stands.
+    /// The same draft, with the words that it had if it once gave way to another.
+    [[nodiscard]] CardDraft resumed(CardDraft draft) const;
+
+    /// There is one draft at a time. A comment that gives way to another draft is saved as it stands, and any
+    /// other is set aside until it is begun again.
     void keepDraft(const CardDraft &draft);
     void submitDraft();
     void dropDraft();
@@ -93,6 +97,7 @@ private:
     const Advisors &m_advisors;
     Replier m_replier;
     std::optional<CardDraft> m_draft;
+    QMap<std::pair<CardDraft::Kind, QString>, QString> m_setAside; ///< Texts, by kind and note.
 };
 
 } // namespace stet

@@ -128,6 +128,7 @@ void NoteMenu::askAdvisors(const QString &threadId)
 
 void NoteMenu::showUnanswered(const Error &error)
 {
+    m_parts.banners.withdraw("reply"); // The same words may now be about another thread.
     m_parts.banners.post(
         "reply", {.tone = Banner::Tone::Error,
                   .text = tr("Your reply is kept, but it was not answered. %1").arg(error.fullText()),

@@ -210,7 +210,7 @@ void OpenCard::addReplyField(QBoxLayout &column)
     if (isDrafting(CardDraft::Kind::Reply, m_card.noteIds))
         m_draftField = addField(*m_desk.draft(), prompt, column);
     else if (!m_card.replies.isEmpty() && !m_draftField)
-        addField({CardDraft::Kind::Reply, m_card.noteIds.first()}, prompt, column);
+        addField(m_desk.resumed({CardDraft::Kind::Reply, m_card.noteIds.first()}), prompt, column);
 }
 
 TextField *OpenCard::addField(const CardDraft &draft, const QString &prompt, QBoxLayout &rows)
@@ -223,7 +223,9 @@ TextField *OpenCard::addField(const CardDraft &draft, const QString &prompt, QBo
     connect(field, &TextField::textChanged, this,
             [this, field, draft] { m_desk.keepDraft({draft.kind, draft.noteId, field->text()}); });
     // Until something is typed here, the desk's draft may be that of another card.
-    connect(field, &TextField::submitted, this, [this, draft] {
+    connect(field, &TextField::submitted, this, [this, field, draft] {
+        if (!field->text().isEmpty())
+            m_desk.keepDraft({draft.kind, draft.noteId, field->text()});
         if (m_desk.holds(draft))
             m_desk.submitDraft();
     });
