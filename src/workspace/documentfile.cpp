@@ -62,7 +62,7 @@ DocumentFile::DocumentFile(Document &document, Clock &clock, QString path, std::
       m_savedVersion(document.version()),
       m_autosave(clock, 2s, 30s, [this] {
           if (autosaves() && isModified())
-              save();
+              saveInPlace();
       })
 {
     connect(&document, &Document::edited, this, [this] {
@@ -78,6 +78,17 @@ QString DocumentFile::identityOf(const QString &path)
         return info.canonicalFilePath();
     const QString folder = info.dir().canonicalPath();
     return folder.isEmpty() ? info.absoluteFilePath() : QDir(folder).filePath(info.fileName());
+}
+
+std::optional<Error> DocumentFile::problem() const
+{
+    return m_failedSaveAs ? m_failedSaveAs->cause : m_problem;
+}
+
+void DocumentFile::giveUpSaveAs()
+{
+    m_failedSaveAs.reset();
+    emit stateChanged();
 }
 
 void DocumentFile::keepMine()
@@ -112,26 +123,27 @@ void DocumentFile::startWatching()
 
 void DocumentFile::save()
 {
-    Q_ASSERT(!isUntitled());
-    if (!isSaving())
-        write(m_path, m_diskBytes.value_or(QByteArray()));
-    else if (!m_nextSave)
-        m_nextSave = [this] { save(); };
+    m_failedSaveAs.reset();
+    saveInPlace();
 }
 
 void DocumentFile::saveAs(const QString &path)
 {
-    if (isSaving())
+    if (isSaving()) {
         m_nextSave = [this, path] { saveAs(path); };
-    else
-        write(identityOf(path), std::nullopt);
+        return;
+    }
+    m_failedSaveAs.reset();
+    write(identityOf(path), std::nullopt);
 }
 
 void DocumentFile::convertTo(const QByteArray &encoding)
 {
     m_document.convertTo(encoding);
     m_savedVersion.reset();
-    if (!isUntitled())
+    if (m_failedSaveAs && m_failedSaveAs->cause.code == ErrorCode::Unencodable)
+        saveAs(failedTarget());
+    else if (!isUntitled())
         save();
 }
 
@@ -174,6 +186,15 @@ void DocumentFile::checkDisk()
     });
 }
 
+void DocumentFile::saveInPlace()
+{
+    Q_ASSERT(!isUntitled());
+    if (!isSaving())
+        write(m_path, m_diskBytes.value_or(QByteArray()));
+    else if (!m_nextSave)
+        m_nextSave = [this] { saveInPlace(); };
+}
+
 void DocumentFile::write(const QString &path, std::optional<QByteArray> expected)
 {
     emit aboutToSave();
@@ -199,10 +220,14 @@ void DocumentFile::finishSave(const QString &path, const TextFile &content, Docu
                               const Result<QByteArray> &written)
 {
     if (!written) {
-        if (written.error().code == ErrorCode::Conflict)
+        if (path != m_path) {
+            m_failedSaveAs = FailedSaveAs{path, written.error()};
+            m_autosave.poke();
+        } else if (written.error().code == ErrorCode::Conflict) {
             checkDisk();
-        else
-            m_problem = written.error();
+        } else {
+            holdUp(written.error());
+        }
         return;
     }
     m_diskBytes = *written;
@@ -216,10 +241,18 @@ void DocumentFile::finishSave(const QString &path, const TextFile &content, Docu
     emit synced(content.text);
 }
 
+void DocumentFile::holdUp(const Error &problem)
+{
+    // A failed Save As must not hide the news that autosave has stopped.
+    if (!m_problem && m_failedSaveAs && m_failedSaveAs->cause.message != problem.message)
+        m_failedSaveAs.reset();
+    m_problem = problem;
+}
+
 void DocumentFile::receive(const Result<std::optional<DiskFile>> &found)
 {
     if (!found) {
-        m_problem = found.error();
+        holdUp(found.error());
         m_theirs.reset(); // Taking it would show as saved a text that no file holds.
         return;
     }

@@ -25,22 +25,30 @@ public:
     [[nodiscard]] bool isModified() const { return m_savedVersion != m_document.version(); }
     [[nodiscard]] bool isSaving() const { return m_saving != nullptr; }
 
-    /// Why the last save failed, or why the file cannot be read any more. Autosave waits meanwhile.
-    [[nodiscard]] const std::optional<Error> &problem() const { return m_problem; }
+    /// Why Save As failed; else why the last save did, or why the file cannot be read any more.
+    [[nodiscard]] std::optional<Error> problem() const;
+
+    /// Where Save As failed to write; else empty. The document's own file goes on being saved meanwhile.
+    [[nodiscard]] QString failedTarget() const { return m_failedSaveAs ? m_failedSaveAs->path : QString(); }
+    void giveUpSaveAs();
+
+    /// Whether autosave waits, because of a problem with the document's own file or a conflict.
+    [[nodiscard]] bool isHeldUp() const { return m_problem || m_theirs; }
 
     /// What another program has written while there was unsaved work. Autosave waits for a decision.
     [[nodiscard]] const std::optional<DiskFile> &theirs() const { return m_theirs; }
     void keepMine();
     void takeTheirs();
 
-    [[nodiscard]] bool autosaves() const { return m_autosaves && !isUntitled() && !m_problem && !m_theirs; }
+    [[nodiscard]] bool autosaves() const { return m_autosaves && !isUntitled() && !isHeldUp(); }
     void setAutosave(bool on);
     void startWatching();
 
+    /// Also gives up a Save As that has failed.
     void save();
     void saveAs(const QString &path);
 
-    /// Saves in another encoding from now on.
+    /// Saves in another encoding from now on. A Save As that the old one had stopped is tried again.
     void convertTo(const QByteArray &encoding);
 
     /// Reads the same bytes in another encoding, for when the guess was wrong.
@@ -67,9 +75,16 @@ signals:
     void conflictFound();
 
 private:
+    struct FailedSaveAs {
+        QString path;
+        Error cause;
+    };
+
+    void saveInPlace();
     void write(const QString &path, std::optional<QByteArray> expected);
     void finishSave(const QString &path, const TextFile &content, Document::Version version,
                     const Result<QByteArray> &written);
+    void holdUp(const Error &problem);
     void receive(const Result<std::optional<DiskFile>> &found);
     void reload(const DiskFile &file);
     void replaceContent(const QString &title, const TextFile &content);
@@ -80,7 +95,8 @@ private:
     QString m_path;
     std::optional<QByteArray> m_diskBytes;
     std::optional<Document::Version> m_savedVersion;
-    std::optional<Error> m_problem;
+    std::optional<Error> m_problem; ///< With the file at m_path.
+    std::optional<FailedSaveAs> m_failedSaveAs;
     std::optional<DiskFile> m_theirs;
     bool m_autosaves = false;
     std::function<void()> m_nextSave; ///< Asked for while another was under way.

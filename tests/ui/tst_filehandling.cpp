@@ -63,6 +63,20 @@ private slots:
         QVERIFY(fixture.parts().banners.isHidden() || fixture.parts().banners.textOf("save").isEmpty());
     }
 
+    void tryAgainRepeatsTheSaveAsThatFailed()
+    {
+        const WindowFixture fixture("One.");
+        DocumentFile &file = fixture.parts().document.file();
+        file.saveAs(fixture.scratch.path("later/copy.md"));
+        QVERIFY(bannerSays(fixture, "save", "copy.md"));
+        QCOMPARE(fixture.labels("saveState"), "Saved");
+        QVERIFY(QDir(fixture.scratch.path()).mkdir("later"));
+        fixture.click("Try Again");
+        QVERIFY(waitUntil([&] { return file.path().endsWith("later/copy.md"); }));
+        QCOMPARE(fixture.scratch.read("later/copy.md"), "One.");
+        QVERIFY(fixture.parts().banners.textOf("save").isEmpty());
+    }
+
     void aConflictOffersAComparison()
     {
         const WindowFixture fixture("The sea was calm.");

@@ -151,6 +151,38 @@ private slots:
         QCOMPARE(fixture.scratch.read("draft.md"), "One. Mine.");
     }
 
+    void theOldFileIsStillSavedAfterSaveAsHasFailed()
+    {
+        WorkspaceFixture fixture;
+        OpenDocument &open = fixture.open("One.");
+        DocumentFile &file = open.file();
+        open.document().type({{{4, 4}, " Two."}});
+        file.saveAs(fixture.scratch.path("gone/copy.md"));
+        QVERIFY(waitUntil([&] { return !file.isSaving(); }));
+        QVERIFY(file.problem() && !file.isHeldUp());
+
+        fixture.clock.advance(2s);
+        QVERIFY(waitUntil([&] { return !file.isModified(); }));
+        QCOMPARE(fixture.scratch.read("draft.md"), "One. Two.");
+        QVERIFY(file.failedTarget().endsWith("gone/copy.md"));
+        QVERIFY(saved(file));
+        QVERIFY(file.failedTarget().isEmpty());
+    }
+
+    void aSaveAsThatTheEncodingStoppedGoesOnInAnother()
+    {
+        WorkspaceFixture fixture;
+        OpenDocument &open = fixture.open("Caf\xE9");
+        DocumentFile &file = open.file();
+        open.document().type({{{0, 0}, "🌊"}});
+        file.saveAs(fixture.scratch.path("copy.md"));
+        QVERIFY(waitUntil([&] { return file.problem().has_value(); }));
+        file.convertTo("UTF-8");
+        QVERIFY(waitUntil([&] { return !file.isSaving(); }));
+        QVERIFY(fixture.scratch.read("copy.md").startsWith("🌊Caf"));
+        QCOMPARE(fixture.scratch.read("draft.md"), "Caf\xE9");
+    }
+
     void aWrongGuessAtTheEncodingCanBeCorrected()
     {
         WorkspaceFixture fixture;

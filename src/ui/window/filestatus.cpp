@@ -40,7 +40,7 @@ FileStatus::FileStatus(const WindowParts &parts, FileMenu &commands)
 
 void FileStatus::showState()
 {
-    const bool isHeldUp = m_file.problem() || m_file.theirs();
+    const bool isHeldUp = m_file.isHeldUp();
     if (isHeldUp || (m_file.isUntitled() && m_file.isModified()))
         m_state->setText(tr("Not saved"));
     else if (m_file.isModified())
@@ -61,7 +61,7 @@ void FileStatus::showName()
 
 void FileStatus::showProblem()
 {
-    const std::optional<Error> &problem = m_file.problem();
+    const std::optional<Error> problem = m_file.problem();
     if (!problem) {
         m_parts.banners.withdraw("save");
         return;
@@ -70,11 +70,23 @@ void FileStatus::showProblem()
     if (problem->code == ErrorCode::Unencodable)
         first = {tr("Save as UTF-8"), [this] { m_file.convertTo(utf8.toByteArray()); }};
     else if (problem->code == ErrorCode::Storage)
-        first.title = tr("Try Again");
+        first = {tr("Try Again"), [this] { tryAgain(); }};
     m_parts.banners.post("save", {.tone = Banner::Tone::Error,
                                   .text = problem->fullText(),
                                   .choices = {first, {tr("Save As…"), [this] { m_commands.saveAs(); }}},
-                                  .canBeClosed = false});
+                                  .canBeClosed = !m_file.failedTarget().isEmpty(),
+                                  .onClosed = [this] { m_file.giveUpSaveAs(); }});
+}
+
+void FileStatus::tryAgain()
+{
+    const QString target = m_file.failedTarget();
+    if (target.isEmpty())
+        m_commands.save();
+    else if (m_parts.workspace.findOpen(target)) // Another window has opened it since.
+        m_commands.saveAs();
+    else
+        m_file.saveAs(target);
 }
 
 void FileStatus::showConflict()

@@ -20,6 +20,7 @@ private:
     void showState();
     void showName();
     void showProblem();
+    void tryAgain();
     void showConflict();
     void showRecovery();
     void showEncoding();
