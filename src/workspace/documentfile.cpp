@@ -31,7 +31,7 @@ Result<QByteArray> writeIfUnchanged(const QString &path, const TextFile &content
     return writeFileSafely(path, *bytes).map([&] { return *bytes; });
 }
 
-/// Gives nothing if the file still has the `known` bytes.
+/// Gives nothing if the file still has the `known` bytes. One that cannot be read is a conflict.
 Result<std::optional<DiskFile>> readIfChanged(const QString &path, const std::optional<QByteArray> &known,
                                               const QByteArray &encoding)
 {
@@ -46,8 +46,12 @@ Result<std::optional<DiskFile>> readIfChanged(const QString &path, const std::op
     if (const auto bytes = readFileBytes(path); bytes && *bytes == known)
         return std::nullopt;
     auto file = readTextFile(path);
+    if (!file)
+        return fail(ErrorCode::Conflict, file.error().message,
+                    Tr::tr("Your text is still here. Save it under another name, or under the same one to "
+                           "replace that file."));
     // Between legacy encodings detection is a guess, and the one in use may be the writer's correction.
-    if (file && !file->content.format.encoding.startsWith("UTF-") && !encoding.startsWith("UTF-"))
+    if (!file->content.format.encoding.startsWith("UTF-") && !encoding.startsWith("UTF-"))
         file->content = decodeText(file->bytes, encoding).value_or(file->content);
     return file;
 }
@@ -256,7 +260,7 @@ void DocumentFile::receive(const Result<std::optional<DiskFile>> &found)
         m_theirs.reset(); // Taking it would show as saved a text that no file holds.
         return;
     }
-    if (m_problem && m_problem->code == ErrorCode::BadInput)
+    if (m_problem && (m_problem->code == ErrorCode::BadInput || m_problem->code == ErrorCode::Conflict))
         m_problem.reset(); // The file is back.
     if (!*found) {
         m_theirs.reset(); // The other program has taken its change back.

@@ -25,7 +25,8 @@ public:
     [[nodiscard]] bool isModified() const { return m_savedVersion != m_document.version(); }
     [[nodiscard]] bool isSaving() const { return m_saving != nullptr; }
 
-    /// Why Save As failed; else why the last save did, or why the file cannot be read any more.
+    /// Why Save As failed; else why the last save did, or why the file cannot be read any more. That
+    /// last is ErrorCode::Conflict, and only saveAs() writes over such a file.
     [[nodiscard]] std::optional<Error> problem() const;
 
     /// Where Save As failed to write; else empty. The document's own file goes on being saved meanwhile.

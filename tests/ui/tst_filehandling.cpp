@@ -77,6 +77,20 @@ private slots:
         QVERIFY(fixture.parts().banners.textOf("save").isEmpty());
     }
 
+    void aFileThatIsNoLongerTextLeadsToSaveAs()
+    {
+        const WindowFixture fixture("One.");
+        DocumentFile &file = fixture.parts().document.file();
+        fixture.scratch.write("draft.md", "%PDF-1.7");
+        file.checkDisk();
+        QVERIFY(bannerSays(fixture, "save", "under the same one"));
+        QVERIFY(waitUntil([&] { return fixture.button("Save As…") != nullptr; }));
+        QVERIFY(!fixture.button("Save"));
+        file.saveAs(file.path());
+        QVERIFY(waitUntil([&] { return fixture.labels("saveState") == u"Saved"; }));
+        QCOMPARE(fixture.scratch.read("draft.md"), "One.");
+    }
+
     void aConflictOffersAComparison()
     {
         const WindowFixture fixture("The sea was calm.");

@@ -151,6 +151,18 @@ private slots:
         QCOMPARE(fixture.scratch.read("draft.md"), "One. Mine.");
     }
 
+    void savingWaitsWhileTheFileIsNotText()
+    {
+        WorkspaceFixture fixture;
+        DocumentFile &file = fixture.open("One.").file();
+        QVERIFY(replaceAndNotice(fixture, file, "%PDF-1.7"));
+        QVERIFY(file.isHeldUp());
+        QCOMPARE(file.problem()->code, ErrorCode::Conflict);
+        fixture.scratch.write("draft.md", "One.");
+        file.checkDisk();
+        QVERIFY(waitUntil([&] { return !file.isHeldUp(); }));
+    }
+
     void theOldFileIsStillSavedAfterSaveAsHasFailed()
     {
         WorkspaceFixture fixture;

@@ -66,14 +66,17 @@ void FileStatus::showProblem()
         m_parts.banners.withdraw("save");
         return;
     }
-    Banner::Choice first{tr("Save"), [this] { m_commands.save(); }};
+    QList<Banner::Choice> choices;
     if (problem->code == ErrorCode::Unencodable)
-        first = {tr("Save as UTF-8"), [this] { m_file.convertTo(utf8.toByteArray()); }};
+        choices.append({tr("Save as UTF-8"), [this] { m_file.convertTo(utf8.toByteArray()); }});
     else if (problem->code == ErrorCode::Storage)
-        first = {tr("Try Again"), [this] { tryAgain(); }};
+        choices.append({tr("Try Again"), [this] { tryAgain(); }});
+    else if (problem->code != ErrorCode::Conflict)
+        choices.append({tr("Save"), [this] { m_commands.save(); }});
+    choices.append({tr("Save As…"), [this] { m_commands.saveAs(); }});
     m_parts.banners.post("save", {.tone = Banner::Tone::Error,
                                   .text = problem->fullText(),
-                                  .choices = {first, {tr("Save As…"), [this] { m_commands.saveAs(); }}},
+                                  .choices = choices,
                                   .canBeClosed = !m_file.failedTarget().isEmpty(),
                                   .onClosed = [this] { m_file.giveUpSaveAs(); }});
 }
