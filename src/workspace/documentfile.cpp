@@ -204,11 +204,15 @@ void DocumentFile::write(const QString &path, std::optional<QByteArray> expected
     emit aboutToSave();
     m_checking.reset(); // Its answer would be older than this save.
     m_autosave.stop();
-    m_saving = m_worker.run<QByteArray>([path, content = m_document.file(), expected = std::move(expected)] {
-        return writeIfUnchanged(path, content, expected);
+    m_saving = m_worker.run<Written>([path, content = m_document.file(), expected = std::move(expected)] {
+        const QString overwritten =
+            expected ? QString() : readTextFile(path).value_or(DiskFile()).content.text;
+        return writeIfUnchanged(path, content, expected).map([&](const QByteArray &bytes) {
+            return Written{bytes, overwritten};
+        });
     });
     m_saving->onFinished(this, [this, path, content = m_document.file(),
-                                version = m_document.version()](const Result<QByteArray> &written) {
+                                version = m_document.version()](const Result<Written> &written) {
         m_saving.reset();
         finishSave(path, content, version, written);
         if (const auto next = std::exchange(m_nextSave, {}))
@@ -221,7 +225,7 @@ void DocumentFile::write(const QString &path, std::optional<QByteArray> expected
 }
 
 void DocumentFile::finishSave(const QString &path, const TextFile &content, Document::Version version,
-                              const Result<QByteArray> &written)
+                              const Result<Written> &written)
 {
     if (!written) {
         if (path != m_path) {
@@ -234,7 +238,7 @@ void DocumentFile::finishSave(const QString &path, const TextFile &content, Docu
         }
         return;
     }
-    m_diskBytes = *written;
+    m_diskBytes = written->bytes;
     m_savedVersion = content.format == m_document.file().format ? std::optional(version) : std::nullopt;
     m_problem.reset();
     m_theirs.reset();
@@ -242,6 +246,8 @@ void DocumentFile::finishSave(const QString &path, const TextFile &content, Docu
         startWatching();
         emit pathChanged();
     }
+    if (!written->overwritten.isEmpty() && written->overwritten != content.text)
+        emit overwrote(written->overwritten);
     emit synced(content.text);
 }
 

@@ -69,6 +69,9 @@ signals:
     /// The file holds `text`, after a save or a reload.
     void synced(const QString &text);
 
+    /// Save As has written over another text. Comes after pathChanged().
+    void overwrote(const QString &text);
+
     /// Once for each save, or run of saves that were asked for together.
     void saveFinished(bool succeeded);
     void aboutToReload();
@@ -81,10 +84,15 @@ private:
         Error cause;
     };
 
+    struct Written {
+        QByteArray bytes;
+        QString overwritten; ///< The text that Save As found in the file.
+    };
+
     void saveInPlace();
     void write(const QString &path, std::optional<QByteArray> expected);
     void finishSave(const QString &path, const TextFile &content, Document::Version version,
-                    const Result<QByteArray> &written);
+                    const Result<Written> &written);
     void holdUp(const Error &problem);
     void receive(const Result<std::optional<DiskFile>> &found);
     void reload(const DiskFile &file);
@@ -103,7 +111,7 @@ private:
     std::function<void()> m_nextSave; ///< Asked for while another was under way.
     Debounce m_autosave;
     std::unique_ptr<FileWatch> m_watch;
-    JobPtr<QByteArray> m_saving;
+    JobPtr<Written> m_saving;
     JobPtr<std::optional<DiskFile>> m_checking;
     SerialWorker m_worker;
 };

@@ -160,6 +160,10 @@ void OpenDocument::connectFile()
         m_journal.restart();
         m_structure.setSyntax(syntaxOfFile(m_file.path()));
     });
+    connect(&m_file, &DocumentFile::overwrote, this, [this](const QString &text) {
+        if (m_isBeingEdited) // Otherwise this is an import, which keeps the text under a name of its own.
+            m_history.keep(text, Snapshot::Kind::Named, tr("Before Save As replaced this file"));
+    });
     connect(&m_file, &DocumentFile::aboutToReload, this, [this] {
         m_history.take(m_file.isModified() ? Snapshot::Kind::Mine : Snapshot::Kind::BeforeReload);
         m_notesBeforeReload = m_keeper.capture();

@@ -195,6 +195,19 @@ private slots:
         QCOMPARE(fixture.scratch.read("draft.md"), "Caf\xE9");
     }
 
+    void saveAsKeepsTheTextThatItWritesOver()
+    {
+        WorkspaceFixture fixture;
+        const QString other = fixture.scratch.write("other.md", "The only copy.");
+        OpenDocument &open = fixture.open("One.");
+        open.file().saveAs(other);
+        QVERIFY(waitUntil([&] { return !open.file().isSaving(); }));
+        QCOMPARE(fixture.scratch.read("other.md"), "One.");
+        fixture.restart();
+        QCOMPARE(historyTexts(fixture.reopen("other.md")).count("The only copy."), 1);
+        QCOMPARE(historyTexts(fixture.reopen()), QStringList("One."));
+    }
+
     void aWrongGuessAtTheEncodingCanBeCorrected()
     {
         WorkspaceFixture fixture;
