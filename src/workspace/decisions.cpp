@@ -56,7 +56,7 @@ bool Decisions::ruleOut(const Note &note) const
         if (!earlier || id == note.id)
             continue;
         const NoteState state = earlier->note.state;
-        const bool bindsAuthor = state == NoteState::Withdrawn || (earlier->isLive() && isArgued(id));
+        const bool bindsAuthor = state == NoteState::Withdrawn || (earlier->isLive() && isTakenUp(id));
         if (state == NoteState::Protected && earlier->note.isPlaced() && !earlier->isStale)
             protection.passages.append(earlier->note.range);
         else if ((state == NoteState::Dismissed || (bindsAuthor && earlier->note.author == note.author))
@@ -66,6 +66,11 @@ bool Decisions::ruleOut(const Note &note) const
     return note.standsIn(m_text) && !protection.brokenBy(m_text, note.editsInText()).isEmpty();
 }
 
+bool Decisions::isTakenUp(const QString &noteId) const
+{
+    return m_argued.contains(noteId) || m_book.isReworded(noteId);
+}
+
 void Decisions::update(const QStringList &changedIds)
 {
     QSet<QString> threadIds;
@@ -73,7 +78,8 @@ void Decisions::update(const QStringList &changedIds)
         const TrackedNote *tracked = m_book.find(id);
         if (!tracked)
             threadIds.insert(id);
-        else if (tracked->note.state != NoteState::Open && tracked->note.state != NoteState::Accepted)
+        else if (m_book.isReworded(id)
+                 || (tracked->note.state != NoteState::Open && tracked->note.state != NoteState::Accepted))
             m_decided.insert(id);
     }
     if (threadIds.isEmpty())

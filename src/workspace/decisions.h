@@ -10,12 +10,13 @@ public:
     /// `text` is the book's.
     Decisions(const NoteBook &book, const QString &text);
 
-    /// Whether the note edits protected words, or makes a point that was refused, was withdrawn, or is being
-    /// argued. Its range counts in the text as it is now.
+    /// Whether the note edits protected words, or makes a point that was refused, was withdrawn, or has been
+    /// taken up. Its range counts in the text as it is now.
     [[nodiscard]] bool ruleOut(const Note &note) const;
 
-    /// Whether the writer has replied in a thread that holds the note.
-    [[nodiscard]] bool isArgued(const QString &noteId) const { return m_argued.contains(noteId); }
+    /// Whether the writer has edited the note's suggestion, or replied in a thread that holds it. No review
+    /// may remove or replace such a note.
+    [[nodiscard]] bool isTakenUp(const QString &noteId) const;
 
 private:
     void update(const QStringList &changedIds);

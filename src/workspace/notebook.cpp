@@ -1,7 +1,5 @@
 #include "workspace/notebook.h"
 
-#include <QSet>
-
 namespace stet {
 
 const TrackedNote *NoteBook::find(const QString &id) const
@@ -61,6 +59,12 @@ void NoteBook::remove(const QStringList &ids)
     });
     emit contentChanged({}, removed);
     emit changed();
+}
+
+void NoteBook::markReworded(const QString &id)
+{
+    m_rewordedIds.insert(id);
+    emit reworded(id);
 }
 
 Protection NoteBook::protection() const

@@ -5,6 +5,7 @@
 
 #include <QHash>
 #include <QObject>
+#include <QSet>
 
 namespace stet {
 
@@ -44,6 +45,10 @@ public:
     /// Takes the ids of notes and of threads. A thread also goes with the last of its notes.
     void remove(const QStringList &ids);
 
+    /// Whether the writer has ever edited the wording that the note suggests.
+    [[nodiscard]] bool isReworded(const QString &id) const { return m_rewordedIds.contains(id); }
+    void markReworded(const QString &id);
+
     /// The terms, with the passages of the notes that are in NoteState::Protected.
     [[nodiscard]] Protection protection() const;
     [[nodiscard]] const QStringList &protectedTerms() const { return m_protectedTerms; }
@@ -59,6 +64,7 @@ signals:
 
     /// After contentChanged(), and when a note has gone stale or revived. Not when notes merely move.
     void changed();
+    void reworded(const QString &id);
 
 private:
     void heal(TrackedNote &tracked) const;
@@ -67,6 +73,7 @@ private:
     std::vector<TrackedNote> m_notes;
     QHash<QString, size_t> m_indexes;
     QList<Thread> m_threads;
+    QSet<QString> m_rewordedIds;
     QStringList m_protectedTerms;
 };
 

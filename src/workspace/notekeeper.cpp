@@ -3,8 +3,17 @@
 #include "manuscript/relocation.h"
 
 namespace stet {
+namespace {
 
 using namespace std::chrono_literals;
+
+/// One value for each note, so that two copies of Stet keep each other's.
+QString rewordedKey(const QString &noteId)
+{
+    return "reworded/" + noteId;
+}
+
+} // namespace
 
 NoteKeeper::NoteKeeper(Document &document, DocumentRecord &record, Clock &clock)
     : m_document(document),
@@ -13,6 +22,10 @@ NoteKeeper::NoteKeeper(Document &document, DocumentRecord &record, Clock &clock)
       m_pause(clock, 200ms, 600ms, [this] { flush(); })
 {
     connect(&document.notes(), &NoteBook::contentChanged, this, &NoteKeeper::noteChange);
+    connect(&document.notes(), &NoteBook::reworded, this, [this](const QString &id) {
+        if (m_record.value(rewordedKey(id)).isEmpty())
+            m_record.setValue(rewordedKey(id), "yes");
+    });
 }
 
 void NoteKeeper::storeAll()
@@ -38,6 +51,10 @@ void NoteKeeper::load()
         m_loading.reset();
         relocate(stored.batches, [this, threads = stored.threads](QList<Note> found) {
             found.removeIf([this](const Note &note) { return m_document.notes().find(note.id) != nullptr; });
+            for (const Note &note : std::as_const(found)) {
+                if (!m_record.value(rewordedKey(note.id)).isEmpty())
+                    m_document.notes().markReworded(note.id);
+            }
             const QSet<QString> unstored = m_changed;
             m_document.notes().put(found);
             m_document.notes().putThreads(threads);

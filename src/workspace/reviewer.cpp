@@ -8,6 +8,15 @@ bool makesSamePoint(const Note &a, const Note &b)
     return a.author == b.author && a.rule == b.rule && a.words == b.words && a.edits == b.edits;
 }
 
+/// What people said in the thread, and the answers to the writer.
+QList<Reply> exchangeIn(const Thread &thread)
+{
+    QList<Reply> replies = thread.replies;
+    replies.removeIf(
+        [](const Reply &reply) { return reply.source != Source::Person && reply.to != theWriter; });
+    return replies;
+}
+
 } // namespace
 
 Reviewer::Reviewer(Document &document) : m_document(document)
@@ -59,7 +68,7 @@ bool Reviewer::isWanted(const Note &note) const
                               && m_run->earlierIds.contains(note.id);
         if (state != NoteState::Open && !isUndone)
             return false;
-        if (known->isLive() && m_run->decisions.isArgued(note.id))
+        if (known->isLive() && m_run->decisions.isTakenUp(note.id))
             return true;
     }
     return !m_run->decisions.ruleOut(m_run->trail.map({note}).first());
@@ -76,12 +85,16 @@ void Reviewer::noteFound(const Note &note)
     if (!isWanted(note))
         return;
     const NoteBook &book = m_document.notes();
-    if (m_run->earlierIds.remove(note.id) && book.find(note.id) && book.find(note.id)->isLive())
+    const TrackedNote *known = book.find(note.id);
+    if (m_run->earlierIds.remove(note.id) && known && known->isLive())
         return; // It is on screen already, perhaps as the writer has since had it revised.
+    if (known && known->note.state == NoteState::Open && book.isReworded(note.id))
+        return;
 
     for (const QString &id : m_run->earlierAt.values(note.range.start)) {
         const TrackedNote *twin = m_run->earlierIds.contains(id) ? book.find(id) : nullptr;
-        if (twin && twin->note.state == NoteState::Open && makesSamePoint(twin->note, note))
+        if (twin && twin->note.state == NoteState::Open && makesSamePoint(twin->note, note)
+            && !m_run->decisions.isTakenUp(id))
             m_run->replacedIds.append(id);
     }
     m_run->arrivals.append(note);
@@ -96,7 +109,7 @@ void Reviewer::notesWithdrawn(const QStringList &noteIds)
     QStringList open = noteIds;
     open.removeIf([this](const QString &id) {
         const TrackedNote *tracked = m_document.notes().find(id);
-        return !tracked || tracked->note.state != NoteState::Open;
+        return !tracked || tracked->note.state != NoteState::Open || m_run->decisions.isTakenUp(id);
     });
     m_document.notes().remove(open);
 }
@@ -142,17 +155,21 @@ void Reviewer::publishThreads()
 
     QStringList outdated;
     for (const Thread &earlier : m_document.notes().threads()) {
-        if (!m_run->earlierThreadIds.contains(earlier.id)
-            || std::ranges::none_of(earlier.noteIds,
-                                    [&](const QString &id) { return discussed.contains(id); }))
+        if (std::ranges::none_of(earlier.noteIds, [&](const QString &id) { return discussed.contains(id); }))
             continue;
-        Thread exchange = earlier;
-        exchange.replies.removeIf(
-            [](const Reply &reply) { return reply.source != Source::Person && reply.to != theWriter; });
-        if (exchange.replies.isEmpty())
-            outdated.append(earlier.id);
-        else
-            threads.append(exchange);
+        const QList<Reply> exchange = exchangeIn(earlier);
+        if (m_run->earlierThreadIds.contains(earlier.id)) {
+            if (exchange.isEmpty())
+                outdated.append(earlier.id);
+            else
+                threads.append({earlier.id, earlier.noteIds, exchange});
+        } else if (const auto again = std::ranges::find(threads, earlier.id, &Thread::id);
+                   again != threads.end()) {
+            // The writer may have replied while the advisors were still discussing.
+            again->replies += exchange;
+            again->noteIds += earlier.noteIds;
+            again->noteIds.removeDuplicates();
+        }
     }
     m_document.notes().remove(outdated);
     m_document.notes().putThreads(threads);
@@ -170,9 +187,9 @@ void Reviewer::conclude(Result<ReviewResult> result)
         emit failed(result.error());
 }
 
-/// An advisor's new notes take the place of its open ones on the same text, unless the writer is arguing
-/// them. The built-in checks take the place only of their own: they are no reason to throw away what a model
-/// wrote.
+/// An advisor's new notes take the place of its open ones on the same text, unless the writer has taken
+/// them up. The built-in checks take the place only of their own: they are no reason to throw away what a
+/// model wrote.
 void Reviewer::removeEarlierNotes(Range stretch, const QStringList &advisorIds)
 {
     QStringList outdated;
@@ -183,7 +200,7 @@ void Reviewer::removeEarlierNotes(Range stretch, const QStringList &advisorIds)
         const bool isReplaceable =
             note.source == Source::Builtin || (note.source == Source::Model && m_run->isByModel);
         if (isReplaceable && advisorIds.contains(note.author) && m_run->earlierIds.contains(note.id)
-            && !(tracked.isLive() && m_run->decisions.isArgued(note.id)))
+            && !m_run->decisions.isTakenUp(note.id))
             outdated.append(note.id);
     }
     m_document.notes().remove(outdated);

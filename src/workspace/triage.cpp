@@ -132,6 +132,7 @@ void setReplacement(Document &document, const QString &noteId, const QString &re
     Note note = tracked->note;
     note.edits = diffWords(note.words, replacement);
     note.proposal.clear();
+    document.notes().markReworded(note.id);
     document.change(Tr::tr("Edit Suggestion"), {}, {note});
 }
 

@@ -90,6 +90,60 @@ private slots:
         QCOMPARE(shownWords(open), QStringList("all night"));
     }
 
+    void anEditedSuggestionOutlivesANewReview()
+    {
+        WorkspaceFixture fixture;
+        OpenDocument &first = fixture.open(night.toUtf8());
+        review(fixture, first, {{"line_editor", {{"very, very cold", "cold"}, {"teh", "the"}}}});
+        const QString id = first.board().shownNoteIds().first();
+        setReplacement(first.document(), id, "bitter");
+        review(fixture, first, {{"line_editor", {}}});
+        QCOMPARE(first.board().shownNoteIds(), QStringList(id));
+
+        fixture.restart();
+        OpenDocument &open = fixture.reopen();
+        review(fixture, open, {{"line_editor", {{"very, very cold", "icy"}}}});
+        QCOMPARE(open.board().shownNoteIds(), QStringList(id));
+        acceptNotes(open.document(), {id});
+        QVERIFY(open.document().text().startsWith("It was bitter that night"));
+    }
+
+    void aReplyToAStaleNoteOutlivesANewReview()
+    {
+        WorkspaceFixture fixture;
+        OpenDocument &open = fixture.open(night.toUtf8());
+        review(fixture, open, {{"line_editor", {{"very, very cold", "cold"}}}});
+        const QStringList ids = open.board().shownNoteIds();
+        std::ignore = Replier(*fixture.workspace, open).say(ids, "She is a child.");
+        open.document().type({{{13, 17}, "so"}});
+        review(fixture, open, {{"line_editor", {}}});
+        QCOMPARE(open.board().shownNoteIds(), ids);
+        QCOMPARE(open.board().cards().first().kind, Card::Kind::Stale);
+        QCOMPARE(open.board().cards().first().replies.value(0).text, "She is a child.");
+    }
+
+    void aReplyOutlivesTheDiscussionThatItCameBefore()
+    {
+        WorkspaceFixture fixture;
+        OpenDocument &open = fixture.open(night.toUtf8());
+        fixture.server.enqueue(panelAnswer(
+            {{"line_editor", {{"very, very cold", "cold"}}}, {"skeptic", {{"cold that night"}}}}));
+        fixture.server.enqueue(
+            held(discussionAnswer({{1, "skeptic", "line_editor", "disagree", "Keep it."}})));
+        open.reviewer().start(
+            fixture.server.client(fixture.clock),
+            open.planReview(choosePanel(builtinAdvisors(), {"line_editor", "skeptic"}).value(),
+                            wholeOf(open.document().text())));
+        const NoteBook &book = open.document().notes();
+        QVERIFY(waitUntil([&] { return fixture.server.isHolding() && !book.threads().isEmpty(); }));
+        std::ignore = Replier(*fixture.workspace, open).say(open.board().shownNoteIds(), "She is a child.");
+        fixture.server.release();
+        QVERIFY(waitUntil([&] { return !open.reviewer().isRunning(); }));
+        const QList<Reply> replies = open.board().cards().first().replies;
+        QCOMPARE(replies.size(), 2);
+        QCOMPARE(replies.last().text, "She is a child.");
+    }
+
     void protectedWordsTakeNoEdit()
     {
         WorkspaceFixture fixture;
