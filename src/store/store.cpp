@@ -19,6 +19,11 @@ void Store::write(std::function<void(Database &)> task)
     m_worker.post([this, task = std::move(task)] { std::ignore = transact(task); });
 }
 
+void Store::reportNextFailure()
+{
+    m_worker.post([this] { m_lastFailure.clear(); });
+}
+
 void Store::purge()
 {
     m_worker.post([this] {

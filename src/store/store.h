@@ -30,6 +30,9 @@ public:
     /// Done even if the store is destroyed first. A failure is reported by problemFound().
     void write(std::function<void(Database &)> task);
 
+    /// Has problemFound() tell of the next failure even if it is like the last.
+    void reportNextFailure();
+
     /// Overwrites what earlier tasks deleted, of which the write-ahead log would otherwise keep a copy.
     void purge();
 

@@ -14,6 +14,7 @@ void Briefing::setBrief(const Brief &brief)
 {
     if (std::exchange(m_brief, brief) == brief)
         return;
+    m_record.reportNextFailure();
     m_record.setValue("brief", brief.toJson());
     emit changed();
 }

@@ -2,6 +2,11 @@
 
 namespace stet {
 
+DocumentRecord::DocumentRecord(Store &store, Clock &clock)
+    : m_store(store), m_retry(clock, [this] { retry(); })
+{
+}
+
 void DocumentRecord::identify(const QString &path, const QString &text)
 {
     m_findId =
@@ -23,17 +28,32 @@ void DocumentRecord::moveTo(const QString &path)
     m_store.write(m_findId);
 }
 
-void DocumentRecord::write(std::function<void(Database &, DocumentId)> task)
+void DocumentRecord::write(Task task)
 {
     m_store.write([findId = m_findId, task = std::move(task)](Database &database) {
         task(database, findId(database));
     });
 }
 
+void DocumentRecord::writeUntilStored(const QString &key, Task task)
+{
+    const auto owed = std::make_shared<Owed>();
+    owed->task = std::move(task);
+    m_owed.insert(key, owed);
+    attempt(owed);
+}
+
+void DocumentRecord::retry()
+{
+    m_owed.removeIf([](const auto &entry) { return entry.value()->isStored.load(); });
+    for (const std::shared_ptr<Owed> &owed : std::as_const(m_owed))
+        attempt(owed);
+}
+
 void DocumentRecord::setValue(const QString &key, const QString &value)
 {
     m_values.insert(key, value);
-    write([key, value](Database &database, DocumentId id) {
+    writeUntilStored(key, [key, value](Database &database, DocumentId id) {
         documents::setProperty(database, id, key, value);
     });
 }
@@ -52,6 +72,18 @@ DocumentRecord::IdFinder DocumentRecord::remembered(IdFinder find)
         }
         return memory->id;
     };
+}
+
+void DocumentRecord::attempt(const std::shared_ptr<Owed> &owed)
+{
+    write([owed](Database &database, DocumentId id) {
+        if (owed->isStored) // By an attempt that was still waiting when this one was made.
+            return;
+        owed->task(database, id);
+        database.whenCommitted([owed] { owed->isStored = true; });
+    });
+    if (!m_retry.isActive())
+        m_retry.start(std::chrono::seconds(30));
 }
 
 void DocumentRecord::loadValues()

@@ -1,7 +1,10 @@
 #pragma once
 
+#include "base/clock.h"
 #include "store/documents.h"
 #include "store/store.h"
+
+#include <atomic>
 
 namespace stet {
 
@@ -11,7 +14,9 @@ class DocumentRecord final : public QObject {
     Q_OBJECT
 
 public:
-    explicit DocumentRecord(Store &store) : m_store(store) {}
+    using Task = std::function<void(Database &, DocumentId)>;
+
+    DocumentRecord(Store &store, Clock &clock);
 
     /// Comes before any other task.
     void identify(const QString &path, const QString &text);
@@ -30,7 +35,16 @@ public:
         });
     }
 
-    void write(std::function<void(Database &, DocumentId)> task);
+    void write(Task task);
+
+    /// If the task fails, it is done again twice a minute, until it succeeds or another takes its `key`.
+    void writeUntilStored(const QString &key, Task task);
+
+    /// Does those tasks again now.
+    void retry();
+
+    /// Comes before a write of whose failure the writer must hear, even if they have heard of others like it.
+    void reportNextFailure() { m_store.reportNextFailure(); }
 
     [[nodiscard]] const QString &owner() const { return m_store.owner(); }
 
@@ -45,7 +59,13 @@ signals:
 private:
     using IdFinder = std::function<DocumentId(Database &)>;
 
+    struct Owed {
+        Task task;
+        std::atomic<bool> isStored = false; ///< Set on the store's thread.
+    };
+
     [[nodiscard]] static IdFinder remembered(IdFinder find);
+    void attempt(const std::shared_ptr<Owed> &owed);
     void loadValues();
 
     Store &m_store;
@@ -53,6 +73,8 @@ private:
     QHash<QString, QString> m_values;
     JobPtr<QHash<QString, QString>> m_loading;
     bool m_isLoaded = false;
+    QHash<QString, std::shared_ptr<Owed>> m_owed;
+    Alarm m_retry;
 };
 
 } // namespace stet

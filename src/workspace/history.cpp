@@ -24,9 +24,15 @@ void History::take(Snapshot::Kind kind, const QString &name)
 void History::keep(const QString &text, Snapshot::Kind kind, const QString &name)
 {
     const Snapshot snapshot{.taken = m_clock.now(), .kind = kind, .name = name};
-    m_record.write([snapshot, text](Database &database, DocumentId id) {
+    const auto add = [snapshot, text](Database &database, DocumentId id) {
         snapshots::add(database, id, snapshot, text);
-    });
+    };
+    if (kind == Snapshot::Kind::Automatic) {
+        m_record.write(add);
+    } else {
+        m_record.reportNextFailure();
+        m_record.writeUntilStored(newId(), add);
+    }
     emit changed();
 }
 

@@ -10,7 +10,7 @@ OpenDocument::OpenDocument(Store &store, Clock &clock, Settings &settings,
                            std::shared_ptr<const DictionaryShelf> dictionaries, const QString &path,
                            std::optional<DiskFile> disk)
     : m_document(disk ? std::move(disk->content) : TextFile()),
-      m_record(store),
+      m_record(store, clock),
       m_file(m_document, clock, path, disk ? std::optional(disk->bytes) : std::nullopt),
       m_structure(m_document, clock, syntaxOfFile(path)),
       m_board(m_document.notes()),
@@ -37,8 +37,10 @@ OpenDocument::OpenDocument(Store &store, Clock &clock, Settings &settings,
 OpenDocument::~OpenDocument()
 {
     m_reviewer.cancel();
-    if (!m_isForgotten)
-        m_keeper.storeAll();
+    if (m_isForgotten)
+        return;
+    m_keeper.storeAll();
+    m_record.retry();
 }
 
 void OpenDocument::close()

@@ -247,6 +247,40 @@ private slots:
         QVERIFY(fixture.reopen().document().notes().find(note.id));
     }
 
+    void aBriefThatCouldNotBeStoredIsReportedAndStoredAtClosing()
+    {
+        WorkspaceFixture fixture;
+        OpenDocument &open = fixture.open(draft);
+        int reports = 0;
+        const QObject listener;
+        connect(&fixture.workspace->store(), &Store::problemFound, &listener, [&] { ++reports; });
+        {
+            const FullTable full(fixture, "properties");
+            open.record().setValue("caret", "1");
+            open.record().setValue("caret", "2");
+            open.briefing().setBrief({.protectedTerms = {"barkd"}});
+        }
+        QCOMPARE(reports, 2);
+        open.record().setValue("caret", "3");
+        fixture.workspace->close(open);
+        OpenDocument &again = fixture.reopen();
+        QCOMPARE(again.briefing().brief().protectedTerms, QStringList("barkd"));
+        QCOMPARE(again.record().value("caret"), "3");
+    }
+
+    void aNamedVersionThatCouldNotBeStoredIsStoredOnceLater()
+    {
+        WorkspaceFixture fixture;
+        History &history = fixture.open(draft).history();
+        {
+            const FullTable full(fixture, "snapshots");
+            history.take(Snapshot::Kind::Named, "Sent out");
+        }
+        fixture.pass(2min);
+        const QList<Snapshot> versions = await(*history.list()).value();
+        QCOMPARE(std::ranges::count(versions, Snapshot::Kind::Named, &Snapshot::kind), 1);
+    }
+
     void aDamagedJournalDoesNotCostTheOthers()
     {
         WorkspaceFixture fixture;
