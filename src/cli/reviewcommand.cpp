@@ -201,6 +201,7 @@ Command reviewCommand()
                     {"fresh", Tr::tr("Ignore stored results.")},
                     {"dry-run", Tr::tr("Print what would be sent, and send no text.")}}
                 + CheckFlags::options(),
+            .needsStore = true,
             .run = review};
 }
 

@@ -87,6 +87,18 @@ private slots:
         QCOMPARE(open.board().shownNoteIds().size(), 1);
     }
 
+    void notesThatCannotBeStoredMakeAReviewPartial()
+    {
+        StetProcess stet;
+        stet.scratch.write("home", "A file in the folder's place.");
+        stet.scratch.write("draft.md", "She saw the the boat.\n");
+        const Outcome outcome =
+            stet.run({"review", "draft.md", "--advisors", "proofreader", "--format", "json"});
+        QVERIFY2(outcome.err.contains("cannot write its database"), qUtf8Printable(outcome.err));
+        QCOMPARE(outcome.json()["advisors"]["proofreader"]["suggestions"].toArray().size(), 1);
+        QCOMPARE(outcome.exitCode, 3);
+    }
+
     void aRangeLimitsTheReviewAndADryRunSendsNoText()
     {
         StetProcess stet;
