@@ -184,7 +184,7 @@ private slots:
     void aSaveAsThatTheEncodingStoppedGoesOnInAnother()
     {
         WorkspaceFixture fixture;
-        OpenDocument &open = fixture.open("Caf\xE9");
+        OpenDocument &open = fixture.open("Caf\xE9 \x93hi\x94");
         DocumentFile &file = open.file();
         open.document().type({{{0, 0}, "🌊"}});
         file.saveAs(fixture.scratch.path("copy.md"));
@@ -192,7 +192,7 @@ private slots:
         file.convertTo("UTF-8");
         QVERIFY(waitUntil([&] { return !file.isSaving(); }));
         QVERIFY(fixture.scratch.read("copy.md").startsWith("🌊Caf"));
-        QCOMPARE(fixture.scratch.read("draft.md"), "Caf\xE9");
+        QCOMPARE(fixture.scratch.read("draft.md"), "Caf\xE9 \x93hi\x94");
     }
 
     void saveAsKeepsTheTextThatItWritesOver()
