@@ -2782,6 +2782,10 @@ Die Notizen erscheinen hier und an den Wörtern, um die es geht. Nichts ändert 
         <source>Untitled</source>
         <translation>Unbenannt</translation>
     </message>
+    <message>
+        <source>Before Save As replaced this file</source>
+        <translation>Bevor „Speichern unter“ diese Datei ersetzte</translation>
+    </message>
 </context>
 <context>
     <name>stet::OutlineModel</name>
@@ -6338,6 +6342,10 @@ Befehle:</translation>
             <numerusform>%Ln Wort in %1 Abschnitten gelesen, davon %2 unverändert</numerusform>
             <numerusform>Alle %Ln Wörter in %1 Abschnitten gelesen, davon %2 unverändert</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Your text is still here. Save it under another name, or under the same one to replace that file.</source>
+        <translation>Ihr Text ist noch da. Speichern Sie ihn unter einem anderen Namen, oder unter demselben, um diese Datei zu ersetzen.</translation>
     </message>
 </context>
 <context>

@@ -2782,6 +2782,10 @@ Sus notas aparecen aquí y sobre las palabras a las que se refieren. Nada cambia
         <source>Untitled</source>
         <translation>Sin título</translation>
     </message>
+    <message>
+        <source>Before Save As replaced this file</source>
+        <translation>Antes de que «Guardar como» reemplazara este archivo</translation>
+    </message>
 </context>
 <context>
     <name>stet::OutlineModel</name>
@@ -6338,6 +6342,10 @@ Comandos:</translation>
             <numerusform>Se leyó %Ln palabra en %1 secciones, %2 de ellas sin cambios</numerusform>
             <numerusform>Se leyeron las %Ln palabras en %1 secciones, %2 de ellas sin cambios</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Your text is still here. Save it under another name, or under the same one to replace that file.</source>
+        <translation>Tu texto sigue aquí. Guárdalo con otro nombre, o con el mismo para reemplazar ese archivo.</translation>
     </message>
 </context>
 <context>
