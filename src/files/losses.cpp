@@ -83,12 +83,4 @@ QStringList Losses::describe() const
     return sentences;
 }
 
-QString abridged(const QString &text, qsizetype longest)
-{
-    QString line = text.simplified();
-    if (line.size() <= longest)
-        return line;
-    return line.first(snapToGraphemes(line, {longest, longest}).start).trimmed() + u'…';
-}
-
 } // namespace stet

@@ -52,7 +52,4 @@ private:
     QMap<Loss, Tally> m_tallies;
 };
 
-/// `text` on one line, cut short with an ellipsis if it is longer than `longest`.
-[[nodiscard]] QString abridged(const QString &text, qsizetype longest);
-
 } // namespace stet

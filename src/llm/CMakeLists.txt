@@ -33,6 +33,6 @@ stet_add_module(Llm
         tools.h
         transport.cpp transport.h
     PUBLIC Stet::Base
-    PRIVATE Qt6::Network valijson::valijson
+    PRIVATE Stet::Text Qt6::Network valijson::valijson
     PCH core
 )

@@ -1,6 +1,7 @@
 #include "llm/fault.h"
 
 #include "base/tr.h"
+#include "text/characters.h"
 
 namespace stet {
 namespace {
@@ -116,8 +117,7 @@ QString presentable(const QString &words)
         if (c.category() == QChar::Other_Control) // They could drive the terminal that prints the error.
             c = u' ';
     }
-    detail = detail.simplified();
-    return detail.size() > longestDetail ? detail.first(longestDetail) + u'…' : detail;
+    return abridged(detail, longestDetail);
 }
 
 Error explainFault(const Fault &fault, const ModelChoice &choice)

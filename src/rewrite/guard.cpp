@@ -90,9 +90,7 @@ struct Side {
         QString words = detail.range.of(text).toString();
         if (detail.kind == DetailKind::Negation)
             words += nextWord.match(text.mid(detail.range.end, longest)).captured();
-        if (words.size() > longest)
-            words = words.first(snapToGraphemes(words, {longest - 1, longest}).start) + u'…';
-        return words.simplified();
+        return abridged(words, longest);
     }
 
     QString text;

@@ -85,4 +85,12 @@ Range linesAround(QStringView text, Range range)
     return {text.first(range.start).lastIndexOf(u'\n') + 1, end < 0 ? text.size() : end};
 }
 
+QString abridged(const QString &text, qsizetype longest)
+{
+    QString line = text.simplified();
+    if (line.size() <= longest)
+        return line;
+    return line.first(snapToGraphemes(line, {longest, longest}).start).trimmed() + u'…';
+}
+
 } // namespace stet

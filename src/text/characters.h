@@ -48,4 +48,7 @@ namespace stet {
 /// The whole lines that `range` touches, without the last one's line break.
 [[nodiscard]] Range linesAround(QStringView text, Range range);
 
+/// `text` on one line, cut short with an ellipsis if it is longer than `longest`.
+[[nodiscard]] QString abridged(const QString &text, qsizetype longest);
+
 } // namespace stet

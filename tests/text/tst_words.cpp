@@ -1,5 +1,6 @@
 #include "support/randomtext.h"
 #include "support/testprogram.h"
+#include "text/characters.h"
 #include "text/words.h"
 
 #include <QTest>
@@ -10,6 +11,13 @@ class WordsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void abridgesToOneLineOfWholeCharacters()
+    {
+        QCOMPARE(abridged(" The\n\nsea ", 7), "The sea");
+        QCOMPARE(abridged("The sea", 4), "The…");
+        QCOMPARE(abridged("Sea🌊s", 4), "Sea…");
+    }
+
     void counts_data()
     {
         QTest::addColumn<QString>("text");

@@ -1,7 +1,6 @@
 #include "files/rich/richtext.h"
 
 #include "base/tr.h"
-#include "files/losses.h"
 #include "text/characters.h"
 
 namespace stet::rich {

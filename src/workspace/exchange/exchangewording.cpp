@@ -1,6 +1,7 @@
 #include "workspace/exchange/exchangewording.h"
 
 #include "base/tr.h"
+#include "text/characters.h"
 
 namespace stet::wording {
 
