@@ -30,6 +30,10 @@ Result<Imported> importDocx(const QByteArray &bytes, const ImportOptions &option
         changes = rich::findChanges(text, markdown, written(rich::Resolution::Accept));
     Imported imported{
         markdown.text(), annotationsOf(text, markdown, changes, options.names), {}, content->losses};
+    for (const rich::Paragraph &paragraph : text.paragraphs) {
+        if (rich::outgrowsCodeBlock(paragraph))
+            imported.losses.add(Loss::CodeShape, paragraph.plainText().remove(rich::objectCharacter));
+    }
     for (const auto &[path, image] : text.images.asKeyValueRange())
         imported.images.insert(path, image.bytes);
     return imported;

@@ -33,6 +33,8 @@ QString sentenceFor(Loss loss, int count)
         return Tr::tr("Kept only the words of links that lead to no web or mail address");
     case Loss::TableShape:
         return Tr::tr("Flattened merged cells and tables within tables");
+    case Loss::CodeShape:
+        return Tr::tr("Made ordinary paragraphs of code that has footnotes, pictures or links");
     case Loss::ListLetters:
         return Tr::tr("Numbered the lists that had letters or Roman numerals");
     case Loss::DeepHeading:

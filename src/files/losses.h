@@ -21,6 +21,7 @@ enum class Loss {
     InnerLink,
     UnsafeLink,
     TableShape,
+    CodeShape,
     ListLetters,
     DeepHeading,
     Colour,

@@ -161,6 +161,20 @@ private slots:
                                      << "hidden text visible: “Secret”" << false;
         QTest::newRow("equation") << paragraph("<a:oMath><a:r><a:t>x=1</a:t></a:r></a:oMath>") << "x=1"
                                   << "1 equation" << false;
+        const auto code = [](const QString &runs) {
+            return paragraph(runs, "<w:pStyle w:val='SourceCode'/>");
+        };
+        QTest::newRow("footnote in code")
+            << code(run("a")) + code(run("b *c*") + "<w:r><w:footnoteReference w:id='7'/></w:r>")
+                   + code(run("d"))
+            << "```\na\n```\n\n`b *c*`[^1]\n\n```\nd\n```\n\n[^1]: In 1911.\n\n    Or so."
+            << "pictures or links: “b *c*”" << false;
+        QTest::newRow("picture in code")
+            << code(run("See ") + picture("map", "Bay")) << "`See` ![Bay](images/image1.png)"
+            << "paragraphs of code" << false;
+        QTest::newRow("link in code")
+            << code("<w:hyperlink r:id='inn'>" + run("inn") + "</w:hyperlink>")
+            << "[`inn`](https://inn.example/a%20%28b%29)" << "paragraphs of code" << false;
         QTest::newRow("letters") << item("First", 3) << "1. First" << "letters or Roman" << false;
         QTest::newRow("retracted") << paragraph(run("Yes")
                                                 + tracked("ins", tracked("del", run("maybe"), "Tom")))

@@ -12,6 +12,14 @@ QString markerOf(const ListCounter::Item &item)
     return item.mark == ListMark::Bullet ? QString("- ") : QString::number(item.number) + ". ";
 }
 
+Paragraph asInlineCode(Paragraph paragraph)
+{
+    paragraph.format.role = Role::Body;
+    for (Run &run : paragraph.runs)
+        run.looks |= Look::Code;
+    return paragraph;
+}
+
 class BlockWriter {
 public:
     MarkdownText write(std::span<const Paragraph> rest)
@@ -21,9 +29,13 @@ public:
             begin(paragraph);
             if (paragraph.format.cell) {
                 writeTable(takeTable(rest));
+            } else if (outgrowsCodeBlock(paragraph)) {
+                writeParagraph(asInlineCode(paragraph));
+                rest = rest.subspan(1);
             } else if (paragraph.format.role == Role::Code) {
-                const auto end = std::ranges::find_if(
-                    rest, [&](const Paragraph &other) { return other.format != paragraph.format; });
+                const auto end = std::ranges::find_if(rest, [&](const Paragraph &other) {
+                    return other.format != paragraph.format || outgrowsCodeBlock(other);
+                });
                 writeCode({rest.begin(), end});
                 rest = {end, rest.end()};
             } else {
@@ -99,7 +111,7 @@ private:
         for (const Paragraph &line : lines) {
             m_out.addMarkup(m_indent);
             for (const Run &run : line.runs) {
-                for (qsizetype i = 0; run.kind == Run::Kind::Text && i < run.text.size(); ++i) {
+                for (qsizetype i = 0; i < run.text.size(); ++i) {
                     m_out.add(QStringView(run.text).sliced(i, 1), run.position + i);
                     m_out.addMarkup(run.text[i] == u'\n' ? m_indent : QString());
                 }
@@ -134,6 +146,14 @@ private:
 };
 
 } // namespace
+
+bool outgrowsCodeBlock(const Paragraph &paragraph)
+{
+    return paragraph.format.role == Role::Code && !paragraph.format.cell
+           && std::ranges::any_of(paragraph.runs, [](const Run &run) {
+                  return run.kind != Run::Kind::Text || !run.link.isEmpty();
+              });
+}
 
 MarkdownText writeMarkdown(const Paragraphs &paragraphs)
 {
