@@ -100,6 +100,27 @@ private slots:
         QVERIFY(clean.losses.contains(Loss::Aside));
     }
 
+    void aTableStaysATable_data()
+    {
+        QTest::addColumn<QString>("table");
+        QTest::newRow("short rule") << "| Boat | Tons |\n|-|-|\n| Mary | forty |\n";
+        QTest::newRow("aligned") << "| Boat | Tons |\n| :- | -: |\n| Mary | forty |\n";
+        QTest::newRow("long rule") << "| Boat | Tons |\n|--------------|--------------|\n| Mary | forty |\n";
+        QTest::newRow("no outer bars") << "Boat | Tons\n-|-\nMary | forty\n";
+        QTest::newRow("more cells than the rule has") << "| Boat | Tons |\n|---|\n| Mary | forty |\n";
+    }
+
+    void aTableStaysATable()
+    {
+        QFETCH(QString, table);
+        const QString text = "She read.\n\n" + table + "\nThat was all.\n";
+        const Imported back =
+            imported(exported(draftWith(text, {{remarkOn(text, "forty", "fifty", "Check.")}})));
+        QCOMPARE(back.text,
+                 "She read.\n\n| Boat | Tons |\n| --- | --- |\n| Mary | forty |\n\nThat was all.\n");
+        QCOMPARE(listed(back.annotations), "line_editor: [forty] → [fifty] Check.");
+    }
+
     void settledNotesStayBehind()
     {
         Typescript draft = reviewed();

@@ -3,6 +3,7 @@
 #include "base/resource.h"
 #include "manuscript/markdownreader.h"
 #include "text/characters.h"
+#include "text/edit.h"
 
 #include <QRegularExpression>
 
@@ -41,9 +42,26 @@ QString textOf(const MD_ATTRIBUTE &attribute)
     return text;
 }
 
+/// md4c 0.4 takes no rule with fewer than three marks to a column, and drops the cells that the rule has no
+/// column for. So it is given another.
+Edit ampleRuleFor(const QString &table)
+{
+    const std::optional<Range> rule = findTableRule(table);
+    if (!rule)
+        return {};
+    qsizetype bars = 0;
+    for (const QStringView row : QStringView(table).tokenize(u'\n'))
+        bars = std::max(bars, row.count(u'|'));
+    return {*rule, QString("|---").repeated(bars + 1) + u'|'};
+}
+
 class BlockReader final : public MarkdownReader {
 public:
-    explicit BlockReader(const MarkdownSource &source) : m_source(source), m_done(source.range.start) {}
+    /// `rule` is the edit that was made to the masked block before md4c got it.
+    BlockReader(const MarkdownSource &source, Edit rule)
+        : m_source(source), m_rule(std::move(rule)), m_done(source.range.start)
+    {
+    }
 
     Paragraphs paragraphs;
 
@@ -112,7 +130,7 @@ private:
 
     void addText(MD_TEXTTYPE type, Range range) override
     {
-        range = range.shifted(m_source.range.start).clampedTo(m_source.range);
+        range = Range{offsetInDraft(range.start), offsetInDraft(range.end)}.clampedTo(m_source.range);
         const QStringView text = range.of(m_source.draft);
         if (type == MD_TEXT_ENTITY)
             addWords(decodeEntity(text), range.start);
@@ -136,6 +154,13 @@ private:
         if (isKept || !isUnspaced(codePointBefore(m_source.draft, lineEnd))
             || !isUnspaced(codePointAt(m_source.draft, lineEnd + 1)))
             addWords(isKept ? QString("\n") : QString(" "), lineEnd);
+    }
+
+    [[nodiscard]] qsizetype offsetInDraft(qsizetype parsed) const
+    {
+        const qsizetype pastRule = parsed - m_rule.range.start - m_rule.text.size();
+        return m_source.range.start
+               + (pastRule < 0 ? std::min(parsed, m_rule.range.end) : m_rule.range.end + pastRule);
     }
 
     [[nodiscard]] qsizetype find(QStringView mark) const
@@ -227,6 +252,7 @@ private:
     }
 
     const MarkdownSource &m_source;
+    Edit m_rule;
     qsizetype m_done; ///< How far the draft has been read.
     Format m_format;
     int m_quoteDepth = 0;
@@ -240,14 +266,26 @@ private:
 
 } // namespace
 
+std::optional<Range> findTableRule(const QString &block)
+{
+    static const QRegularExpression rule(
+        R"(\A[^|\n]*+\|.*\n[>\h]*+\K(?=.*\|)\|?(?:\h*+:?-++:?\h*+(?:\||$))++\h*$)",
+        QRegularExpression::MultilineOption);
+    const QRegularExpressionMatch match = rule.match(block);
+    if (!match.hasMatch())
+        return {};
+    return Range{match.capturedStart(), match.capturedEnd()};
+}
+
 Paragraphs readBlock(const MarkdownSource &source)
 {
     unsigned flags = MD_FLAG_NOINDENTEDCODEBLOCKS | MD_FLAG_NOHTMLBLOCKS;
     if (source.isTable)
         flags |= MD_FLAG_TABLES;
 
-    BlockReader reader(source);
-    reader.read(QString(source.masked + "\n\n" + source.linkDefinitions), flags);
+    const Edit rule = source.isTable ? ampleRuleFor(source.masked) : Edit();
+    BlockReader reader(source, rule);
+    reader.read(QString(applyEdits(source.masked, {rule}) + "\n\n" + source.linkDefinitions), flags);
     return std::move(reader.paragraphs);
 }
 

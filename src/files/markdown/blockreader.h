@@ -18,6 +18,9 @@ struct MarkdownSource {
     bool isTable = false;
 };
 
+/// The rule below the header, if `block` begins as a table does.
+[[nodiscard]] std::optional<Range> findTableRule(const QString &block);
+
 /// The block's paragraphs, whose lists count their depth from the block's own first marker.
 [[nodiscard]] Paragraphs readBlock(const MarkdownSource &source);
 

@@ -42,7 +42,19 @@ bool isFence(QStringView line)
     return line.trimmed().startsWith(u"```") || line.trimmed().startsWith(u"~~~");
 }
 
-/// The editor goes by lines, which parts a line from the one after its break, and a table from empty rows.
+bool continuesTable(const Block &last, const Block &next, QStringView draft)
+{
+    const QStringView row = next.range.of(draft);
+    if (last.range.of(draft).startsWith(u'|') && row.startsWith(u'|'))
+        return true;
+    if (last.kind == Block::Kind::Code || next.kind == Block::Kind::Code || !row.contains(u'|'))
+        return false;
+    return last.kind == Block::Kind::Table
+           || findTableRule(last.range.united(next.range).of(draft).toString());
+}
+
+/// The editor goes by lines, which parts a line from the one after its break, and a table from empty rows. It
+/// takes a table with a short rule for prose.
 QList<Block> joinedBlocks(const Manuscript &manuscript)
 {
     using Kind = Block::Kind;
@@ -52,7 +64,7 @@ QList<Block> joinedBlocks(const Manuscript &manuscript)
             Block &last = blocks.last();
             const QStringView above = last.range.of(manuscript.text());
             const QStringView below = block.range.of(manuscript.text());
-            const bool areRows = above.startsWith(u'|') && below.startsWith(u'|');
+            const bool areRows = continuesTable(last, block, manuscript.text());
             const bool breaksLine =
                 last.kind == Kind::Prose && (block.kind == Kind::Prose || block.kind == Kind::SceneBreak)
                 && (above.endsWith(u'\\') || above.endsWith(u"  ")) && !below.startsWith(u"[^");
@@ -182,7 +194,7 @@ private:
     MarkdownSource prepare(const Block &block, Range content)
     {
         MarkdownSource source{m_draft, content, content.of(m_draft).toString()};
-        source.isTable = block.kind == Block::Kind::Table;
+        source.isTable = block.kind == Block::Kind::Table || findTableRule(source.masked);
         const bool isBareHeading = block.kind == Block::Kind::Heading && !source.masked.contains(u'#');
         if (isBareHeading || (m_isPlain && block.kind != Block::Kind::Heading && !source.isTable))
             maskLineMarkers(source.masked);

@@ -17,8 +17,11 @@ bool canBeTracked(const Note &note, const Manuscript &manuscript)
            && std::ranges::none_of(note.editsInText(), [&](const Edit &edit) {
                   return std::ranges::any_of(
                       manuscript.blocksIn(edit.range.widened(1)), [&](const Block &block) {
+                          // A table with a short rule is prose to the manuscript.
+                          const bool mayBeTable = block.kind == Block::Kind::Table
+                                                  || block.range.of(manuscript.text()).contains(u'|');
                           return block.kind == Block::Kind::Metadata
-                                 || (block.kind == Block::Kind::Table
+                                 || (mayBeTable
                                      && (shapesTable(edit.text)
                                          || shapesTable(edit.range.of(manuscript.text()))));
                       });
