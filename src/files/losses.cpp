@@ -43,6 +43,8 @@ QString sentenceFor(Loss loss, int count)
         return Tr::tr("Left out highlighting and the colours of text");
     case Loss::Aside:
         return Tr::tr("Left out %n hidden remark(s) in the draft", nullptr, count);
+    case Loss::OpenAside:
+        return Tr::tr("Could not hide remarks that are never closed");
     }
     Q_UNREACHABLE();
 }

@@ -26,6 +26,7 @@ enum class Loss {
     DeepHeading,
     Colour,
     Aside,
+    OpenAside,
 };
 
 /// A tally of losses, to tell the writer of.

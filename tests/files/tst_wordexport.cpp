@@ -100,6 +100,38 @@ private slots:
         QVERIFY(clean.losses.contains(Loss::Aside));
     }
 
+    void aPrivateRemarkIsLeftOutOrListed_data()
+    {
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<QString>("printed");
+        QTest::addColumn<QString>("told");
+        QTest::newRow("over a line") << "One.<!-- Ask.\nTom. --> Two.\n"
+                                     << "One. Two.\n"
+                                     << "1 hidden remark in the draft: “<!-- Ask. Tom. -->”";
+        QTest::newRow("over paragraphs") << "One<!-- Ask\n\n## Tom\n\n* * *\n\nnow --> two.\n\nEnd.\n"
+                                         << "One two.\n\nEnd.\n"
+                                         << "1 hidden remark";
+        QTest::newRow("one after another") << "One<!-- a\n\nb --> two<!-- c\n\nd -->.\n"
+                                           << "One two.\n"
+                                           << "2 hidden remarks";
+        QTest::newRow("never closed") << "One <!-- Ask\n\nTwo.<!-- Tom -->\n"
+                                      << "One \\<!-- Ask\n\nTwo.\n"
+                                      << "never closed: “<!-- Ask”";
+        QTest::newRow("opened in code") << "```\n<!--\n```\n\nOne --> two.\n"
+                                        << "```\n<!--\n```\n\nOne --> two.\n"
+                                        << "";
+    }
+
+    void aPrivateRemarkIsLeftOutOrListed()
+    {
+        QFETCH(QString, text);
+        QFETCH(QString, told);
+        const Exported result = exportDraft(draftWith(text), {}).value();
+        QTEST(imported(result.bytes).text, "printed");
+        const QString losses = result.losses.describe().join(u'\n');
+        QVERIFY2(told.isEmpty() ? losses.isEmpty() : losses.contains(told), qUtf8Printable(losses));
+    }
+
     void aTableStaysATable_data()
     {
         QTest::addColumn<QString>("table");

@@ -78,6 +78,48 @@ QList<Block> joinedBlocks(const Manuscript &manuscript)
     return blocks;
 }
 
+/// Where the next HTML comment opens, or -1. It is the writer's note to themselves.
+qsizetype findAside(QStringView text, qsizetype from)
+{
+    qsizetype start = text.indexOf(u"<!--", from);
+    while (start > 0 && (text[start - 1] == u'\\' || text[start - 1] == u'`'))
+        start = text.indexOf(u"<!--", start + 1);
+    return start;
+}
+
+/// The end of the last comment that opens within `range`, or else its start. One that is left open must not
+/// hide all the text up to the end of another.
+qsizetype endOfAsides(QStringView draft, Range range)
+{
+    const QStringView head = draft.first(range.end);
+    qsizetype end = range.start;
+    for (qsizetype start = findAside(head, end); start >= 0; start = findAside(head, end)) {
+        qsizetype close = head.indexOf(u"-->", start);
+        if (close < 0)
+            close = draft.left(findAside(draft, range.end)).indexOf(u"-->", start);
+        if (close < 0)
+            break;
+        end = close + 3;
+    }
+    return end;
+}
+
+/// Makes one block of all those that a comment reaches over.
+QList<Block> joinedByAsides(const QList<Block> &blocks, QStringView draft)
+{
+    QList<Block> joined;
+    qsizetype hiddenUpTo = 0;
+    for (const Block &block : blocks) {
+        if (block.range.start < hiddenUpTo)
+            joined.last().range.end = block.range.end;
+        else
+            joined.append(block);
+        if (joined.last().kind != Block::Kind::Code && hiddenUpTo < block.range.end)
+            hiddenUpTo = endOfAsides(draft, {std::max(hiddenUpTo, block.range.start), block.range.end});
+    }
+    return joined;
+}
+
 class ProseReader {
 public:
     ProseReader(const Manuscript &manuscript, Losses &losses)
@@ -91,15 +133,16 @@ public:
     Text read()
     {
         const FrontMatter head = readFrontMatter(m_draft);
-        m_text.title = m_manuscript.title();
+        m_text.title = m_manuscript.title().section("<!--", 0, 0).trimmed();
         m_text.words = m_manuscript.words();
         m_text.author = head.fields.value("author");
         addField(head, "title", Role::Title);
         addField(head, "author", Role::Byline);
 
         QList<Block> blocks = joinedBlocks(m_manuscript);
-        blocks.removeIf(
-            [&](const Block &block) { return block.range.start < head.range.end || takeDefinition(block); });
+        blocks.removeIf([&](const Block &block) { return block.range.start < head.range.end; });
+        blocks = joinedByAsides(blocks, m_draft);
+        blocks.removeIf([this](const Block &block) { return takeDefinition(block); });
         for (const Block &block : std::as_const(blocks))
             addBlock(block);
         markChapters();
@@ -203,21 +246,21 @@ private:
         return source;
     }
 
-    /// An HTML comment is the writer's note to themselves.
     void maskAsides(QString &block)
     {
-        for (qsizetype start = block.indexOf("<!--"); start >= 0; start = block.indexOf("<!--", start + 1)) {
-            const char32_t before = codePointBefore(block, start);
-            if (before == U'\\' || before == U'`')
-                continue;
+        for (qsizetype start = findAside(block, 0); start >= 0; start = findAside(block, start + 1)) {
             const qsizetype close = block.indexOf("-->", start);
-            if (close < 0)
+            if (close < 0) {
+                m_losses.add(Loss::OpenAside, block.sliced(start));
                 return;
+            }
+            // One of several lines is quoted, in case it hides more than the writer meant.
+            const QString aside = block.sliced(start, close + 3 - start);
+            m_losses.add(Loss::Aside, aside.contains(u'\n') ? aside : QString());
             // A tag on one line is the only stand-in that md4c reports in one piece.
             mask(block, {start, close + 3}, u' ');
             block.replace(start, 2, "<x");
             block[close + 2] = u'>';
-            m_losses.add(Loss::Aside);
         }
     }
 
