@@ -33,6 +33,7 @@ stet_add_module(Files
         notes/commentwording.cpp notes/commentwording.h
         notes/incoming.cpp notes/incoming.h
         notes/outgoing.cpp notes/outgoing.h
+        notes/phrase.cpp notes/phrase.h
         notes/report.cpp notes/report.h
         notes/returnedcopy.cpp notes/returnedcopy.h
         pages/composer.cpp pages/composer.h
@@ -44,6 +45,6 @@ stet_add_module(Files
         rich/richtext.cpp rich/richtext.h
         rich/structure.cpp rich/structure.h
     PUBLIC Stet::Manuscript
-    PRIVATE Qt6::Gui PkgConfig::libzip PkgConfig::md4c PkgConfig::uchardet
+    PRIVATE Qt6::Gui PkgConfig::libzip PkgConfig::md4c PkgConfig::uchardet stet_translations
     PCH core
 )

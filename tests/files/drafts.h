@@ -5,7 +5,9 @@
 #include "text/worddiff.h"
 
 #include <QBuffer>
+#include <QCoreApplication>
 #include <QImage>
+#include <QTranslator>
 
 /// What the tests of conversions share.
 namespace stet::test {
@@ -48,6 +50,17 @@ inline Imported imported(const QByteArray &bytes, TrackedChanges changes = Track
     if (!result)
         qFatal("%s", qUtf8Printable(result.error().fullText()));
     return *result;
+}
+
+/// What `work` gives while the interface speaks this language.
+inline auto inLanguage(const QString &code, const auto &work)
+{
+    QTranslator translator;
+    if (code != u"en"
+        && !(translator.load(":/translations/stet_" + code)
+             && QCoreApplication::installTranslator(&translator)))
+        qFatal("There is no catalogue for %s", qPrintable(code));
+    return work();
 }
 
 inline QString withAllAccepted(const QString &text, const QList<Note> &notes)

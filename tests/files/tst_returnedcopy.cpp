@@ -77,6 +77,18 @@ private slots:
         }
     }
 
+    void aSecondTimeAddsNothingInAnotherLanguage()
+    {
+        const QString draft = "Rain fell. He waited.\n";
+        const QByteArray copy = file(paragraph(tracked("moveFrom", run("Rain fell. ")) + run("He ")
+                                               + commented(0, run("waited")) + run(".")),
+                                     {{"", "For whom?"}, {"", "For Ines.", 0}});
+        const Annotations own = inLanguage("de", [&] { return onto(draft, copy).addedTo({}); });
+        const Homecoming again = onto(draft, copy, own);
+        QCOMPARE(again.known, 2);
+        QVERIFY(again.notes.isEmpty() && again.threads.isEmpty());
+    }
+
     void anEditorsReplyJoinsTheAdvisorsThread_data()
     {
         QTest::addColumn<QString>("words");

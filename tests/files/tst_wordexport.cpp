@@ -174,6 +174,30 @@ private slots:
         QCOMPARE(back.annotations.threads.first().replies, draft.annotations.threads.first().replies);
     }
 
+    void theReviewComesBackInAnotherLanguage_data()
+    {
+        QTest::addColumn<QString>("out");
+        QTest::addColumn<QString>("in");
+        QTest::newRow("German to English") << "de" << "en";
+        QTest::newRow("English to Spanish") << "en" << "es";
+        QTest::newRow("Spanish to German") << "es" << "de";
+    }
+
+    void theReviewComesBackInAnotherLanguage()
+    {
+        QFETCH(QString, out);
+        QFETCH(QString, in);
+        const Typescript draft = reviewed();
+        const QByteArray bytes = inLanguage(out, [&] { return exported(draft); });
+        const Annotations back = inLanguage(in, [&] { return imported(bytes).annotations; });
+        QCOMPARE(listed(back), listed(draft.annotations));
+        for (qsizetype i = 0; const Note &note : back.notes) {
+            QCOMPARE(note.source, draft.annotations.notes[i].source);
+            QCOMPARE(note.severity, draft.annotations.notes[i++].severity);
+        }
+        QCOMPARE(back.threads.first().replies, draft.annotations.threads.first().replies);
+    }
+
     void libreOfficeKeepsTheReviewWhenItSavesTheFile()
     {
         const Typescript draft = reviewed();

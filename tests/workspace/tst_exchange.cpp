@@ -91,6 +91,24 @@ private slots:
         QVERIFY(again.news.notes.isEmpty() && again.news.replies == 0);
     }
 
+    void knowsItsAuthorsByTheirNamesInOtherLanguages()
+    {
+        using namespace word;
+        WorkspaceFixture fixture;
+        OpenDocument &draft = fixture.open("The sea was calm.");
+        const QByteArray copy = file(paragraph(run("The sea was ") + commented(0, run("calm")) + run(".")),
+                                     {{"Stillektor (KI)", "Flat."},
+                                      {"Corrector (IA)", "Discrepa de Editor de estilo: Plain.", 0},
+                                      {"Autor/in", "An Korrektor: Yes.", 0}});
+        const Homecoming news =
+            await(*bringBack(*fixture.workspace, draft, fixture.scratch.write("copy.docx", copy)))->news;
+        QCOMPARE(news.notes.size(), 1);
+        QCOMPARE(news.notes.first().author, "line_editor");
+        const QList<Reply> replies{{"proofreader", "line_editor", Stance::Disagree, "Plain.", Source::Model},
+                                   {theWriter, "proofreader", {}, "Yes.", Source::Person}};
+        QCOMPARE(news.threads.first().replies, replies);
+    }
+
     void exportsUnsavedTextButNeverOverTheDraft()
     {
         WorkspaceFixture fixture;

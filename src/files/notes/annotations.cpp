@@ -1,7 +1,6 @@
 #include "files/notes/annotations.h"
 
-#include "base/tr.h"
-#include "files/notes/commentwording.h"
+#include "files/notes/phrase.h"
 #include "text/characters.h"
 
 #include <numeric>
@@ -9,9 +8,12 @@
 namespace stet {
 namespace {
 
-QString signatureForm(Source source)
+constexpr Phrase unknownAuthor(QT_TRANSLATE_NOOP("stet::Tr", "Unknown author"));
+
+Phrase signatureForm(Source source)
 {
-    return source == Source::Model ? Tr::tr("%1 (AI)") : Tr::tr("%1 (built-in check)");
+    return source == Source::Model ? Phrase(QT_TRANSLATE_NOOP("stet::Tr", "%1 (AI)"))
+                                   : Phrase(QT_TRANSLATE_NOOP("stet::Tr", "%1 (built-in check)"));
 }
 
 } // namespace
@@ -72,18 +74,31 @@ QList<NoteGroup> groupsOf(const Annotations &annotations, const QList<std::pair<
 QString AuthorNames::signature(const Voice &voice) const
 {
     return voice.source == Source::Person ? nameOf(voice.author)
-                                          : signatureForm(voice.source).arg(nameOf(voice.author));
+                                          : signatureForm(voice.source).text().arg(nameOf(voice.author));
 }
 
 Voice AuthorNames::voiceOf(const QString &signature) const
 {
     for (const Source source : {Source::Model, Source::Builtin}) {
-        if (const auto name = readForm(signatureForm(source), signature))
-            return {m_names.key(*name, *name), source};
+        if (const auto name = signatureForm(source).read(signature))
+            return {authorNamed(*name), source};
     }
-    if (signature == m_names.value(theWriter) && !signature.isEmpty())
-        return {theWriter};
-    return {signature.trimmed().isEmpty() ? Tr::tr("Unknown author") : signature};
+    if (signature.trimmed().isEmpty())
+        return {unknownAuthor.text()};
+    const bool isWriter = m_names.contains(theWriter) && allNamesOf(theWriter).contains(signature);
+    return {isWriter ? QString(theWriter) : signature};
+}
+
+QString AuthorNames::authorNamed(const QString &name) const
+{
+    const auto translated = std::find_if(m_translations.begin(), m_translations.end(),
+                                         [&](const QStringList &names) { return names.contains(name); });
+    return m_names.key(name, translated == m_translations.end() ? name : translated.key());
+}
+
+QString authorKey(const QString &author)
+{
+    return unknownAuthor.matches(author) ? QString() : author;
 }
 
 Range withNeighbour(QStringView text, Range range)

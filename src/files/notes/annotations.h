@@ -36,10 +36,19 @@ class AuthorNames {
 public:
     AuthorNames() = default;
 
-    /// `names` are by id. Any other author is their own name.
-    explicit AuthorNames(QHash<QString, QString> names) : m_names(std::move(names)) {}
+    /// `names` are by id. Any other author is their own name. `translations` are what Stet calls them in
+    /// its other languages, in which a file may have been written.
+    explicit AuthorNames(QHash<QString, QString> names, QHash<QString, QStringList> translations = {})
+        : m_names(std::move(names)), m_translations(std::move(translations))
+    {
+    }
 
     [[nodiscard]] QString nameOf(const QString &author) const { return m_names.value(author, author); }
+
+    [[nodiscard]] QStringList allNamesOf(const QString &author) const
+    {
+        return QStringList(nameOf(author)) + m_translations.value(author);
+    }
 
     [[nodiscard]] QStringList ids() const { return m_names.keys(); }
 
@@ -48,8 +57,14 @@ public:
     [[nodiscard]] Voice voiceOf(const QString &signature) const;
 
 private:
+    [[nodiscard]] QString authorNamed(const QString &name) const;
+
     QHash<QString, QString> m_names;
+    QHash<QString, QStringList> m_translations;
 };
+
+/// To compare authors by: one who left no name is called in the language of the day.
+[[nodiscard]] QString authorKey(const QString &author);
 
 /// A range with no words has nothing to show it by or to anchor it by. This takes in a letter of the nearest
 /// word, and Note::pin() the rest.

@@ -1,39 +1,71 @@
 #include "files/notes/commentwording.h"
 
-#include "base/tr.h"
+#include "files/notes/phrase.h"
 
+#include <QLocale>
 #include <QRegularExpression>
 
 namespace stet {
 namespace {
 
-struct RemarkForms {
-    QString located = Tr::tr("On “%1”:");
-    QString notLocated = Tr::tr("On “%1”, which was not found in the text:");
-    QString major = Tr::tr("Major: %1");
-    QString suggests = Tr::tr("Suggests: “%1”");
-    QString suggestsCut = Tr::tr("Suggests deleting these words.");
-    QString proposes = Tr::tr("Could read: “%1”");
-    QString noReason = Tr::tr("See the tracked change.");
-};
+namespace phrases {
 
-QString addressForm(std::optional<Stance> stance)
+constexpr Phrase located(QT_TRANSLATE_NOOP("stet::Tr", "On “%1”:"));
+constexpr Phrase notLocated(QT_TRANSLATE_NOOP("stet::Tr", "On “%1”, which was not found in the text:"));
+constexpr Phrase weighty(QT_TRANSLATE_NOOP("stet::Tr", "Major: %1"));
+constexpr Phrase suggests(QT_TRANSLATE_NOOP("stet::Tr", "Suggests: “%1”"));
+constexpr Phrase suggestsCut(QT_TRANSLATE_NOOP("stet::Tr", "Suggests deleting these words."));
+constexpr Phrase proposes(QT_TRANSLATE_NOOP("stet::Tr", "Could read: “%1”"));
+constexpr Phrase noReason(QT_TRANSLATE_NOOP("stet::Tr", "See the tracked change."));
+constexpr Phrase addressed(QT_TRANSLATE_NOOP("stet::Tr", "%1: %2"));
+constexpr Phrase movedAway(QT_TRANSLATE_NOOP("stet::Tr", "Moved from here to another place."));
+constexpr Phrase movedHere(QT_TRANSLATE_NOOP("stet::Tr", "Moved here from another place."));
+constexpr Phrase sharedWith(QT_TRANSLATE_NOOP("stet::Tr", "With changes by %1."));
+
+} // namespace phrases
+
+Phrase addressForm(std::optional<Stance> stance)
 {
     if (!stance)
-        return Tr::tr("To %1");
-    return std::array{Tr::tr("Agrees with %1"), Tr::tr("Disagrees with %1"),
-                      Tr::tr("Extends %1")}[size_t(*stance)];
+        return Phrase(QT_TRANSLATE_NOOP("stet::Tr", "To %1"));
+    return std::array{Phrase(QT_TRANSLATE_NOOP("stet::Tr", "Agrees with %1")),
+                      Phrase(QT_TRANSLATE_NOOP("stet::Tr", "Disagrees with %1")),
+                      Phrase(QT_TRANSLATE_NOOP("stet::Tr", "Extends %1"))}[size_t(*stance)];
 }
 
-QString verdictWords(Verdict verdict)
+Phrase verdictWords(Verdict verdict)
 {
-    return std::array{Tr::tr("Holds to the note"), Tr::tr("Withdraws the note"),
-                      Tr::tr("Revises the note")}[size_t(verdict)];
+    return std::array{Phrase(QT_TRANSLATE_NOOP("stet::Tr", "Holds to the note")),
+                      Phrase(QT_TRANSLATE_NOOP("stet::Tr", "Withdraws the note")),
+                      Phrase(QT_TRANSLATE_NOOP("stet::Tr", "Revises the note"))}[size_t(verdict)];
 }
 
-QString addressed(const QString &address, const QString &text)
+/// How a reply with this address begins, in every language. A `%1` in the address stays.
+QStringList openingsWith(Phrase address)
 {
-    return Tr::tr("%1: %2").arg(address, text);
+    QStringList openings;
+    for (const QString &form : phrases::addressed.translations()) {
+        for (const QString &words : address.translations())
+            openings.append(form.arg(words, QString()));
+    }
+    return openings;
+}
+
+/// Whom of `speakers` the comment addresses in this way, and what it says to them.
+std::optional<std::pair<QString, QString>> readAddress(const QString &comment, Phrase address,
+                                                       const QStringList &speakers, const AuthorNames &names)
+{
+    for (const QString &form : openingsWith(address)) {
+        if (!comment.startsWith(form.section("%1", 0, 0)))
+            continue;
+        for (const QString &speaker : speakers) {
+            for (const QString &name : names.allNamesOf(speaker)) {
+                if (const QString opening = form.arg(name); comment.startsWith(opening))
+                    return std::pair(speaker, comment.sliced(opening.size()));
+            }
+        }
+    }
+    return {};
 }
 
 QString onOneLine(QString words)
@@ -42,9 +74,9 @@ QString onOneLine(QString words)
     return words.replace(paragraphBreak, "¶").replace(u'\n', u' ');
 }
 
-std::optional<QString> readQuotation(const QString &form, const QString &line)
+std::optional<QString> readQuotation(Phrase form, const QString &line)
 {
-    std::optional<QString> words = readForm(form, line);
+    std::optional<QString> words = form.read(line);
     if (words)
         words->replace(u'¶', "\n\n");
     return words;
@@ -54,41 +86,43 @@ std::optional<QString> readQuotation(const QString &form, const QString &line)
 
 QString wordRemark(const NoteInWords &remark)
 {
-    const RemarkForms forms;
     QStringList lines;
     if (remark.quote)
-        lines.append((remark.isLocated ? forms.located : forms.notLocated).arg(onOneLine(*remark.quote)));
+        lines.append(
+            (remark.isLocated ? phrases::located : phrases::notLocated).text().arg(onOneLine(*remark.quote)));
     if (!remark.reason.isEmpty())
-        lines.append(remark.severity == Severity::Major ? forms.major.arg(remark.reason) : remark.reason);
+        lines.append(remark.severity == Severity::Major ? phrases::weighty.text().arg(remark.reason)
+                                                        : remark.reason);
     if (remark.replacement)
-        lines.append(remark.replacement->isEmpty() ? forms.suggestsCut
-                                                   : forms.suggests.arg(onOneLine(*remark.replacement)));
+        lines.append(remark.replacement->isEmpty()
+                         ? phrases::suggestsCut.text()
+                         : phrases::suggests.text().arg(onOneLine(*remark.replacement)));
     else if (!remark.proposal.isEmpty())
-        lines.append(forms.proposes.arg(onOneLine(remark.proposal)));
-    return lines.isEmpty() ? forms.noReason : lines.join(u'\n');
+        lines.append(phrases::proposes.text().arg(onOneLine(remark.proposal)));
+    return lines.isEmpty() ? phrases::noReason.text() : lines.join(u'\n');
 }
 
 NoteInWords readRemark(const QString &comment, Source source)
 {
-    const RemarkForms forms;
     NoteInWords remark;
-    if (comment == forms.noReason)
+    if (phrases::noReason.matches(comment))
         return remark;
     QStringList lines = comment.split(u'\n');
-    remark.quote = readQuotation(forms.notLocated, lines.first());
+    remark.quote = readQuotation(phrases::notLocated, lines.first());
     remark.isLocated = !remark.quote;
     if (remark.isLocated)
-        remark.quote = readQuotation(forms.located, lines.first());
+        remark.quote = readQuotation(phrases::located, lines.first());
     if (remark.quote) {
         lines.removeFirst();
         const QString last = lines.value(lines.size() - 1);
-        remark.replacement = last == forms.suggestsCut ? QString() : readQuotation(forms.suggests, last);
-        remark.proposal = readQuotation(forms.proposes, last).value_or(QString());
+        remark.replacement =
+            phrases::suggestsCut.matches(last) ? QString() : readQuotation(phrases::suggests, last);
+        remark.proposal = readQuotation(phrases::proposes, last).value_or(QString());
         if (remark.replacement || !remark.proposal.isEmpty())
             lines.removeLast();
     }
     remark.reason = lines.join(u'\n');
-    if (const auto reason = readForm(forms.major, remark.reason); reason && source != Source::Person) {
+    if (const auto reason = phrases::weighty.read(remark.reason); reason && source != Source::Person) {
         remark.reason = *reason;
         remark.severity = Severity::Major;
     }
@@ -98,16 +132,16 @@ NoteInWords readRemark(const QString &comment, Source source)
 QString wordAddress(const Reply &reply, const QString &opener, const AuthorNames &names)
 {
     if (reply.verdict)
-        return verdictWords(*reply.verdict);
+        return verdictWords(*reply.verdict).text();
     if (!reply.stance && (reply.to.isEmpty() || reply.to == opener))
         return {};
-    return addressForm(reply.stance).arg(names.nameOf(reply.to.isEmpty() ? opener : reply.to));
+    return addressForm(reply.stance).text().arg(names.nameOf(reply.to.isEmpty() ? opener : reply.to));
 }
 
 QString wordReply(const Reply &reply, const QString &opener, const AuthorNames &names)
 {
     const QString address = wordAddress(reply, opener, names);
-    return address.isEmpty() ? reply.text : addressed(address, reply.text);
+    return address.isEmpty() ? reply.text : phrases::addressed.text().arg(address, reply.text);
 }
 
 Reply readReply(const QString &comment, const Voice &voice, const QStringList &speakers,
@@ -117,27 +151,45 @@ Reply readReply(const QString &comment, const Voice &voice, const QStringList &s
     if (voice.source != Source::Person) {
         stances << Stance::Agree << Stance::Disagree << Stance::Extend;
         for (const Verdict verdict : {Verdict::Hold, Verdict::Withdraw, Verdict::Revise}) {
-            if (const QString opening = addressed(verdictWords(verdict), {}); comment.startsWith(opening))
-                return {voice.author, theWriter, {}, comment.sliced(opening.size()), voice.source, verdict};
+            for (const QString &opening : openingsWith(verdictWords(verdict))) {
+                if (comment.startsWith(opening))
+                    return {voice.author, theWriter, {}, comment.sliced(opening.size()),
+                            voice.source, verdict};
+            }
         }
     }
+    const QStringList everyone = speakers + names.ids();
     for (const std::optional<Stance> stance : std::as_const(stances)) {
-        for (const QString &speaker : speakers + names.ids()) {
-            const QString opening = addressed(addressForm(stance).arg(names.nameOf(speaker)), {});
-            if (comment.startsWith(opening))
-                return {voice.author, speaker, stance, comment.sliced(opening.size()), voice.source};
-        }
+        if (const auto said = readAddress(comment, addressForm(stance), everyone, names))
+            return {voice.author, said->first, stance, said->second, voice.source};
     }
     return {voice.author, speakers.first(), {}, comment, voice.source};
 }
 
-std::optional<QString> readForm(const QString &form, const QString &text)
+QString wordChange(const rich::Change &change)
 {
-    const QString before = form.section("%1", 0, 0);
-    const QString after = form.section("%1", 1);
-    if (text.size() < before.size() + after.size() || !text.startsWith(before) || !text.endsWith(after))
-        return {};
-    return text.sliced(before.size()).chopped(after.size());
+    QStringList sentences;
+    if (change.movesAway)
+        sentences.append(phrases::movedAway.text());
+    if (change.movesHere)
+        sentences.append(phrases::movedHere.text());
+    if (change.authors.size() > 1)
+        sentences.append(
+            phrases::sharedWith.text().arg(QLocale().createSeparatedList(change.authors.sliced(1))));
+    return sentences.join(u' ');
+}
+
+QString withoutChangeWording(QString reason)
+{
+    static const QRegularExpression wording = [] {
+        QStringList patterns;
+        for (const Phrase phrase : {phrases::movedAway, phrases::movedHere, phrases::sharedWith}) {
+            for (const QString &form : phrase.translations())
+                patterns.append(QRegularExpression::escape(form).replace(R"(\%1)", ".*"));
+        }
+        return QRegularExpression(patterns.join(u'|'));
+    }();
+    return reason.remove(wording);
 }
 
 } // namespace stet

@@ -1,9 +1,10 @@
 #pragma once
 
+#include "files/markdown/changes.h"
 #include "files/notes/annotations.h"
 
 /// A comment in Word is only words, so all that makes it a note or a reply is said in them, and read back
-/// from them. A file holds nothing that its reader cannot see.
+/// from them, in any of Stet's languages. A file holds nothing that its reader cannot see.
 namespace stet {
 
 /// What a comment says of a note.
@@ -30,7 +31,8 @@ struct NoteInWords {
 [[nodiscard]] Reply readReply(const QString &comment, const Voice &voice, const QStringList &speakers,
                               const AuthorNames &names);
 
-/// What stands for `%1` if `text` has this form.
-[[nodiscard]] std::optional<QString> readForm(const QString &form, const QString &text);
+/// What a note says of a tracked change that is a move, or has several authors.
+[[nodiscard]] QString wordChange(const rich::Change &change);
+[[nodiscard]] QString withoutChangeWording(QString reason);
 
 } // namespace stet

@@ -1,13 +1,10 @@
 #include "files/notes/incoming.h"
 
-#include "base/tr.h"
 #include "files/notes/commentwording.h"
 #include "files/rich/structure.h"
 #include "text/characters.h"
 #include "text/smallestedit.h"
 #include "text/worddiff.h"
-
-#include <QLocale>
 
 #include <map>
 
@@ -192,16 +189,7 @@ private:
     [[nodiscard]] Note noteFor(const rich::Change &change) const
     {
         const Voice voice = m_names.voiceOf(change.authors.first());
-        Note note{.author = voice.author, .source = voice.source};
-        QStringList reasons;
-        if (change.movesAway)
-            reasons.append(Tr::tr("Moved from here to another place."));
-        if (change.movesHere)
-            reasons.append(Tr::tr("Moved here from another place."));
-        if (change.authors.size() > 1)
-            reasons.append(
-                Tr::tr("With changes by %1.").arg(QLocale().createSeparatedList(change.authors.sliced(1))));
-        note.reason = reasons.join(u' ');
+        Note note{.author = voice.author, .source = voice.source, .reason = wordChange(change)};
         note.pin(m_draft, withNeighbour(m_draft, spanOfEdits(change.edits)), change.edits);
         return note;
     }

@@ -1,6 +1,7 @@
 #include "files/notes/returnedcopy.h"
 
 #include "files/draftreader.h"
+#include "files/notes/commentwording.h"
 #include "files/rich/structure.h"
 #include "manuscript/relocation.h"
 
@@ -95,12 +96,13 @@ private:
     /// From the surest. An editor may have settled an advisor's change and left its comment, or the reverse.
     static QStringList keysOf(const Note &note)
     {
-        const QString voice = note.author + u'\n' + sourceNames[note.source];
-        const QString reason = "\nsays " + note.reason.simplified();
+        const QString voice = authorKey(note.author) + u'\n' + sourceNames[note.source];
+        const QString said = withoutChangeWording(note.reason).simplified();
+        const QString reason = "\nsays " + said;
         const QString change =
             "\non " + lettersIn(note.words) + u' ' + lettersIn(note.replacement().value_or(note.proposal));
         QStringList keys{voice + reason + change};
-        if (note.source != Source::Person && !note.reason.isEmpty())
+        if (note.source != Source::Person && !said.isEmpty())
             keys.append(voice + reason);
         if (note.source != Source::Person && !note.edits.isEmpty())
             keys.append(voice + change);
@@ -144,7 +146,8 @@ QList<Reply> repliesBeyond(QList<Reply> said, const QList<Reply> &returned)
     QList<Reply> fresh;
     for (const Reply &reply : returned) {
         const auto same = std::find_if(said.cbegin(), said.cend(), [&](const Reply &own) {
-            return own.from == reply.from && own.text.simplified() == reply.text.simplified();
+            return own.text.simplified() == reply.text.simplified()
+                   && authorKey(own.from) == authorKey(reply.from);
         });
         if (same == said.cend())
             fresh.append(reply);

@@ -1,19 +1,26 @@
 #include "workspace/exchange/authors.h"
 
-#include "base/tr.h"
-#include "workspace/reviewwording.h"
+#include "files/notes/phrase.h"
 
 namespace stet {
 
 AuthorNames authorNames(Workspace &workspace)
 {
     // Not "Author", which is what Word calls everyone in a file that has been made anonymous.
+    constexpr Phrase writer(QT_TRANSLATE_NOOP("stet::Tr", "The writer"));
+    constexpr Phrase ask(QT_TRANSLATE_NOOP("stet::Tr", "Ask"));
     const QString own = workspace.settings().get(writerNameSetting).simplified();
-    QHash<QString, QString> names{{theWriter, own.isEmpty() ? Tr::tr("The writer") : own},
-                                  {theAskPanel, wording::authorName({}, theAskPanel)}};
+    QHash<QString, QString> names{{theWriter, own.isEmpty() ? writer.text() : own},
+                                  {theAskPanel, ask.text()}};
     for (const Advisor &advisor : workspace.advisors())
         names.insert(advisor.id, advisor.name);
-    return AuthorNames(names);
+
+    QHash<QString, QStringList> translations{{theAskPanel, ask.translations()}};
+    if (own.isEmpty())
+        translations.insert(theWriter, writer.translations());
+    for (const Advisor &advisor : builtinAdvisors())
+        translations.insert(advisor.id, inEveryLanguage("Data", advisor.name.toUtf8().constData()));
+    return AuthorNames(names, translations);
 }
 
 Annotations annotationsIn(const NoteBook &book)
