@@ -6347,6 +6347,14 @@ Befehle:</translation>
         <source>Your text is still here. Save it under another name, or under the same one to replace that file.</source>
         <translation>Ihr Text ist noch da. Speichern Sie ihn unter einem anderen Namen, oder unter demselben, um diese Datei zu ersetzen.</translation>
     </message>
+    <message>
+        <source>Made ordinary paragraphs of code that has footnotes, pictures or links</source>
+        <translation>Code mit Fußnoten, Bildern oder Links wurde zu gewöhnlichen Absätzen</translation>
+    </message>
+    <message>
+        <source>Could not hide remarks that are never closed</source>
+        <translation>Bemerkungen, die nie geschlossen werden, ließen sich nicht ausblenden</translation>
+    </message>
 </context>
 <context>
     <name>stet::Transcript</name>

@@ -6347,6 +6347,14 @@ Comandos:</translation>
         <source>Your text is still here. Save it under another name, or under the same one to replace that file.</source>
         <translation>Tu texto sigue aquí. Guárdalo con otro nombre, o con el mismo para reemplazar ese archivo.</translation>
     </message>
+    <message>
+        <source>Made ordinary paragraphs of code that has footnotes, pictures or links</source>
+        <translation>El código con notas al pie, imágenes o enlaces se convirtió en párrafos normales</translation>
+    </message>
+    <message>
+        <source>Could not hide remarks that are never closed</source>
+        <translation>No se pudieron ocultar las observaciones que nunca se cierran</translation>
+    </message>
 </context>
 <context>
     <name>stet::Transcript</name>

@@ -33,7 +33,7 @@ stet_add_module(Files
         notes/commentwording.cpp notes/commentwording.h
         notes/incoming.cpp notes/incoming.h
         notes/outgoing.cpp notes/outgoing.h
-        notes/phrase.cpp notes/phrase.h
+        notes/stockphrase.cpp notes/stockphrase.h
         notes/report.cpp notes/report.h
         notes/returnedcopy.cpp notes/returnedcopy.h
         pages/composer.cpp pages/composer.h

@@ -1,6 +1,6 @@
 #include "files/notes/annotations.h"
 
-#include "files/notes/phrase.h"
+#include "files/notes/stockphrase.h"
 #include "text/characters.h"
 
 #include <numeric>
@@ -8,12 +8,12 @@
 namespace stet {
 namespace {
 
-constexpr Phrase unknownAuthor(QT_TRANSLATE_NOOP("stet::Tr", "Unknown author"));
+constexpr StockPhrase unknownAuthor(QT_TRANSLATE_NOOP("stet::Tr", "Unknown author"));
 
-Phrase signatureForm(Source source)
+StockPhrase signatureForm(Source source)
 {
-    return source == Source::Model ? Phrase(QT_TRANSLATE_NOOP("stet::Tr", "%1 (AI)"))
-                                   : Phrase(QT_TRANSLATE_NOOP("stet::Tr", "%1 (built-in check)"));
+    return source == Source::Model ? StockPhrase(QT_TRANSLATE_NOOP("stet::Tr", "%1 (AI)"))
+                                   : StockPhrase(QT_TRANSLATE_NOOP("stet::Tr", "%1 (built-in check)"));
 }
 
 } // namespace

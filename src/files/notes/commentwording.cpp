@@ -1,6 +1,6 @@
 #include "files/notes/commentwording.h"
 
-#include "files/notes/phrase.h"
+#include "files/notes/stockphrase.h"
 
 #include <QLocale>
 #include <QRegularExpression>
@@ -10,38 +10,38 @@ namespace {
 
 namespace phrases {
 
-constexpr Phrase located(QT_TRANSLATE_NOOP("stet::Tr", "On “%1”:"));
-constexpr Phrase notLocated(QT_TRANSLATE_NOOP("stet::Tr", "On “%1”, which was not found in the text:"));
-constexpr Phrase weighty(QT_TRANSLATE_NOOP("stet::Tr", "Major: %1"));
-constexpr Phrase suggests(QT_TRANSLATE_NOOP("stet::Tr", "Suggests: “%1”"));
-constexpr Phrase suggestsCut(QT_TRANSLATE_NOOP("stet::Tr", "Suggests deleting these words."));
-constexpr Phrase proposes(QT_TRANSLATE_NOOP("stet::Tr", "Could read: “%1”"));
-constexpr Phrase noReason(QT_TRANSLATE_NOOP("stet::Tr", "See the tracked change."));
-constexpr Phrase addressed(QT_TRANSLATE_NOOP("stet::Tr", "%1: %2"));
-constexpr Phrase movedAway(QT_TRANSLATE_NOOP("stet::Tr", "Moved from here to another place."));
-constexpr Phrase movedHere(QT_TRANSLATE_NOOP("stet::Tr", "Moved here from another place."));
-constexpr Phrase sharedWith(QT_TRANSLATE_NOOP("stet::Tr", "With changes by %1."));
+constexpr StockPhrase located(QT_TRANSLATE_NOOP("stet::Tr", "On “%1”:"));
+constexpr StockPhrase notLocated(QT_TRANSLATE_NOOP("stet::Tr", "On “%1”, which was not found in the text:"));
+constexpr StockPhrase weighty(QT_TRANSLATE_NOOP("stet::Tr", "Major: %1"));
+constexpr StockPhrase suggests(QT_TRANSLATE_NOOP("stet::Tr", "Suggests: “%1”"));
+constexpr StockPhrase suggestsCut(QT_TRANSLATE_NOOP("stet::Tr", "Suggests deleting these words."));
+constexpr StockPhrase proposes(QT_TRANSLATE_NOOP("stet::Tr", "Could read: “%1”"));
+constexpr StockPhrase noReason(QT_TRANSLATE_NOOP("stet::Tr", "See the tracked change."));
+constexpr StockPhrase addressed(QT_TRANSLATE_NOOP("stet::Tr", "%1: %2"));
+constexpr StockPhrase movedAway(QT_TRANSLATE_NOOP("stet::Tr", "Moved from here to another place."));
+constexpr StockPhrase movedHere(QT_TRANSLATE_NOOP("stet::Tr", "Moved here from another place."));
+constexpr StockPhrase sharedWith(QT_TRANSLATE_NOOP("stet::Tr", "With changes by %1."));
 
 } // namespace phrases
 
-Phrase addressForm(std::optional<Stance> stance)
+StockPhrase addressForm(std::optional<Stance> stance)
 {
     if (!stance)
-        return Phrase(QT_TRANSLATE_NOOP("stet::Tr", "To %1"));
-    return std::array{Phrase(QT_TRANSLATE_NOOP("stet::Tr", "Agrees with %1")),
-                      Phrase(QT_TRANSLATE_NOOP("stet::Tr", "Disagrees with %1")),
-                      Phrase(QT_TRANSLATE_NOOP("stet::Tr", "Extends %1"))}[size_t(*stance)];
+        return StockPhrase(QT_TRANSLATE_NOOP("stet::Tr", "To %1"));
+    return std::array{StockPhrase(QT_TRANSLATE_NOOP("stet::Tr", "Agrees with %1")),
+                      StockPhrase(QT_TRANSLATE_NOOP("stet::Tr", "Disagrees with %1")),
+                      StockPhrase(QT_TRANSLATE_NOOP("stet::Tr", "Extends %1"))}[size_t(*stance)];
 }
 
-Phrase verdictWords(Verdict verdict)
+StockPhrase verdictWords(Verdict verdict)
 {
-    return std::array{Phrase(QT_TRANSLATE_NOOP("stet::Tr", "Holds to the note")),
-                      Phrase(QT_TRANSLATE_NOOP("stet::Tr", "Withdraws the note")),
-                      Phrase(QT_TRANSLATE_NOOP("stet::Tr", "Revises the note"))}[size_t(verdict)];
+    return std::array{StockPhrase(QT_TRANSLATE_NOOP("stet::Tr", "Holds to the note")),
+                      StockPhrase(QT_TRANSLATE_NOOP("stet::Tr", "Withdraws the note")),
+                      StockPhrase(QT_TRANSLATE_NOOP("stet::Tr", "Revises the note"))}[size_t(verdict)];
 }
 
 /// How a reply with this address begins, in every language. A `%1` in the address stays.
-QStringList openingsWith(Phrase address)
+QStringList openingsWith(StockPhrase address)
 {
     QStringList openings;
     for (const QString &form : phrases::addressed.translations()) {
@@ -52,7 +52,7 @@ QStringList openingsWith(Phrase address)
 }
 
 /// Whom of `speakers` the comment addresses in this way, and what it says to them.
-std::optional<std::pair<QString, QString>> readAddress(const QString &comment, Phrase address,
+std::optional<std::pair<QString, QString>> readAddress(const QString &comment, StockPhrase address,
                                                        const QStringList &speakers, const AuthorNames &names)
 {
     for (const QString &form : openingsWith(address)) {
@@ -74,7 +74,7 @@ QString onOneLine(QString words)
     return words.replace(paragraphBreak, "¶").replace(u'\n', u' ');
 }
 
-std::optional<QString> readQuotation(Phrase form, const QString &line)
+std::optional<QString> readQuotation(StockPhrase form, const QString &line)
 {
     std::optional<QString> words = form.read(line);
     if (words)
@@ -183,7 +183,7 @@ QString withoutChangeWording(QString reason)
 {
     static const QRegularExpression wording = [] {
         QStringList patterns;
-        for (const Phrase phrase : {phrases::movedAway, phrases::movedHere, phrases::sharedWith}) {
+        for (const StockPhrase phrase : {phrases::movedAway, phrases::movedHere, phrases::sharedWith}) {
             for (const QString &form : phrase.translations())
                 patterns.append(QRegularExpression::escape(form).replace(R"(\%1)", ".*"));
         }

@@ -1,14 +1,14 @@
 #include "workspace/exchange/authors.h"
 
-#include "files/notes/phrase.h"
+#include "files/notes/stockphrase.h"
 
 namespace stet {
 
 AuthorNames authorNames(Workspace &workspace)
 {
     // Not "Author", which is what Word calls everyone in a file that has been made anonymous.
-    constexpr Phrase writer(QT_TRANSLATE_NOOP("stet::Tr", "The writer"));
-    constexpr Phrase ask(QT_TRANSLATE_NOOP("stet::Tr", "Ask"));
+    constexpr StockPhrase writer(QT_TRANSLATE_NOOP("stet::Tr", "The writer"));
+    constexpr StockPhrase ask(QT_TRANSLATE_NOOP("stet::Tr", "Ask"));
     const QString own = workspace.settings().get(writerNameSetting).simplified();
     QHash<QString, QString> names{{theWriter, own.isEmpty() ? writer.text() : own},
                                   {theAskPanel, ask.text()}};

@@ -10,10 +10,10 @@ namespace stet {
 [[nodiscard]] QStringList inEveryLanguage(const char *context, const char *source);
 
 /// Words that Stet puts into a file in the interface's language, and knows again in any.
-class Phrase {
+class StockPhrase {
 public:
     /// Mark `source` with `QT_TRANSLATE_NOOP("stet::Tr", …)`.
-    explicit constexpr Phrase(const char *source) : m_source(source) {}
+    explicit constexpr StockPhrase(const char *source) : m_source(source) {}
 
     [[nodiscard]] QString text() const;
     [[nodiscard]] QStringList translations() const;

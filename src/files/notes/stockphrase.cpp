@@ -1,4 +1,4 @@
-#include "files/notes/phrase.h"
+#include "files/notes/stockphrase.h"
 
 #include "base/tr.h"
 
@@ -35,17 +35,17 @@ QStringList inEveryLanguage(const char *context, const char *source)
     return all;
 }
 
-QString Phrase::text() const
+QString StockPhrase::text() const
 {
     return Tr::tr(m_source);
 }
 
-QStringList Phrase::translations() const
+QStringList StockPhrase::translations() const
 {
     return inEveryLanguage("stet::Tr", m_source);
 }
 
-std::optional<QString> Phrase::read(const QString &words) const
+std::optional<QString> StockPhrase::read(const QString &words) const
 {
     for (const QString &form : translations()) {
         const QString before = form.section("%1", 0, 0);
