@@ -14,7 +14,8 @@ qt_add_resources(stet_translations translations PREFIX /translations BASE "${CMA
 
 # lupdate reads no data files, so the words in them that the window shows are written out for it.
 file(GLOB data CONFIGURE_DEPENDS ../resources/advisors/*.md ../resources/advisors/panels.txt)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${data})
+file(GLOB checks CONFIGURE_DEPENDS ../resources/checks/*.txt)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${data} ${checks})
 set(strings "")
 foreach(file IN LISTS data)
     file(READ "${file}" text)
@@ -24,6 +25,13 @@ foreach(file IN LISTS data)
     endif()
     list(TRANSFORM found REPLACE "^\n(name: |badge: |summary: )?\"?([^\"]*[^\":]):?\"?$" "QT_TRANSLATE_NOOP(\"Data\", \"\\2\")\n")
     string(JOIN "" strings "${strings}" ${found})
+endforeach()
+foreach(file IN LISTS checks)
+    file(STRINGS "${file}" explanations REGEX "^= " ENCODING UTF-8)
+    foreach(line IN LISTS explanations)
+        string(REGEX REPLACE "^= (.*)" "QT_TRANSLATE_NOOP(\"Data\", \"\\1\")\n" line "${line}")
+        string(APPEND strings "${line}")
+    endforeach()
 endforeach()
 file(WRITE "${CMAKE_CURRENT_BINARY_DIR}/datastrings.cpp" "${strings}")
 

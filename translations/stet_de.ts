@@ -320,6 +320,234 @@
         <source>T</source>
         <translation>F</translation>
     </message>
+    <message>
+        <source>The verb must agree with its subject.</source>
+        <translation>Das Verb muss zu seinem Subjekt passen.</translation>
+    </message>
+    <message>
+        <source>“%1” does not agree in number with its noun.</source>
+        <translation>„%1“ passt im Numerus nicht zu seinem Substantiv.</translation>
+    </message>
+    <message>
+        <source>“One of” picks from several, so the noun is plural.</source>
+        <translation>„One of“ wählt aus mehreren; das Substantiv steht also im Plural.</translation>
+    </message>
+    <message>
+        <source>After a helping verb or “to”, the verb takes its plain form.</source>
+        <translation>Nach einem Hilfsverb oder „to“ steht das Verb in der Grundform.</translation>
+    </message>
+    <message>
+        <source>After “have”, the verb takes its participle.</source>
+        <translation>Nach „have“ steht das Partizip.</translation>
+    </message>
+    <message>
+        <source>The word is a comparative or superlative already.</source>
+        <translation>Das Wort ist schon ein Komparativ oder Superlativ.</translation>
+    </message>
+    <message>
+        <source>Two of these small words stand where one is needed. One is probably left from an earlier draft.</source>
+        <translation>Hier stehen zwei kleine Wörter, wo eines genügt. Eines stammt wohl aus einer früheren Fassung.</translation>
+    </message>
+    <message>
+        <source>After a preposition the pronoun is “me”.</source>
+        <translation>Nach einer Präposition lautet das Pronomen „me“.</translation>
+    </message>
+    <message>
+        <source>This noun is not counted, so it has no plural.</source>
+        <translation>Dieses Substantiv ist nicht zählbar und hat keinen Plural.</translation>
+    </message>
+    <message>
+        <source>English joins this word to the next with another preposition.</source>
+        <translation>Im Englischen folgt auf dieses Wort eine andere Präposition.</translation>
+    </message>
+    <message>
+        <source>“%1” comments on the whole sentence, so a comma sets it off.</source>
+        <translation>„%1“ bezieht sich auf den ganzen Satz und wird daher mit Komma abgetrennt.</translation>
+    </message>
+    <message>
+        <source>A comma cannot join two sentences. Before “however” or “therefore” they need a semicolon.</source>
+        <translation>Ein Komma kann im Englischen keine zwei Sätze verbinden. Vor „however“ oder „therefore“ steht ein Semikolon.</translation>
+    </message>
+    <message>
+        <source>An aside that opens with a comma closes with one.</source>
+        <translation>Ein Einschub, der mit einem Komma beginnt, endet auch mit einem.</translation>
+    </message>
+    <message>
+        <source>Commas set off the year from the day.</source>
+        <translation>Kommas trennen das Jahr vom Tag ab.</translation>
+    </message>
+    <message>
+        <source>“Such as” leads straight into its examples, with no mark after it.</source>
+        <translation>Auf „such as“ folgen die Beispiele direkt, ohne Satzzeichen.</translation>
+    </message>
+    <message>
+        <source>The verb is “have”. Said quickly it sounds like “of”, which cannot follow a helping verb.</source>
+        <translation>Das Verb ist „have“. Schnell gesprochen klingt es wie „of“, das auf kein Hilfsverb folgen kann.</translation>
+    </message>
+    <message>
+        <source>“It’s” is short for “it is” or “it has”. “Its” shows belonging, as “his” does.</source>
+        <translation>„It’s“ steht für „it is“ oder „it has“. „Its“ zeigt Besitz an, wie „his“.</translation>
+    </message>
+    <message>
+        <source>“You’re” is short for “you are”. “Your” shows belonging.</source>
+        <translation>„You’re“ steht für „you are“. „Your“ zeigt Besitz an.</translation>
+    </message>
+    <message>
+        <source>“There” points or introduces, “their” shows belonging, and “they’re” is “they are”.</source>
+        <translation>„There“ verweist oder leitet ein, „their“ zeigt Besitz an, und „they’re“ steht für „they are“.</translation>
+    </message>
+    <message>
+        <source>“Who’s” is short for “who is”. “Whose” shows belonging.</source>
+        <translation>„Who’s“ steht für „who is“. „Whose“ zeigt Besitz an.</translation>
+    </message>
+    <message>
+        <source>“Than” compares. “Then” tells when.</source>
+        <translation>„Than“ vergleicht. „Then“ sagt, wann.</translation>
+    </message>
+    <message>
+        <source>“Too” means “more than enough” or “also”. “To” leads to a place or a verb.</source>
+        <translation>„Too“ heißt „zu sehr“ oder „auch“. „To“ führt zu einem Ort oder einem Verb.</translation>
+    </message>
+    <message>
+        <source>“Lose” is the verb. “Loose” means “not tight”.</source>
+        <translation>„Lose“ ist das Verb. „Loose“ heißt locker.</translation>
+    </message>
+    <message>
+        <source>“Affect” is the verb, to influence. “Effect” is the noun, the result.</source>
+        <translation>„Affect“ ist das Verb: beeinflussen. „Effect“ ist das Substantiv: die Wirkung.</translation>
+    </message>
+    <message>
+        <source>“Accept” means to take. “Except” means to leave out.</source>
+        <translation>„Accept“ heißt annehmen, „except“ ausnehmen.</translation>
+    </message>
+    <message>
+        <source>“Advise” is the verb and “advice” the noun.</source>
+        <translation>„Advise“ ist das Verb, „advice“ das Substantiv.</translation>
+    </message>
+    <message>
+        <source>“Breathe” is the verb and “breath” the noun.</source>
+        <translation>„Breathe“ ist das Verb, „breath“ das Substantiv.</translation>
+    </message>
+    <message>
+        <source>“Past” is a place or a time. “Passed” is what someone did.</source>
+        <translation>„Past“ ist ein Ort oder eine Zeit. „Passed“ ist, was jemand getan hat.</translation>
+    </message>
+    <message>
+        <source>The past tense of “lead” is “led”.</source>
+        <translation>Die Vergangenheit von „lead“ ist „led“.</translation>
+    </message>
+    <message>
+        <source>“Choose” is the present tense and “chose” the past.</source>
+        <translation>„Choose“ ist die Gegenwart, „chose“ die Vergangenheit.</translation>
+    </message>
+    <message>
+        <source>“Quiet” means silent. “Quite” means fairly or wholly.</source>
+        <translation>„Quiet“ heißt still. „Quite“ heißt ziemlich oder ganz.</translation>
+    </message>
+    <message>
+        <source>“Whether” weighs choices. “Weather” falls from the sky.</source>
+        <translation>„Whether“ wägt ab. „Weather“ kommt vom Himmel.</translation>
+    </message>
+    <message>
+        <source>“Were” is the verb, “where” the place, and “we’re” is “we are”.</source>
+        <translation>„Were“ ist das Verb, „where“ der Ort, und „we’re“ steht für „we are“.</translation>
+    </message>
+    <message>
+        <source>“Principle” is a rule. “Principal” means chief.</source>
+        <translation>„Principle“ ist ein Grundsatz. „Principal“ heißt hauptsächlich.</translation>
+    </message>
+    <message>
+        <source>“Lets” means allows. “Let’s” is “let us”.</source>
+        <translation>„Lets“ heißt erlaubt. „Let’s“ steht für „let us“.</translation>
+    </message>
+    <message>
+        <source>This is the noun or adjective. As a verb it is two words.</source>
+        <translation>So schreibt man das Substantiv oder Adjektiv. Als Verb sind es zwei Wörter.</translation>
+    </message>
+    <message>
+        <source>“Everyday” means ordinary. For “each day”, write two words.</source>
+        <translation>„Everyday“ heißt alltäglich. Für „jeden Tag“ schreibt man zwei Wörter.</translation>
+    </message>
+    <message>
+        <source>The phrase needs its “d”, which speech swallows.</source>
+        <translation>Die Wendung braucht ihr „d“, das beim Sprechen verschluckt wird.</translation>
+    </message>
+    <message>
+        <source>This is written as one word.</source>
+        <translation>Das wird zusammengeschrieben.</translation>
+    </message>
+    <message>
+        <source>This is written as two words.</source>
+        <translation>Das wird getrennt geschrieben.</translation>
+    </message>
+    <message>
+        <source>The contraction needs its apostrophe.</source>
+        <translation>Die Kurzform braucht ihren Apostroph.</translation>
+    </message>
+    <message>
+        <source>“%1” is a mishearing of a set phrase.</source>
+        <translation>„%1“ ist eine falsch gehörte feste Wendung.</translation>
+    </message>
+    <message>
+        <source>“%1” puts the claim at arm’s length. Is it yours? Then make it, or say whose it is.</source>
+        <translation>„%1“ hält die Behauptung auf Abstand. Ist es Ihre? Dann stellen Sie sie auf, oder sagen Sie, wessen sie ist.</translation>
+    </message>
+    <message>
+        <source>An age that describes or names someone is one word, joined by hyphens.</source>
+        <translation>Eine Altersangabe, die jemanden beschreibt oder bezeichnet, wird mit Bindestrichen geschrieben.</translation>
+    </message>
+    <message>
+        <source>A number and its unit, standing before a noun, are joined by a hyphen.</source>
+        <translation>Zahl und Einheit werden vor einem Substantiv mit Bindestrich verbunden.</translation>
+    </message>
+    <message>
+        <source>The numbers from twenty-one to ninety-nine take a hyphen.</source>
+        <translation>Die Zahlen von „twenty-one“ bis „ninety-nine“ haben einen Bindestrich.</translation>
+    </message>
+    <message>
+        <source>These words act as one adjective before their noun, and the hyphen shows it.</source>
+        <translation>Diese Wörter bilden vor ihrem Substantiv ein einziges Adjektiv, und der Bindestrich zeigt das.</translation>
+    </message>
+    <message>
+        <source>This compound is written with a hyphen.</source>
+        <translation>Diese Zusammensetzung wird mit Bindestrich geschrieben.</translation>
+    </message>
+    <message>
+        <source>This is a prefix, not a word, so it is joined to what follows.</source>
+        <translation>Das ist eine Vorsilbe und kein Wort; sie wird mit dem Folgenden verbunden.</translation>
+    </message>
+    <message>
+        <source>Piled up, “%1” slows the reader and weakens the word it was meant to lift.</source>
+        <translation>So gehäuft bremst „%1“ beim Lesen und schwächt das Wort, das es stärken sollte.</translation>
+    </message>
+    <message>
+        <source>“%1” grades what has no degrees. The bare word is the stronger.</source>
+        <translation>„%1“ steigert, was sich nicht steigern lässt. Das bloße Wort ist stärker.</translation>
+    </message>
+    <message>
+        <source>“%1” explains the line just spoken. If the words carry the feeling, “said” is enough.</source>
+        <translation>„%1“ erklärt das eben Gesagte. Wenn die Worte das Gefühl tragen, genügt „said“.</translation>
+    </message>
+    <message>
+        <source>“%1” gives what the verb has given already.</source>
+        <translation>„%1“ sagt, was das Verb schon gesagt hat.</translation>
+    </message>
+    <message>
+        <source>“%1”: does everyone? A reader who can think of one exception stops trusting the rest.</source>
+        <translation>„%1“: wirklich alle? Wem eine Ausnahme einfällt, der traut auch dem Rest nicht mehr.</translation>
+    </message>
+    <message>
+        <source>“%1” asserts what it ought to show. If it is so plain, the evidence will be short.</source>
+        <translation>„%1“ behauptet, was zu zeigen wäre. Wenn es so klar ist, ist der Beleg kurz.</translation>
+    </message>
+    <message>
+        <source>“%1”: which, and where? Name the source, so that the reader can weigh it.</source>
+        <translation>„%1“: welche, und wo? Nennen Sie die Quelle, damit man sie prüfen kann.</translation>
+    </message>
+    <message>
+        <source>“%1” only clears the throat. The sentence starts better without it.</source>
+        <translation>„%1“ ist nur ein Räuspern. Der Satz beginnt besser ohne.</translation>
+    </message>
 </context>
 <context>
     <name>DownloadPanel</name>
@@ -916,10 +1144,6 @@ Die Notizen, Ihre Entscheidungen, der Verlauf und das Protokoll der Lektorate ge
 <context>
     <name>stet::AskPanel</name>
     <message>
-        <source>Ask</source>
-        <translation>Frage</translation>
-    </message>
-    <message>
         <source>Conversations</source>
         <translation>Gespräche</translation>
     </message>
@@ -978,6 +1202,11 @@ Die Notizen, Ihre Entscheidungen, der Verlauf und das Protokoll der Lektorate ge
     <message>
         <source>You have changed these words since.</source>
         <translation>Sie haben diese Wörter inzwischen geändert.</translation>
+    </message>
+    <message>
+        <source>Ask</source>
+        <comment>verb</comment>
+        <translation>Fragen</translation>
     </message>
 </context>
 <context>

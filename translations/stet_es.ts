@@ -320,6 +320,234 @@
         <source>T</source>
         <translation>T</translation>
     </message>
+    <message>
+        <source>The verb must agree with its subject.</source>
+        <translation>El verbo debe concordar con su sujeto.</translation>
+    </message>
+    <message>
+        <source>“%1” does not agree in number with its noun.</source>
+        <translation>«%1» no concuerda en número con su sustantivo.</translation>
+    </message>
+    <message>
+        <source>“One of” picks from several, so the noun is plural.</source>
+        <translation>«One of» elige entre varios, así que el sustantivo va en plural.</translation>
+    </message>
+    <message>
+        <source>After a helping verb or “to”, the verb takes its plain form.</source>
+        <translation>Tras un verbo auxiliar o «to», el verbo va en su forma base.</translation>
+    </message>
+    <message>
+        <source>After “have”, the verb takes its participle.</source>
+        <translation>Tras «have», el verbo va en participio.</translation>
+    </message>
+    <message>
+        <source>The word is a comparative or superlative already.</source>
+        <translation>La palabra ya es un comparativo o un superlativo.</translation>
+    </message>
+    <message>
+        <source>Two of these small words stand where one is needed. One is probably left from an earlier draft.</source>
+        <translation>Hay dos palabras breves donde basta una. Es probable que una sobre de un borrador anterior.</translation>
+    </message>
+    <message>
+        <source>After a preposition the pronoun is “me”.</source>
+        <translation>Tras una preposición, el pronombre es «me».</translation>
+    </message>
+    <message>
+        <source>This noun is not counted, so it has no plural.</source>
+        <translation>Este sustantivo es incontable y no tiene plural.</translation>
+    </message>
+    <message>
+        <source>English joins this word to the next with another preposition.</source>
+        <translation>En inglés, esta palabra lleva otra preposición.</translation>
+    </message>
+    <message>
+        <source>“%1” comments on the whole sentence, so a comma sets it off.</source>
+        <translation>«%1» comenta toda la oración, así que se separa con coma.</translation>
+    </message>
+    <message>
+        <source>A comma cannot join two sentences. Before “however” or “therefore” they need a semicolon.</source>
+        <translation>En inglés, una coma no puede unir dos oraciones. Antes de «however» o «therefore» va punto y coma.</translation>
+    </message>
+    <message>
+        <source>An aside that opens with a comma closes with one.</source>
+        <translation>Un inciso que se abre con coma se cierra con otra.</translation>
+    </message>
+    <message>
+        <source>Commas set off the year from the day.</source>
+        <translation>Las comas separan el año del día.</translation>
+    </message>
+    <message>
+        <source>“Such as” leads straight into its examples, with no mark after it.</source>
+        <translation>«Such as» introduce sus ejemplos sin ningún signo detrás.</translation>
+    </message>
+    <message>
+        <source>The verb is “have”. Said quickly it sounds like “of”, which cannot follow a helping verb.</source>
+        <translation>El verbo es «have». Dicho deprisa suena como «of», que no puede seguir a un auxiliar.</translation>
+    </message>
+    <message>
+        <source>“It’s” is short for “it is” or “it has”. “Its” shows belonging, as “his” does.</source>
+        <translation>«It’s» abrevia «it is» o «it has». «Its» indica posesión, como «his».</translation>
+    </message>
+    <message>
+        <source>“You’re” is short for “you are”. “Your” shows belonging.</source>
+        <translation>«You’re» abrevia «you are». «Your» indica posesión.</translation>
+    </message>
+    <message>
+        <source>“There” points or introduces, “their” shows belonging, and “they’re” is “they are”.</source>
+        <translation>«There» señala o presenta, «their» indica posesión y «they’re» es «they are».</translation>
+    </message>
+    <message>
+        <source>“Who’s” is short for “who is”. “Whose” shows belonging.</source>
+        <translation>«Who’s» abrevia «who is». «Whose» indica posesión.</translation>
+    </message>
+    <message>
+        <source>“Than” compares. “Then” tells when.</source>
+        <translation>«Than» compara. «Then» dice cuándo.</translation>
+    </message>
+    <message>
+        <source>“Too” means “more than enough” or “also”. “To” leads to a place or a verb.</source>
+        <translation>«Too» significa «demasiado» o «también». «To» lleva a un lugar o a un verbo.</translation>
+    </message>
+    <message>
+        <source>“Lose” is the verb. “Loose” means “not tight”.</source>
+        <translation>«Lose» es el verbo. «Loose» significa suelto.</translation>
+    </message>
+    <message>
+        <source>“Affect” is the verb, to influence. “Effect” is the noun, the result.</source>
+        <translation>«Affect» es el verbo, influir. «Effect» es el sustantivo, el resultado.</translation>
+    </message>
+    <message>
+        <source>“Accept” means to take. “Except” means to leave out.</source>
+        <translation>«Accept» es aceptar. «Except» es exceptuar.</translation>
+    </message>
+    <message>
+        <source>“Advise” is the verb and “advice” the noun.</source>
+        <translation>«Advise» es el verbo y «advice» el sustantivo.</translation>
+    </message>
+    <message>
+        <source>“Breathe” is the verb and “breath” the noun.</source>
+        <translation>«Breathe» es el verbo y «breath» el sustantivo.</translation>
+    </message>
+    <message>
+        <source>“Past” is a place or a time. “Passed” is what someone did.</source>
+        <translation>«Past» es un lugar o un tiempo. «Passed» es lo que alguien hizo.</translation>
+    </message>
+    <message>
+        <source>The past tense of “lead” is “led”.</source>
+        <translation>El pasado de «lead» es «led».</translation>
+    </message>
+    <message>
+        <source>“Choose” is the present tense and “chose” the past.</source>
+        <translation>«Choose» es el presente y «chose» el pasado.</translation>
+    </message>
+    <message>
+        <source>“Quiet” means silent. “Quite” means fairly or wholly.</source>
+        <translation>«Quiet» significa silencioso. «Quite» significa bastante o del todo.</translation>
+    </message>
+    <message>
+        <source>“Whether” weighs choices. “Weather” falls from the sky.</source>
+        <translation>«Whether» sopesa opciones. «Weather» cae del cielo.</translation>
+    </message>
+    <message>
+        <source>“Were” is the verb, “where” the place, and “we’re” is “we are”.</source>
+        <translation>«Were» es el verbo, «where» el lugar y «we’re» es «we are».</translation>
+    </message>
+    <message>
+        <source>“Principle” is a rule. “Principal” means chief.</source>
+        <translation>«Principle» es un principio. «Principal» significa principal.</translation>
+    </message>
+    <message>
+        <source>“Lets” means allows. “Let’s” is “let us”.</source>
+        <translation>«Lets» significa permite. «Let’s» es «let us».</translation>
+    </message>
+    <message>
+        <source>This is the noun or adjective. As a verb it is two words.</source>
+        <translation>Así se escribe el sustantivo o el adjetivo. Como verbo son dos palabras.</translation>
+    </message>
+    <message>
+        <source>“Everyday” means ordinary. For “each day”, write two words.</source>
+        <translation>«Everyday» significa cotidiano. Para «cada día» se escriben dos palabras.</translation>
+    </message>
+    <message>
+        <source>The phrase needs its “d”, which speech swallows.</source>
+        <translation>La expresión necesita su «d», que se pierde al hablar.</translation>
+    </message>
+    <message>
+        <source>This is written as one word.</source>
+        <translation>Se escribe en una sola palabra.</translation>
+    </message>
+    <message>
+        <source>This is written as two words.</source>
+        <translation>Se escribe en dos palabras.</translation>
+    </message>
+    <message>
+        <source>The contraction needs its apostrophe.</source>
+        <translation>La contracción necesita su apóstrofo.</translation>
+    </message>
+    <message>
+        <source>“%1” is a mishearing of a set phrase.</source>
+        <translation>«%1» es una frase hecha mal oída.</translation>
+    </message>
+    <message>
+        <source>“%1” puts the claim at arm’s length. Is it yours? Then make it, or say whose it is.</source>
+        <translation>«%1» toma distancia de la afirmación. ¿Es tuya? Entonces hazla, o di de quién es.</translation>
+    </message>
+    <message>
+        <source>An age that describes or names someone is one word, joined by hyphens.</source>
+        <translation>Una edad que describe o nombra a alguien se escribe unida con guiones.</translation>
+    </message>
+    <message>
+        <source>A number and its unit, standing before a noun, are joined by a hyphen.</source>
+        <translation>Un número y su unidad se unen con guion delante de un sustantivo.</translation>
+    </message>
+    <message>
+        <source>The numbers from twenty-one to ninety-nine take a hyphen.</source>
+        <translation>Los números de «twenty-one» a «ninety-nine» llevan guion.</translation>
+    </message>
+    <message>
+        <source>These words act as one adjective before their noun, and the hyphen shows it.</source>
+        <translation>Estas palabras forman un solo adjetivo delante del sustantivo, y el guion lo indica.</translation>
+    </message>
+    <message>
+        <source>This compound is written with a hyphen.</source>
+        <translation>Este compuesto se escribe con guion.</translation>
+    </message>
+    <message>
+        <source>This is a prefix, not a word, so it is joined to what follows.</source>
+        <translation>Es un prefijo y no una palabra, así que se une a lo que sigue.</translation>
+    </message>
+    <message>
+        <source>Piled up, “%1” slows the reader and weakens the word it was meant to lift.</source>
+        <translation>Acumulado, «%1» frena la lectura y debilita la palabra que debía realzar.</translation>
+    </message>
+    <message>
+        <source>“%1” grades what has no degrees. The bare word is the stronger.</source>
+        <translation>«%1» gradúa lo que no tiene grados. La palabra sola es más fuerte.</translation>
+    </message>
+    <message>
+        <source>“%1” explains the line just spoken. If the words carry the feeling, “said” is enough.</source>
+        <translation>«%1» explica lo que se acaba de decir. Si las palabras llevan la emoción, basta con «said».</translation>
+    </message>
+    <message>
+        <source>“%1” gives what the verb has given already.</source>
+        <translation>«%1» dice lo que el verbo ya ha dicho.</translation>
+    </message>
+    <message>
+        <source>“%1”: does everyone? A reader who can think of one exception stops trusting the rest.</source>
+        <translation>«%1»: ¿de verdad todos? Quien encuentre una excepción dejará de fiarse del resto.</translation>
+    </message>
+    <message>
+        <source>“%1” asserts what it ought to show. If it is so plain, the evidence will be short.</source>
+        <translation>«%1» afirma lo que debería mostrar. Si es tan evidente, la prueba será breve.</translation>
+    </message>
+    <message>
+        <source>“%1”: which, and where? Name the source, so that the reader can weigh it.</source>
+        <translation>«%1»: ¿cuáles, y dónde? Nombra la fuente para que se pueda valorar.</translation>
+    </message>
+    <message>
+        <source>“%1” only clears the throat. The sentence starts better without it.</source>
+        <translation>«%1» es solo un carraspeo. La oración empieza mejor sin ello.</translation>
+    </message>
 </context>
 <context>
     <name>DownloadPanel</name>
@@ -916,10 +1144,6 @@ Sus notas, tus decisiones, su historial y el registro de sus revisiones se perde
 <context>
     <name>stet::AskPanel</name>
     <message>
-        <source>Ask</source>
-        <translation>Consulta</translation>
-    </message>
-    <message>
         <source>Conversations</source>
         <translation>Conversaciones</translation>
     </message>
@@ -978,6 +1202,11 @@ Sus notas, tus decisiones, su historial y el registro de sus revisiones se perde
     <message>
         <source>You have changed these words since.</source>
         <translation>Has cambiado estas palabras desde entonces.</translation>
+    </message>
+    <message>
+        <source>Ask</source>
+        <comment>verb</comment>
+        <translation>Preguntar</translation>
     </message>
 </context>
 <context>

@@ -1,5 +1,6 @@
 #include "checks/rule.h"
 
+#include "base/tr.h"
 #include "checks/rewording.h"
 
 namespace stet {
@@ -15,7 +16,7 @@ Findings findPhrases(const Prose &prose, const PhraseList &list, const QString &
         });
         if (isName)
             continue;
-        QString text = match.explanation.isEmpty() ? reason : match.explanation;
+        QString text = match.explanation.isEmpty() ? reason : translatedData(match.explanation);
         findings.push_back({prose.rangeOf(match.phrase), text.replace("%1", prose.quote(match.phrase)),
                             match.wording ? reword(prose, match.phrase, *match.wording) : Edits()});
     }

@@ -3,7 +3,6 @@
 #include "base/resource.h"
 #include "base/tr.h"
 #include "files/filebytes.h"
-#include "workspace/translation.h"
 
 #include <QDir>
 

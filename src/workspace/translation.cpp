@@ -39,9 +39,4 @@ Translation::Translation(const Home &home)
     }
 }
 
-QString translatedData(const QString &text)
-{
-    return QCoreApplication::translate("Data", text.toUtf8().constData());
-}
-
 } // namespace stet

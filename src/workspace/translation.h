@@ -19,7 +19,4 @@ public:
     explicit Translation(const Home &home);
 };
 
-/// The name, badge or summary of an advisor or a panel that comes with Stet, in the interface's language.
-[[nodiscard]] QString translatedData(const QString &text);
-
 } // namespace stet

@@ -1,4 +1,5 @@
 #include "base/resource.h"
+#include "checks/checks.h"
 #include "support/testprogram.h"
 #include "support/windowfixture.h"
 #include "workspace/translation.h"
@@ -76,6 +77,16 @@ private slots:
             badges.insert(advisor.badge);
         }
         QCOMPARE(badges.size(), builtinAdvisors().size());
+    }
+
+    void explanationsFromTheChecksListsAreTranslated()
+    {
+        QTranslator catalogue;
+        QVERIFY(catalogue.load(":/translations/stet_de"));
+        QCoreApplication::installTranslator(&catalogue);
+        const Manuscript draft("She said that the sea was very, very calm.", Syntax::Markdown);
+        const QList<Note> notes = checkManuscript(draft, wholeOf(draft.text()), {"line_editor"}, {}).notes;
+        QVERIFY(notes.value(0).reason.startsWith("So gehäuft"));
     }
 };
 

@@ -21,7 +21,7 @@ AskPanel::AskPanel(const WindowParts &parts)
       m_wait(new WaitLine(parts.workspace.clock())),
       m_problem(controls::paragraph({}, "error")),
       m_field(new TextField),
-      m_ask(controls::button(tr("Ask"), "primary"))
+      m_ask(controls::button(tr("Ask", "verb"), "primary"))
 {
     layOut();
     connectAsker();

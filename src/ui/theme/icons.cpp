@@ -78,7 +78,8 @@ void paintBadge(QPainter &painter, const QRectF &rect, const Advisor &advisor)
     painter.setBrush(colour);
     painter.drawEllipse(rect);
     painter.setPen(inkOn(colour));
-    painter.setFont(fonts::controls(qRound(rect.height() * 0.52), QFont::DemiBold));
+    painter.setFont(
+        fonts::controls(qRound(rect.height() * (advisor.badge.size() > 1 ? 0.45 : 0.52)), QFont::DemiBold));
     painter.drawText(rect, Qt::AlignCenter, advisor.badge);
     painter.restore();
 }

@@ -1,10 +1,10 @@
 #include "ui/window/panelbar.h"
 
+#include "base/tr.h"
 #include "ui/advisors/advisordialog.h"
 #include "ui/theme/fonts.h"
 #include "ui/theme/icons.h"
 #include "ui/widgets/controls.h"
-#include "workspace/translation.h"
 
 #include <QHBoxLayout>
 #include <QInputDialog>
