@@ -112,6 +112,22 @@ SceneIndexes GatherJob::unreadScenes() const
     return unread;
 }
 
+/// For the scenes that the question names, and the tables that it asks for in so many words.
+QList<ToolCall> GatherJob::overlookedCalls() const
+{
+    static const QStringList tables{"analyze_pacing", "get_plot_threads", "list_notes"};
+    QList<ToolCall> calls = m_study.question->ownCalls();
+    calls.removeIf([this](const ToolCall &call) {
+        return !tables.contains(call.name)
+               || std::ranges::any_of(m_toolbox.attempts(), [&](const Attempt &made) {
+                      return made.tool == call.name && made.status == Attempt::Status::Done;
+                  });
+    });
+    for (const qsizetype scene : unreadScenes())
+        calls.append(m_study.question->callFor(m_study.reading->scenes, scene));
+    return calls;
+}
+
 void GatherJob::complete()
 {
     const Question &question = *m_study.question;
@@ -120,10 +136,7 @@ void GatherJob::complete()
             return piece.kind != Piece::Kind::Scene || question.admits(piece.scene);
         });
     });
-    QList<ToolCall> calls = hasFound ? QList<ToolCall>() : question.ownCalls();
-    for (const qsizetype scene : hasFound ? unreadScenes() : SceneIndexes())
-        calls.append(question.callFor(m_study.reading->scenes, scene));
-    m_calls = m_toolbox.run(calls, false);
+    m_calls = m_toolbox.run(hasFound ? overlookedCalls() : question.ownCalls(), false);
     m_calls->onFinished(this, [this](const Result<Toolbox::Results> &) { select(); });
 }
 

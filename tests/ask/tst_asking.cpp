@@ -127,6 +127,17 @@ private slots:
         QTEST(rounds, "rounds");
     }
 
+    void getsTheTableThatTheModelOverlooked()
+    {
+        Asking asking(Provider::Ollama);
+        asking.script({{read(1)}});
+        QCOMPARE(asking.ask("Where does it drag?")->calls.last().tool, "analyze_pacing");
+        QVERIFY(asking.lastPrompt().contains("times the median length"));
+
+        asking.script({{{"analyze_pacing", "{}"}}});
+        QCOMPARE(asking.ask("Where does it drag?")->calls.size(), 1);
+    }
+
     void asksWhichIsMeantAndSendsNothing()
     {
         Asking asking(Provider::Ollama);
@@ -208,7 +219,7 @@ private slots:
         asking.inquiry.question = "What are the plot threads?";
         const auto preview = await(*ask::previewAsking(asking.inquiry));
         QVERIFY(asking.server.chats().isEmpty() && preview->words > 0);
-        asking.script({{read(1)}});
+        asking.server.setResponder([](const Chat &) { return Answer{.text = "So."}; });
         VERIFY_OK(asking.ask(asking.inquiry.question));
         QVERIFY(asking.server.chats().first().prompt.contains(preview->prompts.first().taskText()));
     }
