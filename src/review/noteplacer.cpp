@@ -8,9 +8,10 @@
 namespace stet {
 namespace {
 
+/// As the prompt has it, or in brackets of the model's own choosing.
 const QRegularExpression &paragraphNumber()
 {
-    static const QRegularExpression number(R"(^\s*\[\d+\] ?)");
+    static const QRegularExpression number(R"(^\s*[\[<({]\d+[\]>)}] *)");
     return number;
 }
 

@@ -181,14 +181,15 @@ private:
             for (size_t j = 1; j < row.size(); ++j) {
                 const double likeness =
                     wordLikeness(quoted.of(m_quote.letters()), words[j - 1].of(m_text.letters()));
-                const auto entering = [&](const Cell &from, double gain) {
-                    return Cell{from.score + gain + (from.firstWord < j - 1 ? tolls[j - 1] : 0),
-                                from.firstWord};
+                const auto tolled = [&](const Cell &cell, size_t next) {
+                    return cell.score + (cell.firstWord < next ? tolls[next] : 0);
                 };
-                const Cell best =
-                    std::ranges::max({entering(diagonal, gap + 3 * likeness * likeness),
-                                      Cell{row[j].score + gap, row[j].firstWord}, entering(row[j - 1], gap)},
-                                     {}, &Cell::score);
+                // A cell keeps one alignment, so the choice allows for the toll that lies ahead.
+                const Cell best = std::ranges::max(
+                    {Cell{tolled(diagonal, j - 1) + gap + 3 * likeness * likeness, diagonal.firstWord},
+                     Cell{row[j].score + gap, row[j].firstWord},
+                     Cell{tolled(row[j - 1], j - 1) + gap, row[j - 1].firstWord}},
+                    {}, [&](const Cell &cell) { return tolled(cell, j); });
                 diagonal = std::exchange(row[j], best);
             }
         }
@@ -207,21 +208,19 @@ private:
     }
 
     /// What it costs to run on into each word. A quote of one sentence needs more than a chance "the" to
-    /// take in the end of the sentence before.
+    /// take in the end of the sentence before, and no quote takes it in for a stray word of its own.
     [[nodiscard]] std::vector<double> sentenceTolls(const std::vector<Range> &words) const
     {
         const auto hasStop = [](QStringView text) {
-            return std::ranges::any_of(text, [](QChar c) { return QStringView(u".!?").contains(c); });
+            return std::ranges::any_of(text, [](QChar c) { return QStringView(u".!?").contains(c); })
+                   || text.contains(u"\n\n");
         };
-        std::vector<double> tolls(words.size());
-        if (hasStop(m_quote.toSource({0, m_quote.size()}).of(m_quote.source())))
-            return tolls;
+        const double toll = hasStop(m_quote.toSource({0, m_quote.size()}).of(m_quote.source())) ? -0.5 : -2;
+        std::vector<double> tolls(words.size() + 1);
         for (size_t j = 1; j < words.size(); ++j) {
             const qsizetype start = m_text.toSource(words[j]).start;
-            tolls[j] =
-                hasStop(Range{std::min(start, m_text.toSource(words[j - 1]).end), start}.of(m_text.source()))
-                    ? -2
-                    : 0;
+            if (hasStop(Range{std::min(start, m_text.toSource(words[j - 1]).end), start}.of(m_text.source())))
+                tolls[j] = toll;
         }
         return tolls;
     }

@@ -35,6 +35,8 @@ private slots:
             << "It was *really* late[^2] at [the inn](inn.md).";
         QTest::newRow("an echoed number")
             << "One.\n\nIt barkd." << change("[2] It barkd.", "[2] It barked.") << "One.\n\nIt barked.";
+        QTest::newRow("an echoed number in other brackets")
+            << "One.\n\nIt barkd." << change("<2>  It barkd.", "It barked.") << "One.\n\nIt barked.";
         QTest::newRow("the writer's own number")
             << "[1] Smith, 1990." << change("[1] Smith", "[2] Smith") << "[2] Smith, 1990.";
         QTest::newRow("a special token")

@@ -52,6 +52,12 @@ private slots:
             << "It is older than the church. ⟦Her aunt looked at the parcel for a long moment and picked it "
                "up.⟧"
             << "The pilot looked at the parcel for a long moment and picked it up." << "" << "fuzzy";
+        QTest::newRow("a stray word after a heading")
+            << "## Low Water\n\n⟦The tide went out at four and took the harbour with it.⟧"
+            << "Text: The tide went out at four and took the harbour with it." << "" << "fuzzy";
+        QTest::newRow("a stray word before two sentences")
+            << "She had met them since Tuesday. ⟦The door gave on the third push. Inside it was cold.⟧"
+            << "7. The door gave on the third push. Inside it was cold." << "" << "fuzzy";
         QTest::newRow("another word") << "The dog barked." << "The cat barked." << "" << "none";
         QTest::newRow("invented") << "The last boat left at six." << "Nobody trusted the sea in that mood."
                                   << "" << "none";
