@@ -167,6 +167,35 @@ private slots:
         QCOMPARE(await(*test.workspace->activity().runs())->first().calls.first().purpose, "embedding");
     }
 
+    void takesTheModelsPickedOnBothOfOllamasPages_data()
+    {
+        QTest::addColumn<bool>("goesBack");
+        QTest::newRow("from the embeddings' page") << false;
+        QTest::newRow("from the first page") << true;
+    }
+
+    void takesTheModelsPickedOnBothOfOllamasPages()
+    {
+        QFETCH(const bool, goesBack);
+        WindowFixture test(draft);
+        test.server.setup().models += {{.name = "larger"}, {.name = "vectors", .embeds = true}};
+        test.trigger("chooseModel");
+        auto &places = child<QListWidget>(test, "places");
+        auto &models = child<QTreeWidget>(test, "models");
+        QVERIFY(shows(test, "with 2 models."));
+        models.setCurrentItem(models.topLevelItem(1));
+        places.setCurrentRow(places.count() - 1);
+        QVERIFY(shows(test, "with 1 model."));
+        models.setCurrentItem(models.topLevelItem(0));
+        if (goesBack) {
+            places.setCurrentRow(0);
+            QVERIFY(shows(test, "with 2 models."));
+        }
+        test.click("Use This Model");
+        QCOMPARE(test.workspace->models().choice()->model, "larger");
+        QCOMPARE(test.workspace->models().embeddingModel(), "vectors");
+    }
+
     void asksBeforeTextFirstGoesToAProvider()
     {
         WindowFixture test(draft);

@@ -5,6 +5,8 @@
 #include "ui/widgets/controls.h"
 #include "ui_downloadpanel.h"
 
+#include <QLineEdit>
+
 namespace stet {
 namespace {
 
@@ -21,6 +23,7 @@ DownloadPanel::DownloadPanel(ModelService &models)
     : m_ui(std::make_unique<Ui::DownloadPanel>()), m_models(models)
 {
     m_ui->setupUi(this);
+    m_ui->suggestion->lineEdit()->setTextMargins(6, 0, 0, 0); // In line with the other fields' text.
     connect(m_ui->download, &QPushButton::clicked, this, &DownloadPanel::start);
     connect(m_ui->cancelDownload, &QPushButton::clicked, this,
             [this] { conclude(tr("The download was stopped. It will go on from there next time.")); });

@@ -80,13 +80,16 @@ ModelDialog::ModelDialog(Workspace &workspace, QWidget *parent)
     m_ui->models->header()->setSectionResizeMode(0, QHeaderView::Stretch);
     m_ui->models->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
     m_ui->offline->setChecked(m_models.isOffline());
-    for (const Place &each : m_places)
+    for (const Place &each : m_places) {
         m_ui->places->addItem(each.title);
-    const Provider chosen = m_models.hasChosen() ? m_models.provider() : Provider::Ollama;
-    m_ui->places->setCurrentRow(
-        int(std::ranges::find(m_places, chosen, &Place::provider) - m_places.begin()));
+        m_entries.append(savedEntry(each));
+    }
+    m_ui->places->setCurrentRow(rowOf(m_models.hasChosen() ? m_models.provider() : Provider::Ollama));
 
-    connect(m_ui->places, &QListWidget::currentRowChanged, this, &ModelDialog::showPlace);
+    connect(m_ui->places, &QListWidget::currentRowChanged, this, [this] {
+        keepEntry();
+        showPlace();
+    });
     connect(m_ui->address, &QLineEdit::editingFinished, this, [this] {
         if (m_ui->address->isModified())
             listModels();
@@ -130,21 +133,52 @@ void ModelDialog::accept()
         m_key->testAndSave();
         return;
     }
-    const QString address = m_ui->address->text().trimmed();
-    if (place().kind == ModelKind::Embedding) {
-        m_models.chooseEmbeddingModel(choice->model);
-    } else {
-        const auto listed = std::ranges::find(std::as_const(m_listed), choice->model, &ListedModel::name);
-        if (listed != m_listed.cend())
-            m_models.setForwarded(*choice, listed->isForwarded);
-        m_models.choose(choice->provider, choice->model, address);
-    }
+    keepEntry();
+    const QString &embedding = m_entries[rowOf(Provider::Ollama, ModelKind::Embedding)].model;
+    if (embedding != m_models.embeddingModel())
+        m_models.chooseEmbeddingModel(embedding);
+    // Embeddings go with Ollama's own model, so picking one and then the other takes both.
+    if (m_row == m_chatRow || (m_chatRow == rowOf(Provider::Ollama) && !m_entries[m_chatRow].model.isEmpty()))
+        chooseChatModel();
     QDialog::accept();
+}
+
+void ModelDialog::keepEntry()
+{
+    m_entries[m_row] = {m_ui->address->text().trimmed(), m_ui->name->text().trimmed(), m_listed};
+}
+
+void ModelDialog::chooseChatModel()
+{
+    const Provider provider = m_places[m_chatRow].provider;
+    const Entry &entry = m_entries[m_chatRow];
+    const Result<QUrl> url = resolveBaseUrl(provider, entry.address);
+    const auto listed = std::ranges::find(entry.listed, entry.model, &ListedModel::name);
+    if (url && listed != entry.listed.end())
+        m_models.setForwarded({provider, entry.model, *url}, listed->isForwarded);
+    m_models.choose(provider, entry.model, entry.address);
+}
+
+int ModelDialog::rowOf(Provider provider, ModelKind kind) const
+{
+    const auto found = std::ranges::find_if(
+        m_places, [&](const Place &each) { return each.provider == provider && each.kind == kind; });
+    return int(found - m_places.begin());
+}
+
+ModelDialog::Entry ModelDialog::savedEntry(const Place &place) const
+{
+    const ModelChoice saved =
+        (place.provider == m_models.provider() ? m_models.choice() : m_models.resolve({place.provider}))
+            .value_or(ModelChoice());
+    const bool isUsual = saved.baseUrl == resolveBaseUrl(place.provider, {}).value_or(QUrl());
+    return {.address = isUsual ? QString() : saved.baseUrl.toString(),
+            .model = place.kind == ModelKind::Embedding ? m_models.embeddingModel() : saved.model};
 }
 
 const ModelDialog::Place &ModelDialog::place() const
 {
-    return m_places[std::max(0, m_ui->places->currentRow())];
+    return m_places[m_row];
 }
 
 Result<ModelChoice> ModelDialog::typedChoice() const
@@ -156,20 +190,20 @@ Result<ModelChoice> ModelDialog::typedChoice() const
 
 void ModelDialog::showPlace()
 {
+    m_row = std::max(0, m_ui->places->currentRow());
     const auto &[provider, kind, title, intro] = place();
     const bool embeds = kind == ModelKind::Embedding;
-    const ModelChoice saved =
-        (provider == m_models.provider() ? m_models.choice() : m_models.resolve({provider}))
-            .value_or(ModelChoice());
+    if (!embeds)
+        m_chatRow = m_row;
     const QUrl usual = resolveBaseUrl(provider, {}).value_or(QUrl());
     m_ui->heading->setText(title);
     m_ui->intro->setText(intro);
     m_ui->server->setVisible(provider != Provider::Builtin);
     m_ui->address->setPlaceholderText(usual.isEmpty() ? tr("Such as http://127.0.0.1:8080/v1")
                                                       : usual.toString());
-    m_ui->address->setText(saved.baseUrl == usual ? QString() : saved.baseUrl.toString());
+    m_ui->address->setText(m_entries[rowOf(provider)].address);
     m_ui->address->setEnabled(!embeds); // It is the same Ollama.
-    m_ui->name->setText(embeds ? m_models.embeddingModel() : saved.model);
+    m_ui->name->setText(m_entries[m_row].model);
     m_ui->tryOut->setVisible(embeds);
     m_key->setVisible(!keyVariable(provider).isEmpty());
     m_ui->buttons->button(QDialogButtonBox::Ok)

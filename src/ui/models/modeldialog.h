@@ -31,12 +31,23 @@ private:
         QString intro;
     };
 
+    /// What a page holds, which it keeps while another is shown.
+    struct Entry {
+        QString address;
+        QString model;
+        QList<ListedModel> listed;
+    };
+
     [[nodiscard]] static QList<Place> places();
+    [[nodiscard]] int rowOf(Provider provider, ModelKind kind = ModelKind::Chat) const;
+    [[nodiscard]] Entry savedEntry(const Place &place) const;
     [[nodiscard]] const Place &place() const;
 
     /// The page's server and model, as they are typed.
     [[nodiscard]] Result<ModelChoice> typedChoice() const;
 
+    void keepEntry();
+    void chooseChatModel();
     void showPlace();
     void listModels();
     void showModels(const ModelChoice &server, const QList<ListedModel> &models);
@@ -50,6 +61,9 @@ private:
     Workspace &m_workspace;
     ModelService &m_models;
     const QList<Place> m_places = places();
+    QList<Entry> m_entries; ///< One for each place.
+    int m_row = 0;
+    int m_chatRow = 0; ///< The page last shown, other than that of embeddings.
     KeyField *m_key;
     DownloadPanel *m_download;
     QList<ListedModel> m_listed;
