@@ -39,6 +39,7 @@ const Colours &Colours::light()
         .text = QRgb(0x23211d),
         .muted = QRgb(0x646057),
         .markup = QRgb(0x6f6a61),
+        .disabled = QRgb(0x9c978b),
         .selection = QRgb(0xc9ddf7),
         .accent = QRgb(0x1f5aa6),
         .accentFill = QRgb(0xe2ecfa),
@@ -68,6 +69,7 @@ const Colours &Colours::dark()
         .text = QRgb(0xe9e6df),
         .muted = QRgb(0xb0ab9f),
         .markup = QRgb(0x99948a),
+        .disabled = QRgb(0x757168),
         .selection = QRgb(0x2f4a6e),
         .accent = QRgb(0xa3c7fa),
         .accentFill = QRgb(0x22354f),
@@ -99,7 +101,7 @@ QPalette Colours::toPalette() const
     palette.setColor(QPalette::ToolTipBase, card);
     palette.setColor(QPalette::ToolTipText, text);
     for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText})
-        palette.setColor(QPalette::Disabled, role, markup);
+        palette.setColor(QPalette::Disabled, role, disabled);
     return palette;
 }
 
@@ -114,7 +116,7 @@ QHash<QString, QString> Colours::byName() const
             {"outline", outline.name()},
             {"text", text.name()},
             {"muted", muted.name()},
-            {"markup", markup.name()},
+            {"disabled", disabled.name()},
             {"selection", selection.name()},
             {"accent", accent.name()},
             {"accentFill", accentFill.name()},

@@ -22,6 +22,7 @@ struct Colours {
     QColor text;
     QColor muted;
     QColor markup;
+    QColor disabled;
     QColor selection;
 
     QColor accent;
