@@ -132,6 +132,17 @@ private slots:
         QVERIFY(bannerSays(fixture, "recovery", "recovered"));
     }
 
+    void aDocumentTakesTheSizeOfTheBlankWindowThatItReplaces()
+    {
+        const WindowFixture fixture("One.");
+        MainWindow &blank = fixture.windows->create();
+        const QSize size = blank.size() - QSize(0, 90);
+        blank.resize(size);
+        fixture.windows->open({fixture.scratch.write("two.md", "Two.")}, blank);
+        QCOMPARE(fixture.text(), "Two.");
+        QCOMPARE(fixture.window().height(), size.height());
+    }
+
     void anUntitledWindowWithOnlyABriefIsNotTakenForBlank()
     {
         const WindowFixture fixture("One.");

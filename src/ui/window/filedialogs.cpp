@@ -12,8 +12,13 @@ QString startFolder(const WindowParts &parts)
     const DocumentFile &file = parts.document.file();
     const QString nearby =
         file.isUntitled() ? parts.workspace.settings().get(recentFilesSetting).value(0) : file.path();
-    return nearby.isEmpty() ? QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation)
-                            : QFileInfo(nearby).path();
+    // A dialog would take the name of a folder that is not there for the name of a file.
+    for (const QString &folder : {nearby.isEmpty() ? QString() : QFileInfo(nearby).path(),
+                                  QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation)}) {
+        if (QFileInfo(folder).isDir())
+            return folder;
+    }
+    return QDir::homePath();
 }
 
 QFileDialog *makeFileDialog(const WindowParts &parts, const QString &title, const QString &filter)

@@ -17,6 +17,14 @@ bool canBeStarted(const QString &path)
     return !info.exists() && !info.suffix().isEmpty() && info.dir().exists();
 }
 
+/// Such a window gives way to the next document that is opened.
+bool isBlank(const MainWindow *window)
+{
+    OpenDocument &document = window->parts().document;
+    return document.file().isUntitled() && document.document().undoStack().count() == 0
+           && document.briefing().brief() == Brief();
+}
+
 void reportUnopened(MainWindow &window, const QStringList &problems)
 {
     if (!problems.isEmpty())
@@ -125,8 +133,11 @@ MainWindow &WindowSet::show(OpenDocument &document)
     auto found = std::ranges::find_if(
         m_windows, [&](const auto &window) { return &window->parts().document == &document; });
     if (found == m_windows.end()) {
+        const QList<MainWindow *> others = all();
         found = m_windows.insert(found, std::make_unique<MainWindow>(m_workspace, document, *this));
         MainWindow *window = found->get();
+        if (const auto blank = std::ranges::find_if(others, isBlank); blank != others.end())
+            window->restoreGeometry((*blank)->saveGeometry());
         connect(
             window, &MainWindow::closed, this, [this, window] { remove(*window); },
             Qt::ConnectionType(Qt::QueuedConnection | Qt::SingleShotConnection));
@@ -144,10 +155,7 @@ MainWindow &WindowSet::show(OpenDocument &document)
 void WindowSet::closeBlankWindows(const MainWindow &except) const
 {
     for (MainWindow *window : all()) {
-        OpenDocument &document = window->parts().document;
-        const bool isUnused =
-            document.document().undoStack().count() == 0 && document.briefing().brief() == Brief();
-        if (window != &except && document.file().isUntitled() && isUnused)
+        if (window != &except && isBlank(window))
             window->close();
     }
 }
