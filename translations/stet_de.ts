@@ -1448,6 +1448,10 @@ Die Notizen, Ihre Entscheidungen, der Verlauf und das Protokoll der Lektorate ge
         <source>Discussion</source>
         <translation>Diskussion</translation>
     </message>
+    <message>
+        <source>Tracked change</source>
+        <translation>Nachverfolgte Änderung</translation>
+    </message>
 </context>
 <context>
     <name>stet::CompareDialog</name>
@@ -1680,6 +1684,10 @@ Die Notizen, Ihre Entscheidungen, der Verlauf und das Protokoll der Lektorate ge
     <message>
         <source>Smart Punctuation</source>
         <translation>Typografische Zeichen</translation>
+    </message>
+    <message>
+        <source>Start writing, or drop a text or Word file here.</source>
+        <translation>Schreiben Sie los oder ziehen Sie eine Text- oder Word-Datei hierher.</translation>
     </message>
 </context>
 <context>
@@ -2938,16 +2946,18 @@ Freie Software unter der MIT-Lizenz, erstellt mit Qt. Gesetzt in Charis SIL, Int
         <translation>Die Berater haben nichts anzumerken.</translation>
     </message>
     <message>
-        <source>Choose your advisors and press Review.
-
-Their notes appear here, and on the words that they are about. Nothing changes until you accept it.</source>
-        <translation>Wählen Sie Ihre Berater und klicken Sie auf „Lektorieren“.
-
-Die Notizen erscheinen hier und an den Wörtern, um die es geht. Nichts ändert sich, bevor Sie es annehmen.</translation>
-    </message>
-    <message>
         <source>%1 · major</source>
         <translation>%1 · wichtig</translation>
+    </message>
+    <message>
+        <source>Choose your advisors and press Review.
+
+Their notes appear here, and on the words that they are about.
+Nothing changes until you accept it.</source>
+        <translation>Wählen Sie Ihre Berater und klicken Sie auf „Lektorieren“.
+
+Die Notizen erscheinen hier und an den Wörtern, um die es geht.
+Nichts ändert sich, bevor Sie es annehmen.</translation>
     </message>
 </context>
 <context>

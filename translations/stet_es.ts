@@ -1448,6 +1448,10 @@ Sus notas, tus decisiones, su historial y el registro de sus revisiones se perde
         <source>Discussion</source>
         <translation>Debate</translation>
     </message>
+    <message>
+        <source>Tracked change</source>
+        <translation>Cambio registrado</translation>
+    </message>
 </context>
 <context>
     <name>stet::CompareDialog</name>
@@ -1680,6 +1684,10 @@ Sus notas, tus decisiones, su historial y el registro de sus revisiones se perde
     <message>
         <source>Smart Punctuation</source>
         <translation>Puntuación tipográfica</translation>
+    </message>
+    <message>
+        <source>Start writing, or drop a text or Word file here.</source>
+        <translation>Empieza a escribir o suelta aquí un archivo de texto o de Word.</translation>
     </message>
 </context>
 <context>
@@ -2938,16 +2946,18 @@ Software libre con licencia MIT, hecho con Qt. Compuesto en Charis SIL, Inter y 
         <translation>Los asesores no tienen nada que añadir.</translation>
     </message>
     <message>
-        <source>Choose your advisors and press Review.
-
-Their notes appear here, and on the words that they are about. Nothing changes until you accept it.</source>
-        <translation>Elige a tus asesores y pulsa «Revisar».
-
-Sus notas aparecen aquí y sobre las palabras a las que se refieren. Nada cambia hasta que lo aceptas.</translation>
-    </message>
-    <message>
         <source>%1 · major</source>
         <translation>%1 · importantes</translation>
+    </message>
+    <message>
+        <source>Choose your advisors and press Review.
+
+Their notes appear here, and on the words that they are about.
+Nothing changes until you accept it.</source>
+        <translation>Elige a tus asesores y pulsa «Revisar».
+
+Sus notas aparecen aquí y sobre las palabras a las que se refieren.
+Nada cambia hasta que lo aceptas.</translation>
     </message>
 </context>
 <context>

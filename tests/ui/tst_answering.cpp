@@ -50,6 +50,23 @@ private slots:
         QCOMPARE(fixture.board().shownNoteIds().size(), 1);
     }
 
+    void theAnswerOnALongCardComesIntoView()
+    {
+        WindowFixture fixture("The sea was very calm.");
+        fixture.chooseServer();
+        Note note = noteOn(fixture.text(), "very calm", "calm");
+        note.reason = QString("It says too much. ").repeated(150);
+        fixture.addNotes({note});
+        fixture.trigger("nextNote");
+        fixture.click("Reply");
+        QVERIFY(typeInField("I like it"));
+        fixture.server.enqueue(discussionAnswer({{1, "line_editor", "writer", "hold", "I do not."}}));
+        fixture.press(Qt::Key_Return);
+        QVERIFY(waitUntil([&] { return fixture.labels().contains("I do not."); }));
+        const auto *card = fixture.window().findChild<OpenCard *>();
+        QVERIFY(card->y() < 0 && card->geometry().bottom() < card->parentWidget()->height());
+    }
+
     void aSuggestionCanBeRewordedBeforeItIsAccepted()
     {
         const WindowFixture fixture("The sea was very calm.");

@@ -58,6 +58,16 @@ private slots:
         QVERIFY(fixture.button("Resume"));
     }
 
+    void aReviewBegunFromTheBriefLeavesTheCaretInTheText()
+    {
+        const WindowFixture fixture("One.");
+        fixture.trigger("interview");
+        QVERIFY(waitUntil([&] { return fixture.parts().side.isAncestorOf(fixture.window().focusWidget()); }));
+        fixture.trigger("review");
+        QVERIFY(fixture.reviewEnds());
+        QCOMPARE(fixture.window().focusWidget(), &fixture.editor());
+    }
+
     void aSlowModelCanBeLeftBehind()
     {
         WindowFixture fixture({});

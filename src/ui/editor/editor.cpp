@@ -33,6 +33,7 @@ Editor::Editor(Document &document, const Structure &structure, Settings &setting
       m_highlighter(*this, document, structure)
 {
     setAccessibleName(tr("Manuscript"));
+    setPlaceholderText(tr("Start writing, or drop a text or Word file here."));
     applySettings();
     moveCursor(QTextCursor::Start);
     connect(&m_mirror, &TextMirror::spanChanged, &m_highlighter, &Highlighter::restyleEdited);

@@ -104,6 +104,7 @@ void CardList::refresh()
     const qsizetype held = isOpenInView ? m_openIndex : cardAt(scroll);
     const QString heldId = scroll > 0 || isOpenInView ? m_cards.value(held).noteIds.value(0) : QString();
     const int heldOffset = topOf(held) - scroll;
+    const bool showedEnd = isOpenInView && m_open->geometry().bottom() < viewport()->height();
 
     m_cards = m_desk.board().cards();
     m_firstUnplaced =
@@ -115,6 +116,8 @@ void CardList::refresh()
                                             [&](const Card &card) { return card.noteIds.contains(heldId); });
     if (found != m_cards.cend())
         verticalScrollBar()->setValue(topOf(found - m_cards.cbegin()) - heldOffset);
+    if (showedEnd && found - m_cards.cbegin() == m_openIndex)
+        followConversation();
     showActiveNote();
     arrange();
     if (std::exchange(m_wantsFieldFocus, false) && m_open) {
@@ -166,6 +169,17 @@ void CardList::showFocusedField()
         const int hidden =
             field->mapTo(viewport(), field->rect().bottomLeft()).y() + 2 * cardGap - viewport()->height();
         verticalScrollBar()->setValue(verticalScrollBar()->value() + std::max(0, hidden));
+    }
+}
+
+/// A writer who has replied is waiting for what comes at the card's end.
+void CardList::followConversation()
+{
+    const QList<Reply> &replies = m_cards.at(m_openIndex).replies;
+    if (std::ranges::find(replies, theWriter, &Reply::from) != replies.end()) {
+        verticalScrollBar()->setValue(
+            std::max(verticalScrollBar()->value(),
+                     topOf(m_openIndex) + m_open->height() + cardGap - viewport()->height()));
     }
 }
 

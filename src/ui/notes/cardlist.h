@@ -31,6 +31,7 @@ private:
     void replaceOpenCard();
     void measure();
     void showFocusedField();
+    void followConversation();
     void showActiveNote();
     void arrange();
 

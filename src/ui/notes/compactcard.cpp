@@ -73,6 +73,8 @@ void CompactCard::present(const Card &card)
     const bool showsDiscussion = !card.replies.isEmpty() && card.kind == Card::Kind::Live;
     m_standing = showsDiscussion ? tr("Discussion") : standingOf(first);
     m_reason = first.note.reason.simplified();
+    if (m_reason.isEmpty() && first.note.source == Source::Person && first.note.replacement())
+        m_reason = tr("Tracked change");
     m_excerpt = excerptOf(first, m_desk.text(), context);
     setAccessibleName(spokenCard(card, m_desk));
     update();

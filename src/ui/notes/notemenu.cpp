@@ -38,7 +38,12 @@ NoteMenu::NoteMenu(const WindowParts &parts)
     connect(&parts.document.record(), &DocumentRecord::loaded, this, offerLetter);
     connect(&reviewer, &Reviewer::finished, this, offerLetter);
     connect(&reviewer, &Reviewer::finished, this, &NoteMenu::openFirstCard);
-    connect(&reviewer, &Reviewer::started, this, [this] { m_parts.side.reveal(m_tab); });
+    connect(&reviewer, &Reviewer::started, this, [this] {
+        const QWidget *focused = m_parts.window.focusWidget();
+        m_parts.side.reveal(m_tab);
+        if (m_parts.window.focusWidget() != focused) // It was on another tab.
+            m_parts.editor.setFocus();
+    });
     connect(m_notes, &NotesPanel::letterWanted, this, &NoteMenu::showLetter);
     connect(&m_desk, &NoteDesk::announced, &parts.status, &StatusLine::announce);
     connect(&m_desk, &NoteDesk::replied, this, &NoteMenu::askAdvisors);

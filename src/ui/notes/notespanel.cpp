@@ -154,7 +154,7 @@ QString NotesPanel::emptyMessage() const
     if (m_hasReviewed)
         return tr("The advisors have nothing to add.");
     return tr("Choose your advisors and press Review.\n\nTheir notes appear here, and on the words that they "
-              "are about. Nothing changes until you accept it.");
+              "are about.\nNothing changes until you accept it.");
 }
 
 } // namespace stet
