@@ -121,6 +121,14 @@ OutlinePanel::OutlinePanel(const Structure &structure, const NoteBoard &board, S
         followCaret(m_caret);
     };
     connect(&m_model, &QAbstractItemModel::modelReset, this, rowsChanged);
+    // A click below the last row would take the mark off the caret's chapter.
+    connect(
+        m_list->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+        [this] {
+            if (QItemSelectionModel *rows = m_list->selectionModel(); !rows->hasSelection())
+                rows->select(rows->currentIndex(), QItemSelectionModel::Select);
+        },
+        Qt::QueuedConnection);
     for (const auto signal : {&QListView::clicked, &QListView::activated})
         connect(m_list, signal, this,
                 [this](const QModelIndex &index) { emit chosen(m_model.startOf(index)); });
