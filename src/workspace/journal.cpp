@@ -135,7 +135,9 @@ Recovered replayJournal(const journals::Contents &journal)
     const auto isOnDisk = [&] { return disk && disk->content.text == file.text; };
     bool knowsDisk = !disk || isOnDisk() || texts::hashOf(disk->content.text) == journal.savedHash;
     for (const Edit &step : journal.steps) {
-        file.apply({{step.range.clampedTo(wholeOf(file.text)), step.text}});
+        const Range range = step.range.clampedTo(wholeOf(file.text));
+        file.apply({{range, step.text}});
+        recovered.lastEditEnd = range.start + step.text.size();
         knowsDisk = knowsDisk || isOnDisk();
     }
     recovered.isUnsaved = !isOnDisk() && texts::hashOf(file.text) != journal.savedHash;

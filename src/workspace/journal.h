@@ -48,6 +48,7 @@ struct Recovered {
     DocumentId document = 0;
     QString path; ///< Empty if it was untitled.
     TextFile file;
+    std::optional<qsizetype> lastEditEnd;
     bool isUnsaved = false;      ///< Some of it never reached the file.
     bool fileHasChanged = false; ///< The file holds a text that this journal never saw.
 };

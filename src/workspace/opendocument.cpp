@@ -92,6 +92,7 @@ void OpenDocument::recover(const Recovered &recovered)
         m_journal.setSavedText({}); // Not theirs, or another crash would settle the conflict unasked.
     m_journal.restart(recovered.journalId);
     m_wasRecovered = true;
+    m_recoveredCaret = recovered.lastEditEnd;
     emit this->recovered();
 }
 

@@ -45,6 +45,9 @@ public:
     void recover(const Recovered &recovered);
     [[nodiscard]] bool wasRecovered() const { return m_wasRecovered; }
 
+    /// Where the writer was typing, if it was recovered and the journal knew.
+    [[nodiscard]] std::optional<qsizetype> recoveredCaret() const { return m_recoveredCaret; }
+
     /// The file's name, or "Untitled".
     [[nodiscard]] QString name() const;
     [[nodiscard]] Manuscript manuscript() const;
@@ -96,6 +99,7 @@ private:
     Reviewer m_reviewer;
     std::optional<QString> m_unidentifiedText; ///< As it was opened, until load().
     notes::Batch m_notesBeforeReload;
+    std::optional<qsizetype> m_recoveredCaret;
     bool m_isBeingEdited = false;
     bool m_wasRecovered = false;
     bool m_forgetsOnClose = false;

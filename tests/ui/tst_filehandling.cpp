@@ -132,6 +132,27 @@ private slots:
         QVERIFY(bannerSays(fixture, "recovery", "recovered"));
     }
 
+    void theCaretReturnsToTheRecoveredWords_data()
+    {
+        QTest::addColumn<bool>("isUntitled");
+        QTest::newRow("a file") << false;
+        QTest::newRow("untitled") << true;
+    }
+
+    void theCaretReturnsToTheRecoveredWords()
+    {
+        QFETCH(const bool, isUntitled);
+        WindowFixture fixture("");
+        if (isUntitled)
+            fixture.windows->create();
+        fixture.document().type({{{0, 0}, "One. Three."}});
+        fixture.clock.advance(std::chrono::seconds(1)); // The journal opens with the whole text.
+        fixture.document().type({{{4, 4}, " Tw"}});
+        fixture.relaunch();
+        QVERIFY(bannerSays(fixture, "recovery", "recovered"));
+        QVERIFY(waitUntil([&] { return fixture.editor().selection() == Range{7, 7}; }));
+    }
+
     void aDocumentTakesTheSizeOfTheBlankWindowThatItReplaces()
     {
         const WindowFixture fixture("One.");

@@ -12,6 +12,10 @@ Bookmark::Bookmark(const WindowParts &parts)
     : m_parts(parts), m_pause(parts.workspace.clock(), 3s, 60s, [this] { store(); })
 {
     connect(&parts.document.record(), &DocumentRecord::loaded, this, &Bookmark::restore);
+    connect(&parts.document, &OpenDocument::recovered, this, [this] {
+        if (const auto caret = m_parts.document.recoveredCaret())
+            moveTo(*caret);
+    });
     connect(&parts.editor, &Editor::cursorPositionChanged, this, [this] { m_pause.poke(); });
 }
 
@@ -26,8 +30,12 @@ void Bookmark::restore()
     // The place comes from the store a moment after the text. A writer who has begun is left alone.
     if (m_pause.isPending() || m_parts.editor.verticalScrollBar()->value() > 0)
         return;
+    moveTo(m_parts.document.recoveredCaret().value_or(m_parts.document.record().value("caret").toLongLong()));
+}
+
+void Bookmark::moveTo(qsizetype caret)
+{
     const QString &text = m_parts.document.document().text();
-    const qsizetype caret = m_parts.document.record().value("caret").toLongLong();
     const qsizetype place = snapToGraphemes(text, Range{caret, caret}.clampedTo(wholeOf(text))).start;
     m_parts.editor.select({place, place});
 }

@@ -4,7 +4,7 @@
 
 namespace stet {
 
-/// Remembers where the caret is, and returns there when the document is next opened.
+/// Remembers where the caret is, and returns there when the document is next opened or recovered.
 class Bookmark final : public QObject {
 public:
     explicit Bookmark(const WindowParts &parts);
@@ -12,6 +12,7 @@ public:
 
 private:
     void restore();
+    void moveTo(qsizetype caret);
     void store();
 
     const WindowParts &m_parts;

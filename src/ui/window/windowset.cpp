@@ -18,7 +18,7 @@ bool canBeStarted(const QString &path)
 }
 
 /// Such a window gives way to the next document that is opened.
-bool isBlank(const MainWindow *window)
+bool isUnused(const MainWindow *window)
 {
     OpenDocument &document = window->parts().document;
     return document.file().isUntitled() && document.document().undoStack().count() == 0
@@ -136,7 +136,7 @@ MainWindow &WindowSet::show(OpenDocument &document)
         const QList<MainWindow *> others = all();
         found = m_windows.insert(found, std::make_unique<MainWindow>(m_workspace, document, *this));
         MainWindow *window = found->get();
-        if (const auto blank = std::ranges::find_if(others, isBlank); blank != others.end())
+        if (const auto blank = std::ranges::find_if(others, isUnused); blank != others.end())
             window->restoreGeometry((*blank)->saveGeometry());
         connect(
             window, &MainWindow::closed, this, [this, window] { remove(*window); },
@@ -155,7 +155,7 @@ MainWindow &WindowSet::show(OpenDocument &document)
 void WindowSet::closeBlankWindows(const MainWindow &except) const
 {
     for (MainWindow *window : all()) {
-        if (window != &except && isBlank(window))
+        if (window != &except && isUnused(window))
             window->close();
     }
 }
