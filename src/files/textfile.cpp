@@ -95,6 +95,9 @@ public:
             m_pending += text.first(end);
             addOriginal(lineEnds[size_t(m_format.lineEnd)]);
             text = text.sliced(end + 1);
+            // This spares a save two copies of the book. Other encodings may carry state from line to line.
+            if (m_pending.size() > longestPending && m_format.encoding == utf8 && m_pending.endsWith(u'\n'))
+                addBytes({});
         }
         m_pending += text;
     }
@@ -129,6 +132,8 @@ public:
     }
 
 private:
+    static constexpr qsizetype longestPending = 16'000;
+
     void noteLoss(const QString &readBack)
     {
         if (!m_lost && readBack != m_pending)

@@ -8,9 +8,11 @@
 namespace stet::texts {
 namespace {
 
+constexpr auto algorithm = QCryptographicHash::Blake2b_160;
+
 QByteArray digest(QByteArrayView bytes)
 {
-    return QCryptographicHash::hash(bytes, QCryptographicHash::Blake2b_160);
+    return QCryptographicHash::hash(bytes, algorithm);
 }
 
 /// A rolling hash of the last 64 bytes picks the end, on average after 10 KB.
@@ -43,7 +45,15 @@ QVariant addChunk(Database &database, QByteArrayView bytes)
 
 QByteArray hashOf(QStringView text)
 {
-    return digest(text.toUtf8());
+    // In pieces, to make no copy of a book. They end at lines, and so never inside a character.
+    constexpr qsizetype leastPiece = 16'000;
+    QCryptographicHash hash(algorithm);
+    for (qsizetype end = text.indexOf(u'\n', leastPiece); end >= 0; end = text.indexOf(u'\n', leastPiece)) {
+        hash.addData(text.first(end).toUtf8());
+        text = text.sliced(end);
+    }
+    hash.addData(text.toUtf8());
+    return hash.result();
 }
 
 QString fromBlob(QByteArrayView bytes)

@@ -87,6 +87,15 @@ private slots:
         QCOMPARE(decodeText(encodeText(file).value())->text, file.text);
     }
 
+    void aLongFileIsWrittenAsItWasRead()
+    {
+        for (const char *lineEnd : {"\n", "\r\n", "\r"}) {
+            const QByteArray line = QByteArray("\uFEFFThe 🌊 came in.") + lineEnd;
+            const QByteArray bytes = line.repeated(3000) + "Mixed\r\n\xFF\n" + line.repeated(3000);
+            QCOMPARE(encodeText(decodeText(bytes).value()).value(), bytes);
+        }
+    }
+
     void neverWritesASubstitute()
     {
         for (const QString &typed : QStringList{"🌊", "\u200D", "ł"}) {

@@ -64,6 +64,15 @@ private slots:
         QCOMPARE(stored(), 0);
     }
 
+    void aTextsHashIsThatOfItsUtf8()
+    {
+        for (const int lines : {0, 1, 9000}) {
+            const QString text = QString("The 🌊 came in.\n").repeated(lines);
+            QCOMPARE(texts::hashOf(text),
+                     QCryptographicHash::hash(text.toUtf8(), QCryptographicHash::Blake2b_160));
+        }
+    }
+
     void thinsSnapshotsByItsRule()
     {
         const Scratch scratch;
