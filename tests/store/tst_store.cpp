@@ -11,6 +11,8 @@
 #include "support/scratch.h"
 #include "support/testprogram.h"
 
+#include <QCryptographicHash>
+
 namespace stet::test::tst_store {
 
 class StoreTest : public QObject {
