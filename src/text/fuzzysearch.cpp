@@ -7,6 +7,7 @@
 
 #include <numeric>
 #include <optional>
+#include <span>
 
 namespace stet {
 namespace {
@@ -204,7 +205,38 @@ private:
             if (merit(j) >= merit(end))
                 end = j;
         }
-        return {words[std::min(row[end].firstWord, end - 1)].start, words[end - 1].end};
+        return withoutScraps(words, tolls, std::min(row[end].firstWord, end - 1), end);
+    }
+
+    /// The letters of the words from `first` to before `end`. A model may invent words around its quote, and
+    /// one of them may occur in the neighbouring sentence by chance. That scrap of a sentence is left out.
+    [[nodiscard]] Range withoutScraps(std::span<const Range> words, const std::vector<double> &tolls,
+                                      size_t first, size_t end) const
+    {
+        const auto isInsideSentence = [&](size_t j) { return j > 0 && j < words.size() && tolls[j] >= 0; };
+        size_t head = 0;
+        while (isInsideSentence(first + head))
+            ++head;
+        size_t tail = 0;
+        while (isInsideSentence(end - tail))
+            ++tail;
+
+        const std::span quoted(m_quoteWords);
+        const size_t half = std::min(end - first, quoted.size()) / 2;
+        if (head < half && isChance(quoted.first(head), words.subspan(first, head)))
+            first += head;
+        if (tail < half && isChance(quoted.last(tail), words.subspan(end - tail, tail)))
+            end -= tail;
+        return {words[first].start, words[end - 1].end};
+    }
+
+    /// Whether fewer than half of the quoted words are among `words`.
+    [[nodiscard]] bool isChance(std::span<const Range> quoted, std::span<const Range> words) const
+    {
+        const auto isFound = [&](Range each) {
+            return std::ranges::any_of(words, [&](Range word) { return isSameWord(each, word); });
+        };
+        return std::ranges::count_if(quoted, isFound) * 2 < std::ssize(quoted);
     }
 
     /// What it costs to run on into each word. A quote of one sentence needs more than a chance "the" to
@@ -249,13 +281,15 @@ private:
     /// Whether the words are the same but for a slip of the pen.
     [[nodiscard]] bool isRespelling(const NearMatch &match) const
     {
-        constexpr double likeEnough = 0.66;
         return match.distance <= 2
-               && std::ranges::equal(
-                   m_quoteWords, m_text.words(match.letters), [this](Range quoted, Range word) {
-                       return wordLikeness(quoted.of(m_quote.letters()), word.of(m_text.letters()))
-                              >= likeEnough;
-                   });
+               && std::ranges::equal(m_quoteWords, m_text.words(match.letters),
+                                     [this](Range quoted, Range word) { return isSameWord(quoted, word); });
+    }
+
+    [[nodiscard]] bool isSameWord(Range quoted, Range word) const
+    {
+        constexpr double likeEnough = 0.66;
+        return wordLikeness(quoted.of(m_quote.letters()), word.of(m_text.letters())) >= likeEnough;
     }
 
     const FoldedText &m_text;

@@ -58,6 +58,14 @@ private slots:
         QTest::newRow("a stray word before two sentences")
             << "She had met them since Tuesday. ⟦The door gave on the third push. Inside it was cold.⟧"
             << "7. The door gave on the third push. Inside it was cold." << "" << "fuzzy";
+        const QString gate =
+            "Nobody had oiled the hinges since the winter of the great storm, and it showed.";
+        QTest::newRow("an invented opening")
+            << "He stopped at the iron gate. ⟦" + gate + "⟧" << "The man swore. " + gate << "" << "fuzzy";
+        QTest::newRow("an invented ending") << "⟦" + gate + "⟧ Rust lay over the latch like moss."
+                                            << gate + " He hit at the dog." << "" << "fuzzy";
+        QTest::newRow("an opening with another word")
+            << "He stopped at ⟦the iron gate. " + gate + "⟧" << "the old gate. " + gate << "" << "fuzzy";
         QTest::newRow("another word") << "The dog barked." << "The cat barked." << "" << "none";
         QTest::newRow("invented") << "The last boat left at six." << "Nobody trusted the sea in that mood."
                                   << "" << "none";
