@@ -2,6 +2,21 @@
 
 namespace stet {
 
+namespace {
+
+/// The writer's wording stays the one to accept, and the advisor's revision is shown beside it.
+Note keepingOwnWording(Note own, const Note &answered)
+{
+    own.state = answered.state;
+    if (answered.state == NoteState::Open) {
+        own.reason = answered.reason;
+        own.proposal = answered.replacement().value_or(answered.proposal);
+    }
+    return own;
+}
+
+} // namespace
+
 QString Replier::say(const QStringList &noteIds, const QString &text)
 {
     NoteBook &book = m_document.document().notes();
@@ -96,7 +111,12 @@ void Replier::take(const QString &threadId, PanelAnswer answer, const EditTrail 
     answer.changed.removeIf([&](const Note &note) {
         return !book.find(note.id) || book.find(note.id)->note.state != NoteState::Open;
     });
-    book.put(trail.map(answer.changed));
+    QList<Note> changed = trail.map(answer.changed);
+    for (Note &note : changed) {
+        if (book.isReworded(note.id))
+            note = keepingOwnWording(book.find(note.id)->note, note);
+    }
+    book.put(changed);
     emit answered(answer);
 }
 

@@ -23,6 +23,18 @@ void review(WorkspaceFixture &fixture, OpenDocument &open, const QList<ScriptedA
     std::ignore = waitUntil([&] { return !open.reviewer().isRunning(); });
 }
 
+void enqueueVerdict(WorkspaceFixture &fixture, const QString &verdict, const QString &revision)
+{
+    QJsonObject answer =
+        QJsonDocument::fromJson(
+            discussionAnswer({{1, "line_editor", "writer", verdict, "Very well."}}).text.toUtf8())
+            .object();
+    if (!revision.isEmpty())
+        answer["advisors"] = QJsonDocument::fromJson(
+            panelAnswer({{"line_editor", {{"very, very cold", revision}}}}).text.toUtf8())["advisors"];
+    fixture.server.enqueue({.text = QString::fromUtf8(toJson(answer))});
+}
+
 QStringList shownWords(OpenDocument &open)
 {
     QStringList words;
@@ -201,14 +213,7 @@ private slots:
         review(fixture, open, {{"line_editor", {{"very, very cold", "cold"}}}});
         const QStringList ids = open.board().shownNoteIds();
 
-        QJsonObject answer =
-            QJsonDocument::fromJson(
-                discussionAnswer({{1, "line_editor", "writer", verdict, "Very well."}}).text.toUtf8())
-                .object();
-        if (!revision.isEmpty())
-            answer["advisors"] = QJsonDocument::fromJson(
-                panelAnswer({{"line_editor", {{"very, very cold", revision}}}}).text.toUtf8())["advisors"];
-        fixture.server.enqueue({.text = QString::fromUtf8(toJson(answer))});
+        enqueueVerdict(fixture, verdict, revision);
         {
             Replier replier(*fixture.workspace, open);
             replier.ask(fixture.server.client(fixture.clock), replier.say(ids, "She is a child."));
@@ -227,6 +232,48 @@ private slots:
         QCOMPARE(replies.last().verdict.has_value(), verdict != u"revise" || !revision.isEmpty());
         acceptNotes(again.document(), ids);
         QVERIFY2(again.document().text().startsWith("So. " + accepted), qPrintable(again.document().text()));
+    }
+
+    void anEditedSuggestionOutlivesTheAnswer_data()
+    {
+        QTest::addColumn<QString>("verdict");
+        QTest::addColumn<QString>("revision");
+        QTest::addColumn<bool>("isEditedMeanwhile");
+        QTest::newRow("revised after the edit") << "revise" << "icy" << false;
+        QTest::newRow("revised during it") << "revise" << "icy" << true;
+        QTest::newRow("withdrawn during it") << "withdraw" << "" << true;
+    }
+
+    void anEditedSuggestionOutlivesTheAnswer()
+    {
+        QFETCH(QString, verdict);
+        QFETCH(QString, revision);
+        QFETCH(bool, isEditedMeanwhile);
+        WorkspaceFixture fixture;
+        OpenDocument &open = fixture.open(night.toUtf8());
+        review(fixture, open, {{"line_editor", {{"very, very cold", "cold"}}}});
+        const QString id = open.board().shownNoteIds().first();
+        if (!isEditedMeanwhile)
+            setReplacement(open.document(), id, "bitter");
+        enqueueVerdict(fixture, verdict, revision);
+        {
+            Replier replier(*fixture.workspace, open);
+            replier.ask(fixture.server.client(fixture.clock), replier.say({id}, "She is a child."));
+            if (isEditedMeanwhile)
+                setReplacement(open.document(), id, "bitter");
+            open.document().type({{{0, 0}, "So. "}});
+            QVERIFY(waitUntil([&] { return replier.awaitedThread(id).isEmpty(); }));
+        }
+        QVERIFY(saved(open.file()));
+
+        fixture.restart();
+        Document &again = fixture.reopen().document();
+        const Note note = again.notes().find(id)->note;
+        QCOMPARE(note.state == NoteState::Withdrawn, verdict == u"withdraw");
+        QCOMPARE(note.proposal, revision);
+        setNoteState(again, {id}, NoteState::Open);
+        acceptNotes(again, {id});
+        QVERIFY2(again.text().startsWith("So. It was bitter that"), qPrintable(again.text()));
     }
 
     void aReplyReadsTheReviewsCache()
