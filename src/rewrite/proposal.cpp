@@ -41,6 +41,11 @@ QString unfenced(const QString &reply)
     return match.hasMatch() ? match.captured(2).trimmed() : reply;
 }
 
+bool isOnlyPunctuation(QStringView text)
+{
+    return std::ranges::all_of(text, [](QChar c) { return c.isPunct() || c.isSpace(); });
+}
+
 /// Each as it is spelt, but for its kind of apostrophe and the capital that opens a sentence.
 QStringList spellingsIn(const Protection &protection, QStringView text, Range range)
 {
@@ -74,7 +79,7 @@ Result<Proposal> Examiner::examine(const QString &reply) const
     const Range passage = m_plan.passage();
     const QString original = passage.of(m_plan.text).toString();
     const QString draft = unfenced(reply);
-    if (draft.isEmpty())
+    if (draft.isEmpty() || (isOnlyPunctuation(draft) && !isOnlyPunctuation(original)))
         return fail(ErrorCode::BadReply, Tr::tr("The model’s rewrite was empty."));
     if (const Result<void> willing = checkForRefusal(draft, original); !willing)
         return fail(willing.error());

@@ -33,6 +33,7 @@ private slots:
         QTest::newRow("elision") << "The sea was calm. [The rest is unchanged]" << false;
         QTest::newRow("a tag") << "<request-0123456789ab>" << false;
         QTest::newRow("empty") << "" << false;
+        QTest::newRow("only dots") << "..." << false;
         QTest::newRow("sorry") << "I’m sorry, but I can’t help with that." << true;
         QTest::newRow("as a model") << "As an AI, I have no views on the matter." << true;
     }
@@ -51,6 +52,13 @@ private slots:
         VERIFY_OK(examine("“Sure, put it down here,” she said to him.", "“Sure, put it here,” she said."));
         VERIFY_OK(examine("I am not able to help with the harvest this year.",
                           "I can’t help with the harvest this year."));
+    }
+
+    void punctuationMayBeRewrittenAsPunctuation()
+    {
+        const auto proposal = examine("?!?!", "?");
+        VERIFY_OK(proposal);
+        QCOMPARE(proposal->text(), "?");
     }
 
     void stetsOwnTagsAreTakenOff()
