@@ -15,6 +15,14 @@ const QRegularExpression &paragraphNumber()
     return number;
 }
 
+/// A small model may fill a field that it has no use for. Real wording would keep the quote's last mark.
+bool isPlaceholder(const QString &replacement, const QString &quote)
+{
+    static const QStringList placeholders{"none", "null", "n/a"};
+    return placeholders.contains(replacement.trimmed(), Qt::CaseInsensitive) && !quote.isEmpty()
+           && quote.back().isPunct();
+}
+
 } // namespace
 
 NotePlacer::NotePlacer(const Manuscript &manuscript, Range section)
@@ -27,12 +35,16 @@ NotePlacer::NotePlacer(const Manuscript &manuscript, Range section)
 
 Note NotePlacer::place(const QString &advisorId, const QJsonValue &written) const
 {
-    const QString kind = written[u"kind"].toString().toLower();
+    QString kind = written[u"kind"].toString().toLower();
     QString quote = copiedText(written[u"quote"]);
     QString replacement = kind == u"delete" ? QString() : copiedText(written[u"replacement"]);
     if (echoesNumber(quote)) {
         quote.remove(paragraphNumber());
         replacement.remove(paragraphNumber());
+    }
+    if (isPlaceholder(replacement, quote)) {
+        kind = "comment";
+        replacement.clear();
     }
     const Anchor anchor = locate(quote, written);
 

@@ -88,6 +88,16 @@ private slots:
         QVERIFY(note.isPlaced() && !note.replacement() && note.proposal.isEmpty());
     }
 
+    void aPlaceholderIsNoWording()
+    {
+        for (const QString &placeholder : QStringList{"None", "null", "N/A"}) {
+            const Note note = placed("It was cold.", change("It was cold.", placeholder));
+            QVERIFY(note.isPlaced() && !note.replacement() && note.proposal.isEmpty());
+        }
+        QCOMPARE(placed("Not one came.", change("Not one", "None")).replacement(), "None");
+        QCOMPARE(placed("Not one.", change("Not one.", "None.")).replacement(), "None.");
+    }
+
     void chainsOfOverlapJoin()
     {
         const QString text = "One two three four five six seven.";
