@@ -46,6 +46,8 @@ private slots:
         QVERIFY(waitUntil([&] {
             return fixture.labels().contains("Withdrawn") && fixture.labels().contains("Then keep it.");
         }));
+        QVERIFY(waitUntil([&] { return fixture.labels().contains("1 open"); }));
+        QCOMPARE(fixture.board().shownNoteIds().size(), 2);
         fixture.trigger("nextNote");
         QCOMPARE(fixture.board().shownNoteIds().size(), 1);
     }

@@ -130,6 +130,9 @@ QString NotesPanel::summary() const
     int notes = 0;
     int discussions = 0;
     for (const Card &card : m_desk.board().cards()) {
+        // A withdrawn note lingers among the open ones.
+        if (card.kind == Card::Kind::Settled && m_desk.board().filter().shown == NoteFilter::Shown::Open)
+            continue;
         notes += int(card.noteIds.size());
         discussions += !card.replies.isEmpty();
     }
