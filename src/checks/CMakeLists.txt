@@ -10,13 +10,6 @@ stet_add_module(Checks
         rule.cpp rule.h
         statistics.cpp statistics.h
         wordset.cpp wordset.h
-        spelling/dictionary.cpp spelling/dictionary.h
-        spelling/dictionaryshelf.cpp spelling/dictionaryshelf.h
-        spelling/lettertriples.cpp spelling/lettertriples.h
-        spelling/lexicon.cpp spelling/lexicon.h
-        spelling/slips.cpp spelling/slips.h
-        spelling/speller.cpp spelling/speller.h
-        spelling/vocabulary.cpp spelling/vocabulary.h
         rules/abbreviations.cpp
         rules/agreement.cpp
         rules/articles.cpp
@@ -42,6 +35,13 @@ stet_add_module(Checks
         rules/unpairedmarks.cpp
         rules/unsupportedclaims.cpp
         rules/wordiness.cpp
+        spelling/dictionary.cpp spelling/dictionary.h
+        spelling/dictionaryshelf.cpp spelling/dictionaryshelf.h
+        spelling/lettertriples.cpp spelling/lettertriples.h
+        spelling/lexicon.cpp spelling/lexicon.h
+        spelling/slips.cpp spelling/slips.h
+        spelling/speller.cpp spelling/speller.h
+        spelling/vocabulary.cpp spelling/vocabulary.h
     PUBLIC Stet::Manuscript
     PRIVATE PkgConfig::hunspell
     PCH core

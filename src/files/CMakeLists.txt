@@ -1,50 +1,10 @@
 stet_add_module(Files
     SOURCES
-        draftreader.h
         encodings.cpp encodings.h
-        exporting.cpp exporting.h
         filebytes.cpp filebytes.h
         filetraits.cpp filetraits.h
-        htmlwriter.cpp htmlwriter.h
-        importing.cpp importing.h
-        losses.cpp losses.h
-        paper.h
-        screenplayreader.cpp screenplayreader.h
         textfile.cpp textfile.h
-        docx/commentmarks.cpp docx/commentmarks.h
-        docx/docxreader.cpp docx/docxreader.h
-        docx/docxwriter.cpp docx/docxwriter.h
-        docx/fields.cpp docx/fields.h
-        docx/numbering.cpp docx/numbering.h
-        docx/package.cpp docx/package.h
-        docx/paragraphformat.cpp docx/paragraphformat.h
-        docx/storyreader.cpp docx/storyreader.h
-        docx/storywriter.cpp docx/storywriter.h
-        docx/stylesheet.cpp docx/stylesheet.h
-        docx/xmlreader.cpp docx/xmlreader.h
-        docx/xmlwriter.cpp docx/xmlwriter.h
-        markdown/blockreader.cpp markdown/blockreader.h
-        markdown/changes.cpp markdown/changes.h
-        markdown/inlinewriter.cpp markdown/inlinewriter.h
-        markdown/markdowntext.cpp markdown/markdowntext.h
-        markdown/markdownwriter.cpp markdown/markdownwriter.h
-        markdown/prosereader.cpp markdown/prosereader.h
-        notes/annotations.cpp notes/annotations.h
-        notes/commentwording.cpp notes/commentwording.h
-        notes/incoming.cpp notes/incoming.h
-        notes/outgoing.cpp notes/outgoing.h
-        notes/stockphrase.cpp notes/stockphrase.h
-        notes/report.cpp notes/report.h
-        notes/returnedcopy.cpp notes/returnedcopy.h
-        pages/composer.cpp pages/composer.h
-        pages/glyphs.cpp pages/glyphs.h
-        pages/metrics.cpp pages/metrics.h
-        pages/pages.cpp pages/pages.h
-        rich/attachments.cpp rich/attachments.h
-        rich/redline.cpp rich/redline.h
-        rich/richtext.cpp rich/richtext.h
-        rich/structure.cpp rich/structure.h
     PUBLIC Stet::Manuscript
-    PRIVATE Qt6::Gui PkgConfig::libzip PkgConfig::md4c PkgConfig::uchardet stet_translations
+    PRIVATE PkgConfig::uchardet
     PCH core
 )

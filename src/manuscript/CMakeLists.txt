@@ -6,7 +6,8 @@ stet_add_module(Manuscript
         cast.cpp cast.h
         divisions.cpp divisions.h
         formatting.cpp formatting.h
-        fountain.cpp fountain.h fountainruns.cpp
+        fountain.cpp fountain.h
+        fountainruns.cpp
         letter.cpp letter.h
         manuscript.cpp manuscript.h
         markdown.cpp markdown.h

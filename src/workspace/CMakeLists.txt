@@ -13,10 +13,6 @@ stet_add_module(Workspace
         documentfile.cpp documentfile.h
         documentrecord.cpp documentrecord.h
         edittrail.cpp edittrail.h
-        exchange/authors.cpp exchange/authors.h
-        exchange/exchangewording.cpp exchange/exchangewording.h
-        exchange/exports.cpp exchange/exports.h
-        exchange/imports.cpp exchange/imports.h
         filewatch.cpp filewatch.h
         history.cpp history.h
         interviewer.cpp interviewer.h
@@ -50,7 +46,11 @@ stet_add_module(Workspace
         triage.cpp triage.h
         wordlist.cpp wordlist.h
         workspace.cpp workspace.h
-    PUBLIC Stet::Ask Stet::Files Stet::Interview Stet::Memory Stet::Review Stet::Rewrite Stet::Store Qt6::Gui
+        exchange/authors.cpp exchange/authors.h
+        exchange/exchangewording.cpp exchange/exchangewording.h
+        exchange/exports.cpp exchange/exports.h
+        exchange/imports.cpp exchange/imports.h
+    PUBLIC Stet::Ask Stet::Formats Stet::Interview Stet::Memory Stet::Review Stet::Rewrite Stet::Store Qt6::Gui
     PRIVATE Qt6Keychain::Qt6Keychain stet_translations
     PCH core
 )

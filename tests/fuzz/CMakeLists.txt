@@ -19,6 +19,6 @@ endfunction()
 
 stet_add_fuzzer(anchoring Stet::Text)
 stet_add_fuzzer(json Stet::Llm)
-stet_add_fuzzer(manuscripts Stet::Files)
+stet_add_fuzzer(manuscripts Stet::Formats)
 stet_add_fuzzer(streams Stet::Llm Qt6::Network)
-stet_add_fuzzer(word Stet::Files)
+stet_add_fuzzer(word Stet::Formats)

@@ -1,5 +1,5 @@
-#include "files/docx/package.h"
-#include "files/importing.h"
+#include "formats/importing.h"
+#include "formats/zip/package.h"
 #include "fuzz/fuzz.h"
 
 namespace stet::fuzz {

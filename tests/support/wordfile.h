@@ -1,6 +1,6 @@
 #pragma once
 
-#include "files/docx/package.h"
+#include "formats/zip/package.h"
 
 #include <QProcess>
 

@@ -1,6 +1,6 @@
 #include "workspace/exchange/authors.h"
 
-#include "files/notes/stockphrase.h"
+#include "formats/notes/stockphrase.h"
 
 namespace stet {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "files/notes/annotations.h"
+#include "formats/notes/annotations.h"
 #include "workspace/workspace.h"
 
 namespace stet {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "files/exporting.h"
+#include "formats/exporting.h"
 #include "workspace/exchange/imports.h"
 
 /// Drafts on their way out.

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "files/importing.h"
-#include "files/notes/returnedcopy.h"
+#include "formats/importing.h"
+#include "formats/notes/returnedcopy.h"
 #include "workspace/workspace.h"
 
 /// Word files on their way in. None of these ever changes one.

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "formats/docx/storyreader.h"
+
+namespace stet::docx {
+
+/// What a paragraph is for, as far as its properties and its words tell.
+struct Purpose {
+    rich::Format format;
+    int number = 1;
+    QString label;               ///< An automatic number that has to become text.
+    bool isOnlyIndented = false; ///< Nothing but its indent makes it a quotation.
+};
+
+/// `previous` is the format of the paragraph above. Unless `counts`, the numbering does not move on.
+[[nodiscard]] Purpose purposeOf(ParagraphProperties properties, const QString &words,
+                                const rich::Format &previous, bool counts, Reading &reading);
+
+} // namespace stet::docx

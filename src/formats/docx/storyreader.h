@@ -1,0 +1,32 @@
+#pragma once
+
+#include "formats/docx/numbering.h"
+#include "formats/docx/stylesheet.h"
+#include "formats/losses.h"
+
+namespace stet::docx {
+
+/// Bounds the memory that a file of tiny runs can take.
+inline constexpr qsizetype mostRuns = 1'000'000;
+
+/// What all the parts of one Word file are read with, and add to.
+struct Reading {
+    StyleSheet styles;
+    Numbering numbering;
+    QList<rich::Revision> revisions;
+    Losses losses;
+    qsizetype characters = 0;
+    qsizetype runs = 0;
+
+    /// Counts what is to be kept in memory, and stops `xml` at the limits.
+    void charge(XmlReader &xml, qsizetype moreRuns, qsizetype moreCharacters);
+};
+
+/// Reads the element that has just begun as a story: the body, a footnote, a comment or a header.
+///
+/// The runs have no positions yet. An image's target is the name of its part, and that of a footnote's mark
+/// is `footnote` or `endnote` with the note's id.
+[[nodiscard]] rich::Paragraphs readStory(XmlReader &xml, const Relationships &relationships,
+                                         Reading &reading);
+
+} // namespace stet::docx

@@ -1,0 +1,90 @@
+#include "formats/losses.h"
+
+#include "base/tr.h"
+#include "text/characters.h"
+
+namespace stet {
+namespace {
+
+QString sentenceFor(Loss loss, int count)
+{
+    switch (loss) {
+    case Loss::Object:
+        return Tr::tr("Left out %n chart(s), shape(s) or embedded object(s)", nullptr, count);
+    case Loss::Image:
+        return Tr::tr("Left out %n image(s) that could not be read", nullptr, count);
+    case Loss::Symbol:
+        return Tr::tr("Kept %n symbol(s) that only a special font can show", nullptr, count);
+    case Loss::Glyph:
+        return Tr::tr("Left blanks for characters that no font on this computer can print");
+    case Loss::Header:
+        return Tr::tr("Left out the page headers and footers");
+    case Loss::Retracted:
+        return Tr::tr("Left out text that was inserted and then deleted again");
+    case Loss::TextBox:
+        return Tr::tr("Moved the words of each text box into the text");
+    case Loss::Equation:
+        return Tr::tr("Reduced %n equation(s) to plain characters", nullptr, count);
+    case Loss::HiddenText:
+        return Tr::tr("Made hidden text visible");
+    case Loss::InnerLink:
+        return Tr::tr("Kept only the words of %n link(s) within the document", nullptr, count);
+    case Loss::UnsafeLink:
+        return Tr::tr("Kept only the words of links that lead to no web or mail address");
+    case Loss::TableShape:
+        return Tr::tr("Flattened merged cells and tables within tables");
+    case Loss::CodeShape:
+        return Tr::tr("Made ordinary paragraphs of code that has footnotes, pictures or links");
+    case Loss::ListLetters:
+        return Tr::tr("Numbered the lists that had letters or Roman numerals");
+    case Loss::DeepHeading:
+        return Tr::tr("Raised %n heading(s) to level 6, the deepest there is", nullptr, count);
+    case Loss::Colour:
+        return Tr::tr("Left out highlighting and the colours of text");
+    case Loss::Aside:
+        return Tr::tr("Left out %n hidden remark(s) in the draft", nullptr, count);
+    case Loss::OpenAside:
+        return Tr::tr("Could not hide remarks that are never closed");
+    }
+    Q_UNREACHABLE();
+}
+
+} // namespace
+
+void Losses::add(Loss loss, const QString &words)
+{
+    constexpr qsizetype mostExamples = 5;
+    constexpr qsizetype longestExample = 200;
+    Tally &tally = m_tallies[loss];
+    ++tally.count;
+    const QString example = abridged(words, longestExample);
+    if (example.isEmpty() || tally.examples.contains(example))
+        return;
+    if (tally.examples.size() < mostExamples)
+        tally.examples.append(example);
+    else
+        tally.hasMore = true;
+}
+
+bool Losses::omitsContent() const
+{
+    return !isEmpty() && m_tallies.firstKey() < Loss::Header;
+}
+
+QStringList Losses::describe() const
+{
+    QStringList sentences;
+    for (const auto &[loss, tally] : m_tallies.asKeyValueRange()) {
+        QStringList quoted;
+        for (const QString &example : tally.examples)
+            quoted.append(Tr::tr("“%1”").arg(example));
+        if (tally.hasMore)
+            quoted.append(Tr::tr("and more"));
+        const QString sentence = sentenceFor(loss, tally.count);
+        sentences.append(quoted.isEmpty() ? Tr::tr("%1.").arg(sentence)
+                                          : Tr::tr("%1: %2.").arg(sentence, quoted.join(", ")));
+    }
+    return sentences;
+}
+
+} // namespace stet

@@ -1,0 +1,326 @@
+#include "formats/markdown/prosereader.h"
+
+#include "formats/markdown/blockreader.h"
+#include "text/characters.h"
+
+#include <QRegularExpression>
+#include <QSet>
+
+namespace stet::rich {
+namespace {
+
+void mask(QString &text, Range range, QChar standIn)
+{
+    std::fill_n(text.begin() + range.start, range.length(), standIn);
+}
+
+/// Disarms the marks that would make a line a heading, a quotation or an item of a list.
+void maskLineMarkers(QString &block)
+{
+    static const QRegularExpression marker(R"(^[ \t]*(?:[>#]|[-+*](?=[ \t]|$)|\d{1,9}\K[.)]|\[(?=.*\]:)))",
+                                           QRegularExpression::MultilineOption);
+    for (const QRegularExpressionMatch &match : marker.globalMatch(QString(block)))
+        block[match.capturedEnd() - 1] = u',';
+}
+
+QRegularExpressionMatch matchFootnoteLabel(QStringView block)
+{
+    static const QRegularExpression label(R"(^\[\^([^\s\[\]]{1,100})\]:)");
+    return label.match(block.left(104).toString());
+}
+
+qsizetype indentOf(QStringView block)
+{
+    qsizetype indent = 0;
+    for (auto c = block.begin(); c != block.end() && (*c == u' ' || *c == u'\t'); ++c)
+        indent += *c == u'\t' ? 4 : 1;
+    return indent;
+}
+
+bool isFence(QStringView line)
+{
+    return line.trimmed().startsWith(u"```") || line.trimmed().startsWith(u"~~~");
+}
+
+bool continuesTable(const Block &last, const Block &next, QStringView draft)
+{
+    const QStringView row = next.range.of(draft);
+    if (last.range.of(draft).startsWith(u'|') && row.startsWith(u'|'))
+        return true;
+    if (last.kind == Block::Kind::Code || next.kind == Block::Kind::Code || !row.contains(u'|'))
+        return false;
+    return last.kind == Block::Kind::Table
+           || findTableRule(last.range.united(next.range).of(draft).toString());
+}
+
+/// The editor goes by lines, which parts a line from the one after its break, and a table from empty rows. It
+/// takes a table with a short rule for prose.
+QList<Block> joinedBlocks(const Manuscript &manuscript)
+{
+    using Kind = Block::Kind;
+    QList<Block> blocks;
+    for (const Block &block : manuscript.blocks()) {
+        if (!blocks.isEmpty() && blocks.last().range.end + 1 == block.range.start) {
+            Block &last = blocks.last();
+            const QStringView above = last.range.of(manuscript.text());
+            const QStringView below = block.range.of(manuscript.text());
+            const bool areRows = continuesTable(last, block, manuscript.text());
+            const bool breaksLine =
+                last.kind == Kind::Prose && (block.kind == Kind::Prose || block.kind == Kind::SceneBreak)
+                && (above.endsWith(u'\\') || above.endsWith(u"  ")) && !below.startsWith(u"[^");
+            if (areRows || breaksLine) {
+                last = {last.range.united(block.range), areRows ? Kind::Table : Kind::Prose};
+                continue;
+            }
+        }
+        blocks.append(block);
+    }
+    return blocks;
+}
+
+/// Where the next HTML comment opens, or -1. It is the writer's note to themselves.
+qsizetype findAside(QStringView text, qsizetype from)
+{
+    qsizetype start = text.indexOf(u"<!--", from);
+    while (start > 0 && (text[start - 1] == u'\\' || text[start - 1] == u'`'))
+        start = text.indexOf(u"<!--", start + 1);
+    return start;
+}
+
+/// The end of the last comment that opens within `range`, or else its start. One that is left open must not
+/// hide all the text up to the end of another.
+qsizetype endOfAsides(QStringView draft, Range range)
+{
+    const QStringView head = draft.first(range.end);
+    qsizetype end = range.start;
+    for (qsizetype start = findAside(head, end); start >= 0; start = findAside(head, end)) {
+        qsizetype close = head.indexOf(u"-->", start);
+        if (close < 0)
+            close = draft.left(findAside(draft, range.end)).indexOf(u"-->", start);
+        if (close < 0)
+            break;
+        end = close + 3;
+    }
+    return end;
+}
+
+/// Makes one block of all those that a comment reaches over.
+QList<Block> joinedByAsides(const QList<Block> &blocks, QStringView draft)
+{
+    QList<Block> joined;
+    qsizetype hiddenUpTo = 0;
+    for (const Block &block : blocks) {
+        if (block.range.start < hiddenUpTo)
+            joined.last().range.end = block.range.end;
+        else
+            joined.append(block);
+        if (joined.last().kind != Block::Kind::Code && hiddenUpTo < block.range.end)
+            hiddenUpTo = endOfAsides(draft, {std::max(hiddenUpTo, block.range.start), block.range.end});
+    }
+    return joined;
+}
+
+class ProseReader {
+public:
+    ProseReader(const Manuscript &manuscript, Losses &losses)
+        : m_manuscript(manuscript),
+          m_draft(manuscript.text()),
+          m_isPlain(manuscript.syntax() == Syntax::PlainText),
+          m_losses(losses)
+    {
+    }
+
+    Text read()
+    {
+        const FrontMatter head = readFrontMatter(m_draft);
+        m_text.title = m_manuscript.title().section("<!--", 0, 0).trimmed();
+        m_text.words = m_manuscript.words();
+        m_text.author = head.fields.value("author");
+        addField(head, "title", Role::Title);
+        addField(head, "author", Role::Byline);
+
+        QList<Block> blocks = joinedBlocks(m_manuscript);
+        blocks.removeIf([&](const Block &block) { return block.range.start < head.range.end; });
+        blocks = joinedByAsides(blocks, m_draft);
+        blocks.removeIf([this](const Block &block) { return takeDefinition(block); });
+        for (const Block &block : std::as_const(blocks))
+            addBlock(block);
+        markChapters();
+        return std::move(m_text);
+    }
+
+private:
+    void addField(const FrontMatter &head, const QString &name, Role role)
+    {
+        const QString value = head.fields.value(name);
+        if (value.isEmpty())
+            return;
+        const qsizetype done = m_text.paragraphs.isEmpty() ? 0 : m_text.paragraphs.last().end + 1;
+        const Run run{.text = value, .position = done};
+        m_text.paragraphs.append({.runs = {run}, .format = {role}, .end = run.range().end});
+    }
+
+    /// Notes what the block defines. Returns whether that is all it does.
+    bool takeDefinition(const Block &block)
+    {
+        const QStringView text = block.range.of(m_draft);
+        if (const auto label = matchFootnoteLabel(text); label.hasMatch() && block.kind != Block::Kind::Code)
+            m_footnotes.insert(label.captured(1));
+        if (block.kind != Block::Kind::Metadata || !text.trimmed().startsWith(u'[') || m_isPlain)
+            return false;
+        const QStringView name = text.first(text.indexOf(u']')).trimmed().sliced(1);
+        m_links.insert(name.toString().simplified().toCaseFolded(), text.toString());
+        return true;
+    }
+
+    void addBlock(const Block &block)
+    {
+        const QStringView text = block.range.of(m_draft);
+        const QRegularExpressionMatch label = matchFootnoteLabel(text);
+        if (label.hasMatch() || indentOf(text) < 4)
+            m_footnote = label.captured(1);
+        const Range content{block.range.start + label.capturedLength(), block.range.end};
+
+        Paragraphs found;
+        if (block.kind == Block::Kind::SceneBreak)
+            found = {{.runs = {{.text = "#", .position = content.start}},
+                      .format = {Role::SceneBreak},
+                      .end = content.end}};
+        else if (block.kind == Block::Kind::Code && (m_footnote.isEmpty() || isFence(text)))
+            found = readCode(block.range);
+        else
+            found = readBlock(prepare(block, content));
+
+        const int listDepth =
+            m_isPlain ? 0 : enterLists(indentOf(text) - (m_footnote.isEmpty() ? 0 : 4), found);
+        for (Paragraph &paragraph : found) {
+            Format &format = paragraph.format;
+            if (block.kind == Block::Kind::Heading && format.role != Role::Heading)
+                format = {Role::Heading, std::clamp(block.level, 1, 6)};
+            format.listDepth = format.cell ? 0 : std::min(format.listDepth + listDepth, deepestIndent);
+            format.footnote = m_footnote;
+        }
+        m_text.paragraphs += found;
+    }
+
+    /// Returns how many lists stay open around a block with this indent.
+    int enterLists(qsizetype indent, const Paragraphs &found)
+    {
+        while (!m_itemIndents.isEmpty() && indent < m_itemIndents.last() + 2)
+            m_itemIndents.removeLast();
+        const int depth = int(m_itemIndents.size());
+        if (!found.isEmpty() && found.first().format.listMark != ListMark::None)
+            m_itemIndents.append(std::max(indent, qsizetype(0)));
+        return depth;
+    }
+
+    [[nodiscard]] Paragraphs readCode(Range range) const
+    {
+        const QStringView block = range.of(m_draft);
+        const bool isFenced = isFence(block);
+        const QStringView fence = block.trimmed().left(3);
+        Paragraph code{.format = {Role::Code}};
+        for (QStringView line : block.tokenize(u'\n')) {
+            const bool isEdge = line.begin() == block.begin() || line.end() == block.end();
+            if (isEdge && isFence(line) && (!isFenced || line.trimmed().startsWith(fence)))
+                continue;
+            if (!code.runs.isEmpty())
+                code.append({.text = "\n", .position = code.end});
+            if (!isFenced && indentOf(line) >= 4)
+                line = line.sliced(line.startsWith(u"    ") ? 4 : 1);
+            code.append({.text = line.toString(), .position = line.data() - m_draft.data()});
+            code.end = line.end() - m_draft.begin();
+        }
+        return code.isBlank() ? Paragraphs() : Paragraphs{code};
+    }
+
+    MarkdownSource prepare(const Block &block, Range content)
+    {
+        MarkdownSource source{m_draft, content, content.of(m_draft).toString()};
+        source.isTable = block.kind == Block::Kind::Table || findTableRule(source.masked);
+        const bool isBareHeading = block.kind == Block::Kind::Heading && !source.masked.contains(u'#');
+        if (isBareHeading || (m_isPlain && block.kind != Block::Kind::Heading && !source.isTable))
+            maskLineMarkers(source.masked);
+        maskAsides(source.masked);
+        maskBrackets(source);
+        return source;
+    }
+
+    void maskAsides(QString &block)
+    {
+        for (qsizetype start = findAside(block, 0); start >= 0; start = findAside(block, start + 1)) {
+            const qsizetype close = block.indexOf("-->", start);
+            if (close < 0) {
+                m_losses.add(Loss::OpenAside, block.sliced(start));
+                return;
+            }
+            // One of several lines is quoted, in case it hides more than the writer meant.
+            const QString aside = block.sliced(start, close + 3 - start);
+            m_losses.add(Loss::Aside, aside.contains(u'\n') ? aside : QString());
+            // A tag on one line is the only stand-in that md4c reports in one piece.
+            mask(block, {start, close + 3}, u' ');
+            block.replace(start, 2, "<x");
+            block[close + 2] = u'>';
+        }
+    }
+
+    /// md4c knows no footnotes, and no link that another block defines.
+    void maskBrackets(MarkdownSource &source) const
+    {
+        static const QRegularExpression bracketed(R"((?<!\\)(?:\\\\)*\K\[(\^?)([^\[\]]{1,200})\])");
+        QSet<QString> used;
+        for (const QRegularExpressionMatch &match : bracketed.globalMatch(QString(source.masked))) {
+            const Range range{match.capturedStart(), match.capturedEnd()};
+            if (match.capturedLength(1) == 0) {
+                used.insert(match.captured(2).simplified().toCaseFolded());
+            } else if (m_footnotes.contains(match.captured(2))) {
+                mask(source.masked, range, u',');
+                source.footnoteMarks.append(range.shifted(source.range.start));
+            }
+        }
+        for (const QString &name : std::as_const(used)) {
+            if (m_links.contains(name))
+                source.linkDefinitions += m_links[name] + u'\n';
+        }
+    }
+
+    /// Each chapter and part starts a page, unless only the title or another such heading is above it.
+    void markChapters()
+    {
+        QSet<qsizetype> starts;
+        qsizetype covered = 0;
+        for (const OutlineEntry &entry : m_manuscript.outline()) {
+            if (entry.range.start >= covered)
+                starts.insert(entry.range.start);
+            covered = entry.isScene ? entry.range.end : covered;
+        }
+        bool followsText = false;
+        for (Paragraph &paragraph : m_text.paragraphs) {
+            const Role role = paragraph.format.role;
+            if (role == Role::Heading && followsText) {
+                const qsizetype start = paragraph.runs.first().position;
+                paragraph.startsPage = starts.contains(linesAround(m_draft, {start, start}).start);
+            }
+            followsText = role != Role::Heading && role != Role::Title && role != Role::Byline;
+        }
+    }
+
+    const Manuscript &m_manuscript;
+    QStringView m_draft;
+    bool m_isPlain;
+    Losses &m_losses;
+    Text m_text;
+    QSet<QString> m_footnotes;
+    QHash<QString, QString> m_links;
+    QString m_footnote; ///< The label of the one that is being read.
+    QList<qsizetype> m_itemIndents;
+};
+
+} // namespace
+
+Text readProse(const Manuscript &manuscript, Losses &losses)
+{
+    return ProseReader(manuscript, losses).read();
+}
+
+} // namespace stet::rich
