@@ -1499,7 +1499,7 @@ Die Notizen, Ihre Entscheidungen, der Verlauf und das Protokoll der Lektorate ge
     </message>
 </context>
 <context>
-    <name>stet::DocumentFile</name>
+    <name>stet::SourceFile</name>
     <message>
         <source>The file cannot be read again while there are unsaved changes.</source>
         <translation>Die Datei kann nicht neu eingelesen werden, solange es ungespeicherte Änderungen gibt.</translation>

@@ -1499,7 +1499,7 @@ Sus notas, tus decisiones, su historial y el registro de sus revisiones se perde
     </message>
 </context>
 <context>
-    <name>stet::DocumentFile</name>
+    <name>stet::SourceFile</name>
     <message>
         <source>The file cannot be read again while there are unsaved changes.</source>
         <translation>El archivo no se puede volver a leer mientras haya cambios sin guardar.</translation>

@@ -200,7 +200,7 @@ private:
 
     void conclude(const Result<ExitCode> &code)
     {
-        m_document.keeper().flush();
+        m_document.notePersistence().flush();
         m_storing = m_call.workspace.store().settle();
         m_storing->onFinished(this, [this, code](const Result<void> &) { finish(code); });
     }

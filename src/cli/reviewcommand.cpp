@@ -127,7 +127,7 @@ private:
             for (const QString &caveat : wording::caveats(*result, m_plan.advisors))
                 m_call.console.warn(caveat);
         }
-        m_document.keeper().flush();
+        m_document.notePersistence().flush();
         m_storing = m_call.workspace.store().settle();
         const auto exitCode = result.map([](const ReviewResult &review) {
             return review.isComplete ? ExitCode::Done : ExitCode::Partial;

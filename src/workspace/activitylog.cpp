@@ -12,7 +12,7 @@ ActivityLog::ActivityLog(Store &store, Settings &settings, Clock &clock)
 {
 }
 
-void ActivityLog::beginRun(const QString &runId, DocumentRecord &document)
+void ActivityLog::beginRun(const QString &runId, BookRecord &document)
 {
     document.write([runId, now = m_clock.now()](Database &database, DocumentId id) {
         calls::beginRun(database, runId, now, id);

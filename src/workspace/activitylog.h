@@ -1,8 +1,8 @@
 #pragma once
 
 #include "base/clock.h"
+#include "document/bookrecord.h"
 #include "store/calls.h"
-#include "workspace/documentrecord.h"
 #include "workspace/settings.h"
 
 namespace stet {
@@ -15,7 +15,7 @@ public:
     ActivityLog(Store &store, Settings &settings, Clock &clock);
 
     /// Comes before the run's first call. A run that is about a document is forgotten with it.
-    void beginRun(const QString &runId, DocumentRecord &document);
+    void beginRun(const QString &runId, BookRecord &document);
     void beginRun(const QString &runId);
 
     void record(CallRecord call);

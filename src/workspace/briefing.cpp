@@ -2,9 +2,9 @@
 
 namespace stet {
 
-Briefing::Briefing(DocumentRecord &record) : m_record(record)
+Briefing::Briefing(BookRecord &record) : m_record(record)
 {
-    connect(&record, &DocumentRecord::loaded, this, [this] {
+    connect(&record, &BookRecord::loaded, this, [this] {
         m_brief = Brief::fromJson(m_record.value("brief"));
         emit changed();
     });

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "document/bookrecord.h"
 #include "manuscript/brief.h"
-#include "workspace/documentrecord.h"
 
 namespace stet {
 
@@ -10,7 +10,7 @@ class Briefing final : public QObject {
     Q_OBJECT
 
 public:
-    explicit Briefing(DocumentRecord &record);
+    explicit Briefing(BookRecord &record);
 
     [[nodiscard]] const Brief &brief() const { return m_brief; }
     void setBrief(const Brief &brief);
@@ -19,7 +19,7 @@ signals:
     void changed();
 
 private:
-    DocumentRecord &m_record;
+    BookRecord &m_record;
     Brief m_brief;
 };
 

@@ -33,7 +33,7 @@ private:
 Interviewer::Interviewer(Workspace &workspace, OpenDocument &document)
     : m_workspace(workspace), m_document(document)
 {
-    connect(&document.record(), &DocumentRecord::loaded, this, &Interviewer::load);
+    connect(&document.record(), &BookRecord::loaded, this, &Interviewer::load);
     load();
 }
 

@@ -7,9 +7,10 @@ class LoadingJob final : public Job<OpenDocument *> {
 public:
     explicit LoadingJob(OpenDocument &document)
     {
-        connect(&document.keeper(), &NoteKeeper::loaded, this, [this, &document] { finish(&document); });
+        connect(&document.notePersistence(), &NotePersistence::loaded, this,
+                [this, &document] { finish(&document); });
         document.load();
-        if (document.keeper().isLoaded())
+        if (document.notePersistence().isLoaded())
             finish(&document);
     }
 };

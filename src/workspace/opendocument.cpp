@@ -13,9 +13,9 @@ OpenDocument::OpenDocument(Store &store, Clock &clock, Settings &settings,
       m_record(store, clock),
       m_file(m_document, clock, path, disk ? std::optional(disk->bytes) : std::nullopt),
       m_structure(m_document, clock, syntaxOfFile(path)),
-      m_board(m_document.notes()),
+      m_cardModel(m_document.notes()),
       m_journal(m_document, m_record, clock),
-      m_keeper(m_document, m_record, clock),
+      m_notePersistence(m_document, m_record, clock),
       m_history(m_document, m_record, clock),
       m_proofing(settings, m_record, std::move(dictionaries)),
       m_reviewer(m_document),
@@ -39,7 +39,7 @@ OpenDocument::~OpenDocument()
     m_reviewer.cancel();
     if (m_isForgotten)
         return;
-    m_keeper.storeAll();
+    m_notePersistence.storeAll();
     m_record.retry();
 }
 
@@ -64,7 +64,7 @@ void OpenDocument::load()
     if (!m_unidentifiedText)
         return;
     m_record.identify(m_file.path(), *std::exchange(m_unidentifiedText, {}));
-    m_keeper.load();
+    m_notePersistence.load();
 }
 
 void OpenDocument::beginEditing()
@@ -83,7 +83,7 @@ void OpenDocument::recover(const Recovered &recovered)
     if (recovered.path.isEmpty() && m_unidentifiedText) {
         m_unidentifiedText.reset();
         m_record.resume(recovered.document);
-        m_keeper.load();
+        m_notePersistence.load();
     }
     load();
     m_history.take(m_file.isModified() ? Snapshot::Kind::Mine : Snapshot::Kind::Automatic);
@@ -132,7 +132,7 @@ ReviewPlan OpenDocument::planReview(Advisors advisors, Range scope)
 Acceptance OpenDocument::acceptAllShown()
 {
     const QString before = m_document.text();
-    const Acceptance outcome = acceptNotes(m_document, m_board.shownNoteIds());
+    const Acceptance outcome = acceptNotes(m_document, m_cardModel.shownNoteIds());
     if (outcome.accepted > 0)
         m_history.keep(before, Snapshot::Kind::BeforeBulkEdit);
     return outcome;
@@ -148,32 +148,32 @@ void OpenDocument::changeInBulk(const QString &title, const Edits &edits)
 
 void OpenDocument::connectFile()
 {
-    connect(&m_file, &DocumentFile::aboutToSave, this, [this] {
+    connect(&m_file, &SourceFile::aboutToSave, this, [this] {
         load();
         m_journal.flush();
     });
-    connect(&m_file, &DocumentFile::synced, this, [this](const QString &text) {
+    connect(&m_file, &SourceFile::synced, this, [this](const QString &text) {
         m_journal.setSavedText(text);
         m_record.write(
             [text](Database &database, DocumentId id) { documents::setSavedText(database, id, text); });
     });
-    connect(&m_file, &DocumentFile::pathChanged, this, [this] {
-        m_keeper.flush();
+    connect(&m_file, &SourceFile::pathChanged, this, [this] {
+        m_notePersistence.flush();
         m_record.moveTo(m_file.path());
         m_journal.restart();
         m_structure.setSyntax(syntaxOfFile(m_file.path()));
     });
-    connect(&m_file, &DocumentFile::overwrote, this, [this](const QString &text) {
+    connect(&m_file, &SourceFile::overwrote, this, [this](const QString &text) {
         if (m_isBeingEdited) // Otherwise this is an import, which keeps the text under a name of its own.
             m_history.keep(text, Snapshot::Kind::Named, tr("Before Save As replaced this file"));
     });
-    connect(&m_file, &DocumentFile::aboutToReload, this, [this] {
+    connect(&m_file, &SourceFile::aboutToReload, this, [this] {
         m_history.take(m_file.isModified() ? Snapshot::Kind::Mine : Snapshot::Kind::BeforeReload);
-        m_notesBeforeReload = m_keeper.capture();
+        m_notesBeforeReload = m_notePersistence.capture();
     });
-    connect(&m_file, &DocumentFile::reloaded, this,
-            [this] { m_keeper.anchorAgain(std::exchange(m_notesBeforeReload, {})); });
-    connect(&m_file, &DocumentFile::conflictFound, this, [this] {
+    connect(&m_file, &SourceFile::reloaded, this,
+            [this] { m_notePersistence.anchorAgain(std::exchange(m_notesBeforeReload, {})); });
+    connect(&m_file, &SourceFile::conflictFound, this, [this] {
         m_history.keep(m_file.theirs()->content.text, Snapshot::Kind::Theirs);
         m_history.take(Snapshot::Kind::Mine);
     });

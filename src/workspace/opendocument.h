@@ -1,18 +1,18 @@
 #pragma once
 
+#include "document/history.h"
+#include "document/journal.h"
+#include "document/notes/cardmodel.h"
+#include "document/notes/notecommands.h"
+#include "document/notes/notepersistence.h"
+#include "document/sourcefile.h"
+#include "document/storedresults.h"
 #include "manuscript/letter.h"
 #include "workspace/briefing.h"
-#include "workspace/documentfile.h"
-#include "workspace/history.h"
-#include "workspace/journal.h"
-#include "workspace/noteboard.h"
-#include "workspace/notekeeper.h"
 #include "workspace/proofing.h"
 #include "workspace/reviewer.h"
-#include "workspace/storedresults.h"
 #include "workspace/structure.h"
 #include "workspace/survey.h"
-#include "workspace/triage.h"
 
 namespace stet {
 
@@ -59,18 +59,18 @@ public:
     /// With the brief, the writer's decisions and the stored results, so only once the notes have loaded.
     [[nodiscard]] ReviewPlan planReview(Advisors advisors, Range scope);
 
-    /// Accepts every note that the board shows, after taking a snapshot.
+    /// Accepts every note that the card model shows, after taking a snapshot.
     Acceptance acceptAllShown();
 
     /// One undo step of many edits, after taking a snapshot.
     void changeInBulk(const QString &title, const Edits &edits);
 
     [[nodiscard]] Document &document() { return m_document; }
-    [[nodiscard]] DocumentFile &file() { return m_file; }
-    [[nodiscard]] DocumentRecord &record() { return m_record; }
+    [[nodiscard]] SourceFile &file() { return m_file; }
+    [[nodiscard]] BookRecord &record() { return m_record; }
     [[nodiscard]] Structure &structure() { return m_structure; }
-    [[nodiscard]] NoteBoard &board() { return m_board; }
-    [[nodiscard]] NoteKeeper &keeper() { return m_keeper; }
+    [[nodiscard]] CardModel &cardModel() { return m_cardModel; }
+    [[nodiscard]] NotePersistence &notePersistence() { return m_notePersistence; }
     [[nodiscard]] History &history() { return m_history; }
     [[nodiscard]] Proofing &proofing() { return m_proofing; }
     [[nodiscard]] Survey &survey() { return m_survey; }
@@ -85,12 +85,12 @@ private:
     void connectFile();
 
     Document m_document;
-    DocumentRecord m_record;
-    DocumentFile m_file;
+    BookRecord m_record;
+    SourceFile m_file;
     Structure m_structure;
-    NoteBoard m_board;
+    CardModel m_cardModel;
     Journal m_journal;
-    NoteKeeper m_keeper;
+    NotePersistence m_notePersistence;
     History m_history;
     Proofing m_proofing;
     Survey m_survey{m_document, m_structure, m_proofing};

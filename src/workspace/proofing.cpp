@@ -11,11 +11,11 @@ constexpr QLatin1StringView wordsKey("words");
 
 } // namespace
 
-Proofing::Proofing(Settings &settings, DocumentRecord &record,
+Proofing::Proofing(Settings &settings, BookRecord &record,
                    std::shared_ptr<const DictionaryShelf> dictionaries)
     : m_settings(settings), m_record(record), m_dictionaries(std::move(dictionaries))
 {
-    connect(&record, &DocumentRecord::loaded, this, &Proofing::changed);
+    connect(&record, &BookRecord::loaded, this, &Proofing::changed);
     connect(&settings, &Settings::changed, this, [this](const QString &key) {
         if (key == disabledRulesSetting.key || key == personalWordsSetting.key)
             emit changed();

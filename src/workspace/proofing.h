@@ -1,7 +1,7 @@
 #pragma once
 
 #include "checks/checks.h"
-#include "workspace/documentrecord.h"
+#include "document/bookrecord.h"
 #include "workspace/settings.h"
 
 namespace stet {
@@ -21,7 +21,7 @@ class Proofing final : public QObject {
     Q_OBJECT
 
 public:
-    Proofing(Settings &settings, DocumentRecord &record, std::shared_ptr<const DictionaryShelf> dictionaries);
+    Proofing(Settings &settings, BookRecord &record, std::shared_ptr<const DictionaryShelf> dictionaries);
 
     /// Until then the document's own language and words are missing from options().
     [[nodiscard]] bool isLoaded() const { return m_record.isLoaded(); }
@@ -49,7 +49,7 @@ private:
     void store(const QString &key, const QString &value);
 
     Settings &m_settings;
-    DocumentRecord &m_record;
+    BookRecord &m_record;
     std::shared_ptr<const DictionaryShelf> m_dictionaries;
     QStringList m_protectedTerms;
 };

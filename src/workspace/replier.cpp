@@ -19,15 +19,15 @@ Note keepingOwnWording(Note own, const Note &answered)
 
 QString Replier::say(const QStringList &noteIds, const QString &text)
 {
-    NoteBook &book = m_document.document().notes();
-    const auto existing = std::ranges::find_if(book.threads(), [&](const Thread &thread) {
+    NoteTable &table = m_document.document().notes();
+    const auto existing = std::ranges::find_if(table.threads(), [&](const Thread &thread) {
         return std::ranges::find_first_of(thread.noteIds, noteIds) != thread.noteIds.end();
     });
-    Thread thread = existing == book.threads().end() ? Thread() : *existing;
+    Thread thread = existing == table.threads().end() ? Thread() : *existing;
     thread.noteIds = noteIds + thread.noteIds;
     thread.noteIds.removeDuplicates();
     thread.replies.append({.from = theWriter, .text = text, .source = Source::Person});
-    book.putThreads({thread});
+    table.putThreads({thread});
     return thread.id;
 }
 
@@ -99,24 +99,24 @@ const Thread *Replier::findThread(const QString &id) const
 
 void Replier::take(const QString &threadId, PanelAnswer answer, const EditTrail &trail)
 {
-    NoteBook &book = m_document.document().notes();
+    NoteTable &table = m_document.document().notes();
     const Thread *stored = findThread(threadId);
     if (!stored)
         return;
     Thread thread = *stored;
     thread.replies += answer.replies;
-    book.putThreads({thread});
+    table.putThreads({thread});
 
     // What the writer has settled meanwhile stays as they left it.
     answer.changed.removeIf([&](const Note &note) {
-        return !book.find(note.id) || book.find(note.id)->note.state != NoteState::Open;
+        return !table.find(note.id) || table.find(note.id)->note.state != NoteState::Open;
     });
     QList<Note> changed = trail.map(answer.changed);
     for (Note &note : changed) {
-        if (book.isReworded(note.id))
-            note = keepingOwnWording(book.find(note.id)->note, note);
+        if (table.isReworded(note.id))
+            note = keepingOwnWording(table.find(note.id)->note, note);
     }
-    book.put(changed);
+    table.put(changed);
     emit answered(answer);
 }
 

@@ -84,15 +84,15 @@ void Reviewer::noteFound(const Note &note)
 {
     if (!isWanted(note))
         return;
-    const NoteBook &book = m_document.notes();
-    const TrackedNote *known = book.find(note.id);
+    const NoteTable &table = m_document.notes();
+    const TrackedNote *known = table.find(note.id);
     if (m_run->earlierIds.remove(note.id) && known && known->isLive())
         return; // It is on screen already, perhaps as the writer has since had it revised.
-    if (known && known->note.state == NoteState::Open && book.isReworded(note.id))
+    if (known && known->note.state == NoteState::Open && table.isReworded(note.id))
         return;
 
     for (const QString &id : m_run->earlierAt.values(note.range.start)) {
-        const TrackedNote *twin = m_run->earlierIds.contains(id) ? book.find(id) : nullptr;
+        const TrackedNote *twin = m_run->earlierIds.contains(id) ? table.find(id) : nullptr;
         if (twin && twin->note.state == NoteState::Open && makesSamePoint(twin->note, note)
             && !m_run->decisions.isTakenUp(id))
             m_run->replacedIds.append(id);

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "document/edittrail.h"
+#include "document/notes/writerdecisions.h"
 #include "review/review.h"
-#include "workspace/decisions.h"
-#include "workspace/edittrail.h"
 
 namespace stet {
 
@@ -54,7 +54,7 @@ private:
         }
 
         EditTrail trail;
-        Decisions decisions;
+        WriterDecisions decisions;
         bool isByModel = false;
         QSet<QString>
             earlierIds; ///< Of the notes that were there before, until the review brings them again.

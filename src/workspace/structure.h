@@ -1,8 +1,8 @@
 #pragma once
 
 #include "base/clock.h"
+#include "document/edittrail.h"
 #include "manuscript/manuscript.h"
-#include "workspace/edittrail.h"
 
 namespace stet {
 

@@ -38,17 +38,17 @@ Result<OpenDocument *> Workspace::open(const QString &path)
     if (OpenDocument *document = findOpen(path))
         return document;
     return readTextFile(path).map(
-        [&](DiskFile disk) { return &add(DocumentFile::identityOf(path), std::move(disk)); });
+        [&](DiskFile disk) { return &add(SourceFile::identityOf(path), std::move(disk)); });
 }
 
 OpenDocument &Workspace::openConverted(const QString &path, const QString &text)
 {
-    return add(DocumentFile::identityOf(path), DiskFile{.content = {text}});
+    return add(SourceFile::identityOf(path), DiskFile{.content = {text}});
 }
 
 OpenDocument &Workspace::create(const QString &path)
 {
-    return add(path.isEmpty() ? path : DocumentFile::identityOf(path), std::nullopt);
+    return add(path.isEmpty() ? path : SourceFile::identityOf(path), std::nullopt);
 }
 
 void Workspace::close(OpenDocument &document)
@@ -64,7 +64,7 @@ void Workspace::close(OpenDocument &document)
 
 OpenDocument *Workspace::findOpen(const QString &path) const
 {
-    const QString identity = DocumentFile::identityOf(path);
+    const QString identity = SourceFile::identityOf(path);
     const auto found = std::ranges::find_if(m_documents, [&](const auto &each) {
         return !each->file().isUntitled() && each->file().path() == identity;
     });

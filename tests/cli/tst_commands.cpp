@@ -83,8 +83,8 @@ private slots:
         Workspace workspace(clock, Home::in(stet.scratch.path("home")));
         OpenDocument &open = *workspace.open(path).value();
         open.load();
-        QVERIFY(waitUntil([&] { return open.keeper().isLoaded(); }));
-        QCOMPARE(open.board().shownNoteIds().size(), 1);
+        QVERIFY(waitUntil([&] { return open.notePersistence().isLoaded(); }));
+        QCOMPARE(open.cardModel().shownNoteIds().size(), 1);
     }
 
     void notesThatCannotBeStoredMakeAReviewPartial()

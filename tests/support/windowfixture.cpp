@@ -24,7 +24,7 @@ void WindowFixture::relaunch(const QStringList &files)
     windows->start({.files = files});
     window().resize(1440, 900);
     if (!waitUntil([&] {
-            return hasRecovered && parts().document.keeper().isLoaded()
+            return hasRecovered && parts().document.notePersistence().isLoaded()
                    && parts().document.structure().isComplete() && editor().hasFocus();
         }))
         qFatal("The window never settled");

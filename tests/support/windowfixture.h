@@ -22,7 +22,7 @@ public:
     [[nodiscard]] const WindowParts &parts() const { return window().parts(); }
     [[nodiscard]] Editor &editor() const { return parts().editor; }
     [[nodiscard]] Document &document() const { return parts().document.document(); }
-    [[nodiscard]] NoteBoard &board() const { return parts().document.board(); }
+    [[nodiscard]] CardModel &cardModel() const { return parts().document.cardModel(); }
     [[nodiscard]] const QString &text() const { return document().text(); }
 
     /// A menu entry, by its object name.

@@ -22,7 +22,7 @@ OpenDocument &WorkspaceFixture::reopen(const QString &name)
 {
     OpenDocument &document = *workspace->open(scratch.path(name)).value();
     document.beginEditing();
-    if (!waitUntil([&] { return document.keeper().isLoaded(); }))
+    if (!waitUntil([&] { return document.notePersistence().isLoaded(); }))
         qFatal("The notes never loaded");
     return document;
 }
@@ -57,7 +57,7 @@ Note noteOn(const QString &text, const QString &words, const std::optional<QStri
     return note;
 }
 
-bool saved(DocumentFile &file)
+bool saved(SourceFile &file)
 {
     file.save();
     return waitUntil([&] { return !file.isSaving(); }) && !file.isModified() && !file.problem();

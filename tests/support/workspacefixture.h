@@ -37,6 +37,6 @@ public:
                           const QString &author = "line_editor", qsizetype from = 0);
 
 /// Saves, and says whether that worked.
-[[nodiscard]] bool saved(DocumentFile &file);
+[[nodiscard]] bool saved(SourceFile &file);
 
 } // namespace stet::test

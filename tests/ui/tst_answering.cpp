@@ -47,9 +47,9 @@ private slots:
             return fixture.labels().contains("Withdrawn") && fixture.labels().contains("Then keep it.");
         }));
         QVERIFY(waitUntil([&] { return fixture.labels().contains("1 open"); }));
-        QCOMPARE(fixture.board().shownNoteIds().size(), 2);
+        QCOMPARE(fixture.cardModel().shownNoteIds().size(), 2);
         fixture.trigger("nextNote");
-        QCOMPARE(fixture.board().shownNoteIds().size(), 1);
+        QCOMPARE(fixture.cardModel().shownNoteIds().size(), 1);
     }
 
     void theAnswerOnALongCardComesIntoView()
@@ -107,7 +107,7 @@ private slots:
         fixture.editor().select({4, 7});
         fixture.trigger("addComment");
         QVERIFY(typeInField("Which sea?"));
-        const QString first = fixture.board().shownNoteIds().first();
+        const QString first = fixture.cardModel().shownNoteIds().first();
         fixture.editor().select({17, 21});
         fixture.trigger("addComment");
         QCOMPARE(fixture.document().notes().all().size(), 2U);
@@ -123,7 +123,7 @@ private slots:
             {{.noteIds = {notes[1].id}, .replies = {{"skeptic", "proofreader", Stance::Agree, "Yes."}}}});
         fixture.addNotes(notes);
         const auto fieldOf = [&](const Note &note) {
-            fixture.board().activate(note.id);
+            fixture.cardModel().activate(note.id);
             QCoreApplication::processEvents();
             return fixture.window().findChild<OpenCard *>()->findChild<TextField *>();
         };

@@ -53,15 +53,15 @@ private slots:
             fixture.labels("announcement"),
             "Imported “one.docx”, which stays as it was. It brought 1 suggestion, 1 comment and 1 reply.");
         QVERIFY(waitUntil(
-            [&] { return fixture.windows->all().size() == 1 && fixture.board().cards().size() == 2; }));
+            [&] { return fixture.windows->all().size() == 1 && fixture.cardModel().cards().size() == 2; }));
 
         fixture.window().resize(1440, 900);
-        fixture.board().activate(fixture.board().shownNoteIds().last());
+        fixture.cardModel().activate(fixture.cardModel().shownNoteIds().last());
         QVERIFY(waitUntil([&] {
             return fixture.labels().contains("Not even <b>Ines</b>?")
                    && fixture.labels().contains("Least of all.");
         }));
-        fixture.board().activate(fixture.board().shownNoteIds().first());
+        fixture.cardModel().activate(fixture.cardModel().shownNoteIds().first());
         fixture.click("Accept");
         QVERIFY(saved(fixture.parts().document.file()));
         QCOMPARE(fixture.scratch.read("one.md"), "The sea was calm. Nobody trusted it.\n");
@@ -116,8 +116,8 @@ private slots:
         fixture.trigger("bringBack");
         chooseFile(fixture, "copy.docx");
         QVERIFY(banner(fixture, "copy").contains("1 note could not be placed"));
-        QCOMPARE(fixture.board().cards().first().kind, Card::Kind::Live);
-        QCOMPARE(fixture.board().cards().last().kind, Card::Kind::Unplaced);
+        QCOMPARE(fixture.cardModel().cards().first().kind, Card::Kind::Live);
+        QCOMPARE(fixture.cardModel().cards().last().kind, Card::Kind::Unplaced);
         fixture.click("Details…");
         QVERIFY(fixture.window().findChild<QPlainTextEdit *>("lines")->toPlainText().contains(
             "Ana Ruiz on “Nobody”"));
@@ -134,7 +134,7 @@ private slots:
     {
         const WindowFixture fixture("The sea was very calm.");
         addOwnNote(fixture.document(), {4, 7});
-        setReason(fixture.document(), fixture.board().shownNoteIds().first(), "Which sea?");
+        setReason(fixture.document(), fixture.cardModel().shownNoteIds().first(), "Which sea?");
         fixture.addNotes({noteOn(fixture.text(), "very calm", "calm")});
         fixture.trigger("export");
         auto &dialog = shown<QDialog>(fixture);

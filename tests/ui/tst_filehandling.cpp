@@ -66,7 +66,7 @@ private slots:
     void tryAgainRepeatsTheSaveAsThatFailed()
     {
         const WindowFixture fixture("One.");
-        DocumentFile &file = fixture.parts().document.file();
+        SourceFile &file = fixture.parts().document.file();
         file.saveAs(fixture.scratch.path("later/copy.md"));
         QVERIFY(bannerSays(fixture, "save", "copy.md"));
         QCOMPARE(fixture.labels("saveState"), "Saved");
@@ -80,7 +80,7 @@ private slots:
     void aFileThatIsNoLongerTextLeadsToSaveAs()
     {
         const WindowFixture fixture("One.");
-        DocumentFile &file = fixture.parts().document.file();
+        SourceFile &file = fixture.parts().document.file();
         fixture.scratch.write("draft.md", "%PDF-1.7");
         file.checkDisk();
         QVERIFY(bannerSays(fixture, "save", "under the same one"));
@@ -111,7 +111,7 @@ private slots:
         const QString second = fixture.scratch.write("second.md", "Two.");
         fixture.windows->open({second, second}, fixture.window());
         QCOMPARE(fixture.windows->all().size(), 2);
-        QVERIFY(waitUntil([&] { return fixture.parts().document.keeper().isLoaded(); }));
+        QVERIFY(waitUntil([&] { return fixture.parts().document.notePersistence().isLoaded(); }));
         fixture.trigger("quit");
         QVERIFY(waitUntil([&] { return fixture.windows->all().isEmpty(); }));
 

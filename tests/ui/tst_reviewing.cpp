@@ -68,8 +68,9 @@ private slots:
             held(panelAnswer({{"proofreader", {{"barkd", "barked"}, {"Three", "Four"}}}}), R"("minor"})"));
         fixture.press(Qt::CTRL | Qt::Key_R);
         QTest::keyClicks(&fixture.editor(), "Zero. ");
-        QVERIFY(waitUntil([&] { return fixture.board().cards().size() == 1; }));
-        QCOMPARE(fixture.board().rangeOf(fixture.board().cards().first()).of(fixture.text()), u"barkd");
+        QVERIFY(waitUntil([&] { return fixture.cardModel().cards().size() == 1; }));
+        QCOMPARE(fixture.cardModel().rangeOf(fixture.cardModel().cards().first()).of(fixture.text()),
+                 u"barkd");
 
         fixture.click("Cancel");
         QVERIFY(!fixture.parts().document.reviewer().isRunning());
@@ -138,7 +139,7 @@ private slots:
         QVERIFY(top > 0);
         fixture.click("Accept");
         QCOMPARE(topWord(), top);
-        QVERIFY(fixture.board().cards().isEmpty());
+        QVERIFY(fixture.cardModel().cards().isEmpty());
         fixture.press(QKeySequence::Undo);
         QCOMPARE(topWord(), top);
         QVERIFY(fixture.text().contains("very, very calm") && fixture.button("Accept"));
@@ -161,11 +162,11 @@ private slots:
         fixture.press(QKeySequence::Undo);
         QCOMPARE(fixture.text(), "A bb cc dd ee ff.");
 
-        fixture.board().setFilter({.shown = NoteFilter::Shown::Dismissed});
-        fixture.board().activate(fixture.board().shownNoteIds().last());
-        QCOMPARE(fixture.board().shownNoteIds().size(), 1);
+        fixture.cardModel().setFilter({.shown = NoteFilter::Shown::Dismissed});
+        fixture.cardModel().activate(fixture.cardModel().shownNoteIds().last());
+        QCOMPARE(fixture.cardModel().shownNoteIds().size(), 1);
         fixture.click("Restore");
-        QCOMPARE(fixture.board().shownNoteIds().size(), 0);
+        QCOMPARE(fixture.cardModel().shownNoteIds().size(), 0);
     }
 
     void cardAndMarkSelectEachOtherAmongThousands()
@@ -183,7 +184,7 @@ private slots:
         QCOMPARE(fixture.editor().selection().start, notes.last().range.start);
         const QRectF mark = fixture.editor().boxesOf(notes[2997].range).value(0).rect;
         QTest::mouseClick(fixture.editor().viewport(), Qt::LeftButton, {}, mark.center().toPoint());
-        QCOMPARE(fixture.board().activeNote()->note.id, notes[2997].id);
+        QCOMPARE(fixture.cardModel().activeNote()->note.id, notes[2997].id);
     }
 
     void composingGoesOnWhileAReviewArrives()

@@ -76,7 +76,7 @@ private slots:
             QVERIFY(says(fixture, "Rewritten directly"));
             fixture.press(QKeySequence(QString::fromLatin1(keys)));
             QCOMPARE(fixture.text(), text);
-            QCOMPARE(fixture.board().shownNoteIds().size(), 1);
+            QCOMPARE(fixture.cardModel().shownNoteIds().size(), 1);
         }
     }
 

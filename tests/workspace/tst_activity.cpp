@@ -182,7 +182,7 @@ private slots:
         test.workspace->addRecentFile(document.file().path());
         test.server.enqueue(panelAnswer({{"skeptic", {{"quokka", {}, "Why a quokka?"}}}}));
         reviewed(test, document);
-        document.keeper().flush();
+        document.notePersistence().flush();
         QVERIFY(homeHolds(test, "Why a quokka?") && homeHolds(test, "diary.md"));
         test.server.enqueue(held({}));
         startReview(test, document);

@@ -117,7 +117,7 @@ private slots:
         QCOMPARE(fixture.sent.size(), 1);
         QCOMPARE(fixture.server.chats().at(asked).advisors(), QStringList("general"));
 
-        setNoteState(fixture.document->document(), {fixture.document->board().shownNoteIds().first()},
+        setNoteState(fixture.document->document(), {fixture.document->cardModel().shownNoteIds().first()},
                      NoteState::Dismissed);
         const ReviewResult afterRefusal = fixture.review(fixture.plan({"general", "skeptic", "line_editor"}));
         QCOMPARE(afterRefusal.usage.calls, 0);
@@ -187,7 +187,7 @@ private slots:
         const ReviewResult third = fixture.review(fixture.plan());
         QCOMPARE(third.usage.calls, 0);
         QCOMPARE(third.threads.value(0).replies.size(), 1);
-        QCOMPARE(fixture.document->board().cards().first().replies.size(), 1);
+        QCOMPARE(fixture.document->cardModel().cards().first().replies.size(), 1);
     }
 
     void saveAsKeepsWhatWasPaidFor()

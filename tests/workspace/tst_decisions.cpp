@@ -38,7 +38,7 @@ void enqueueVerdict(WorkspaceFixture &fixture, const QString &verdict, const QSt
 QStringList shownWords(OpenDocument &open)
 {
     QStringList words;
-    for (const QString &id : open.board().shownNoteIds())
+    for (const QString &id : open.cardModel().shownNoteIds())
         words.append(open.document().notes().find(id)->note.words);
     return words;
 }
@@ -72,7 +72,7 @@ private slots:
         WorkspaceFixture fixture;
         OpenDocument &first = fixture.open(night.toUtf8());
         review(fixture, first, {{"line_editor", {{"very, very cold", "cold", "The doubling weakens it."}}}});
-        const QString id = first.board().shownNoteIds().first();
+        const QString id = first.cardModel().shownNoteIds().first();
         setNoteState(first.document(), {id}, NoteState::Dismissed);
         first.document().type({{{0, 0}, "A new paragraph.\n\n"}});
         QVERIFY(saved(first.file()));
@@ -84,9 +84,9 @@ private slots:
                  {{quote, replacement.isEmpty() ? std::nullopt : std::optional(replacement), "Why so?"}}}});
         QVERIFY(
             fixture.server.chats().last().prompt.contains(R"(Refused: "very, very cold" changed to "cold")"));
-        QCOMPARE(open.board().cards().size(), isShown ? 1 : 0);
-        open.board().setFilter({.shown = NoteFilter::Shown::Dismissed});
-        QCOMPARE(open.board().shownNoteIds(), QStringList(id));
+        QCOMPARE(open.cardModel().cards().size(), isShown ? 1 : 0);
+        open.cardModel().setFilter({.shown = NoteFilter::Shown::Dismissed});
+        QCOMPARE(open.cardModel().shownNoteIds(), QStringList(id));
         setNoteState(open.document(), {id}, NoteState::Open);
         QCOMPARE(acceptNotes(open.document(), {id}).accepted, 1);
     }
@@ -96,7 +96,7 @@ private slots:
         WorkspaceFixture fixture;
         OpenDocument &open = fixture.open(night.toUtf8());
         review(fixture, open, {{"line_editor", {{"very, very cold that night", "cold that night"}}}});
-        setNoteState(open.document(), open.board().shownNoteIds(), NoteState::Dismissed);
+        setNoteState(open.document(), open.cardModel().shownNoteIds(), NoteState::Dismissed);
         open.document().type({{{23, 27}, "all"}});
         review(fixture, open, {{"line_editor", {{"very, very cold", "cold"}, {"all night", "till dawn"}}}});
         QCOMPARE(shownWords(open), QStringList("all night"));
@@ -107,15 +107,15 @@ private slots:
         WorkspaceFixture fixture;
         OpenDocument &first = fixture.open(night.toUtf8());
         review(fixture, first, {{"line_editor", {{"very, very cold", "cold"}, {"teh", "the"}}}});
-        const QString id = first.board().shownNoteIds().first();
+        const QString id = first.cardModel().shownNoteIds().first();
         setReplacement(first.document(), id, "bitter");
         review(fixture, first, {{"line_editor", {}}});
-        QCOMPARE(first.board().shownNoteIds(), QStringList(id));
+        QCOMPARE(first.cardModel().shownNoteIds(), QStringList(id));
 
         fixture.restart();
         OpenDocument &open = fixture.reopen();
         review(fixture, open, {{"line_editor", {{"very, very cold", "icy"}}}});
-        QCOMPARE(open.board().shownNoteIds(), QStringList(id));
+        QCOMPARE(open.cardModel().shownNoteIds(), QStringList(id));
         acceptNotes(open.document(), {id});
         QVERIFY(open.document().text().startsWith("It was bitter that night"));
     }
@@ -125,13 +125,13 @@ private slots:
         WorkspaceFixture fixture;
         OpenDocument &open = fixture.open(night.toUtf8());
         review(fixture, open, {{"line_editor", {{"very, very cold", "cold"}}}});
-        const QStringList ids = open.board().shownNoteIds();
+        const QStringList ids = open.cardModel().shownNoteIds();
         std::ignore = Replier(*fixture.workspace, open).say(ids, "She is a child.");
         open.document().type({{{13, 17}, "so"}});
         review(fixture, open, {{"line_editor", {}}});
-        QCOMPARE(open.board().shownNoteIds(), ids);
-        QCOMPARE(open.board().cards().first().kind, Card::Kind::Stale);
-        QCOMPARE(open.board().cards().first().replies.value(0).text, "She is a child.");
+        QCOMPARE(open.cardModel().shownNoteIds(), ids);
+        QCOMPARE(open.cardModel().cards().first().kind, Card::Kind::Stale);
+        QCOMPARE(open.cardModel().cards().first().replies.value(0).text, "She is a child.");
     }
 
     void aReplyOutlivesTheDiscussionThatItCameBefore()
@@ -146,12 +146,13 @@ private slots:
             fixture.server.client(fixture.clock),
             open.planReview(choosePanel(builtinAdvisors(), {"line_editor", "skeptic"}).value(),
                             wholeOf(open.document().text())));
-        const NoteBook &book = open.document().notes();
-        QVERIFY(waitUntil([&] { return fixture.server.isHolding() && !book.threads().isEmpty(); }));
-        std::ignore = Replier(*fixture.workspace, open).say(open.board().shownNoteIds(), "She is a child.");
+        const NoteTable &table = open.document().notes();
+        QVERIFY(waitUntil([&] { return fixture.server.isHolding() && !table.threads().isEmpty(); }));
+        std::ignore =
+            Replier(*fixture.workspace, open).say(open.cardModel().shownNoteIds(), "She is a child.");
         fixture.server.release();
         QVERIFY(waitUntil([&] { return !open.reviewer().isRunning(); }));
-        const QList<Reply> replies = open.board().cards().first().replies;
+        const QList<Reply> replies = open.cardModel().cards().first().replies;
         QCOMPARE(replies.size(), 2);
         QCOMPARE(replies.last().text, "She is a child.");
     }
@@ -211,7 +212,7 @@ private slots:
         WorkspaceFixture fixture;
         OpenDocument &open = fixture.open(night.toUtf8());
         review(fixture, open, {{"line_editor", {{"very, very cold", "cold"}}}});
-        const QStringList ids = open.board().shownNoteIds();
+        const QStringList ids = open.cardModel().shownNoteIds();
 
         enqueueVerdict(fixture, verdict, revision);
         {
@@ -252,7 +253,7 @@ private slots:
         WorkspaceFixture fixture;
         OpenDocument &open = fixture.open(night.toUtf8());
         review(fixture, open, {{"line_editor", {{"very, very cold", "cold"}}}});
-        const QString id = open.board().shownNoteIds().first();
+        const QString id = open.cardModel().shownNoteIds().first();
         if (!isEditedMeanwhile)
             setReplacement(open.document(), id, "bitter");
         enqueueVerdict(fixture, verdict, revision);
@@ -290,8 +291,8 @@ private slots:
                             wholeOf(open.document().text())));
         QVERIFY(waitUntil([&] { return !open.reviewer().isRunning(); }));
         Replier replier(*fixture.workspace, open);
-        replier.ask(server.client(fixture.clock), replier.say(open.board().shownNoteIds(), "Why?"));
-        QVERIFY(waitUntil([&] { return open.board().cards().first().replies.size() == 2; }));
+        replier.ask(server.client(fixture.clock), replier.say(open.cardModel().shownNoteIds(), "Why?"));
+        QVERIFY(waitUntil([&] { return open.cardModel().cards().first().replies.size() == 2; }));
         QVERIFY(server.chats().last().tokens.cached > 1400);
         QCOMPARE(server.chats().last().tokens.cached, server.chats().first().tokens.cacheWrite);
     }

@@ -193,16 +193,16 @@ private slots:
         Note major = noteOn(text, "two three", {}, "skeptic");
         major.severity = Severity::Major;
         document.notes().put({lost, noteOn(text, "Four"), major, noteOn(text, "One two")});
-        NoteBoard board(document.notes());
-        QCOMPARE(board.cards().size(), 3);
-        QCOMPARE(board.rangeOf(board.cards().first()), (Range{0, 13}));
-        QCOMPARE(board.cards().last().kind, Card::Kind::Unplaced);
-        QCOMPARE(board.noteAt(10), major.id);
+        CardModel cardModel(document.notes());
+        QCOMPARE(cardModel.cards().size(), 3);
+        QCOMPARE(cardModel.rangeOf(cardModel.cards().first()), (Range{0, 13}));
+        QCOMPARE(cardModel.cards().last().kind, Card::Kind::Unplaced);
+        QCOMPARE(cardModel.noteAt(10), major.id);
 
-        board.setFilter({.onlyMajor = true});
-        QCOMPARE(board.shownNoteIds(), QStringList{major.id});
-        board.setFilter({.hiddenAuthors = {"line_editor", "skeptic"}});
-        QCOMPARE(board.shownNoteIds(), QStringList{lost.id});
+        cardModel.setFilter({.onlyMajor = true});
+        QCOMPARE(cardModel.shownNoteIds(), QStringList{major.id});
+        cardModel.setFilter({.hiddenAuthors = {"line_editor", "skeptic"}});
+        QCOMPARE(cardModel.shownNoteIds(), QStringList{lost.id});
     }
 };
 

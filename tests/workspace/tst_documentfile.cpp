@@ -8,9 +8,9 @@ namespace stet::test::tst_documentfile {
 using namespace std::chrono_literals;
 
 /// Replaces the file as a sync client does, and waits until Stet has looked at it of its own accord.
-bool replaceAndNotice(WorkspaceFixture &fixture, DocumentFile &file, const QByteArray &bytes)
+bool replaceAndNotice(WorkspaceFixture &fixture, SourceFile &file, const QByteArray &bytes)
 {
-    const QSignalSpy looks(&file, &DocumentFile::stateChanged);
+    const QSignalSpy looks(&file, &SourceFile::stateChanged);
     return writeFileSafely(file.path(), bytes) && waitUntil([&] {
                fixture.clock.advance(10ms);
                return !looks.isEmpty();
@@ -92,7 +92,7 @@ private slots:
         WorkspaceFixture fixture;
         fixture.workspace->settings().set(autosaveSetting, false);
         OpenDocument &open = fixture.open("One.");
-        DocumentFile &file = open.file();
+        SourceFile &file = open.file();
         open.document().type({{{4, 4}, " Mine."}});
 
         QVERIFY(replaceAndNotice(fixture, file, "One."));
@@ -138,7 +138,7 @@ private slots:
     {
         WorkspaceFixture fixture;
         OpenDocument &open = fixture.open("One.");
-        DocumentFile &file = open.file();
+        SourceFile &file = open.file();
         open.document().type({{{4, 4}, " Mine."}});
         fixture.scratch.write("draft.md", "Two.");
         file.checkDisk();
@@ -154,7 +154,7 @@ private slots:
     void savingWaitsWhileTheFileIsNotText()
     {
         WorkspaceFixture fixture;
-        DocumentFile &file = fixture.open("One.").file();
+        SourceFile &file = fixture.open("One.").file();
         QVERIFY(replaceAndNotice(fixture, file, "%PDF-1.7"));
         QVERIFY(file.isHeldUp());
         QCOMPARE(file.problem()->code, ErrorCode::Conflict);
@@ -167,7 +167,7 @@ private slots:
     {
         WorkspaceFixture fixture;
         OpenDocument &open = fixture.open("One.");
-        DocumentFile &file = open.file();
+        SourceFile &file = open.file();
         open.document().type({{{4, 4}, " Two."}});
         file.saveAs(fixture.scratch.path("gone/copy.md"));
         QVERIFY(waitUntil([&] { return !file.isSaving(); }));
@@ -185,7 +185,7 @@ private slots:
     {
         WorkspaceFixture fixture;
         OpenDocument &open = fixture.open("Caf\xE9 \x93hi\x94");
-        DocumentFile &file = open.file();
+        SourceFile &file = open.file();
         open.document().type({{{0, 0}, "🌊"}});
         file.saveAs(fixture.scratch.path("copy.md"));
         QVERIFY(waitUntil([&] { return file.problem().has_value(); }));

@@ -19,8 +19,8 @@ private slots:
 
         fixture.restart();
         OpenDocument &draft = fixture.reopen("one.md");
-        QCOMPARE(draft.board().cards().size(), 2);
-        QCOMPARE(draft.board().cards().last().replies.first().from, "Tom");
+        QCOMPARE(draft.cardModel().cards().size(), 2);
+        QCOMPARE(draft.cardModel().cards().last().replies.first().from, "Tom");
         QCOMPARE(draft.acceptAllShown().accepted, 1);
         QCOMPARE(draft.document().text(), "The sea was calm. Nobody trusted it.\n");
     }

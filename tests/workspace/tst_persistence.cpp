@@ -72,8 +72,8 @@ private slots:
         OpenDocument &moved = fixture.reopen("moved.md");
         for (const Note &note : notes)
             QVERIFY(moved.document().notes().find(note.id)->note == note);
-        QCOMPARE(moved.board().cards().first().replies.value(0).text, "Keep it.");
-        QVERIFY(fixture.open(draft, "copy.md").board().cards().isEmpty());
+        QCOMPARE(moved.cardModel().cards().first().replies.value(0).text, "Keep it.");
+        QVERIFY(fixture.open(draft, "copy.md").cardModel().cards().isEmpty());
     }
 
     void notesAreAnchoredAgainAfterAnEditElsewhere()
@@ -82,7 +82,7 @@ private slots:
         const QList<Note> notes = storeNotes(fixture);
         OpenDocument &open = fixture.open("A seal barkd once.\n\nSo. The sea was very,\nvery calm that "
                                           "night.\n\nThe dog barked at the gulls.\n");
-        const NoteBook &book = open.document().notes();
+        const NoteTable &book = open.document().notes();
         QCOMPARE(book.find(notes[2].id)->note.match,
                  Match::None); // Its typo is mended, and the other is not its own.
         QCOMPARE(acceptNotes(open.document(), {notes[0].id}).accepted, 1);
@@ -97,8 +97,8 @@ private slots:
         open.file().saveAs(fixture.scratch.path("second.md"));
         QVERIFY(waitUntil([&] { return !open.file().isSaving(); }));
         fixture.restart();
-        QCOMPARE(fixture.reopen().board().shownNoteIds().size(), 3);
-        QCOMPARE(fixture.reopen("second.md").board().shownNoteIds().size(), 3);
+        QCOMPARE(fixture.reopen().cardModel().shownNoteIds().size(), 3);
+        QCOMPARE(fixture.reopen("second.md").cardModel().shownNoteIds().size(), 3);
     }
 
     void twoCopiesKeepEachOthersNotesAndJournals()
@@ -117,7 +117,7 @@ private slots:
         }
         fixture.restart();
         OpenDocument *back = recoverAll(*fixture.workspace).value(0);
-        QVERIFY(back && waitUntil([&] { return back->keeper().isLoaded(); }));
+        QVERIFY(back && waitUntil([&] { return back->notePersistence().isLoaded(); }));
         QCOMPARE(std::ranges::count_if(back->document().notes().all(), &TrackedNote::isLive), 2);
     }
 
@@ -241,7 +241,7 @@ private slots:
         {
             const FullTable full(fixture, "notes");
             open.document().notes().put({note});
-            open.keeper().flush();
+            open.notePersistence().flush();
         }
         fixture.workspace->close(open);
         QVERIFY(fixture.reopen().document().notes().find(note.id));

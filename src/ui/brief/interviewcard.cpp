@@ -58,7 +58,7 @@ InterviewCard::InterviewCard(const WindowParts &parts)
 void InterviewCard::start()
 {
     if (!m_parts.document.record().isLoaded()) {
-        connect(&m_parts.document.record(), &DocumentRecord::loaded, this, &InterviewCard::start,
+        connect(&m_parts.document.record(), &BookRecord::loaded, this, &InterviewCard::start,
                 Qt::SingleShotConnection);
         return;
     }

@@ -31,7 +31,7 @@ ProtectedList::ProtectedList(const WindowParts &parts)
 
     connect(m_newTerm, &QLineEdit::returnPressed, this, &ProtectedList::addTerm);
     connect(&parts.document.briefing(), &Briefing::changed, this, &ProtectedList::refresh);
-    connect(&parts.document.document().notes(), &NoteBook::changed, this, &ProtectedList::refresh);
+    connect(&parts.document.document().notes(), &NoteTable::changed, this, &ProtectedList::refresh);
 }
 
 void ProtectedList::showEvent(QShowEvent *)

@@ -37,8 +37,8 @@ QPen penFor(Underline underline, const QColor &colour)
 
 } // namespace
 
-Marks::Marks(ProseView &view, NoteBoard &board, const Advisors &advisors)
-    : QWidget(&view), m_view(view), m_board(board), m_advisors(advisors)
+Marks::Marks(ProseView &view, CardModel &cardModel, const Advisors &advisors)
+    : QWidget(&view), m_view(view), m_cardModel(cardModel), m_advisors(advisors)
 {
     setObjectName("gutter");
     setAttribute(Qt::WA_OpaquePaintEvent);
@@ -54,8 +54,8 @@ Marks::Marks(ProseView &view, NoteBoard &board, const Advisors &advisors)
         else if (area.width() > m_view.viewport()->width() / 2)
             update(0, area.y(), width(), area.height());
     });
-    for (const auto signal : {&NoteBoard::changed, &NoteBoard::activeChanged})
-        connect(&board, signal, this, [this] {
+    for (const auto signal : {&CardModel::changed, &CardModel::activeChanged})
+        connect(&cardModel, signal, this, [this] {
             m_protectedIds.reset();
             m_view.viewport()->update();
             update();
@@ -82,7 +82,7 @@ void Marks::mousePressEvent(QMouseEvent *event)
     const auto hit = std::find_if(badges.rbegin(), badges.rend(),
                                   [=](const Badge &badge) { return badge.rect.contains(event->position()); });
     if (hit != badges.rend())
-        m_board.activate(hit->note->id);
+        m_cardModel.activate(hit->note->id);
     event->setAccepted(hit != badges.rend());
 }
 
@@ -93,9 +93,9 @@ void Marks::paint(QPainter &painter, const ProseView &view, Range visible) const
     const Colours &colours = Colours::of(view.palette());
     const qreal size = view.font().pixelSize();
     paintProtection(painter, visible);
-    for (const qsizetype index : m_board.liveCardsIn(visible)) {
-        const Card &card = m_board.cards()[index];
-        const bool isActive = index == m_board.activeCard();
+    for (const qsizetype index : m_cardModel.liveCardsIn(visible)) {
+        const Card &card = m_cardModel.cards()[index];
+        const bool isActive = index == m_cardModel.activeCard();
         const QList<const Note *> voices = voicesOf(card);
         const Advisor advisor = appearanceOf(m_advisors, voices.first()->author);
         const bool isShared = voices.size() > 1;
@@ -104,7 +104,7 @@ void Marks::paint(QPainter &painter, const ProseView &view, Range visible) const
         painter.setPen(isShared ? QPen(colours.lineFor(colour), 1)
                                 : penFor(advisor.underline, colours.lineFor(colour)));
 
-        for (const LineBox &box : view.boxesOf(m_board.rangeOf(card))) {
+        for (const LineBox &box : view.boxesOf(m_cardModel.rangeOf(card))) {
             const int top = qRound(box.baseline - size * 0.98);
             const int bottom = qRound(box.baseline + size * 0.3);
             const int left = qRound(box.rect.left());
@@ -121,14 +121,14 @@ void Marks::paintProtection(QPainter &painter, Range visible) const
 {
     if (!m_protectedIds) {
         m_protectedIds.emplace();
-        for (const TrackedNote &tracked : m_board.book().all()) {
+        for (const TrackedNote &tracked : m_cardModel.table().all()) {
             if (tracked.note.state == NoteState::Protected && tracked.note.isPlaced())
                 m_protectedIds->append(tracked.note.id);
         }
     }
     const qreal size = m_view.font().pixelSize();
     for (const QString &id : std::as_const(*m_protectedIds)) {
-        const Range shown = m_board.book().find(id)->note.range.clampedTo(visible);
+        const Range shown = m_cardModel.table().find(id)->note.range.clampedTo(visible);
         for (const LineBox &box : shown.isEmpty() ? QList<LineBox>() : m_view.boxesOf(shown))
             painter.fillRect(
                 QRectF(box.rect.left(), box.baseline - size * 0.98, box.rect.width(), size * 1.3),
@@ -141,9 +141,9 @@ QList<Marks::Badge> Marks::badgesIn(const QRect &area) const
     if (m_view.hidesMarks())
         return {};
     QMap<int, QList<const Note *>> rows;
-    for (const qsizetype index : m_board.liveCardsIn(m_view.rangeIn(area))) {
-        const Card &card = m_board.cards()[index];
-        const qsizetype start = m_board.rangeOf(card).start;
+    for (const qsizetype index : m_cardModel.liveCardsIn(m_view.rangeIn(area))) {
+        const Card &card = m_cardModel.cards()[index];
+        const qsizetype start = m_cardModel.rangeOf(card).start;
         for (const LineBox &box : m_view.boxesOf({start, start + 1}))
             rows[qRound(box.baseline - m_view.font().pixelSize() * 0.3)] += voicesOf(card);
     }
@@ -164,7 +164,7 @@ QList<const Note *> Marks::voicesOf(const Card &card) const
 {
     QList<const Note *> voices;
     for (const QString &id : card.noteIds) {
-        const Note &note = m_board.book().find(id)->note;
+        const Note &note = m_cardModel.table().find(id)->note;
         if (std::ranges::none_of(std::as_const(voices),
                                  [&](const Note *voice) { return voice->author == note.author; }))
             voices.append(&note);

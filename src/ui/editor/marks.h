@@ -1,8 +1,8 @@
 #pragma once
 
+#include "document/notes/cardmodel.h"
 #include "manuscript/advisor.h"
 #include "ui/editor/proseview.h"
-#include "workspace/noteboard.h"
 
 namespace stet {
 
@@ -10,7 +10,7 @@ namespace stet {
 /// margin, which is this widget. Notes that overlap share one mark.
 class Marks final : public QWidget, private Decoration {
 public:
-    Marks(ProseView &view, NoteBoard &board, const Advisors &advisors);
+    Marks(ProseView &view, CardModel &cardModel, const Advisors &advisors);
 
 protected:
     void paintEvent(QPaintEvent *event) override;
@@ -30,7 +30,7 @@ private:
     [[nodiscard]] QList<const Note *> voicesOf(const Card &card) const;
 
     ProseView &m_view;
-    NoteBoard &m_board;
+    CardModel &m_cardModel;
     const Advisors &m_advisors;
     mutable std::optional<QStringList> m_protectedIds; ///< Found when first painted after a change.
 };

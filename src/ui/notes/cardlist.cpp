@@ -32,8 +32,8 @@ CardList::CardList(NoteDesk &desk)
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     verticalScrollBar()->setSingleStep(24);
     m_unplacedHeading->setParent(viewport());
-    connect(&desk.board(), &NoteBoard::changed, this, &CardList::scheduleRefresh);
-    connect(&desk.board(), &NoteBoard::activeChanged, this, &CardList::scheduleRefresh);
+    connect(&desk.cardModel(), &CardModel::changed, this, &CardList::scheduleRefresh);
+    connect(&desk.cardModel(), &CardModel::activeChanged, this, &CardList::scheduleRefresh);
     const auto rebuild = [this] {
         m_isOpenOutdated = true;
         scheduleRefresh();
@@ -106,10 +106,10 @@ void CardList::refresh()
     const int heldOffset = topOf(held) - scroll;
     const bool showedEnd = isOpenInView && m_open->geometry().bottom() < viewport()->height();
 
-    m_cards = m_desk.board().cards();
+    m_cards = m_desk.cardModel().cards();
     m_firstUnplaced =
         std::ranges::find(std::as_const(m_cards), Card::Kind::Unplaced, &Card::kind) - m_cards.cbegin();
-    m_openIndex = m_desk.board().activeCard();
+    m_openIndex = m_desk.cardModel().activeCard();
     replaceOpenCard();
     measure();
     const auto found = std::ranges::find_if(std::as_const(m_cards),
@@ -185,7 +185,7 @@ void CardList::followConversation()
 
 void CardList::showActiveNote()
 {
-    const TrackedNote *active = m_desk.board().activeNote();
+    const TrackedNote *active = m_desk.cardModel().activeNote();
     const QString id = active ? active->note.id : QString();
     const QRect section = m_open ? m_open->highlight(id) : QRect();
     if (std::exchange(m_shownActiveId, id) == id || !m_open)

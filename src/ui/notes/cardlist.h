@@ -11,7 +11,7 @@ namespace stet {
 class CompactCard;
 class OpenCard;
 
-/// The board's cards, with widgets only for those on screen. All but the open one are of one height, so
+/// The card model's cards, with widgets only for those on screen. All but the open one are of one height, so
 /// the place of each is a sum, and thousands cost no more than ten.
 class CardList final : public QAbstractScrollArea {
     Q_OBJECT

@@ -94,7 +94,7 @@ QColor edgeColour(const Card &card, const NoteDesk &desk, const QPalette &palett
     const Colours &colours = Colours::of(palette);
     if (card.kind != Card::Kind::Live)
         return colours.outline;
-    const auto authorOf = [&](const QString &id) { return desk.board().book().find(id)->note.author; };
+    const auto authorOf = [&](const QString &id) { return desk.cardModel().table().find(id)->note.author; };
     const QString first = authorOf(card.noteIds.first());
     const bool isShared =
         std::ranges::any_of(card.noteIds, [&](const QString &id) { return authorOf(id) != first; });
@@ -122,7 +122,7 @@ QString spokenCard(const Card &card, const NoteDesk &desk)
 {
     QStringList parts;
     for (const QString &id : card.noteIds) {
-        const TrackedNote &tracked = *desk.board().book().find(id);
+        const TrackedNote &tracked = *desk.cardModel().table().find(id);
         parts << Tr::tr("%1: %2").arg(desk.authorOf(tracked.note.author).name, tracked.note.reason)
               << spokenExcerpt(tracked.note) << standingOf(tracked);
     }

@@ -61,12 +61,12 @@ CompactCard::CompactCard(NoteDesk &desk, QWidget *parent) : QAbstractButton(pare
 void CompactCard::present(const Card &card)
 {
     constexpr qsizetype context = 14;
-    const NoteBook &book = m_desk.board().book();
-    const TrackedNote &first = *book.find(card.noteIds.first());
+    const NoteTable &table = m_desk.cardModel().table();
+    const TrackedNote &first = *table.find(card.noteIds.first());
     m_noteId = first.note.id;
     m_authors.clear();
     for (const QString &id : card.noteIds) {
-        if (const Advisor author = m_desk.authorOf(book.find(id)->note.author); !m_authors.contains(author))
+        if (const Advisor author = m_desk.authorOf(table.find(id)->note.author); !m_authors.contains(author))
             m_authors.append(author);
     }
     m_isShared = m_authors.size() > 1;

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "document/notes/notetable.h"
 #include "ui/widgets/difftext.h"
-#include "workspace/notebook.h"
 
 #include <QWidget>
 

@@ -32,7 +32,7 @@ Advisor NoteDesk::authorOf(const QString &author) const
 
 QList<NoteAction> NoteDesk::actionsFor(const QString &noteId)
 {
-    const TrackedNote *tracked = board().book().find(noteId);
+    const TrackedNote *tracked = cardModel().table().find(noteId);
     if (!tracked || tracked->note.state == NoteState::Accepted)
         return {};
     const auto setting = [this, noteId](NoteState state) {
@@ -64,8 +64,8 @@ QList<NoteAction> NoteDesk::actionsFor(const QString &noteId)
 
 void NoteDesk::reveal(const QString &noteId)
 {
-    board().activate(noteId);
-    if (const TrackedNote *tracked = board().activeNote(); tracked && tracked->note.isPlaced()) {
+    cardModel().activate(noteId);
+    if (const TrackedNote *tracked = cardModel().activeNote(); tracked && tracked->note.isPlaced()) {
         const qsizetype start = tracked->note.mark().start;
         m_view.select({start, start});
     }
@@ -73,14 +73,14 @@ void NoteDesk::reveal(const QString &noteId)
 
 void NoteDesk::step(int direction)
 {
-    reveal(board().neighbour(direction, m_view.selection().start));
-    if (const TrackedNote *tracked = board().activeNote())
+    reveal(cardModel().neighbour(direction, m_view.selection().start));
+    if (const TrackedNote *tracked = cardModel().activeNote())
         emit announced(tr("%1: %2").arg(authorOf(tracked->note.author).name, tracked->note.reason));
 }
 
 void NoteDesk::approveActive()
 {
-    if (const TrackedNote *tracked = board().activeNote()) {
+    if (const TrackedNote *tracked = cardModel().activeNote()) {
         if (const QList<NoteAction> actions = actionsFor(tracked->note.id); !actions.isEmpty())
             actions.first().run();
     }
@@ -88,7 +88,8 @@ void NoteDesk::approveActive()
 
 void NoteDesk::dismissActive()
 {
-    if (const TrackedNote *tracked = board().activeNote(); tracked && tracked->note.state == NoteState::Open)
+    if (const TrackedNote *tracked = cardModel().activeNote();
+        tracked && tracked->note.state == NoteState::Open)
         settle(QString(tracked->note.id), NoteState::Dismissed);
 }
 
@@ -111,13 +112,14 @@ void NoteDesk::acceptAllShown()
 
 void NoteDesk::replyToActive()
 {
-    if (const TrackedNote *tracked = board().activeNote(); tracked && tracked->note.state == NoteState::Open)
+    if (const TrackedNote *tracked = cardModel().activeNote();
+        tracked && tracked->note.state == NoteState::Open)
         beginDraft({CardDraft::Kind::Reply, tracked->note.id});
 }
 
 void NoteDesk::editActive()
 {
-    const TrackedNote *tracked = board().activeNote();
+    const TrackedNote *tracked = cardModel().activeNote();
     if (!tracked || !tracked->isLive())
         return;
     if (const Note &note = tracked->note; note.author == theWriter && note.edits.isEmpty())
@@ -131,7 +133,7 @@ void NoteDesk::commentOnSelection()
     if (const Range words = selectedWords(); words.isEmpty()) {
         emit announced(tr("Select the words to comment on."));
     } else {
-        board().setFilter({});
+        cardModel().setFilter({});
         beginDraft({CardDraft::Kind::Comment, addOwnNote(m_document.document(), words)});
     }
 }
@@ -139,7 +141,7 @@ void NoteDesk::commentOnSelection()
 void NoteDesk::toggleProtection()
 {
     const Range selection = trimRange(text(), m_view.selection());
-    for (const TrackedNote &tracked : board().book().all()) {
+    for (const TrackedNote &tracked : cardModel().table().all()) {
         if (tracked.note.state == NoteState::Protected && tracked.note.isPlaced()
             && tracked.note.range.contains(selection)) {
             m_document.document().notes().remove({tracked.note.id});
@@ -199,7 +201,7 @@ void NoteDesk::keepDraft(const CardDraft &draft)
 
 void NoteDesk::submitDraft()
 {
-    if (!m_draft || !board().book().find(m_draft->noteId))
+    if (!m_draft || !cardModel().table().find(m_draft->noteId))
         return;
     const CardDraft draft = *m_draft;
     const QString said = draft.text.trimmed();
@@ -209,7 +211,7 @@ void NoteDesk::submitDraft()
         setReason(m_document.document(), draft.noteId, said);
     else if (!said.isEmpty())
         emit replied(m_replier.say(
-            QStringList(draft.noteId) + board().cards().value(board().activeCard()).noteIds, said));
+            QStringList(draft.noteId) + cardModel().cards().value(cardModel().activeCard()).noteIds, said));
     dropDraft();
     m_view.setFocus();
 }
@@ -224,7 +226,7 @@ void NoteDesk::beginDraft(const CardDraft &draft)
 {
     if (!holds(draft))
         keepDraft(resumed(draft));
-    board().activate(draft.noteId);
+    cardModel().activate(draft.noteId);
     emit draftChanged();
 }
 
@@ -232,7 +234,7 @@ void NoteDesk::beginDraft(const CardDraft &draft)
 void NoteDesk::clearDraft()
 {
     const std::optional<CardDraft> dropped = std::exchange(m_draft, {});
-    const TrackedNote *tracked = dropped ? board().book().find(dropped->noteId) : nullptr;
+    const TrackedNote *tracked = dropped ? cardModel().table().find(dropped->noteId) : nullptr;
     if (tracked && dropped->kind == CardDraft::Kind::Comment && tracked->note.reason.isEmpty())
         m_document.document().notes().remove({dropped->noteId});
 }
@@ -271,19 +273,19 @@ void NoteDesk::settle(const QString &noteId, NoteState state)
 
 void NoteDesk::moveOnAfter(const QString &noteId, const std::function<void()> &work)
 {
-    const QStringList before = board().shownNoteIds();
-    const qsizetype card = board().activeCard();
+    const QStringList before = cardModel().shownNoteIds();
+    const qsizetype card = cardModel().activeCard();
     // The rest of its card comes first, wherever on the card this note stood.
-    const QStringList candidates = QStringList(noteId) + board().cards().value(card).noteIds
+    const QStringList candidates = QStringList(noteId) + cardModel().cards().value(card).noteIds
                                    + before.mid(before.indexOf(noteId) + 1, largestPanel);
     work();
-    const QStringList shown = board().shownNoteIds();
+    const QStringList shown = cardModel().shownNoteIds();
     const auto next = std::ranges::find_if(candidates, [&](const QString &id) { return shown.contains(id); });
     if (next == candidates.end())
         return;
-    if (const Note &note = board().book().find(*next)->note;
+    if (const Note &note = cardModel().table().find(*next)->note;
         !note.isPlaced() || m_view.isOnScreen(note.mark().start))
-        board().activate(*next);
+        cardModel().activate(*next);
 }
 
 } // namespace stet

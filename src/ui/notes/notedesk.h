@@ -30,7 +30,7 @@ public:
     /// It belongs to the view.
     NoteDesk(Workspace &workspace, OpenDocument &document, ProseView &view);
 
-    [[nodiscard]] NoteBoard &board() const { return m_document.board(); }
+    [[nodiscard]] CardModel &cardModel() const { return m_document.cardModel(); }
     [[nodiscard]] const QString &text() const { return m_document.document().text(); }
     [[nodiscard]] Replier &replier() { return m_replier; }
     [[nodiscard]] Advisor authorOf(const QString &author) const;

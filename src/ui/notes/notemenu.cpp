@@ -18,8 +18,8 @@ NoteMenu::NoteMenu(const WindowParts &parts)
       m_notes(new NotesPanel(m_desk, parts.document.reviewer(), parts.workspace.clock())),
       m_tab(parts.side.addTab(tr("Notes"), [this] { return m_notes; }))
 {
-    NoteBoard &board = parts.document.board();
-    new Marks(parts.editor, board, parts.workspace.advisors());
+    CardModel &cardModel = parts.document.cardModel();
+    new Marks(parts.editor, cardModel, parts.workspace.advisors());
     parts.menus.review.addSeparator();
     addTriageCommands();
     parts.menus.review.addSeparator();
@@ -35,7 +35,7 @@ NoteMenu::NoteMenu(const WindowParts &parts)
     };
     offerLetter();
     Reviewer &reviewer = parts.document.reviewer();
-    connect(&parts.document.record(), &DocumentRecord::loaded, this, offerLetter);
+    connect(&parts.document.record(), &BookRecord::loaded, this, offerLetter);
     connect(&reviewer, &Reviewer::finished, this, offerLetter);
     connect(&reviewer, &Reviewer::finished, this, &NoteMenu::openFirstCard);
     connect(&reviewer, &Reviewer::started, this, [this] {
@@ -52,9 +52,9 @@ NoteMenu::NoteMenu(const WindowParts &parts)
         m_askedThread = threadId;
         showUnanswered(error);
     });
-    connect(&parts.editor, &Editor::caretPlaced, this, [&board](qsizetype position) {
-        if (const QString id = board.noteAt(position); !id.isEmpty())
-            board.activate(id);
+    connect(&parts.editor, &Editor::caretPlaced, this, [&cardModel](qsizetype position) {
+        if (const QString id = cardModel.noteAt(position); !id.isEmpty())
+            cardModel.activate(id);
     });
 }
 
@@ -92,7 +92,8 @@ void NoteMenu::addWriterCommands()
     addCommand(menu, "editNote", tr("E&dit Suggestion"), tr("F2"), this, onShownNote(&NoteDesk::editActive));
     addCommand(menu, "dismissedNotes", tr("Show Dis&missed Notes"), tr("Ctrl+Alt+D"), this, [this] {
         using enum NoteFilter::Shown;
-        m_desk.board().setFilter({.shown = m_desk.board().filter().shown == Dismissed ? Open : Dismissed});
+        m_desk.cardModel().setFilter(
+            {.shown = m_desk.cardModel().filter().shown == Dismissed ? Open : Dismissed});
         m_parts.side.reveal(m_tab);
     });
     const QList<QAction *> onText{addCommand(menu, "addComment", tr("Add C&omment"), tr("Ctrl+Alt+M"), this,
@@ -159,13 +160,13 @@ void NoteMenu::showLetter()
 /// The first discussion on screen, or else the first note there.
 void NoteMenu::openFirstCard()
 {
-    NoteBoard &board = m_desk.board();
-    const auto onScreen = board.liveCardsIn(m_parts.editor.rangeIn(m_parts.editor.viewport()->rect()));
+    CardModel &cardModel = m_desk.cardModel();
+    const auto onScreen = cardModel.liveCardsIn(m_parts.editor.rangeIn(m_parts.editor.viewport()->rect()));
     const auto discussion = std::ranges::find_if(
-        onScreen, [&](qsizetype card) { return !board.cards()[card].replies.isEmpty(); });
-    if (!board.activeNote() && !onScreen.empty())
-        board.activate(
-            board.cards()[discussion != onScreen.end() ? *discussion : onScreen.front()].noteIds.first());
+        onScreen, [&](qsizetype card) { return !cardModel.cards()[card].replies.isEmpty(); });
+    if (!cardModel.activeNote() && !onScreen.empty())
+        cardModel.activate(
+            cardModel.cards()[discussion != onScreen.end() ? *discussion : onScreen.front()].noteIds.first());
 }
 
 std::function<void()> NoteMenu::onShownNote(void (NoteDesk::*act)())

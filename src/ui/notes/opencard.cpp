@@ -40,7 +40,7 @@ OpenCard::OpenCard(NoteDesk &desk, Card card, QWidget *parent)
     for (const QString &id : m_card.noteIds + m_card.settledIds) {
         if (!m_sections.isEmpty())
             column->addWidget(controls::rule());
-        addNote(*desk.board().book().find(id), *column);
+        addNote(*desk.cardModel().table().find(id), *column);
     }
     if (!m_card.replies.isEmpty())
         addDiscussion(*column);
@@ -51,7 +51,7 @@ OpenCard::OpenCard(NoteDesk &desk, Card card, QWidget *parent)
 bool OpenCard::shows(const Card &card) const
 {
     return card == m_card && std::ranges::all_of(m_sections, [this](const Section &section) {
-               const TrackedNote &tracked = *m_desk.board().book().find(section.shown.note.id);
+               const TrackedNote &tracked = *m_desk.cardModel().table().find(section.shown.note.id);
                return withoutRange(tracked).note == section.shown.note
                       && tracked.isStale == section.shown.isStale
                       && m_desk.guardedWords(tracked) == section.guardedWords;
@@ -81,7 +81,7 @@ void OpenCard::paintEvent(QPaintEvent *)
 {
     // A paint can come between a change to the notes and the list's answer to it.
     const bool isCurrent = std::ranges::all_of(
-        m_card.noteIds, [this](const QString &id) { return m_desk.board().book().find(id); });
+        m_card.noteIds, [this](const QString &id) { return m_desk.cardModel().table().find(id); });
     QPainter painter(this);
     paintCardFrame(painter, *this, isCurrent ? edgeColour(m_card, m_desk, palette()) : QColor(), true);
 }

@@ -9,11 +9,11 @@
 
 namespace stet {
 
-OutlineModel::OutlineModel(const Structure &structure, const NoteBoard &board)
-    : m_structure(structure), m_board(board)
+OutlineModel::OutlineModel(const Structure &structure, const CardModel &cardModel)
+    : m_structure(structure), m_cardModel(cardModel)
 {
     connect(&structure, &Structure::changed, this, &OutlineModel::reload);
-    connect(&board, &NoteBoard::changed, this, &OutlineModel::reload);
+    connect(&cardModel, &CardModel::changed, this, &OutlineModel::reload);
     reload();
 }
 
@@ -29,8 +29,8 @@ QVariant OutlineModel::data(const QModelIndex &index, int role) const
     const OutlineEntry &entry = entryAt(index.row());
     const auto openNotes = [&] {
         int count = 0;
-        for (const qsizetype card : m_board.liveCardsIn(entry.range))
-            count += int(m_board.cards()[card].noteIds.size());
+        for (const qsizetype card : m_cardModel.liveCardsIn(entry.range))
+            count += int(m_cardModel.cards()[card].noteIds.size());
         return count;
     };
     switch (role) {
@@ -91,8 +91,8 @@ void OutlineModel::reload()
     }
 }
 
-OutlinePanel::OutlinePanel(const Structure &structure, const NoteBoard &board, Survey &survey)
-    : Surface(&Colours::side), m_model(structure, board), m_list(new QListView)
+OutlinePanel::OutlinePanel(const Structure &structure, const CardModel &cardModel, Survey &survey)
+    : Surface(&Colours::side), m_model(structure, cardModel), m_list(new QListView)
 {
     m_list->setObjectName("outline");
     m_list->setAccessibleName(tr("Outline"));

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "document/notes/cardmodel.h"
 #include "ui/widgets/surface.h"
-#include "workspace/noteboard.h"
 #include "workspace/survey.h"
 
 #include <QAbstractListModel>
@@ -14,7 +14,7 @@ class OutlineModel final : public QAbstractListModel {
     Q_OBJECT
 
 public:
-    OutlineModel(const Structure &structure, const NoteBoard &board);
+    OutlineModel(const Structure &structure, const CardModel &cardModel);
 
     [[nodiscard]] int rowCount(const QModelIndex &parent = {}) const override;
     [[nodiscard]] QVariant data(const QModelIndex &index, int role) const override;
@@ -32,7 +32,7 @@ private:
     }
 
     const Structure &m_structure;
-    const NoteBoard &m_board;
+    const CardModel &m_cardModel;
     QStringList m_numbers; ///< For each entry.
     int m_rows = 0;
     int m_skipped = 0; ///< A lone title holds everything, and would only push the rest to the right.
@@ -42,7 +42,7 @@ class OutlinePanel final : public Surface {
     Q_OBJECT
 
 public:
-    OutlinePanel(const Structure &structure, const NoteBoard &board, Survey &survey);
+    OutlinePanel(const Structure &structure, const CardModel &cardModel, Survey &survey);
 
     void followCaret(qsizetype position);
 

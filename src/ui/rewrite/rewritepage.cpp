@@ -35,7 +35,7 @@ RewritePage::RewritePage(const WindowParts &parts)
             Qt::QueuedConnection);
     connect(&parts.document.briefing(), &Briefing::changed, this, &RewritePage::checkCard,
             Qt::QueuedConnection);
-    connect(&parts.document.document().notes(), &NoteBook::changed, this, &RewritePage::checkCard,
+    connect(&parts.document.document().notes(), &NoteTable::changed, this, &RewritePage::checkCard,
             Qt::QueuedConnection);
 }
 

@@ -11,7 +11,7 @@ using namespace std::chrono_literals;
 Bookmark::Bookmark(const WindowParts &parts)
     : m_parts(parts), m_pause(parts.workspace.clock(), 3s, 60s, [this] { store(); })
 {
-    connect(&parts.document.record(), &DocumentRecord::loaded, this, &Bookmark::restore);
+    connect(&parts.document.record(), &BookRecord::loaded, this, &Bookmark::restore);
     connect(&parts.document, &OpenDocument::recovered, this, [this] {
         if (const auto caret = m_parts.document.recoveredCaret())
             moveTo(*caret);
@@ -42,7 +42,7 @@ void Bookmark::moveTo(qsizetype caret)
 
 void Bookmark::store()
 {
-    if (DocumentRecord &record = m_parts.document.record(); record.isLoaded())
+    if (BookRecord &record = m_parts.document.record(); record.isLoaded())
         record.setValue("caret", QString::number(m_parts.editor.textCursor().position()));
 }
 

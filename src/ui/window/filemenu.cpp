@@ -26,7 +26,7 @@ FileMenu::FileMenu(const WindowParts &parts, MainWindow &window, WindowSet &wind
     addCommand(menu, "quit", tr("&Quit"), tr("Ctrl+Q"), this, [this] {
         m_windows.quit();
     })->setMenuRole(QAction::QuitRole);
-    connect(&m_file, &DocumentFile::saveFinished, this, &FileMenu::continueClosing);
+    connect(&m_file, &SourceFile::saveFinished, this, &FileMenu::continueClosing);
 }
 
 void FileMenu::save()

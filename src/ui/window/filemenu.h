@@ -33,7 +33,7 @@ private:
     const WindowParts &m_parts;
     MainWindow &m_window;
     WindowSet &m_windows;
-    DocumentFile &m_file;
+    SourceFile &m_file;
     bool m_isClosing = false;
     bool m_discardsChanges = false;
 };

@@ -23,9 +23,9 @@ FileStatus::FileStatus(const WindowParts &parts, FileMenu &commands)
     parts.status.addLeft(m_state);
     parts.status.addRight(m_encoding);
 
-    connect(&m_file, &DocumentFile::stateChanged, this, &FileStatus::showState);
-    connect(&m_file, &DocumentFile::pathChanged, this, &FileStatus::showName);
-    connect(&m_file, &DocumentFile::reloaded, this, [this] {
+    connect(&m_file, &SourceFile::stateChanged, this, &FileStatus::showState);
+    connect(&m_file, &SourceFile::pathChanged, this, &FileStatus::showName);
+    connect(&m_file, &SourceFile::reloaded, this, [this] {
         m_parts.status.announce(tr("Another program changed the file, so it was read again."));
     });
     connect(&parts.document.document(), &Document::formatChanged, this, &FileStatus::showEncoding);

@@ -30,7 +30,7 @@ private:
 
     const WindowParts &m_parts;
     FileMenu &m_commands;
-    DocumentFile &m_file;
+    SourceFile &m_file;
     QLabel *m_state;
     QPushButton *m_encoding;
     bool m_hasWarnedOfParagraph = false;

@@ -95,7 +95,7 @@ MainWindow::~MainWindow()
 
 void MainWindow::runChecksWhenLoaded()
 {
-    connect(&m_parts.document.keeper(), &NoteKeeper::loaded, this, [this] {
+    connect(&m_parts.document.notePersistence(), &NotePersistence::loaded, this, [this] {
         if (m_parts.document.document().notes().all().empty())
             m_reviewMenu->runChecks();
     });

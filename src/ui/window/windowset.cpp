@@ -143,7 +143,7 @@ MainWindow &WindowSet::show(OpenDocument &document)
             Qt::ConnectionType(Qt::QueuedConnection | Qt::SingleShotConnection));
         connect(window, &MainWindow::closeCancelled, this, [this, window] { m_quitting.remove(window); });
         connect(window, &MainWindow::settled, this, &WindowSet::rememberOpenFiles);
-        connect(&document.file(), &DocumentFile::pathChanged, this, &WindowSet::rememberOpenFiles);
+        connect(&document.file(), &SourceFile::pathChanged, this, &WindowSet::rememberOpenFiles);
     }
     MainWindow &window = **found;
     window.show();
@@ -174,7 +174,7 @@ void WindowSet::rememberOpenFiles()
 {
     QStringList paths;
     for (const auto &window : m_windows) {
-        if (const DocumentFile &file = window->parts().document.file(); !file.isUntitled())
+        if (const SourceFile &file = window->parts().document.file(); !file.isUntitled())
             paths.append(file.path());
     }
     for (const QString &path : std::as_const(paths)) {

@@ -18,7 +18,7 @@ WordCount::WordCount(const WindowParts &parts)
     controls::addCommand(parts.menus.tools, "wordGoal", tr("Word &Goal…"), tr("Ctrl+Shift+G"), this,
                          [this] { askForGoal(); });
     connect(&parts.document.structure(), &Structure::changed, this, &WordCount::refresh);
-    connect(&parts.document.record(), &DocumentRecord::loaded, this, &WordCount::refresh);
+    connect(&parts.document.record(), &BookRecord::loaded, this, &WordCount::refresh);
     for (const auto signal : {&Editor::cursorPositionChanged, &Editor::selectionChanged})
         connect(&parts.editor, signal, this, [this] { m_pause.poke(); });
     refresh();

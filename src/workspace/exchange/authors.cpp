@@ -23,10 +23,10 @@ AuthorNames authorNames(Workspace &workspace)
     return AuthorNames(names, translations);
 }
 
-Annotations annotationsIn(const NoteBook &book)
+Annotations annotationsIn(const NoteTable &table)
 {
-    Annotations all{.threads = book.threads()};
-    for (const TrackedNote &tracked : book.all())
+    Annotations all{.threads = table.threads()};
+    for (const TrackedNote &tracked : table.all())
         all.notes.append(tracked.note);
     return all;
 }

@@ -11,6 +11,6 @@ inline const Setting<QString> writerNameSetting{"exchange/name"};
 [[nodiscard]] AuthorNames authorNames(Workspace &workspace);
 
 /// All of the book's notes and threads, whatever has become of them.
-[[nodiscard]] Annotations annotationsIn(const NoteBook &book);
+[[nodiscard]] Annotations annotationsIn(const NoteTable &table);
 
 } // namespace stet

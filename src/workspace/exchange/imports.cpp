@@ -45,15 +45,15 @@ private:
                 return bringHome(file.text, file.annotations, Manuscript(draft, syntax), own);
             });
         m_anchoring->onFinished(this, [this, threads = own.threads](const Result<Homecoming> &news) {
-            NoteBook &book = m_document.document().notes();
-            if (book.threads() != threads) { // A reply that was given meanwhile would be written over.
+            NoteTable &table = m_document.document().notes();
+            if (table.threads() != threads) { // A reply that was given meanwhile would be written over.
                 anchor();
                 return;
             }
             m_arrival.news = *news;
-            book.put(m_trail->map(news->notes));
-            book.putThreads(news->threads);
-            m_document.keeper().flush();
+            table.put(m_trail->map(news->notes));
+            table.putThreads(news->threads);
+            m_document.notePersistence().flush();
             finish(m_arrival);
         });
     }
@@ -101,7 +101,7 @@ private:
     void save(const QString &replaced)
     {
         connect(
-            &m_document->file(), &DocumentFile::saveFinished, this,
+            &m_document->file(), &SourceFile::saveFinished, this,
             [this, replaced](bool succeeded) {
                 if (succeeded)
                     annotate(replaced);

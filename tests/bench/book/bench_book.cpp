@@ -130,8 +130,9 @@ void measureTyping(const QString &text)
     WindowSet windows(workspace);
     windows.start({.files = {scratch.write("book.txt", text.toUtf8())}});
     const WindowParts &parts = windows.all().first()->parts();
-    std::ignore = waitUntil(
-        [&] { return parts.document.keeper().isLoaded() && parts.document.structure().isComplete(); });
+    std::ignore = waitUntil([&] {
+        return parts.document.notePersistence().isLoaded() && parts.document.structure().isComplete();
+    });
 
     const auto print = [](const char *when, const QList<qint64> &all) {
         std::printf("Key latency %s: median %lld ms, 99th percentile %lld ms, of %lld keys.\n", when,

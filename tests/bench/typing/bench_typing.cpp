@@ -58,7 +58,7 @@ int main(int argc, char *argv[])
     if (arguments[1] == u"unwrap")
         return writeFileSafely(arguments.value(3), unwrapped(open.manuscript())) ? 0 : 1;
 
-    QObject::connect(&open.keeper(), &NoteKeeper::loaded, &open, [&] {
+    QObject::connect(&open.notePersistence(), &NotePersistence::loaded, &open, [&] {
         if (arguments[1] == u"plant")
             open.document().notes().put(plantedNotes(open.document().text()));
         std::printf("%td\n", std::ranges::count_if(open.document().notes().all(), &TrackedNote::isLive));

@@ -1,4 +1,4 @@
-#include "workspace/journal.h"
+#include "document/journal.h"
 
 #include "files/filebytes.h"
 #include "store/texts.h"
@@ -47,7 +47,7 @@ TextFile unpackFormat(const journals::Base &base)
 
 } // namespace
 
-Journal::Journal(const Document &document, DocumentRecord &record, Clock &clock)
+Journal::Journal(const Document &document, BookRecord &record, Clock &clock)
     : m_document(document),
       m_record(record),
       m_unwrittenSavedText(document.text()),

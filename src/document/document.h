@@ -1,7 +1,7 @@
 #pragma once
 
+#include "document/notes/notetable.h"
 #include "files/textfile.h"
-#include "workspace/notebook.h"
 
 #include <QUndoStack>
 
@@ -22,8 +22,8 @@ public:
     [[nodiscard]] const TextFile &file() const { return m_file; }
     [[nodiscard]] Version version() const { return m_version; }
 
-    [[nodiscard]] NoteBook &notes() { return m_notes; }
-    [[nodiscard]] const NoteBook &notes() const { return m_notes; }
+    [[nodiscard]] NoteTable &notes() { return m_notes; }
+    [[nodiscard]] const NoteTable &notes() const { return m_notes; }
     [[nodiscard]] QUndoStack &undoStack() { return m_undoStack; }
 
     /// One keystroke or the like. Those that follow on from each other are undone a word at a time.
@@ -57,7 +57,7 @@ private:
     Step perform(const Step &step);
 
     TextFile m_file;
-    NoteBook m_notes{m_file.text};
+    NoteTable m_notes{m_file.text};
     Version m_version = 0;
     Version m_lastVersion = 0;
     QUndoStack m_undoStack;

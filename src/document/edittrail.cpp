@@ -1,4 +1,4 @@
-#include "workspace/edittrail.h"
+#include "document/edittrail.h"
 
 namespace stet {
 

@@ -1,4 +1,4 @@
-#include "workspace/filewatch.h"
+#include "document/filewatch.h"
 
 #include <QFileInfo>
 

@@ -1,26 +1,23 @@
-#include "workspace/documentrecord.h"
+#include "document/bookrecord.h"
 
 namespace stet {
 
-DocumentRecord::DocumentRecord(Store &store, Clock &clock)
-    : m_store(store), m_retry(clock, [this] { retry(); })
-{
-}
+BookRecord::BookRecord(Store &store, Clock &clock) : m_store(store), m_retry(clock, [this] { retry(); }) {}
 
-void DocumentRecord::identify(const QString &path, const QString &text)
+void BookRecord::identify(const QString &path, const QString &text)
 {
     m_findId =
         remembered([path, text](Database &database) { return documents::identify(database, path, text); });
     loadValues();
 }
 
-void DocumentRecord::resume(DocumentId id)
+void BookRecord::resume(DocumentId id)
 {
     m_findId = [id](Database &) { return id; };
     loadValues();
 }
 
-void DocumentRecord::moveTo(const QString &path)
+void BookRecord::moveTo(const QString &path)
 {
     m_findId = remembered([findOldId = m_findId, path](Database &database) {
         return documents::saveAs(database, findOldId(database), path);
@@ -28,14 +25,14 @@ void DocumentRecord::moveTo(const QString &path)
     m_store.write(m_findId);
 }
 
-void DocumentRecord::write(Task task)
+void BookRecord::write(Task task)
 {
     m_store.write([findId = m_findId, task = std::move(task)](Database &database) {
         task(database, findId(database));
     });
 }
 
-void DocumentRecord::writeUntilStored(const QString &key, Task task)
+void BookRecord::writeUntilStored(const QString &key, Task task)
 {
     const auto owed = std::make_shared<Owed>();
     owed->task = std::move(task);
@@ -43,14 +40,14 @@ void DocumentRecord::writeUntilStored(const QString &key, Task task)
     attempt(owed);
 }
 
-void DocumentRecord::retry()
+void BookRecord::retry()
 {
     m_owed.removeIf([](const auto &entry) { return entry.value()->isStored.load(); });
     for (const std::shared_ptr<Owed> &owed : std::as_const(m_owed))
         attempt(owed);
 }
 
-void DocumentRecord::setValue(const QString &key, const QString &value)
+void BookRecord::setValue(const QString &key, const QString &value)
 {
     m_values.insert(key, value);
     writeUntilStored(key, [key, value](Database &database, DocumentId id) {
@@ -59,7 +56,7 @@ void DocumentRecord::setValue(const QString &key, const QString &value)
 }
 
 /// An id counts only once it is committed: after a rollback, SQLite gives it to the next new document.
-DocumentRecord::IdFinder DocumentRecord::remembered(IdFinder find)
+BookRecord::IdFinder BookRecord::remembered(IdFinder find)
 {
     struct Memory {
         IdFinder find; ///< Until the id is known.
@@ -74,7 +71,7 @@ DocumentRecord::IdFinder DocumentRecord::remembered(IdFinder find)
     };
 }
 
-void DocumentRecord::attempt(const std::shared_ptr<Owed> &owed)
+void BookRecord::attempt(const std::shared_ptr<Owed> &owed)
 {
     write([owed](Database &database, DocumentId id) {
         if (owed->isStored) // By an attempt that was still waiting when this one was made.
@@ -86,7 +83,7 @@ void DocumentRecord::attempt(const std::shared_ptr<Owed> &owed)
         m_retry.start(std::chrono::seconds(30));
 }
 
-void DocumentRecord::loadValues()
+void BookRecord::loadValues()
 {
     m_loading = read<QHash<QString, QString>>(documents::properties);
     m_loading->onFinished(this, [this](const Result<QHash<QString, QString>> &stored) {

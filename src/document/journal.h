@@ -1,9 +1,9 @@
 #pragma once
 
 #include "base/clock.h"
+#include "document/bookrecord.h"
+#include "document/document.h"
 #include "store/journals.h"
-#include "workspace/document.h"
-#include "workspace/documentrecord.h"
 
 namespace stet {
 
@@ -12,7 +12,7 @@ class Journal final : public QObject {
     Q_OBJECT
 
 public:
-    Journal(const Document &document, DocumentRecord &record, Clock &clock);
+    Journal(const Document &document, BookRecord &record, Clock &clock);
     ~Journal() override;
 
     void flush();
@@ -31,7 +31,7 @@ private:
     void record(const Edits &edits);
 
     const Document &m_document;
-    DocumentRecord &m_record;
+    BookRecord &m_record;
     const QString m_id = newId();
     bool m_hasBegun = false;
     std::optional<QString> m_unwrittenSavedText; ///< Held only until the next write.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "workspace/notebook.h"
+#include "document/notes/notetable.h"
 
 #include <QSet>
 
@@ -37,13 +37,13 @@ struct NoteFilter {
 
 /// The cards that the writer sees, and the note at hand. Marks in the text and the side panel both
 /// follow it, which is how they select each other.
-class NoteBoard final : public QObject {
+class CardModel final : public QObject {
     Q_OBJECT
 
 public:
-    explicit NoteBoard(const NoteBook &book);
+    explicit CardModel(const NoteTable &table);
 
-    [[nodiscard]] const NoteBook &book() const { return m_book; }
+    [[nodiscard]] const NoteTable &table() const { return m_table; }
     [[nodiscard]] const NoteFilter &filter() const { return m_filter; }
     void setFilter(const NoteFilter &filter);
 
@@ -82,7 +82,7 @@ private:
     void addDiscussions(Layout &layout) const;
     void invalidate();
 
-    const NoteBook &m_book;
+    const NoteTable &m_table;
     NoteFilter m_filter;
     QString m_activeId;
     mutable std::optional<Layout> m_layout; ///< Made when first asked for after a change.

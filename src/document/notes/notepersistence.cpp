@@ -1,4 +1,4 @@
-#include "workspace/notekeeper.h"
+#include "document/notes/notepersistence.h"
 
 #include "manuscript/relocation.h"
 
@@ -15,33 +15,33 @@ QString rewordedKey(const QString &noteId)
 
 } // namespace
 
-NoteKeeper::NoteKeeper(Document &document, DocumentRecord &record, Clock &clock)
+NotePersistence::NotePersistence(Document &document, BookRecord &record, Clock &clock)
     : m_document(document),
       m_record(record),
       m_storedVersion(document.version()),
       m_pause(clock, 200ms, 600ms, [this] { flush(); })
 {
-    connect(&document.notes(), &NoteBook::contentChanged, this, &NoteKeeper::noteChange);
-    connect(&document.notes(), &NoteBook::reworded, this, [this](const QString &id) {
+    connect(&document.notes(), &NoteTable::contentChanged, this, &NotePersistence::noteChange);
+    connect(&document.notes(), &NoteTable::reworded, this, [this](const QString &id) {
         if (m_record.value(rewordedKey(id)).isEmpty())
             m_record.setValue(rewordedKey(id), "yes");
     });
 }
 
-void NoteKeeper::storeAll()
+void NotePersistence::storeAll()
 {
     if (m_storedVersion != m_document.version())
         store();
     flush();
 }
 
-void NoteKeeper::flush()
+void NotePersistence::flush()
 {
     if (!m_changed.isEmpty())
         store();
 }
 
-void NoteKeeper::load()
+void NotePersistence::load()
 {
     m_loading = m_record.read<Stored>([](Database &database, DocumentId id) {
         return Stored{notes::load(database, id), notes::loadThreads(database, id)};
@@ -65,7 +65,7 @@ void NoteKeeper::load()
     });
 }
 
-notes::Batch NoteKeeper::capture() const
+notes::Batch NotePersistence::capture() const
 {
     notes::Batch batch{.text = m_document.text()};
     for (const TrackedNote &tracked : m_document.notes().all()) {
@@ -75,7 +75,7 @@ notes::Batch NoteKeeper::capture() const
     return batch;
 }
 
-void NoteKeeper::anchorAgain(notes::Batch captured)
+void NotePersistence::anchorAgain(notes::Batch captured)
 {
     const auto hasRecovered = [this](const Note &note) {
         const TrackedNote *tracked = m_document.notes().find(note.id);
@@ -91,7 +91,7 @@ void NoteKeeper::anchorAgain(notes::Batch captured)
     });
 }
 
-void NoteKeeper::relocate(QList<notes::Batch> batches, std::function<void(QList<Note>)> receive)
+void NotePersistence::relocate(QList<notes::Batch> batches, std::function<void(QList<Note>)> receive)
 {
     m_trail = std::make_unique<EditTrail>(m_document);
     m_relocating = std::make_unique<BackgroundJob<QList<Note>>>(
@@ -108,7 +108,7 @@ void NoteKeeper::relocate(QList<notes::Batch> batches, std::function<void(QList<
     });
 }
 
-void NoteKeeper::noteChange(const QStringList &putIds, const QStringList &removedIds)
+void NotePersistence::noteChange(const QStringList &putIds, const QStringList &removedIds)
 {
     for (const QString &id : putIds + removedIds)
         m_changed.insert(id);
@@ -117,12 +117,12 @@ void NoteKeeper::noteChange(const QStringList &putIds, const QStringList &remove
 
 /// Typing alone writes nothing until the document is closed. If it never is, load() works out from the
 /// stored version of the text where the notes have gone.
-void NoteKeeper::store()
+void NotePersistence::store()
 {
     // Storing all of them after an edit lets the older version of the text go.
     const bool hasMoved = std::exchange(m_storedVersion, m_document.version()) != m_document.version();
     m_unconfirmed += std::exchange(m_changed, {});
-    QSet<QString> removed = m_unconfirmed; // Less those that are still in the book.
+    QSet<QString> removed = m_unconfirmed; // Less those that are still in the table.
     notes::Batch batch{.text = m_document.text()};
     for (const TrackedNote &tracked : m_document.notes().all()) {
         if (removed.remove(tracked.note.id) || hasMoved)

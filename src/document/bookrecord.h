@@ -10,13 +10,13 @@ namespace stet {
 
 /// One document's door to the store. Opening a file does not wait for the database, so the document's id
 /// is known only to the tasks. The first of them finds it, or the next if that one fails.
-class DocumentRecord final : public QObject {
+class BookRecord final : public QObject {
     Q_OBJECT
 
 public:
     using Task = std::function<void(Database &, DocumentId)>;
 
-    DocumentRecord(Store &store, Clock &clock);
+    BookRecord(Store &store, Clock &clock);
 
     /// Comes before any other task.
     void identify(const QString &path, const QString &text);

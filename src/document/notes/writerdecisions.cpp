@@ -1,4 +1,4 @@
-#include "workspace/decisions.h"
+#include "document/notes/writerdecisions.h"
 
 #include "text/gist.h"
 
@@ -37,22 +37,22 @@ bool repeatsEdit(const TrackedNote &earlier, const Note &note)
 
 } // namespace
 
-Decisions::Decisions(const NoteBook &book, const QString &text) : m_book(book), m_text(text)
+WriterDecisions::WriterDecisions(const NoteTable &table, const QString &text) : m_table(table), m_text(text)
 {
     QStringList ids;
-    for (const TrackedNote &tracked : book.all())
+    for (const TrackedNote &tracked : table.all())
         ids.append(tracked.note.id);
-    for (const Thread &thread : book.threads())
+    for (const Thread &thread : table.threads())
         ids.append(thread.id);
     update(ids);
-    connect(&book, &NoteBook::contentChanged, this, &Decisions::update);
+    connect(&table, &NoteTable::contentChanged, this, &WriterDecisions::update);
 }
 
-bool Decisions::ruleOut(const Note &note) const
+bool WriterDecisions::ruleOut(const Note &note) const
 {
-    Protection protection{.terms = m_book.protectedTerms()};
+    Protection protection{.terms = m_table.protectedTerms()};
     for (const QString &id : m_decided) {
-        const TrackedNote *earlier = m_book.find(id);
+        const TrackedNote *earlier = m_table.find(id);
         if (!earlier || id == note.id)
             continue;
         const NoteState state = earlier->note.state;
@@ -66,25 +66,25 @@ bool Decisions::ruleOut(const Note &note) const
     return note.standsIn(m_text) && !protection.brokenBy(m_text, note.editsInText()).isEmpty();
 }
 
-bool Decisions::isTakenUp(const QString &noteId) const
+bool WriterDecisions::isTakenUp(const QString &noteId) const
 {
-    return m_argued.contains(noteId) || m_book.isReworded(noteId);
+    return m_argued.contains(noteId) || m_table.isReworded(noteId);
 }
 
-void Decisions::update(const QStringList &changedIds)
+void WriterDecisions::update(const QStringList &changedIds)
 {
     QSet<QString> threadIds;
     for (const QString &id : changedIds) {
-        const TrackedNote *tracked = m_book.find(id);
+        const TrackedNote *tracked = m_table.find(id);
         if (!tracked)
             threadIds.insert(id);
-        else if (m_book.isReworded(id)
+        else if (m_table.isReworded(id)
                  || (tracked->note.state != NoteState::Open && tracked->note.state != NoteState::Accepted))
             m_decided.insert(id);
     }
     if (threadIds.isEmpty())
         return;
-    for (const Thread &thread : m_book.threads()) {
+    for (const Thread &thread : m_table.threads()) {
         if (threadIds.contains(thread.id)
             && std::ranges::count(thread.replies, Source::Person, &Reply::source) > 0) {
             m_argued.unite({thread.noteIds.cbegin(), thread.noteIds.cend()});

@@ -1,4 +1,4 @@
-#include "workspace/storedresults.h"
+#include "document/storedresults.h"
 
 #include "store/results.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "workspace/document.h"
+#include "document/document.h"
 
 namespace stet {
 

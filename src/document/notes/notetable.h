@@ -27,12 +27,12 @@ struct Placement {
 };
 
 /// The notes and threads of one text. Their ranges are a plain table, shifted on each edit.
-class NoteBook final : public QObject {
+class NoteTable final : public QObject {
     Q_OBJECT
 
 public:
-    /// `text` must outlive the book, which must be told of each edit to it.
-    explicit NoteBook(const QString &text) : m_text(text) {}
+    /// `text` must outlive the table, which must be told of each edit to it.
+    explicit NoteTable(const QString &text) : m_text(text) {}
 
     [[nodiscard]] const std::vector<TrackedNote> &all() const { return m_notes; }
     [[nodiscard]] const TrackedNote *find(const QString &id) const;

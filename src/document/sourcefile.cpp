@@ -1,4 +1,4 @@
-#include "workspace/documentfile.h"
+#include "document/sourcefile.h"
 
 #include "base/tr.h"
 #include "text/worddiff.h"
@@ -58,7 +58,7 @@ Result<std::optional<DiskFile>> readIfChanged(const QString &path, const std::op
 
 } // namespace
 
-DocumentFile::DocumentFile(Document &document, Clock &clock, QString path, std::optional<QByteArray> bytes)
+SourceFile::SourceFile(Document &document, Clock &clock, QString path, std::optional<QByteArray> bytes)
     : m_document(document),
       m_clock(clock),
       m_path(std::move(path)),
@@ -75,7 +75,7 @@ DocumentFile::DocumentFile(Document &document, Clock &clock, QString path, std::
     });
 }
 
-QString DocumentFile::identityOf(const QString &path)
+QString SourceFile::identityOf(const QString &path)
 {
     const QFileInfo info(path);
     if (info.exists())
@@ -84,18 +84,18 @@ QString DocumentFile::identityOf(const QString &path)
     return folder.isEmpty() ? info.absoluteFilePath() : QDir(folder).filePath(info.fileName());
 }
 
-std::optional<Error> DocumentFile::problem() const
+std::optional<Error> SourceFile::problem() const
 {
     return m_failedSaveAs ? m_failedSaveAs->cause : m_problem;
 }
 
-void DocumentFile::giveUpSaveAs()
+void SourceFile::giveUpSaveAs()
 {
     m_failedSaveAs.reset();
     emit stateChanged();
 }
 
-void DocumentFile::keepMine()
+void SourceFile::keepMine()
 {
     if (!m_theirs)
         return;
@@ -103,13 +103,13 @@ void DocumentFile::keepMine()
     save();
 }
 
-void DocumentFile::takeTheirs()
+void SourceFile::takeTheirs()
 {
     if (m_theirs)
         reload(*std::exchange(m_theirs, {}));
 }
 
-void DocumentFile::setAutosave(bool on)
+void SourceFile::setAutosave(bool on)
 {
     m_autosaves = on;
     if (isModified())
@@ -117,21 +117,21 @@ void DocumentFile::setAutosave(bool on)
     emit stateChanged();
 }
 
-void DocumentFile::startWatching()
+void SourceFile::startWatching()
 {
     if (isUntitled())
         return;
     m_watch = std::make_unique<FileWatch>(m_path, m_clock);
-    connect(m_watch.get(), &FileWatch::touched, this, &DocumentFile::checkDisk);
+    connect(m_watch.get(), &FileWatch::touched, this, &SourceFile::checkDisk);
 }
 
-void DocumentFile::save()
+void SourceFile::save()
 {
     m_failedSaveAs.reset();
     saveInPlace();
 }
 
-void DocumentFile::saveAs(const QString &path)
+void SourceFile::saveAs(const QString &path)
 {
     if (isSaving()) {
         m_nextSave = [this, path] { saveAs(path); };
@@ -141,7 +141,7 @@ void DocumentFile::saveAs(const QString &path)
     write(identityOf(path), std::nullopt);
 }
 
-void DocumentFile::convertTo(const QByteArray &encoding)
+void SourceFile::convertTo(const QByteArray &encoding)
 {
     m_document.convertTo(encoding);
     m_savedVersion.reset();
@@ -151,7 +151,7 @@ void DocumentFile::convertTo(const QByteArray &encoding)
         save();
 }
 
-Result<void> DocumentFile::reinterpretAs(const QByteArray &encoding)
+Result<void> SourceFile::reinterpretAs(const QByteArray &encoding)
 {
     if (isModified() || !m_diskBytes)
         return fail(ErrorCode::BadInput, tr("The file cannot be read again while there are unsaved changes."),
@@ -163,7 +163,7 @@ Result<void> DocumentFile::reinterpretAs(const QByteArray &encoding)
     });
 }
 
-void DocumentFile::recover(const TextFile &recovered, bool fileHasChanged)
+void SourceFile::recover(const TextFile &recovered, bool fileHasChanged)
 {
     if ((fileHasChanged || isModified()) && m_diskBytes && !m_theirs) {
         const QByteArray bytes = std::exchange(*m_diskBytes, {}); // So that no save expects them.
@@ -175,7 +175,7 @@ void DocumentFile::recover(const TextFile &recovered, bool fileHasChanged)
         emit conflictFound();
 }
 
-void DocumentFile::checkDisk()
+void SourceFile::checkDisk()
 {
     if (isUntitled() || isSaving())
         return;
@@ -190,7 +190,7 @@ void DocumentFile::checkDisk()
     });
 }
 
-void DocumentFile::saveInPlace()
+void SourceFile::saveInPlace()
 {
     Q_ASSERT(!isUntitled());
     if (!isSaving())
@@ -199,7 +199,7 @@ void DocumentFile::saveInPlace()
         m_nextSave = [this] { saveInPlace(); };
 }
 
-void DocumentFile::write(const QString &path, std::optional<QByteArray> expected)
+void SourceFile::write(const QString &path, std::optional<QByteArray> expected)
 {
     emit aboutToSave();
     m_checking.reset(); // Its answer would be older than this save.
@@ -224,8 +224,8 @@ void DocumentFile::write(const QString &path, std::optional<QByteArray> expected
     emit stateChanged();
 }
 
-void DocumentFile::finishSave(const QString &path, const TextFile &content, Document::Version version,
-                              const Result<Written> &written)
+void SourceFile::finishSave(const QString &path, const TextFile &content, Document::Version version,
+                            const Result<Written> &written)
 {
     if (!written) {
         if (path != m_path) {
@@ -251,7 +251,7 @@ void DocumentFile::finishSave(const QString &path, const TextFile &content, Docu
     emit synced(content.text);
 }
 
-void DocumentFile::holdUp(const Error &problem)
+void SourceFile::holdUp(const Error &problem)
 {
     // A failed Save As must not hide the news that autosave has stopped.
     if (!m_problem && m_failedSaveAs && m_failedSaveAs->cause.message != problem.message)
@@ -259,7 +259,7 @@ void DocumentFile::holdUp(const Error &problem)
     m_problem = problem;
 }
 
-void DocumentFile::receive(const Result<std::optional<DiskFile>> &found)
+void SourceFile::receive(const Result<std::optional<DiskFile>> &found)
 {
     if (!found) {
         holdUp(found.error());
@@ -281,7 +281,7 @@ void DocumentFile::receive(const Result<std::optional<DiskFile>> &found)
         m_autosave.poke();
 }
 
-void DocumentFile::reload(const DiskFile &file)
+void SourceFile::reload(const DiskFile &file)
 {
     const bool differs = file.content.text != m_document.text();
     if (differs)
@@ -292,13 +292,13 @@ void DocumentFile::reload(const DiskFile &file)
         emit reloaded();
 }
 
-void DocumentFile::replaceContent(const QString &title, const TextFile &content)
+void SourceFile::replaceContent(const QString &title, const TextFile &content)
 {
     m_document.change(title, diffWords(m_document.text(), content.text));
     m_document.adoptFormat(content);
 }
 
-void DocumentFile::markSynced(const QByteArray &bytes)
+void SourceFile::markSynced(const QByteArray &bytes)
 {
     m_diskBytes = bytes;
     m_savedVersion = m_document.version();

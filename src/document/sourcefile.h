@@ -1,20 +1,20 @@
 #pragma once
 
 #include "base/serialworker.h"
+#include "document/document.h"
+#include "document/filewatch.h"
 #include "files/filebytes.h"
-#include "workspace/document.h"
-#include "workspace/filewatch.h"
 
 namespace stet {
 
 /// Keeps a document and its file in agreement: saving, autosave, and changes made by other programs.
 /// Such a change is found by the file's content, and is never written over unasked.
-class DocumentFile final : public QObject {
+class SourceFile final : public QObject {
     Q_OBJECT
 
 public:
     /// `bytes` are those that the document was read from; none if the file is yet to be made.
-    DocumentFile(Document &document, Clock &clock, QString path = {}, std::optional<QByteArray> bytes = {});
+    SourceFile(Document &document, Clock &clock, QString path = {}, std::optional<QByteArray> bytes = {});
 
     /// The form by which files are told apart: absolute, with links followed.
     [[nodiscard]] static QString identityOf(const QString &path);

@@ -1,4 +1,4 @@
-#include "workspace/triage.h"
+#include "document/notes/notecommands.h"
 
 #include "base/tr.h"
 #include "text/overlaps.h"
@@ -10,11 +10,11 @@ namespace stet {
 namespace {
 
 /// The live notes, in groups that overlap or meet.
-QList<QList<Note>> neighbourhoods(const NoteBook &book)
+QList<QList<Note>> neighbourhoods(const NoteTable &table)
 {
     QList<const Note *> live;
     QList<Range> ranges;
-    for (const TrackedNote &tracked : book.all()) {
+    for (const TrackedNote &tracked : table.all()) {
         if (tracked.isLive()) {
             live.append(&tracked.note);
             ranges.append(tracked.note.range.widened(1));

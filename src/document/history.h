@@ -1,9 +1,9 @@
 #pragma once
 
 #include "base/clock.h"
+#include "document/bookrecord.h"
+#include "document/document.h"
 #include "store/snapshots.h"
-#include "workspace/document.h"
-#include "workspace/documentrecord.h"
 
 namespace stet {
 
@@ -12,7 +12,7 @@ class History final : public QObject {
     Q_OBJECT
 
 public:
-    History(Document &document, DocumentRecord &record, Clock &clock);
+    History(Document &document, BookRecord &record, Clock &clock);
 
     /// Of the text as it is.
     void take(Snapshot::Kind kind, const QString &name = {});
@@ -30,7 +30,7 @@ signals:
 
 private:
     Document &m_document;
-    DocumentRecord &m_record;
+    BookRecord &m_record;
     Clock &m_clock;
     Alarm m_next;
 };

@@ -1,14 +1,14 @@
 #pragma once
 
-#include "workspace/notebook.h"
+#include "document/notes/notetable.h"
 
 namespace stet {
 
 /// What the writer has settled about a text, held against the notes that a review brings.
-class Decisions final : public QObject {
+class WriterDecisions final : public QObject {
 public:
-    /// `text` is the book's.
-    Decisions(const NoteBook &book, const QString &text);
+    /// `text` is the table's.
+    WriterDecisions(const NoteTable &table, const QString &text);
 
     /// Whether the note edits protected words, or makes a point that was refused, was withdrawn, or has been
     /// taken up. Its range counts in the text as it is now.
@@ -21,7 +21,7 @@ public:
 private:
     void update(const QStringList &changedIds);
 
-    const NoteBook &m_book;
+    const NoteTable &m_table;
     const QString &m_text;
     QSet<QString> m_decided; ///< So that a note is not held against thousands that are merely open.
     QSet<QString> m_argued;

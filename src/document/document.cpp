@@ -1,4 +1,4 @@
-#include "workspace/document.h"
+#include "document/document.h"
 
 namespace stet {
 

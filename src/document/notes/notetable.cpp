@@ -1,14 +1,14 @@
-#include "workspace/notebook.h"
+#include "document/notes/notetable.h"
 
 namespace stet {
 
-const TrackedNote *NoteBook::find(const QString &id) const
+const TrackedNote *NoteTable::find(const QString &id) const
 {
     const auto index = m_indexes.constFind(id);
     return index == m_indexes.cend() ? nullptr : &m_notes[*index];
 }
 
-void NoteBook::put(const QList<Note> &notes)
+void NoteTable::put(const QList<Note> &notes)
 {
     if (notes.isEmpty())
         return;
@@ -25,7 +25,7 @@ void NoteBook::put(const QList<Note> &notes)
     emit changed();
 }
 
-void NoteBook::putThreads(const QList<Thread> &threads)
+void NoteTable::putThreads(const QList<Thread> &threads)
 {
     if (threads.isEmpty())
         return;
@@ -39,7 +39,7 @@ void NoteBook::putThreads(const QList<Thread> &threads)
     emit changed();
 }
 
-void NoteBook::remove(const QStringList &ids)
+void NoteTable::remove(const QStringList &ids)
 {
     if (ids.isEmpty())
         return;
@@ -61,13 +61,13 @@ void NoteBook::remove(const QStringList &ids)
     emit changed();
 }
 
-void NoteBook::markReworded(const QString &id)
+void NoteTable::markReworded(const QString &id)
 {
     m_rewordedIds.insert(id);
     emit reworded(id);
 }
 
-Protection NoteBook::protection() const
+Protection NoteTable::protection() const
 {
     Protection now{.terms = m_protectedTerms};
     for (const TrackedNote &tracked : m_notes) {
@@ -77,13 +77,13 @@ Protection NoteBook::protection() const
     return now;
 }
 
-void NoteBook::setProtectedTerms(const QStringList &terms)
+void NoteTable::setProtectedTerms(const QStringList &terms)
 {
     if (std::exchange(m_protectedTerms, terms) != terms)
         emit changed();
 }
 
-QList<Placement> NoteBook::follow(const Edits &edits, const QList<Placement> &known)
+QList<Placement> NoteTable::follow(const Edits &edits, const QList<Placement> &known)
 {
     QHash<const TrackedNote *, Range> places;
     for (const Placement &placement : known)
@@ -118,7 +118,7 @@ QList<Placement> NoteBook::follow(const Edits &edits, const QList<Placement> &kn
 }
 
 /// Typing at a range's edge stays outside it. If that puts back what the writer had deleted, take it in.
-void NoteBook::heal(TrackedNote &tracked) const
+void NoteTable::heal(TrackedNote &tracked) const
 {
     Note retyped = tracked.note;
     for (const qsizetype start : {tracked.reach.start, tracked.reach.end - retyped.words.size()}) {

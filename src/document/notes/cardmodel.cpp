@@ -1,4 +1,4 @@
-#include "workspace/noteboard.h"
+#include "document/notes/cardmodel.h"
 
 #include "text/overlaps.h"
 
@@ -27,18 +27,18 @@ Card::Kind kindOf(const TrackedNote &tracked)
 
 } // namespace
 
-NoteBoard::NoteBoard(const NoteBook &book) : m_book(book)
+CardModel::CardModel(const NoteTable &table) : m_table(table)
 {
-    connect(&book, &NoteBook::changed, this, &NoteBoard::invalidate);
+    connect(&table, &NoteTable::changed, this, &CardModel::invalidate);
 }
 
-void NoteBoard::setFilter(const NoteFilter &filter)
+void CardModel::setFilter(const NoteFilter &filter)
 {
     if (std::exchange(m_filter, filter) != filter)
         invalidate();
 }
 
-std::span<const qsizetype> NoteBoard::liveCardsIn(Range range) const
+std::span<const qsizetype> CardModel::liveCardsIn(Range range) const
 {
     const Layout &now = layout();
     const auto first = std::ranges::partition_point(
@@ -48,15 +48,15 @@ std::span<const qsizetype> NoteBoard::liveCardsIn(Range range) const
     return {first, last};
 }
 
-Range NoteBoard::rangeOf(const Card &card) const
+Range CardModel::rangeOf(const Card &card) const
 {
-    Range range = m_book.find(card.noteIds.first())->note.mark();
+    Range range = m_table.find(card.noteIds.first())->note.mark();
     for (const QString &id : card.noteIds)
-        range = range.united(m_book.find(id)->note.mark());
+        range = range.united(m_table.find(id)->note.mark());
     return range;
 }
 
-QStringList NoteBoard::shownNoteIds() const
+QStringList CardModel::shownNoteIds() const
 {
     QStringList ids;
     for (const Card &card : cards())
@@ -64,27 +64,27 @@ QStringList NoteBoard::shownNoteIds() const
     return ids;
 }
 
-const TrackedNote *NoteBoard::activeNote() const
+const TrackedNote *CardModel::activeNote() const
 {
-    return activeCard() < 0 ? nullptr : m_book.find(m_activeId);
+    return activeCard() < 0 ? nullptr : m_table.find(m_activeId);
 }
 
-void NoteBoard::activate(const QString &noteId)
+void CardModel::activate(const QString &noteId)
 {
     if (noteId == m_activeId)
         return;
-    const TrackedNote *left = m_book.find(std::exchange(m_activeId, noteId));
+    const TrackedNote *left = m_table.find(std::exchange(m_activeId, noteId));
     if (left && left->note.state == NoteState::Withdrawn)
         invalidate();
     emit activeChanged();
 }
 
-QString NoteBoard::noteAt(qsizetype position) const
+QString CardModel::noteAt(qsizetype position) const
 {
     const Note *narrowest = nullptr;
     for (const qsizetype card : liveCardsIn({position, position})) {
         for (const QString &id : cards()[card].noteIds) {
-            const Note &note = m_book.find(id)->note;
+            const Note &note = m_table.find(id)->note;
             if (note.mark().touches({position, position})
                 && (!narrowest || note.range.length() < narrowest->range.length()))
                 narrowest = &note;
@@ -93,7 +93,7 @@ QString NoteBoard::noteAt(qsizetype position) const
     return narrowest ? narrowest->id : QString();
 }
 
-QString NoteBoard::neighbour(int direction, qsizetype caret) const
+QString CardModel::neighbour(int direction, qsizetype caret) const
 {
     const QStringList ids = shownNoteIds();
     if (ids.isEmpty())
@@ -101,7 +101,7 @@ QString NoteBoard::neighbour(int direction, qsizetype caret) const
     qsizetype index = ids.indexOf(m_activeId);
     if (index < 0) {
         const auto isAhead = [&](const QString &id) {
-            const Note &note = m_book.find(id)->note;
+            const Note &note = m_table.find(id)->note;
             return !note.isPlaced() || note.range.end >= caret;
         };
         index = std::ranges::find_if(ids, isAhead) - ids.begin() - (direction > 0 ? 1 : 0);
@@ -109,7 +109,7 @@ QString NoteBoard::neighbour(int direction, qsizetype caret) const
     return ids[(index + direction + ids.size()) % ids.size()];
 }
 
-const NoteBoard::Layout &NoteBoard::layout() const
+const CardModel::Layout &CardModel::layout() const
 {
     if (m_layout)
         return *m_layout;
@@ -125,12 +125,12 @@ const NoteBoard::Layout &NoteBoard::layout() const
     return made;
 }
 
-QList<Card> NoteBoard::makeCards() const
+QList<Card> CardModel::makeCards() const
 {
     std::vector<std::pair<qsizetype, Card>> placed;
     QStringList liveIds;
     QList<Range> marks;
-    for (const TrackedNote &tracked : m_book.all()) {
+    for (const TrackedNote &tracked : m_table.all()) {
         const Note &note = tracked.note;
         // The advisor's answer would otherwise vanish as it came.
         const bool lingers = note.state == NoteState::Withdrawn && note.id == m_activeId;
@@ -158,9 +158,9 @@ QList<Card> NoteBoard::makeCards() const
 }
 
 /// A discussion goes on the first card that shows one of its notes.
-void NoteBoard::addDiscussions(Layout &layout) const
+void CardModel::addDiscussions(Layout &layout) const
 {
-    for (const Thread &thread : m_book.threads()) {
+    for (const Thread &thread : m_table.threads()) {
         qsizetype first = layout.cards.size();
         for (const QString &id : thread.noteIds)
             first = std::min(first, layout.cardOfNote.value(id, first));
@@ -169,7 +169,7 @@ void NoteBoard::addDiscussions(Layout &layout) const
         Card &card = layout.cards[first];
         card.replies += thread.replies;
         for (const QString &id : thread.noteIds) {
-            const TrackedNote *tracked = m_book.find(id);
+            const TrackedNote *tracked = m_table.find(id);
             if (tracked && tracked->note.state != NoteState::Open && !card.noteIds.contains(id)
                 && !card.settledIds.contains(id))
                 card.settledIds.append(id);
@@ -177,7 +177,7 @@ void NoteBoard::addDiscussions(Layout &layout) const
     }
 }
 
-void NoteBoard::invalidate()
+void CardModel::invalidate()
 {
     m_layout.reset();
     emit changed();

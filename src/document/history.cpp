@@ -1,10 +1,10 @@
-#include "workspace/history.h"
+#include "document/history.h"
 
 #include "text/worddiff.h"
 
 namespace stet {
 
-History::History(Document &document, DocumentRecord &record, Clock &clock)
+History::History(Document &document, BookRecord &record, Clock &clock)
     : m_document(document),
       m_record(record),
       m_clock(clock),

@@ -1,20 +1,20 @@
 #pragma once
 
 #include "base/clock.h"
+#include "document/bookrecord.h"
+#include "document/edittrail.h"
 #include "store/notes.h"
-#include "workspace/documentrecord.h"
-#include "workspace/edittrail.h"
 
 #include <QSet>
 
 namespace stet {
 
 /// Keeps a document's notes and threads in the store, and brings them back.
-class NoteKeeper final : public QObject {
+class NotePersistence final : public QObject {
     Q_OBJECT
 
 public:
-    NoteKeeper(Document &document, DocumentRecord &record, Clock &clock);
+    NotePersistence(Document &document, BookRecord &record, Clock &clock);
 
     void load();
     [[nodiscard]] bool isLoaded() const { return m_isLoaded; }
@@ -46,7 +46,7 @@ private:
     void store();
 
     Document &m_document;
-    DocumentRecord &m_record;
+    BookRecord &m_record;
     QSet<QString> m_changed;     ///< Notes and threads that were put or removed since store().
     QSet<QString> m_unconfirmed; ///< Those that the store has been given, until it answers.
     Document::Version m_storedVersion;
