@@ -3016,7 +3016,7 @@ Nichts ändert sich, bevor Sie es annehmen.</translation>
     </message>
 </context>
 <context>
-    <name>stet::OpenDocument</name>
+    <name>stet::Book</name>
     <message>
         <source>Untitled</source>
         <translation>Unbenannt</translation>

@@ -3016,7 +3016,7 @@ Nada cambia hasta que lo aceptas.</translation>
     </message>
 </context>
 <context>
-    <name>stet::OpenDocument</name>
+    <name>stet::Book</name>
     <message>
         <source>Untitled</source>
         <translation>Sin título</translation>

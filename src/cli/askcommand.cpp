@@ -132,8 +132,8 @@ QString exchangeAsProse(const ask::Exchange &exchange, const QString &answer, bo
 /// Asks, prints, and waits until the exchange and its notes are stored.
 class AskRun final : public Job<ExitCode> {
 public:
-    AskRun(const Invocation &call, OpenDocument &document, ClientPtr client)
-        : m_call(call), m_document(document), m_client(std::move(client)), m_asker(call.workspace, document)
+    AskRun(const Invocation &call, Book &book, ClientPtr client)
+        : m_call(call), m_book(book), m_client(std::move(client)), m_asker(call.workspace, book)
     {
         connect(&m_asker, &Asker::conversationChanged, this, &AskRun::begin, Qt::SingleShotConnection);
         connect(&m_asker, &Asker::progressed, this, [this](const QString &progress) {
@@ -187,10 +187,9 @@ private:
     {
         const QString answer = m_streamed > 0 ? doubtfulQuotations(exchange) : markedAnswer(exchange);
         endStream();
-        m_call.console.print(
-            m_call.format == Format::Json
-                ? exchangeAsJson(exchange, m_asker.conversation(), m_document.document().text())
-                : exchangeAsProse(exchange, answer, m_call.format == Format::Markdown));
+        m_call.console.print(m_call.format == Format::Json
+                                 ? exchangeAsJson(exchange, m_asker.conversation(), m_book.document().text())
+                                 : exchangeAsProse(exchange, answer, m_call.format == Format::Markdown));
         for (const QString &remark : wording::remarksOn(exchange))
             m_call.console.warn(remark);
         const bool isWhole =
@@ -200,13 +199,13 @@ private:
 
     void conclude(const Result<ExitCode> &code)
     {
-        m_document.notePersistence().flush();
+        m_book.notePersistence().flush();
         m_storing = m_call.workspace.store().settle();
         m_storing->onFinished(this, [this, code](const Result<void> &) { finish(code); });
     }
 
     const Invocation &m_call;
-    OpenDocument &m_document;
+    Book &m_book;
     ClientPtr m_client;
     Asker m_asker;
     qsizetype m_streamed = 0; ///< How much of the answer is on the screen.
@@ -216,10 +215,10 @@ private:
 
 JobPtr<ExitCode> answerQuestion(const Invocation &call)
 {
-    const auto document = call.workspace.open(call.arguments.first());
-    if (!document)
-        return ended(fail(document.error()));
-    return chain<OpenDocument *, ExitCode>(loaded(**document), [&call](OpenDocument *open) {
+    const auto book = call.workspace.open(call.arguments.first());
+    if (!book)
+        return ended(fail(book.error()));
+    return chain<Book *, ExitCode>(loaded(**book), [&call](Book *open) {
         return chain<ClientPtr, ExitCode>(
             call.workspace.models().client(),
             [&call, open](const ClientPtr &client) { return std::make_unique<AskRun>(call, *open, client); });

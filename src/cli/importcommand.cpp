@@ -78,7 +78,7 @@ Result<JobPtr<Arrival>> beginImport(const Invocation &call)
         if (parser.isSet("output") || parser.isSet("track-changes"))
             return fail(ErrorCode::BadInput,
                         Tr::tr("--onto only adds notes, so it goes with neither -o nor --track-changes."));
-        return call.workspace.open(parser.value("onto")).map([&](OpenDocument *draft) {
+        return call.workspace.open(parser.value("onto")).map([&](Book *draft) {
             return bringBack(call.workspace, *draft, path);
         });
     }

@@ -61,11 +61,8 @@ QString briefAsJson(const Brief &brief, const Interviewer &interviewer, const QS
 /// Asks until the interview is over or the input ends, then prints the brief once it is stored.
 class InterviewRun final : public Job<ExitCode> {
 public:
-    InterviewRun(const Invocation &call, OpenDocument &document, ClientPtr client)
-        : m_call(call),
-          m_document(document),
-          m_client(std::move(client)),
-          m_interviewer(call.workspace, document)
+    InterviewRun(const Invocation &call, Book &book, ClientPtr client)
+        : m_call(call), m_book(book), m_client(std::move(client)), m_interviewer(call.workspace, book)
     {
         connect(&m_interviewer, &Interviewer::stepped, this, &InterviewRun::takeStep);
         connect(&m_interviewer, &Interviewer::retrying, this,
@@ -154,11 +151,11 @@ private:
                 m_interviewer.goBack();
                 return true;
             }
-            Brief brief = m_document.briefing().brief();
+            Brief brief = m_book.briefing().brief();
             QString &text = brief.topics[Topic::Constraints];
             if (!text.split(u'\n').contains(*line))
                 text = (text + u'\n' + *line).trimmed();
-            m_document.briefing().setBrief(brief);
+            m_book.briefing().setBrief(brief);
         }
         return false;
     }
@@ -167,7 +164,7 @@ private:
     {
         m_storing = m_call.workspace.store().settle();
         m_storing->onFinished(this, [this](const Result<void> &stored) {
-            const Brief &brief = m_document.briefing().brief();
+            const Brief &brief = m_book.briefing().brief();
             m_call.console.print(m_call.format == Format::Json ? briefAsJson(brief, m_interviewer, m_warnings)
                                                                : briefAsProse(brief, m_call.format));
             finish(stored.map([this] { return m_hasFallenBack ? ExitCode::Partial : ExitCode::Done; }));
@@ -175,7 +172,7 @@ private:
     }
 
     const Invocation &m_call;
-    OpenDocument &m_document;
+    Book &m_book;
     ClientPtr m_client;
     Interviewer m_interviewer;
     QStringList m_warnings;
@@ -186,12 +183,12 @@ private:
 
 JobPtr<ExitCode> conductInterview(const Invocation &call)
 {
-    const auto document = call.workspace.open(call.arguments.first());
-    if (!document)
-        return ended(fail(document.error()));
-    return chain<ClientPtr, ExitCode>(modelwork::prepare(call, **document),
-                                      [&call, document](const ClientPtr &client) {
-                                          return std::make_unique<InterviewRun>(call, **document, client);
+    const auto book = call.workspace.open(call.arguments.first());
+    if (!book)
+        return ended(fail(book.error()));
+    return chain<ClientPtr, ExitCode>(modelwork::prepare(call, **book),
+                                      [&call, book](const ClientPtr &client) {
+                                          return std::make_unique<InterviewRun>(call, **book, client);
                                       });
 }
 

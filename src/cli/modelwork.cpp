@@ -37,10 +37,10 @@ void tellRetry(const Invocation &call, const RetryWait &wait)
     call.console.tell(wait.cause.message + u' ' + Tr::tr("Trying again in %n second(s).", nullptr, seconds));
 }
 
-JobPtr<ClientPtr> prepare(const Invocation &call, OpenDocument &document)
+JobPtr<ClientPtr> prepare(const Invocation &call, Book &book)
 {
-    return chain<OpenDocument *, ClientPtr>(
-        loaded(document), [&call](OpenDocument *) { return call.workspace.models().client(); });
+    return chain<Book *, ClientPtr>(loaded(book),
+                                    [&call](Book *) { return call.workspace.models().client(); });
 }
 
 } // namespace stet::cli::modelwork

@@ -14,6 +14,6 @@ void announce(const Invocation &call, const ModelChoice &model, const SendPrevie
 void tellRetry(const Invocation &call, const RetryWait &wait);
 
 /// Loads the document's brief and notes, and finishes with the client of the chosen model.
-[[nodiscard]] JobPtr<ClientPtr> prepare(const Invocation &call, OpenDocument &document);
+[[nodiscard]] JobPtr<ClientPtr> prepare(const Invocation &call, Book &book);
 
 } // namespace stet::cli::modelwork

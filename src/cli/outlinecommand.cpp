@@ -66,11 +66,11 @@ void printOutlineText(const Invocation &call, const Manuscript &manuscript, cons
 
 JobPtr<ExitCode> printOutline(const Invocation &call)
 {
-    const auto document = call.workspace.open(call.arguments.first());
-    if (!document)
-        return ended(fail(document.error()));
+    const auto book = call.workspace.open(call.arguments.first());
+    if (!book)
+        return ended(fail(book.error()));
     // The writer's corrections to the cast are in the store.
-    return chain<OpenDocument *, ExitCode>(loaded(**document), [&call](OpenDocument *open) {
+    return chain<Book *, ExitCode>(loaded(**book), [&call](Book *open) {
         const Manuscript manuscript = open->manuscript();
         const Cast cast = findCast(manuscript, open->proofing().castEdits());
         if (call.format == Format::Json)

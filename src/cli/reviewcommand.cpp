@@ -24,9 +24,9 @@ Result<Advisors> panelFromOptions(const Invocation &call)
     return call.workspace.panel();
 }
 
-Result<ReviewPlan> planFromOptions(const Invocation &call, OpenDocument &document)
+Result<ReviewPlan> planFromOptions(const Invocation &call, Book &book)
 {
-    const QString &text = document.document().text();
+    const QString &text = book.document().text();
     const auto panel = panelFromOptions(call);
     if (!panel)
         return fail(panel.error());
@@ -37,7 +37,7 @@ Result<ReviewPlan> planFromOptions(const Invocation &call, OpenDocument &documen
         call.parser.isSet("range") ? modelwork::parseRange(call.parser.value("range"), text) : wholeOf(text);
     if (!scope)
         return fail(scope.error());
-    ReviewPlan plan = document.planReview(*panel, *scope);
+    ReviewPlan plan = book.planReview(*panel, *scope);
     plan.discuss = !call.parser.isSet("no-discussion");
     plan.writesLetter = !call.parser.isSet("no-letter");
     plan.isFresh = call.parser.isSet("fresh");
@@ -91,14 +91,13 @@ void printPreview(const Invocation &call, const ModelChoice &model, const SendPr
 /// Reviews, prints, and waits until the new notes are stored.
 class ReviewRun final : public Job<ExitCode> {
 public:
-    ReviewRun(const Invocation &call, OpenDocument &document, std::shared_ptr<ModelClient> client,
-              ReviewPlan plan)
+    ReviewRun(const Invocation &call, Book &book, std::shared_ptr<ModelClient> client, ReviewPlan plan)
         : m_call(call),
-          m_document(document),
+          m_book(book),
           m_plan(std::move(plan)),
           m_model(client ? client->choice() : ModelChoice())
     {
-        Reviewer &reviewer = document.reviewer();
+        Reviewer &reviewer = book.reviewer();
         connect(&reviewer, &Reviewer::progressChanged, this, &ReviewRun::showProgress);
         connect(&reviewer, &Reviewer::retryScheduled, this,
                 [this](const RetryWait &wait) { modelwork::tellRetry(m_call, wait); });
@@ -127,7 +126,7 @@ private:
             for (const QString &caveat : wording::caveats(*result, m_plan.advisors))
                 m_call.console.warn(caveat);
         }
-        m_document.notePersistence().flush();
+        m_book.notePersistence().flush();
         m_storing = m_call.workspace.store().settle();
         const auto exitCode = result.map([](const ReviewResult &review) {
             return review.isComplete ? ExitCode::Done : ExitCode::Partial;
@@ -136,7 +135,7 @@ private:
     }
 
     const Invocation &m_call;
-    OpenDocument &m_document;
+    Book &m_book;
     ReviewPlan m_plan;
     ModelChoice m_model;
     QDateTime m_started = m_call.workspace.clock().now();
@@ -159,18 +158,18 @@ std::optional<Result<ExitCode>> endBeforeSending(const Invocation &call, const C
     return {};
 }
 
-JobPtr<ExitCode> reviewLoaded(const Invocation &call, OpenDocument &document)
+JobPtr<ExitCode> reviewLoaded(const Invocation &call, Book &book)
 {
-    const auto plan = planFromOptions(call, document);
+    const auto plan = planFromOptions(call, book);
     if (!plan)
         return ended(fail(plan.error()));
 
-    const auto proceed = [&call, &document, plan = *plan](const ClientPtr &client) {
+    const auto proceed = [&call, &book, plan = *plan](const ClientPtr &client) {
         return chain<SendPreview, ExitCode>(
-            previewReview(client, plan), [=, &call, &document](const SendPreview &preview) {
+            previewReview(client, plan), [=, &call, &book](const SendPreview &preview) {
                 if (const auto end = endBeforeSending(call, client, preview))
                     return ended(*end);
-                return JobPtr<ExitCode>(std::make_unique<ReviewRun>(call, document, client, plan));
+                return JobPtr<ExitCode>(std::make_unique<ReviewRun>(call, book, client, plan));
             });
     };
     return chain<ClientPtr, ExitCode>(call.workspace.models().client(), proceed);
@@ -180,8 +179,8 @@ JobPtr<ExitCode> review(const Invocation &call)
 {
     for (const Error &problem : call.workspace.library().problems())
         call.console.warn(problem.fullText());
-    return chain<Input, ExitCode>(
-        openArgument(call), [&call](const Input &input) { return reviewLoaded(call, *input.document); });
+    return chain<Input, ExitCode>(openArgument(call),
+                                  [&call](const Input &input) { return reviewLoaded(call, *input.book); });
 }
 
 } // namespace

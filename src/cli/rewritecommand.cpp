@@ -116,9 +116,9 @@ void printRewrite(const Invocation &call, const rewrite::Plan &plan, const rewri
 
 class RewriteRun final : public Job<ExitCode> {
 public:
-    RewriteRun(const Invocation &call, OpenDocument &document, const ClientPtr &client, Range selection)
+    RewriteRun(const Invocation &call, Book &book, const ClientPtr &client, Range selection)
         : m_call(call),
-          m_rewriter(call.workspace, document, selection),
+          m_rewriter(call.workspace, book, selection),
           m_plan(m_rewriter.planFor(call.parser.value("instruction")))
     {
         if (const Result<void> usable = m_plan.check(); !usable) {
@@ -166,15 +166,15 @@ JobPtr<ExitCode> proposeRewrite(const Invocation &call)
         return ended(fail(ErrorCode::BadInput, Tr::tr("A rewrite needs both --range and --instruction."),
                           Tr::tr("See stet rewrite --help.")));
     }
-    const auto document = call.workspace.open(call.arguments.first());
-    const auto selection = document.and_then([&](OpenDocument *opened) {
+    const auto book = call.workspace.open(call.arguments.first());
+    const auto selection = book.and_then([&](Book *opened) {
         return modelwork::parseRange(call.parser.value("range"), opened->document().text());
     });
     if (!selection)
         return ended(fail(selection.error()));
     return chain<ClientPtr, ExitCode>(
-        modelwork::prepare(call, **document), [&call, document, selection](const ClientPtr &client) {
-            return std::make_unique<RewriteRun>(call, **document, client, *selection);
+        modelwork::prepare(call, **book), [&call, book, selection](const ClientPtr &client) {
+            return std::make_unique<RewriteRun>(call, **book, client, *selection);
         });
 }
 

@@ -6,6 +6,7 @@ stet_add_module(Workspace
         advisorlibrary.cpp advisorlibrary.h
         asker.cpp asker.h
         askwording.cpp askwording.h
+        book.cpp book.h
         briefing.cpp briefing.h
         consent.cpp consent.h
         interviewer.cpp interviewer.h
@@ -18,7 +19,6 @@ stet_add_module(Workspace
         measurer.cpp measurer.h
         memorysettings.cpp memorysettings.h
         modelservice.cpp modelservice.h
-        opendocument.cpp opendocument.h
         proofing.cpp proofing.h
         replier.cpp replier.h
         reviewer.cpp reviewer.h

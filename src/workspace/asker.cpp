@@ -20,10 +20,10 @@ QList<ask::Conversation> loadConversations(Database &database, DocumentId docume
 
 } // namespace
 
-Asker::Asker(Workspace &workspace, OpenDocument &document) : m_workspace(workspace), m_document(document)
+Asker::Asker(Workspace &workspace, Book &book) : m_workspace(workspace), m_book(book)
 {
-    document.load();
-    m_loading = document.record().read<QList<ask::Conversation>>(loadConversations);
+    book.load();
+    m_loading = book.record().read<QList<ask::Conversation>>(loadConversations);
     m_loading->onFinished(this, [this](const Result<QList<ask::Conversation>> &stored) {
         m_others = stored.value_or(QList<ask::Conversation>());
         m_loading.reset();
@@ -44,7 +44,7 @@ void Asker::resume(const QString &id)
 
 void Asker::deleteConversation()
 {
-    m_document.record().write(
+    m_book.record().write(
         [id = std::exchange(m_conversation, {}).id](Database &database, DocumentId document) {
             conversations::remove(database, document, id);
         });
@@ -57,17 +57,17 @@ ask::Inquiry Asker::inquiryFor(const ClientPtr &client, const QString &question,
     const Settings &settings = m_workspace.settings();
     ask::Inquiry inquiry{.question = question,
                          .conversation = m_conversation,
-                         .text = m_document.document().text(),
-                         .syntax = m_document.structure().syntax(),
-                         .name = QFileInfo(m_document.file().path()).completeBaseName(),
-                         .castEdits = m_document.proofing().castEdits(),
-                         .brief = client ? m_document.briefing().brief() : Brief(),
+                         .text = m_book.document().text(),
+                         .syntax = m_book.structure().syntax(),
+                         .name = QFileInfo(m_book.file().path()).completeBaseName(),
+                         .castEdits = m_book.proofing().castEdits(),
+                         .brief = client ? m_book.briefing().brief() : Brief(),
                          .caret = caret,
                          .budget = askBudget(settings, client ? client->choice() : ModelChoice()),
                          .summarizer = summarizerSetup(settings),
                          .isSequential = settings.get(sequentialToolsSetting),
-                         .services = {&m_index, &m_document.cache(), client}};
-    for (const TrackedNote &tracked : m_document.document().notes().all()) {
+                         .services = {&m_index, &m_book.cache(), client}};
+    for (const TrackedNote &tracked : m_book.document().notes().all()) {
         if (tracked.isLive())
             inquiry.notes.emplace_back(tracked.note).author =
                 wording::authorName(m_workspace.advisors(), tracked.note.author);
@@ -78,9 +78,9 @@ ask::Inquiry Asker::inquiryFor(const ClientPtr &client, const QString &question,
 void Asker::start(ask::Inquiry inquiry)
 {
     cancel();
-    m_trail = std::make_unique<EditTrail>(m_document.document());
+    m_trail = std::make_unique<EditTrail>(m_book.document());
     if (inquiry.services.client)
-        m_workspace.activity().beginRun(inquiry.runId, m_document.record());
+        m_workspace.activity().beginRun(inquiry.runId, m_book.record());
     m_embedder = m_workspace.models().embeddingClientFor(inquiry.services.client);
     m_embedder->onFinished(this,
                            [this, inquiry = std::move(inquiry)](const Result<ClientPtr> &embedder) mutable {
@@ -112,7 +112,7 @@ void Asker::run(const ask::Inquiry &inquiry)
     connect(m_job.get(), &ask::AskJob::retrying, this, &Asker::retrying);
     connect(m_job.get(), &ask::AskJob::answerGrew, this, &Asker::answerGrew);
     connect(m_job.get(), &ask::AskJob::noteLeft, this,
-            [this](const Note &note) { m_document.document().notes().put(m_trail->map(QList{note})); });
+            [this](const Note &note) { m_book.document().notes().put(m_trail->map(QList{note})); });
     m_job->onFinished(this, [this](const Result<ask::Outcome> &outcome) {
         cancel();
         if (outcome)
@@ -126,7 +126,7 @@ void Asker::keep(const ask::Outcome &outcome)
 {
     m_conversation.summary = outcome.summary;
     m_conversation.exchanges.append(outcome.exchange);
-    m_document.record().write(
+    m_book.record().write(
         [addition =
              conversations::Stored{m_conversation.id, outcome.summary.toJson(), {outcome.exchange.toJson()}}](
             Database &database, DocumentId document) {

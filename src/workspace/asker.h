@@ -14,7 +14,7 @@ class Asker final : public QObject {
 
 public:
     /// Loads the conversations, and takes up the latest.
-    Asker(Workspace &workspace, OpenDocument &document);
+    Asker(Workspace &workspace, Book &book);
 
     [[nodiscard]] bool isLoaded() const { return !m_loading; }
     [[nodiscard]] const ask::Conversation &conversation() const { return m_conversation; }
@@ -53,7 +53,7 @@ private:
     void keep(const ask::Outcome &outcome);
 
     Workspace &m_workspace;
-    OpenDocument &m_document;
+    Book &m_book;
     ask::Conversation m_conversation;
     QList<ask::Conversation> m_others;
     TextIndex m_index;

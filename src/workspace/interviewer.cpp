@@ -30,10 +30,9 @@ private:
 
 } // namespace
 
-Interviewer::Interviewer(Workspace &workspace, OpenDocument &document)
-    : m_workspace(workspace), m_document(document)
+Interviewer::Interviewer(Workspace &workspace, Book &book) : m_workspace(workspace), m_book(book)
 {
-    connect(&document.record(), &BookRecord::loaded, this, &Interviewer::load);
+    connect(&book.record(), &BookRecord::loaded, this, &Interviewer::load);
     load();
 }
 
@@ -74,7 +73,7 @@ void Interviewer::answer(const QString &text)
     if (m_stepsBack > 0)
         m_transcript.rounds.removeAt(number() - 1);
     if (round.question.topic == Topic::Keep)
-        round.terms = interview::findTerms(round.answer, m_document.document().text());
+        round.terms = interview::findTerms(round.answer, m_book.document().text());
     m_transcript.rounds.append(round);
     m_transcript.pending.reset();
     m_transcript.isOver = false;
@@ -115,25 +114,25 @@ JobPtr<SendPreview> Interviewer::preview(const ClientPtr &client) const
 
 void Interviewer::load()
 {
-    m_transcript = interview::Transcript::fromJson(m_document.record().value("interview"));
+    m_transcript = interview::Transcript::fromJson(m_book.record().value("interview"));
     m_stepsBack = 0;
     emit changed();
 }
 
 void Interviewer::store()
 {
-    Brief brief = m_document.briefing().brief();
+    Brief brief = m_book.briefing().brief();
     interview::updateBrief(brief, m_transcript);
     // In this order, a crash between the two writes loses nothing from the brief.
-    m_document.briefing().setBrief(brief);
-    m_document.record().setValue("interview", m_transcript.toJson());
+    m_book.briefing().setBrief(brief);
+    m_book.record().setValue("interview", m_transcript.toJson());
     emit changed();
 }
 
 void Interviewer::startStep(const interview::Models &models)
 {
     if (models.chat && m_runId.isEmpty())
-        m_workspace.activity().beginRun(m_runId = newId(), m_document.record());
+        m_workspace.activity().beginRun(m_runId = newId(), m_book.record());
     m_step = std::make_unique<interview::StepJob>(models, planFor(models.chat));
     connect(m_step.get(), &interview::StepJob::retrying, this, &Interviewer::retrying);
     m_step->onFinished(this, [this](const Result<interview::Step> &step) {
@@ -148,9 +147,9 @@ interview::Plan Interviewer::planFor(const ClientPtr &client) const
 {
     const Settings &settings = m_workspace.settings();
     return {.runId = m_runId,
-            .draft = m_document.document().text(),
-            .syntax = m_document.structure().syntax(),
-            .brief = m_document.briefing().brief(),
+            .draft = m_book.document().text(),
+            .syntax = m_book.structure().syntax(),
+            .brief = m_book.briefing().brief(),
             .transcript = m_transcript,
             .limits = {.budget = settingWithin(settings, interviewBudgetSetting, tokenBudgets),
                        .window = settingWithin(settings, interviewWindowSetting, interviewLengths),

@@ -12,7 +12,7 @@ class Interviewer final : public QObject {
 
 public:
     /// Until the document's record has loaded there is no interview, and none may be begun.
-    Interviewer(Workspace &workspace, OpenDocument &document);
+    Interviewer(Workspace &workspace, Book &book);
 
     [[nodiscard]] const interview::Transcript &transcript() const { return m_transcript; }
 
@@ -60,7 +60,7 @@ private:
     [[nodiscard]] interview::Plan planFor(const ClientPtr &client) const;
 
     Workspace &m_workspace;
-    OpenDocument &m_document;
+    Book &m_book;
     interview::Transcript m_transcript;
     qsizetype m_stepsBack = 0;
     QString m_runId;

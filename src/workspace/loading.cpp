@@ -3,23 +3,22 @@
 namespace stet {
 namespace {
 
-class LoadingJob final : public Job<OpenDocument *> {
+class LoadingJob final : public Job<Book *> {
 public:
-    explicit LoadingJob(OpenDocument &document)
+    explicit LoadingJob(Book &book)
     {
-        connect(&document.notePersistence(), &NotePersistence::loaded, this,
-                [this, &document] { finish(&document); });
-        document.load();
-        if (document.notePersistence().isLoaded())
-            finish(&document);
+        connect(&book.notePersistence(), &NotePersistence::loaded, this, [this, &book] { finish(&book); });
+        book.load();
+        if (book.notePersistence().isLoaded())
+            finish(&book);
     }
 };
 
 } // namespace
 
-JobPtr<OpenDocument *> loaded(OpenDocument &document)
+JobPtr<Book *> loaded(Book &book)
 {
-    return std::make_unique<LoadingJob>(document);
+    return std::make_unique<LoadingJob>(book);
 }
 
 } // namespace stet

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "workspace/opendocument.h"
+#include "workspace/book.h"
 
 namespace stet {
 
 /// Finishes once the document has its stored notes, brief and other values.
-[[nodiscard]] JobPtr<OpenDocument *> loaded(OpenDocument &document);
+[[nodiscard]] JobPtr<Book *> loaded(Book &book);
 
 } // namespace stet

@@ -19,7 +19,7 @@ Note keepingOwnWording(Note own, const Note &answered)
 
 QString Replier::say(const QStringList &noteIds, const QString &text)
 {
-    NoteTable &table = m_document.document().notes();
+    NoteTable &table = m_book.document().notes();
     const auto existing = std::ranges::find_if(table.threads(), [&](const Thread &thread) {
         return std::ranges::find_first_of(thread.noteIds, noteIds) != thread.noteIds.end();
     });
@@ -37,7 +37,7 @@ std::optional<Objection> Replier::objectionIn(const QString &threadId) const
     Advisors speakers;
     QList<Note> notes;
     for (const QString &id : thread ? thread->noteIds : QStringList()) {
-        const TrackedNote *tracked = m_document.document().notes().find(id);
+        const TrackedNote *tracked = m_book.document().notes().find(id);
         if (!tracked || tracked->note.state != NoteState::Open || tracked->note.source == Source::Person)
             continue;
         if (const Advisor *advisor = findAdvisor(m_workspace.advisors(), tracked->note.author);
@@ -49,9 +49,9 @@ std::optional<Objection> Replier::objectionIn(const QString &threadId) const
     if (notes.isEmpty())
         return {};
 
-    ReviewPlan plan = m_document.planReview(speakers, {});
+    ReviewPlan plan = m_book.planReview(speakers, {});
     const Range place = notes.first().mark();
-    plan.scope = m_document.reviewer().lastScopeAround(place).value_or(
+    plan.scope = m_book.reviewer().lastScopeAround(place).value_or(
         chapterAround(plan.manuscript.outline(), place.start, plan.manuscript.text().size()));
     return Objection{plan, notes, thread->replies};
 }
@@ -61,8 +61,8 @@ void Replier::ask(const ClientPtr &client, const QString &threadId)
     const std::optional<Objection> objection = objectionIn(threadId);
     if (!objection)
         return;
-    m_workspace.activity().beginRun(objection->plan.runId, m_document.record());
-    Pending &pending = m_pending[threadId] = {std::make_unique<EditTrail>(m_document.document()),
+    m_workspace.activity().beginRun(objection->plan.runId, m_book.record());
+    Pending &pending = m_pending[threadId] = {std::make_unique<EditTrail>(m_book.document()),
                                               startAnswer(client, *objection)};
     pending.job->onFinished(this, [this, threadId](const Result<PanelAnswer> &answer) {
         const auto done = m_pending.extract(threadId);
@@ -92,14 +92,14 @@ QString Replier::awaitedThread(const QString &noteId) const
 
 const Thread *Replier::findThread(const QString &id) const
 {
-    const QList<Thread> &threads = m_document.document().notes().threads();
+    const QList<Thread> &threads = m_book.document().notes().threads();
     const auto found = std::ranges::find(threads, id, &Thread::id);
     return found == threads.end() ? nullptr : &*found;
 }
 
 void Replier::take(const QString &threadId, PanelAnswer answer, const EditTrail &trail)
 {
-    NoteTable &table = m_document.document().notes();
+    NoteTable &table = m_book.document().notes();
     const Thread *stored = findThread(threadId);
     if (!stored)
         return;

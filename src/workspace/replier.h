@@ -12,7 +12,7 @@ class Replier final : public QObject {
     Q_OBJECT
 
 public:
-    Replier(Workspace &workspace, OpenDocument &document) : m_workspace(workspace), m_document(document) {}
+    Replier(Workspace &workspace, Book &book) : m_workspace(workspace), m_book(book) {}
 
     /// Adds the reply to the thread of these notes, which is made if there is none, and returns the thread's
     /// id. Where an advisor has several of them, it answers for the first.
@@ -42,7 +42,7 @@ private:
     void take(const QString &threadId, PanelAnswer answer, const EditTrail &trail);
 
     Workspace &m_workspace;
-    OpenDocument &m_document;
+    Book &m_book;
     std::map<QString, Pending> m_pending;
 };
 

@@ -5,11 +5,11 @@
 
 namespace stet {
 
-Rewriter::Rewriter(Workspace &workspace, OpenDocument &document, Range selection)
+Rewriter::Rewriter(Workspace &workspace, Book &book, Range selection)
     : m_workspace(workspace),
-      m_document(document),
+      m_book(book),
       m_selection(selection),
-      m_trail(std::make_unique<EditTrail>(document.document()))
+      m_trail(std::make_unique<EditTrail>(book.document()))
 {
 }
 
@@ -18,14 +18,14 @@ rewrite::Plan Rewriter::planFor(const QString &instruction) const
     const Speculation speculation = speculationNames.parse(m_workspace.settings().get(speculationSetting))
                                         .value_or(Speculation::Automatic);
     const bool servesOneAtATime = m_workspace.models().provider() == Provider::Ollama;
-    return {.text = m_document.document().text(),
-            .syntax = m_document.structure().syntax(),
+    return {.text = m_book.document().text(),
+            .syntax = m_book.structure().syntax(),
             .selection = range(),
             .instruction = instruction,
-            .brief = m_document.briefing().brief(),
-            .protection = m_document.protection(),
+            .brief = m_book.briefing().brief(),
+            .protection = m_book.protection(),
             .panel = m_workspace.panel(),
-            .checks = m_document.proofing().options(),
+            .checks = m_book.proofing().options(),
             .speculates = speculation == Speculation::Always
                           || (speculation == Speculation::Automatic && !servesOneAtATime)};
 }
@@ -34,8 +34,8 @@ void Rewriter::start(const ClientPtr &client, const rewrite::Plan &plan)
 {
     cancel();
     m_selection = plan.selection;
-    m_trail = std::make_unique<EditTrail>(m_document.document());
-    m_workspace.activity().beginRun(plan.runId, m_document.record());
+    m_trail = std::make_unique<EditTrail>(m_book.document());
+    m_workspace.activity().beginRun(plan.runId, m_book.record());
     m_job = std::make_unique<rewrite::RewriteJob>(client, plan);
     connect(m_job.get(), &rewrite::RewriteJob::stageEntered, this, &Rewriter::stageEntered);
     connect(m_job.get(), &rewrite::RewriteJob::retrying, this, &Rewriter::retrying);
@@ -56,12 +56,12 @@ Result<void> Rewriter::check(const Edits &changes) const
 {
     Q_ASSERT(m_outcome && m_outcome->proposal);
     const rewrite::Proposal &proposal = *m_outcome->proposal;
-    const QString &text = m_document.document().text();
+    const QString &text = m_book.document().text();
     if (range().of(text) != proposal.original)
         return fail(ErrorCode::Stale,
                     tr("You have changed these words since. Undo brings the rewrite back."));
     // The writer may have protected more, or less, since it was proposed.
-    if (const QString words = rewrite::findBreach(m_document.protection(), text, range(), changes);
+    if (const QString words = rewrite::findBreach(m_book.protection(), text, range(), changes);
         !words.isEmpty())
         return fail(ErrorCode::Forbidden, wording::whyHeld(words));
     return {};
@@ -73,7 +73,7 @@ Result<Range> Rewriter::accept(const Edits &changes)
         const Range before = range();
         const qsizetype length = applyEdits(m_outcome->proposal->original, changes).size();
         const Edits edits = shiftEdits(changes, before.start);
-        m_document.document().change(tr("Rewrite"), edits);
+        m_book.document().change(tr("Rewrite"), edits);
         return Range{before.start, before.start + length};
     });
 }

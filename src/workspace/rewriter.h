@@ -10,7 +10,7 @@ class Rewriter final : public QObject {
     Q_OBJECT
 
 public:
-    Rewriter(Workspace &workspace, OpenDocument &document, Range selection);
+    Rewriter(Workspace &workspace, Book &book, Range selection);
 
     /// Where the selection is now.
     [[nodiscard]] Range range() const { return m_trail->map(m_selection); }
@@ -38,7 +38,7 @@ signals:
 
 private:
     Workspace &m_workspace;
-    OpenDocument &m_document;
+    Book &m_book;
     Range m_selection;
     std::unique_ptr<EditTrail> m_trail;
     std::optional<rewrite::Outcome> m_outcome;

@@ -33,42 +33,42 @@ Advisors Workspace::panel() const
     return chosen.isEmpty() ? *choosePanel(advisors(), panelSetting.fallback) : chosen.mid(0, largestPanel);
 }
 
-Result<OpenDocument *> Workspace::open(const QString &path)
+Result<Book *> Workspace::open(const QString &path)
 {
-    if (OpenDocument *document = findOpen(path))
-        return document;
+    if (Book *book = findOpen(path))
+        return book;
     return readTextFile(path).map(
         [&](DiskFile disk) { return &add(SourceFile::identityOf(path), std::move(disk)); });
 }
 
-OpenDocument &Workspace::openConverted(const QString &path, const QString &text)
+Book &Workspace::openConverted(const QString &path, const QString &text)
 {
     return add(SourceFile::identityOf(path), DiskFile{.content = {text}});
 }
 
-OpenDocument &Workspace::create(const QString &path)
+Book &Workspace::create(const QString &path)
 {
     return add(path.isEmpty() ? path : SourceFile::identityOf(path), std::nullopt);
 }
 
-void Workspace::close(OpenDocument &document)
+void Workspace::close(Book &book)
 {
-    document.close();
-    if (document.isForgottenOnClose()) {
-        setMember(m_settings, recentFilesSetting, document.file().path(), false);
+    book.close();
+    if (book.isForgottenOnClose()) {
+        setMember(m_settings, recentFilesSetting, book.file().path(), false);
         m_store.purge();
         emit m_activity.changed();
     }
-    std::erase_if(m_documents, [&](const auto &each) { return each.get() == &document; });
+    std::erase_if(m_books, [&](const auto &each) { return each.get() == &book; });
 }
 
-OpenDocument *Workspace::findOpen(const QString &path) const
+Book *Workspace::findOpen(const QString &path) const
 {
     const QString identity = SourceFile::identityOf(path);
-    const auto found = std::ranges::find_if(m_documents, [&](const auto &each) {
+    const auto found = std::ranges::find_if(m_books, [&](const auto &each) {
         return !each->file().isUntitled() && each->file().path() == identity;
     });
-    return found == m_documents.end() ? nullptr : found->get();
+    return found == m_books.end() ? nullptr : found->get();
 }
 
 void Workspace::recover()
@@ -90,14 +90,14 @@ void Workspace::addRecentFile(const QString &path)
     m_settings.set(recentFilesSetting, recent.mid(0, remembered));
 }
 
-OpenDocument &Workspace::add(const QString &path, std::optional<DiskFile> disk)
+Book &Workspace::add(const QString &path, std::optional<DiskFile> disk)
 {
-    OpenDocument &document = *m_documents.emplace_back(
-        std::make_unique<OpenDocument>(m_store, m_clock, m_settings, m_dictionaries, path, std::move(disk)));
-    m_settings.follow(autosaveSetting, &document, [&document](bool on) { document.file().setAutosave(on); });
-    connect(&document.reviewer(), &Reviewer::started, this,
-            [this, &document](const QString &runId) { m_activity.beginRun(runId, document.record()); });
-    return document;
+    Book &book = *m_books.emplace_back(
+        std::make_unique<Book>(m_store, m_clock, m_settings, m_dictionaries, path, std::move(disk)));
+    m_settings.follow(autosaveSetting, &book, [&book](bool on) { book.file().setAutosave(on); });
+    connect(&book.reviewer(), &Reviewer::started, this,
+            [this, &book](const QString &runId) { m_activity.beginRun(runId, book.record()); });
+    return book;
 }
 
 /// Each in a transaction of its own, so that a damaged journal does not cost the others.
@@ -126,11 +126,11 @@ void Workspace::replay(const QStringList &journalIds)
 void Workspace::reopen(const Recovered &recovered)
 {
     // If its file has gone or cannot be read, the text comes back untitled rather than make or replace one.
-    OpenDocument *document = recovered.path.isEmpty() ? nullptr : open(recovered.path).value_or(nullptr);
-    if (!document)
-        document = &create();
-    document->recover(recovered);
-    emit documentRecovered(document);
+    Book *book = recovered.path.isEmpty() ? nullptr : open(recovered.path).value_or(nullptr);
+    if (!book)
+        book = &create();
+    book->recover(recovered);
+    emit bookRecovered(book);
 }
 
 } // namespace stet

@@ -2,8 +2,8 @@
 
 #include "workspace/activitylog.h"
 #include "workspace/advisorlibrary.h"
+#include "workspace/book.h"
 #include "workspace/modelservice.h"
-#include "workspace/opendocument.h"
 
 namespace stet {
 
@@ -34,27 +34,27 @@ public:
     [[nodiscard]] Advisors panel() const;
 
     /// A file that is open already is not opened twice.
-    [[nodiscard]] Result<OpenDocument *> open(const QString &path);
+    [[nodiscard]] Result<Book *> open(const QString &path);
 
     /// A file of another format, as the text that it was converted to. It cannot be saved under its own name.
-    OpenDocument &openConverted(const QString &path, const QString &text);
+    Book &openConverted(const QString &path, const QString &text);
 
     /// An empty document. With a path, the file is made by the first save.
-    OpenDocument &create(const QString &path = {});
-    void close(OpenDocument &document);
-    [[nodiscard]] OpenDocument *findOpen(const QString &path) const;
+    Book &create(const QString &path = {});
+    void close(Book &book);
+    [[nodiscard]] Book *findOpen(const QString &path) const;
 
-    /// Opens every text that a crash left unsaved, announcing each with documentRecovered().
+    /// Opens every text that a crash left unsaved, announcing each with bookRecovered().
     void recover();
 
     void addRecentFile(const QString &path);
 
 signals:
-    void documentRecovered(stet::OpenDocument *document);
+    void bookRecovered(stet::Book *book);
     void recoveryFinished();
 
 private:
-    OpenDocument &add(const QString &path, std::optional<DiskFile> disk);
+    Book &add(const QString &path, std::optional<DiskFile> disk);
     void replay(const QStringList &journalIds);
     void reopen(const Recovered &recovered);
 
@@ -66,8 +66,7 @@ private:
     ModelService m_models;
     AdvisorLibrary m_library;
     std::shared_ptr<const DictionaryShelf> m_dictionaries = std::make_shared<DictionaryShelf>();
-    std::vector<std::unique_ptr<OpenDocument>>
-        m_documents; ///< After the store, to which they write as they close.
+    std::vector<std::unique_ptr<Book>> m_books; ///< After the store, to which they write as they close.
     JobPtr<QStringList> m_inheriting;
     JobPtr<Recovered> m_replaying;
 };

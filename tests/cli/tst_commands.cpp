@@ -81,7 +81,7 @@ private slots:
             QCOMPARE(stet.run({"review", "draft.md", "--advisors", "proofreader"}).exitCode, 0);
         ManualClock clock;
         Workspace workspace(clock, Home::in(stet.scratch.path("home")));
-        OpenDocument &open = *workspace.open(path).value();
+        Book &open = *workspace.open(path).value();
         open.load();
         QVERIFY(waitUntil([&] { return open.notePersistence().isLoaded(); }));
         QCOMPARE(open.cardModel().shownNoteIds().size(), 1);

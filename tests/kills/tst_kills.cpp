@@ -43,7 +43,7 @@ int type(const QString &home, const QString &path)
     SystemClock system;
     ManualClock manual;
     Workspace workspace(isInRealTime() ? static_cast<Clock &>(system) : manual, Home::in(home));
-    OpenDocument &open = path.isEmpty() ? workspace.create() : *workspace.open(path).value();
+    Book &open = path.isEmpty() ? workspace.create() : *workspace.open(path).value();
     open.beginEditing();
     for (qsizetype count = 0;; ++count) {
         open.document().type({{{count, count}, keys(count + 1).last(1)}});
@@ -108,7 +108,7 @@ private:
         bool isFinished = false;
         Workspace &workspace = *fixture.workspace;
         connect(&workspace, &Workspace::recoveryFinished, this, [&] { isFinished = true; });
-        connect(&workspace, &Workspace::documentRecovered, this, [&](OpenDocument *open) {
+        connect(&workspace, &Workspace::bookRecovered, this, [&](Book *open) {
             text = open->document().text();
             workspace.close(*open);
         });

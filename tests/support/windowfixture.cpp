@@ -24,8 +24,8 @@ void WindowFixture::relaunch(const QStringList &files)
     windows->start({.files = files});
     window().resize(1440, 900);
     if (!waitUntil([&] {
-            return hasRecovered && parts().document.notePersistence().isLoaded()
-                   && parts().document.structure().isComplete() && editor().hasFocus();
+            return hasRecovered && parts().book.notePersistence().isLoaded()
+                   && parts().book.structure().isComplete() && editor().hasFocus();
         }))
         qFatal("The window never settled");
     QCoreApplication::processEvents();
@@ -87,7 +87,7 @@ void WindowFixture::addNotes(const QList<Note> &notes) const
 bool WindowFixture::reviewEnds() const
 {
     return waitUntil(
-        [this] { return !parts().document.reviewer().isRunning() && !labels("coverage").isEmpty(); });
+        [this] { return !parts().book.reviewer().isRunning() && !labels("coverage").isEmpty(); });
 }
 
 } // namespace stet::test

@@ -21,8 +21,8 @@ public:
     [[nodiscard]] MainWindow &window() const { return *windows->all().last(); }
     [[nodiscard]] const WindowParts &parts() const { return window().parts(); }
     [[nodiscard]] Editor &editor() const { return parts().editor; }
-    [[nodiscard]] Document &document() const { return parts().document.document(); }
-    [[nodiscard]] CardModel &cardModel() const { return parts().document.cardModel(); }
+    [[nodiscard]] Document &document() const { return parts().book.document(); }
+    [[nodiscard]] CardModel &cardModel() const { return parts().book.cardModel(); }
     [[nodiscard]] const QString &text() const { return document().text(); }
 
     /// A menu entry, by its object name.

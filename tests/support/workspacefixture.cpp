@@ -12,19 +12,19 @@ WorkspaceFixture::WorkspaceFixture()
     restart();
 }
 
-OpenDocument &WorkspaceFixture::open(const QByteArray &bytes, const QString &name)
+Book &WorkspaceFixture::open(const QByteArray &bytes, const QString &name)
 {
     scratch.write(name, bytes);
     return reopen(name);
 }
 
-OpenDocument &WorkspaceFixture::reopen(const QString &name)
+Book &WorkspaceFixture::reopen(const QString &name)
 {
-    OpenDocument &document = *workspace->open(scratch.path(name)).value();
-    document.beginEditing();
-    if (!waitUntil([&] { return document.notePersistence().isLoaded(); }))
+    Book &book = *workspace->open(scratch.path(name)).value();
+    book.beginEditing();
+    if (!waitUntil([&] { return book.notePersistence().isLoaded(); }))
         qFatal("The notes never loaded");
-    return document;
+    return book;
 }
 
 void WorkspaceFixture::restart()

@@ -14,8 +14,8 @@ public:
     WorkspaceFixture();
 
     /// Writes the file and opens it for editing, with its stored notes loaded.
-    OpenDocument &open(const QByteArray &bytes, const QString &name = "draft.md");
-    OpenDocument &reopen(const QString &name = "draft.md");
+    Book &open(const QByteArray &bytes, const QString &name = "draft.md");
+    Book &reopen(const QString &name = "draft.md");
 
     /// Ends the workspace without closing its documents, and starts another in the same home.
     void restart();

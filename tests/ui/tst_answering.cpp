@@ -174,7 +174,7 @@ private slots:
         fixture.click("Read the editorial letter");
         QVERIFY(fixture.labels().contains("The middle sags."));
         fixture.document().type({{{0, 0}, "More.\n\n"}});
-        const Letter::Passage passage = fixture.parts().document.letter().points.first().passages.first();
+        const Letter::Passage passage = fixture.parts().book.letter().points.first().passages.first();
         for (QAbstractButton *link : fixture.parts().side.findChildren<QAbstractButton *>()) {
             if (link->accessibleName().contains(passage.words) && link->isVisible())
                 link->click();

@@ -154,7 +154,7 @@ private slots:
         };
         choose("Anders");
         QVERIFY(fixture.castBecomes("Anders"));
-        QCOMPARE(fixture.parts().document.survey().cast().first().speeches, 10);
+        QCOMPARE(fixture.parts().book.survey().cast().first().speeches, 10);
         choose("&Undo All Corrections");
         QVERIFY(fixture.castBecomes("INES PILOT"));
         choose("Remo&ve from the Cast");

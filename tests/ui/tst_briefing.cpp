@@ -93,9 +93,9 @@ private slots:
         auto *term = fixture.window().findChild<QLineEdit *>("newTerm");
         QTest::keyClicks(term, "yourn");
         QTest::keyClick(term, Qt::Key_Return);
-        QCOMPARE(fixture.parts().document.protection().terms, QStringList("yourn"));
+        QCOMPARE(fixture.parts().book.protection().terms, QStringList("yourn"));
         fixture.window().findChild<QWidget *>("protectedWords")->findChild<QAbstractButton *>()->click();
-        QCOMPARE(fixture.parts().document.protection().terms, QStringList());
+        QCOMPARE(fixture.parts().book.protection().terms, QStringList());
     }
 
     void preferencesHoldTheBudgetsAndTheSummarizersPrompt()

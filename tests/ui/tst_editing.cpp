@@ -45,7 +45,7 @@ private slots:
         const WindowFixture fixture(odd.toUtf8());
         fixture.press(QKeySequence::MoveToEndOfDocument);
         QTest::keyClicks(&fixture.editor(), "x");
-        QVERIFY(saved(fixture.parts().document.file()));
+        QVERIFY(saved(fixture.parts().book.file()));
         QCOMPARE(fixture.scratch.read("draft.md"), odd.toUtf8() + 'x');
 
         fixture.press(QKeySequence::SelectAll);

@@ -66,7 +66,7 @@ private slots:
     void tryAgainRepeatsTheSaveAsThatFailed()
     {
         const WindowFixture fixture("One.");
-        SourceFile &file = fixture.parts().document.file();
+        SourceFile &file = fixture.parts().book.file();
         file.saveAs(fixture.scratch.path("later/copy.md"));
         QVERIFY(bannerSays(fixture, "save", "copy.md"));
         QCOMPARE(fixture.labels("saveState"), "Saved");
@@ -80,7 +80,7 @@ private slots:
     void aFileThatIsNoLongerTextLeadsToSaveAs()
     {
         const WindowFixture fixture("One.");
-        SourceFile &file = fixture.parts().document.file();
+        SourceFile &file = fixture.parts().book.file();
         fixture.scratch.write("draft.md", "%PDF-1.7");
         file.checkDisk();
         QVERIFY(bannerSays(fixture, "save", "under the same one"));
@@ -96,7 +96,7 @@ private slots:
         const WindowFixture fixture("The sea was calm.");
         QTest::keyClicks(&fixture.editor(), "So. ");
         fixture.scratch.write("draft.md", "The sea was wild.");
-        fixture.parts().document.file().checkDisk();
+        fixture.parts().book.file().checkDisk();
         fixture.click("Compare");
         QVERIFY(comparisonShows(fixture, "calm wild"));
         fixture.click("Keep Mine");
@@ -111,7 +111,7 @@ private slots:
         const QString second = fixture.scratch.write("second.md", "Two.");
         fixture.windows->open({second, second}, fixture.window());
         QCOMPARE(fixture.windows->all().size(), 2);
-        QVERIFY(waitUntil([&] { return fixture.parts().document.notePersistence().isLoaded(); }));
+        QVERIFY(waitUntil([&] { return fixture.parts().book.notePersistence().isLoaded(); }));
         fixture.trigger("quit");
         QVERIFY(waitUntil([&] { return fixture.windows->all().isEmpty(); }));
 
@@ -119,7 +119,7 @@ private slots:
         QCOMPARE(fixture.windows->all().size(), 2);
         const WindowParts &first = fixture.windows->all().first()->parts();
         QVERIFY(waitUntil([&] { return first.editor.selection().start == 4201; }));
-        QVERIFY(first.editor.isOnScreen(4201) && first.document.document().text()[4200] == u'x');
+        QVERIFY(first.editor.isOnScreen(4201) && first.book.document().text()[4200] == u'x');
         QVERIFY(fixture.workspace->settings().get(recentFilesSetting).first().endsWith("second.md"));
     }
 
@@ -168,8 +168,8 @@ private slots:
     {
         const WindowFixture fixture("One.");
         MainWindow &untitled = fixture.windows->create();
-        QVERIFY(waitUntil([&] { return untitled.parts().document.record().isLoaded(); }));
-        untitled.parts().document.briefing().setBrief({.topics = {{Topic::Structure, "The ferry"}}});
+        QVERIFY(waitUntil([&] { return untitled.parts().book.record().isLoaded(); }));
+        untitled.parts().book.briefing().setBrief({.topics = {{Topic::Structure, "The ferry"}}});
         fixture.windows->open({fixture.scratch.write("two.md", "Two.")}, untitled);
         QVERIFY(untitled.isVisible() && !untitled.findChild<QMessageBox *>());
 
@@ -190,7 +190,7 @@ private slots:
         QCoreApplication::sendEvent(first.parts().editor.viewport(), &drop);
         QVERIFY(waitUntil([&] { return fixture.text() == u"Two."; }));
         QVERIFY(first.parts().banners.textOf("open").contains("<b>.pdf"));
-        QCOMPARE(first.parts().document.document().text(), "One.");
+        QCOMPARE(first.parts().book.document().text(), "One.");
     }
 
     void aNamedVersionCanBeComparedAndRestored()

@@ -56,7 +56,7 @@ private slots:
         fixture.click("Accept");
         QVERIFY(fixture.labels().contains("Superseded"));
         QVERIFY(fixture.editor().hasFocus());
-        QVERIFY(saved(fixture.parts().document.file()));
+        QVERIFY(saved(fixture.parts().book.file()));
         QCOMPARE(fixture.scratch.read("draft.md"), "The sea was calm that night.");
     }
 
@@ -73,7 +73,7 @@ private slots:
                  u"barkd");
 
         fixture.click("Cancel");
-        QVERIFY(!fixture.parts().document.reviewer().isRunning());
+        QVERIFY(!fixture.parts().book.reviewer().isRunning());
         QCOMPARE(fixture.labels("coverage"), "The review was cancelled");
         fixture.press(Qt::Key_F8);
         fixture.press(Qt::Key_Right);

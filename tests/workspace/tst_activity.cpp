@@ -16,19 +16,19 @@ CallRecord callBetween(int fromSecond, int toSecond, const QString &purpose = "r
             .ended = noon.addSecs(toSecond)};
 }
 
-QString startReview(WorkspaceFixture &test, OpenDocument &document)
+QString startReview(WorkspaceFixture &test, Book &book)
 {
     test.chooseServer();
-    ReviewPlan plan = document.planReview(test.workspace->panel(), wholeOf(document.document().text()));
+    ReviewPlan plan = book.planReview(test.workspace->panel(), wholeOf(book.document().text()));
     plan.isFresh = true;
-    document.reviewer().start(await(*test.workspace->models().client()).value(), plan);
+    book.reviewer().start(await(*test.workspace->models().client()).value(), plan);
     return plan.runId;
 }
 
-Run reviewed(WorkspaceFixture &test, OpenDocument &document)
+Run reviewed(WorkspaceFixture &test, Book &book)
 {
-    const QString id = startReview(test, document);
-    if (!waitUntil([&] { return !document.reviewer().isRunning(); }))
+    const QString id = startReview(test, book);
+    if (!waitUntil([&] { return !book.reviewer().isRunning(); }))
         qFatal("The review never ended");
     return await(*test.workspace->activity().run(id)).value();
 }
@@ -137,8 +137,8 @@ private slots:
     void callsOfTwoDocumentsGoUnderTheirOwnRuns()
     {
         WorkspaceFixture test;
-        OpenDocument &first = test.open("One boat.", "one.md");
-        OpenDocument &second = test.open("Two boats.", "two.md");
+        Book &first = test.open("One boat.", "one.md");
+        Book &second = test.open("Two boats.", "two.md");
         test.server.enqueue(held({}));
         const QString cancelled = startReview(test, first);
         QVERIFY(waitUntil([&] { return test.server.isHolding(); }));
@@ -162,12 +162,12 @@ private slots:
     void textIsKeptOnlyWhileThatIsTurnedOn()
     {
         WorkspaceFixture test;
-        OpenDocument &document = test.open("The quokka slept.");
-        QVERIFY(reviewed(test, document).calls.first().prompt.isEmpty());
+        Book &book = test.open("The quokka slept.");
+        QVERIFY(reviewed(test, book).calls.first().prompt.isEmpty());
         QVERIFY(!homeHolds(test, "[1] The quokka"));
 
         test.workspace->activity().setKeepsText(true);
-        QVERIFY(reviewed(test, document).calls.first().prompt.contains("[1] The quokka"));
+        QVERIFY(reviewed(test, book).calls.first().prompt.contains("[1] The quokka"));
         QVERIFY(homeHolds(test, "[1] The quokka"));
         test.workspace->activity().setKeepsText(false);
         QVERIFY(!homeHolds(test, "[1] The quokka"));
@@ -178,18 +178,18 @@ private slots:
         WorkspaceFixture test;
         test.workspace->activity().setKeepsText(true);
         const QString kept = reviewed(test, test.open("The wombat woke.", "kept.md")).id;
-        OpenDocument &document = test.open("The quokka slept.", "diary.md");
-        test.workspace->addRecentFile(document.file().path());
+        Book &book = test.open("The quokka slept.", "diary.md");
+        test.workspace->addRecentFile(book.file().path());
         test.server.enqueue(panelAnswer({{"skeptic", {{"quokka", {}, "Why a quokka?"}}}}));
-        reviewed(test, document);
-        document.notePersistence().flush();
+        reviewed(test, book);
+        book.notePersistence().flush();
         QVERIFY(homeHolds(test, "Why a quokka?") && homeHolds(test, "diary.md"));
         test.server.enqueue(held({}));
-        startReview(test, document);
+        startReview(test, book);
         QVERIFY(waitUntil([&] { return test.server.isHolding(); }));
 
-        document.setForgottenOnClose(true);
-        test.workspace->close(document);
+        book.setForgottenOnClose(true);
+        test.workspace->close(book);
         QVERIFY(!homeHolds(test, "quokka"));
         const QList<Run> runs = await(*test.workspace->activity().runs()).value();
         QVERIFY(runs.size() == 1 && runs.first().id == kept);
@@ -204,13 +204,13 @@ private slots:
     void turningOfflineModeOnStopsWhatIsBeingSent()
     {
         WorkspaceFixture test;
-        OpenDocument &document = test.open("One boat.");
+        Book &book = test.open("One boat.");
         test.server.enqueue(held({}));
-        startReview(test, document);
+        startReview(test, book);
         QVERIFY(waitUntil([&] { return test.server.isHolding(); }));
         test.workspace->models().setOffline(true);
         QVERIFY(waitUntil(
-            [&] { return !document.reviewer().isRunning() && test.server.http().openConnections() == 0; }));
+            [&] { return !book.reviewer().isRunning() && test.server.http().openConnections() == 0; }));
         QCOMPARE(test.server.chats().size(), 1);
 
         test.restart();

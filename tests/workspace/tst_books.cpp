@@ -20,15 +20,15 @@ QString bookText(int chapters, int paragraphs)
 }
 
 struct BookFixture : WorkspaceFixture {
-    explicit BookFixture(const QString &text) : document(&open(text.toUtf8()))
+    explicit BookFixture(const QString &text) : book(&open(text.toUtf8()))
     {
         server.setResponder(readAnyBook);
     }
 
     [[nodiscard]] ReviewPlan plan(const QStringList &ids = {"line_editor", "skeptic"}) const
     {
-        return document->planReview(choosePanel(workspace->advisors(), ids).value(),
-                                    wholeOf(document->document().text()));
+        return book->planReview(choosePanel(workspace->advisors(), ids).value(),
+                                wholeOf(book->document().text()));
     }
 
     /// `sent` is then the paragraphs of each request for notes.
@@ -37,10 +37,10 @@ struct BookFixture : WorkspaceFixture {
         const qsizetype before = server.chats().size();
         ReviewResult result;
         const QObject listener;
-        QObject::connect(&document->reviewer(), &Reviewer::finished, &listener,
+        QObject::connect(&book->reviewer(), &Reviewer::finished, &listener,
                          [&](const ReviewResult &got) { result = got; });
-        document->reviewer().start(server.client(clock), wanted);
-        std::ignore = waitUntil([&] { return !document->reviewer().isRunning(); });
+        book->reviewer().start(server.client(clock), wanted);
+        std::ignore = waitUntil([&] { return !book->reviewer().isRunning(); });
         sent.clear();
         for (const Chat &chat : server.chats().sliced(before)) {
             if (const QStringList paragraphs = paragraphsReviewed(chat); !paragraphs.isEmpty())
@@ -49,9 +49,9 @@ struct BookFixture : WorkspaceFixture {
         return result;
     }
 
-    [[nodiscard]] qsizetype notes() const { return std::ssize(document->document().notes().all()); }
+    [[nodiscard]] qsizetype notes() const { return std::ssize(book->document().notes().all()); }
 
-    OpenDocument *document;
+    Book *book;
     QList<QStringList> sent;
 };
 
@@ -70,10 +70,10 @@ private slots:
         QCOMPARE(all, text.split("\n\n", Qt::SkipEmptyParts));
         QCOMPARE(first.coverage.reviewed, fixture.sent.size());
         QVERIFY(fixture.server.chats().at(1).prompt.contains("Place: Chapter 1 (1 of 3)\nJust before: …"));
-        QCOMPARE(fixture.document->letter().points.size(), 2);
+        QCOMPARE(fixture.book->letter().points.size(), 2);
 
         fixture.restart();
-        fixture.document = &fixture.reopen();
+        fixture.book = &fixture.reopen();
         const ReviewResult second = fixture.review(fixture.plan());
         QCOMPARE(second.usage.calls, 0);
         QCOMPARE(second.coverage.reused, first.coverage.sections);
@@ -96,11 +96,11 @@ private slots:
         QVERIFY(fixture.review(fixture.plan()).coverage.sections > 7);
         RandomText random(9);
         for (int i = 0; i < 12; ++i) {
-            const QString &now = fixture.document->document().text();
+            const QString &now = fixture.book->document().text();
             const qsizetype place = now.lastIndexOf("Entry", random.below(now.size() - 30) + 30);
             const QString added = QString("Added %1 ").arg(i) + random.from({"gull ", "net "}, 60)
                                   + (i % 2 == 0 ? QString("end.\n\n") : QString());
-            fixture.document->document().type({{{place, place}, added}});
+            fixture.book->document().type({{{place, place}, added}});
             const ReviewResult result = fixture.review(fixture.plan());
             QVERIFY(fixture.sent.size() == 1 || fixture.sent.size() == 2);
             QVERIFY(result.isComplete);
@@ -117,7 +117,7 @@ private slots:
         QCOMPARE(fixture.sent.size(), 1);
         QCOMPARE(fixture.server.chats().at(asked).advisors(), QStringList("general"));
 
-        setNoteState(fixture.document->document(), {fixture.document->cardModel().shownNoteIds().first()},
+        setNoteState(fixture.book->document(), {fixture.book->cardModel().shownNoteIds().first()},
                      NoteState::Dismissed);
         const ReviewResult afterRefusal = fixture.review(fixture.plan({"general", "skeptic", "line_editor"}));
         QCOMPARE(afterRefusal.usage.calls, 0);
@@ -128,7 +128,7 @@ private slots:
         QCOMPARE(fixture.review(fresh).coverage.reviewed, 1);
         QCOMPARE(fixture.review(fixture.plan()).usage.calls, 0);
 
-        fixture.document->briefing().setBrief({.topics = {{Topic::Voice, "Plain and dry."}}});
+        fixture.book->briefing().setBrief({.topics = {{Topic::Voice, "Plain and dry."}}});
         QCOMPARE(fixture.review(fixture.plan()).coverage.reviewed, 1);
         QVERIFY(fixture.server.chats().last().prompt.contains("voice: Plain and dry."));
         fixture.server.setup().models.first().name = "another:1b";
@@ -151,14 +151,14 @@ private slots:
                 return readAnyBook(chat);
             return how == u"failed" ? Answer{.trouble = Trouble::NoModel} : held(readAnyBook(chat), "]}");
         });
-        fixture.document->reviewer().start(fixture.server.client(fixture.clock), fixture.plan());
-        QVERIFY(waitUntil(
-            [&] { return fixture.server.isHolding() || !fixture.document->reviewer().isRunning(); }));
+        fixture.book->reviewer().start(fixture.server.client(fixture.clock), fixture.plan());
+        QVERIFY(
+            waitUntil([&] { return fixture.server.isHolding() || !fixture.book->reviewer().isRunning(); }));
         if (how == u"killed") {
             fixture.restart();
-            fixture.document = &fixture.reopen();
+            fixture.book = &fixture.reopen();
         }
-        fixture.document->reviewer().cancel();
+        fixture.book->reviewer().cancel();
 
         fixture.server.setResponder(readAnyBook);
         const ReviewResult result = fixture.review(fixture.plan());
@@ -187,15 +187,15 @@ private slots:
         const ReviewResult third = fixture.review(fixture.plan());
         QCOMPARE(third.usage.calls, 0);
         QCOMPARE(third.threads.value(0).replies.size(), 1);
-        QCOMPARE(fixture.document->cardModel().cards().first().replies.size(), 1);
+        QCOMPARE(fixture.book->cardModel().cards().first().replies.size(), 1);
     }
 
     void saveAsKeepsWhatWasPaidFor()
     {
         BookFixture fixture(bookText(1, 10));
         fixture.review(fixture.plan());
-        fixture.document->file().saveAs(fixture.scratch.path("copy.md"));
-        QVERIFY(waitUntil([&] { return !fixture.document->file().isSaving(); }));
+        fixture.book->file().saveAs(fixture.scratch.path("copy.md"));
+        QVERIFY(waitUntil([&] { return !fixture.book->file().isSaving(); }));
         QCOMPARE(fixture.review(fixture.plan()).coverage.reused, 1);
     }
 };

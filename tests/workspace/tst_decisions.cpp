@@ -9,7 +9,7 @@ namespace stet::test::tst_decisions {
 
 const QString night = "It was very, very cold that night, and teh dog barked. Ain’t no bussiness of yourn.";
 
-void review(WorkspaceFixture &fixture, OpenDocument &open, const QList<ScriptedAdvisor> &notes)
+void review(WorkspaceFixture &fixture, Book &open, const QList<ScriptedAdvisor> &notes)
 {
     QStringList ids;
     for (const ScriptedAdvisor &advisor : notes)
@@ -35,7 +35,7 @@ void enqueueVerdict(WorkspaceFixture &fixture, const QString &verdict, const QSt
     fixture.server.enqueue({.text = QString::fromUtf8(toJson(answer))});
 }
 
-QStringList shownWords(OpenDocument &open)
+QStringList shownWords(Book &open)
 {
     QStringList words;
     for (const QString &id : open.cardModel().shownNoteIds())
@@ -70,7 +70,7 @@ private slots:
         QFETCH(QString, replacement);
         QFETCH(bool, isShown);
         WorkspaceFixture fixture;
-        OpenDocument &first = fixture.open(night.toUtf8());
+        Book &first = fixture.open(night.toUtf8());
         review(fixture, first, {{"line_editor", {{"very, very cold", "cold", "The doubling weakens it."}}}});
         const QString id = first.cardModel().shownNoteIds().first();
         setNoteState(first.document(), {id}, NoteState::Dismissed);
@@ -78,7 +78,7 @@ private slots:
         QVERIFY(saved(first.file()));
         fixture.restart();
 
-        OpenDocument &open = fixture.reopen();
+        Book &open = fixture.reopen();
         review(fixture, open,
                {{author,
                  {{quote, replacement.isEmpty() ? std::nullopt : std::optional(replacement), "Why so?"}}}});
@@ -94,7 +94,7 @@ private slots:
     void aRefusalOutlivesAnEditToItsSentence()
     {
         WorkspaceFixture fixture;
-        OpenDocument &open = fixture.open(night.toUtf8());
+        Book &open = fixture.open(night.toUtf8());
         review(fixture, open, {{"line_editor", {{"very, very cold that night", "cold that night"}}}});
         setNoteState(open.document(), open.cardModel().shownNoteIds(), NoteState::Dismissed);
         open.document().type({{{23, 27}, "all"}});
@@ -105,7 +105,7 @@ private slots:
     void anEditedSuggestionOutlivesANewReview()
     {
         WorkspaceFixture fixture;
-        OpenDocument &first = fixture.open(night.toUtf8());
+        Book &first = fixture.open(night.toUtf8());
         review(fixture, first, {{"line_editor", {{"very, very cold", "cold"}, {"teh", "the"}}}});
         const QString id = first.cardModel().shownNoteIds().first();
         setReplacement(first.document(), id, "bitter");
@@ -113,7 +113,7 @@ private slots:
         QCOMPARE(first.cardModel().shownNoteIds(), QStringList(id));
 
         fixture.restart();
-        OpenDocument &open = fixture.reopen();
+        Book &open = fixture.reopen();
         review(fixture, open, {{"line_editor", {{"very, very cold", "icy"}}}});
         QCOMPARE(open.cardModel().shownNoteIds(), QStringList(id));
         acceptNotes(open.document(), {id});
@@ -123,7 +123,7 @@ private slots:
     void aReplyToAStaleNoteOutlivesANewReview()
     {
         WorkspaceFixture fixture;
-        OpenDocument &open = fixture.open(night.toUtf8());
+        Book &open = fixture.open(night.toUtf8());
         review(fixture, open, {{"line_editor", {{"very, very cold", "cold"}}}});
         const QStringList ids = open.cardModel().shownNoteIds();
         std::ignore = Replier(*fixture.workspace, open).say(ids, "She is a child.");
@@ -137,7 +137,7 @@ private slots:
     void aReplyOutlivesTheDiscussionThatItCameBefore()
     {
         WorkspaceFixture fixture;
-        OpenDocument &open = fixture.open(night.toUtf8());
+        Book &open = fixture.open(night.toUtf8());
         fixture.server.enqueue(panelAnswer(
             {{"line_editor", {{"very, very cold", "cold"}}}, {"skeptic", {{"cold that night"}}}}));
         fixture.server.enqueue(
@@ -160,7 +160,7 @@ private slots:
     void protectedWordsTakeNoEdit()
     {
         WorkspaceFixture fixture;
-        OpenDocument &open = fixture.open(night.toUtf8());
+        Book &open = fixture.open(night.toUtf8());
         const QList<ScriptedAdvisor> notes{{"general",
                                             {{"very, very", "very"},
                                              {"that night"},
@@ -177,7 +177,7 @@ private slots:
         QVERIFY(saved(open.file()));
 
         fixture.restart();
-        OpenDocument &again = fixture.reopen();
+        Book &again = fixture.reopen();
         review(fixture, again, {{"general", {{"very, very", "very"}, {"that night"}, {"yourn", "yours"}}}});
         QCOMPARE(shownWords(again), QStringList("that night"));
         QVERIFY(fixture.server.chats().last().prompt.contains(
@@ -210,7 +210,7 @@ private slots:
         QFETCH(QString, revision);
         QFETCH(QString, accepted);
         WorkspaceFixture fixture;
-        OpenDocument &open = fixture.open(night.toUtf8());
+        Book &open = fixture.open(night.toUtf8());
         review(fixture, open, {{"line_editor", {{"very, very cold", "cold"}}}});
         const QStringList ids = open.cardModel().shownNoteIds();
 
@@ -225,7 +225,7 @@ private slots:
         QVERIFY(saved(open.file()));
 
         fixture.restart();
-        OpenDocument &again = fixture.reopen();
+        Book &again = fixture.reopen();
         review(fixture, again, {{"line_editor", {{"very, very cold", "icy"}}}});
         QCOMPARE(again.document().notes().all().size(), 1U);
         const QList<Reply> replies = again.document().notes().threads().value(0).replies;
@@ -251,7 +251,7 @@ private slots:
         QFETCH(QString, revision);
         QFETCH(bool, isEditedMeanwhile);
         WorkspaceFixture fixture;
-        OpenDocument &open = fixture.open(night.toUtf8());
+        Book &open = fixture.open(night.toUtf8());
         review(fixture, open, {{"line_editor", {{"very, very cold", "cold"}}}});
         const QString id = open.cardModel().shownNoteIds().first();
         if (!isEditedMeanwhile)
@@ -281,8 +281,8 @@ private slots:
     {
         WorkspaceFixture fixture;
         ModelServer server(Provider::Anthropic);
-        OpenDocument &open = fixture.open("# One\n\nShort.\n\n# Two\n\n"
-                                          + QByteArray("The tide went out. ").repeated(300) + night.toUtf8());
+        Book &open = fixture.open("# One\n\nShort.\n\n# Two\n\n"
+                                  + QByteArray("The tide went out. ").repeated(300) + night.toUtf8());
         server.enqueue(panelAnswer({{"line_editor", {{"very, very cold", "cold"}}}, {"skeptic", {}}}));
         server.enqueue(discussionAnswer({{1, "line_editor", "writer", "hold"}}));
         open.reviewer().start(

@@ -17,11 +17,11 @@ bool replaceAndNotice(WorkspaceFixture &fixture, SourceFile &file, const QByteAr
            });
 }
 
-QStringList historyTexts(OpenDocument &document)
+QStringList historyTexts(Book &book)
 {
     QStringList texts;
-    for (const Snapshot &snapshot : await(*document.history().list()).value_or(QList<Snapshot>()))
-        texts.append(await(*document.history().load(snapshot.id)).value());
+    for (const Snapshot &snapshot : await(*book.history().list()).value_or(QList<Snapshot>()))
+        texts.append(await(*book.history().load(snapshot.id)).value());
     return texts;
 }
 
@@ -32,7 +32,7 @@ private slots:
     void savesByItselfAfterAPause()
     {
         WorkspaceFixture fixture;
-        OpenDocument &open = fixture.open("One.\r\n");
+        Book &open = fixture.open("One.\r\n");
         open.document().type({{{5, 5}, "Two.\n"}});
         fixture.clock.advance(2s);
         QVERIFY(waitUntil([&] { return !open.file().isModified(); }));
@@ -47,7 +47,7 @@ private slots:
     void whatIsTypedDuringASaveIsStillUnsaved()
     {
         WorkspaceFixture fixture;
-        OpenDocument &open = fixture.open("a");
+        Book &open = fixture.open("a");
         open.document().type({{{1, 1}, "b"}});
         open.file().save();
         open.document().type({{{2, 2}, "c"}});
@@ -62,7 +62,7 @@ private slots:
         const QByteArray moved = "The pilot proceeded to make his way down the ladder.\n\n";
         const QByteArray rest = "The dog barkd at the gulls all morning long.\n\nNobody on the island "
                                 "trusted the sea in that mood.\n\n";
-        OpenDocument &open = fixture.open(moved + rest);
+        Book &open = fixture.open(moved + rest);
         Document &document = open.document();
         const QList<Note> notes{noteOn(document.text(), "barkd", "barked"),
                                 noteOn(document.text(), "proceeded to make", "made")};
@@ -91,7 +91,7 @@ private slots:
         QFETCH(bool, keepsMine);
         WorkspaceFixture fixture;
         fixture.workspace->settings().set(autosaveSetting, false);
-        OpenDocument &open = fixture.open("One.");
+        Book &open = fixture.open("One.");
         SourceFile &file = open.file();
         open.document().type({{{4, 4}, " Mine."}});
 
@@ -115,7 +115,7 @@ private slots:
     void aSaveLooksAtTheFileEvenIfNoEventCame()
     {
         WorkspaceFixture fixture;
-        OpenDocument &open = fixture.open("One.");
+        Book &open = fixture.open("One.");
         open.document().type({{{4, 4}, " Mine."}});
         fixture.scratch.write("draft.md", "Two.");
         QVERIFY(!saved(open.file()));
@@ -126,7 +126,7 @@ private slots:
     void aDeletedFileIsReportedAndCanBeSavedAgain()
     {
         WorkspaceFixture fixture;
-        OpenDocument &open = fixture.open("One.");
+        Book &open = fixture.open("One.");
         QVERIFY(QFile::remove(open.file().path()));
         open.file().checkDisk();
         QVERIFY(waitUntil([&] { return open.file().problem().has_value(); }));
@@ -137,7 +137,7 @@ private slots:
     void aConflictEndsWhenTheFileIsDeleted()
     {
         WorkspaceFixture fixture;
-        OpenDocument &open = fixture.open("One.");
+        Book &open = fixture.open("One.");
         SourceFile &file = open.file();
         open.document().type({{{4, 4}, " Mine."}});
         fixture.scratch.write("draft.md", "Two.");
@@ -166,7 +166,7 @@ private slots:
     void theOldFileIsStillSavedAfterSaveAsHasFailed()
     {
         WorkspaceFixture fixture;
-        OpenDocument &open = fixture.open("One.");
+        Book &open = fixture.open("One.");
         SourceFile &file = open.file();
         open.document().type({{{4, 4}, " Two."}});
         file.saveAs(fixture.scratch.path("gone/copy.md"));
@@ -184,7 +184,7 @@ private slots:
     void aSaveAsThatTheEncodingStoppedGoesOnInAnother()
     {
         WorkspaceFixture fixture;
-        OpenDocument &open = fixture.open("Caf\xE9 \x93hi\x94");
+        Book &open = fixture.open("Caf\xE9 \x93hi\x94");
         SourceFile &file = open.file();
         open.document().type({{{0, 0}, "🌊"}});
         file.saveAs(fixture.scratch.path("copy.md"));
@@ -199,7 +199,7 @@ private slots:
     {
         WorkspaceFixture fixture;
         const QString other = fixture.scratch.write("other.md", "The only copy.");
-        OpenDocument &open = fixture.open("One.");
+        Book &open = fixture.open("One.");
         open.file().saveAs(other);
         QVERIFY(waitUntil([&] { return !open.file().isSaving(); }));
         QCOMPARE(fixture.scratch.read("other.md"), "One.");
@@ -211,7 +211,7 @@ private slots:
     void aWrongGuessAtTheEncodingCanBeCorrected()
     {
         WorkspaceFixture fixture;
-        OpenDocument &open = fixture.open("Wa\xB3sa");
+        Book &open = fixture.open("Wa\xB3sa");
         VERIFY_OK(open.file().reinterpretAs("windows-1250"));
         QCOMPARE(open.document().text(), "Wałsa");
         QVERIFY(saved(open.file()));
@@ -221,7 +221,7 @@ private slots:
     void historyKeepsVersionsAndRestoresThem()
     {
         WorkspaceFixture fixture;
-        OpenDocument &open = fixture.open("First.");
+        Book &open = fixture.open("First.");
         open.document().type({{{0, 5}, "Second"}});
         fixture.pass(10min);
         open.changeInBulk("Replace All", {{{0, 6}, "Third"}});

@@ -18,7 +18,7 @@ private slots:
         QCOMPARE(fixture.scratch.read("one.docx"), original);
 
         fixture.restart();
-        OpenDocument &draft = fixture.reopen("one.md");
+        Book &draft = fixture.reopen("one.md");
         QCOMPARE(draft.cardModel().cards().size(), 2);
         QCOMPARE(draft.cardModel().cards().last().replies.first().from, "Tom");
         QCOMPARE(draft.acceptAllShown().accepted, 1);
@@ -28,7 +28,7 @@ private slots:
     void aTextThatAnImportReplacesIsKeptAndItsNotesGo()
     {
         WorkspaceFixture fixture;
-        OpenDocument &old = fixture.open("My only copy.");
+        Book &old = fixture.open("My only copy.");
         old.document().notes().put({noteOn(old.document().text(), "only")});
         const QString source = fixture.scratch.write("one.docx", word::editedChapter());
         QVERIFY(await(*importWordFile(*fixture.workspace, source, old.file().path()))
@@ -38,7 +38,7 @@ private slots:
 
         VERIFY_OK(await(*importWordFile(*fixture.workspace, source, fixture.scratch.path("draft.md"))));
         fixture.restart();
-        OpenDocument &again = fixture.reopen();
+        Book &again = fixture.reopen();
         QCOMPARE(again.document().notes().all().size(), 2);
         const QList<Snapshot> versions = await(*again.history().list()).value();
         const auto kept = std::ranges::find(versions, Snapshot::Kind::Named, &Snapshot::kind);
@@ -67,7 +67,7 @@ private slots:
     void aCopysNotesLandOnTheirWordsThoughTheWriterTypes()
     {
         WorkspaceFixture fixture;
-        OpenDocument &draft = fixture.open("The sea was very calm. Nobody trusted it.");
+        Book &draft = fixture.open("The sea was very calm. Nobody trusted it.");
         const JobPtr<Arrival> job =
             bringBack(*fixture.workspace, draft, fixture.scratch.write("copy.docx", word::editedChapter()));
         int typed = 0;
@@ -83,7 +83,7 @@ private slots:
     void whatTheWriterHasAcceptedIsNotOfferedAgain()
     {
         WorkspaceFixture fixture;
-        OpenDocument &draft = fixture.open("The sea was very calm. Nobody trusted it.");
+        Book &draft = fixture.open("The sea was very calm. Nobody trusted it.");
         const QString copy = fixture.scratch.write("copy.docx", word::editedChapter());
         QCOMPARE(await(*bringBack(*fixture.workspace, draft, copy))->news.notes.size(), 2);
         draft.acceptAllShown();
@@ -95,7 +95,7 @@ private slots:
     {
         using namespace word;
         WorkspaceFixture fixture;
-        OpenDocument &draft = fixture.open("The sea was calm.");
+        Book &draft = fixture.open("The sea was calm.");
         const QByteArray copy = file(paragraph(run("The sea was ") + commented(0, run("calm")) + run(".")),
                                      {{"Stillektor (KI)", "Flat."},
                                       {"Corrector (IA)", "Discrepa de Editor de estilo: Plain.", 0},
@@ -112,13 +112,13 @@ private slots:
     void exportsUnsavedTextButNeverOverTheDraft()
     {
         WorkspaceFixture fixture;
-        OpenDocument &document = fixture.open("One.");
-        document.document().type({{{4, 4}, " Two."}});
-        const Typescript draft = draftOf(*fixture.workspace, {&document});
+        Book &book = fixture.open("One.");
+        book.document().type({{{4, 4}, " Two."}});
+        const Typescript draft = draftOf(*fixture.workspace, {&book});
         VERIFY_OK(await(*exportTo(draft, fixture.scratch.path("copy.md"), {ExportFormat::Markdown})));
         QCOMPARE(fixture.scratch.read("copy.md"), "One. Two.");
 
-        QVERIFY(QFile::link(document.file().path(), fixture.scratch.path("link.html")));
+        QVERIFY(QFile::link(book.file().path(), fixture.scratch.path("link.html")));
         QVERIFY(!await(*exportTo(draft, fixture.scratch.path("link.html"), {ExportFormat::Html})));
         QCOMPARE(fixture.scratch.read("draft.md"), "One.");
     }

@@ -35,9 +35,9 @@ private slots:
             QVERIFY(wasStored);
         }
         fixture.restart();
-        OpenDocument &document = fixture.reopen();
-        Interviewer interviewer(*fixture.workspace, document);
-        QCOMPARE(document.briefing().brief().topics[Topic::Purpose], "To console those who wait.");
+        Book &book = fixture.reopen();
+        Interviewer interviewer(*fixture.workspace, book);
+        QCOMPARE(book.briefing().brief().topics[Topic::Purpose], "To console those who wait.");
         QVERIFY(interviewer.needsQuestion() && asks(interviewer));
         QCOMPARE(interviewer.number(), 2);
         QCOMPARE(interviewer.current()->question.topic, Topic::Audience);
@@ -46,8 +46,8 @@ private slots:
     void goingBackKeepsOrReplacesAnAnswer()
     {
         WorkspaceFixture fixture;
-        OpenDocument &document = fixture.open({});
-        Interviewer interviewer(*fixture.workspace, document);
+        Book &book = fixture.open({});
+        Interviewer interviewer(*fixture.workspace, book);
         for (const QString &answer : QStringList{"To console those who wait.", "It is for the widows."}) {
             QVERIFY(asks(interviewer));
             interviewer.answer(answer);
@@ -61,7 +61,7 @@ private slots:
         interviewer.answer("Harbour pilots will read this.");
         QVERIFY(asks(interviewer));
         QCOMPARE(interviewer.current()->question.topic, Topic::Premise);
-        QCOMPARE(document.briefing().brief().topics.values(),
+        QCOMPARE(book.briefing().brief().topics.values(),
                  QStringList({"To console those who wait.", "Harbour pilots will read this."}));
     }
 

@@ -13,7 +13,7 @@ const char *const draft = "The sea was very, very calm that night.\n\nThe dog ba
 /// Opens the draft with two notes in a thread and one apart, and closes it.
 QList<Note> storeNotes(WorkspaceFixture &fixture)
 {
-    OpenDocument &open = fixture.open(draft);
+    Book &open = fixture.open(draft);
     const QString text = open.document().text();
     const QList<Note> notes{noteOn(text, "very, very calm", "calm"),
                             noteOn(text, "calm that night", {}, "skeptic"),
@@ -27,15 +27,15 @@ QList<Note> storeNotes(WorkspaceFixture &fixture)
     return notes;
 }
 
-QList<OpenDocument *> recoverAll(Workspace &workspace)
+QList<Book *> recoverAll(Workspace &workspace)
 {
-    QList<OpenDocument *> documents;
+    QList<Book *> documents;
     const QObject listener;
-    QObject::connect(&workspace, &Workspace::documentRecovered, &listener,
-                     [&](OpenDocument *document) { documents.append(document); });
+    QObject::connect(&workspace, &Workspace::bookRecovered, &listener,
+                     [&](Book *book) { documents.append(book); });
     const QSignalSpy finished(&workspace, &Workspace::recoveryFinished);
     workspace.recover();
-    return waitUntil([&] { return !finished.isEmpty(); }) ? documents : QList<OpenDocument *>();
+    return waitUntil([&] { return !finished.isEmpty(); }) ? documents : QList<Book *>();
 }
 
 /// For as long as it lives, adding a row to the table fails, as it would on a full disk.
@@ -69,7 +69,7 @@ private slots:
         WorkspaceFixture fixture;
         const QList<Note> notes = storeNotes(fixture);
         QVERIFY(QFile::rename(fixture.scratch.path("draft.md"), fixture.scratch.path("moved.md")));
-        OpenDocument &moved = fixture.reopen("moved.md");
+        Book &moved = fixture.reopen("moved.md");
         for (const Note &note : notes)
             QVERIFY(moved.document().notes().find(note.id)->note == note);
         QCOMPARE(moved.cardModel().cards().first().replies.value(0).text, "Keep it.");
@@ -80,8 +80,8 @@ private slots:
     {
         WorkspaceFixture fixture;
         const QList<Note> notes = storeNotes(fixture);
-        OpenDocument &open = fixture.open("A seal barkd once.\n\nSo. The sea was very,\nvery calm that "
-                                          "night.\n\nThe dog barked at the gulls.\n");
+        Book &open = fixture.open("A seal barkd once.\n\nSo. The sea was very,\nvery calm that "
+                                  "night.\n\nThe dog barked at the gulls.\n");
         const NoteTable &book = open.document().notes();
         QCOMPARE(book.find(notes[2].id)->note.match,
                  Match::None); // Its typo is mended, and the other is not its own.
@@ -93,7 +93,7 @@ private slots:
     {
         WorkspaceFixture fixture;
         storeNotes(fixture);
-        OpenDocument &open = fixture.reopen();
+        Book &open = fixture.reopen();
         open.file().saveAs(fixture.scratch.path("second.md"));
         QVERIFY(waitUntil([&] { return !open.file().isSaving(); }));
         fixture.restart();
@@ -104,19 +104,19 @@ private slots:
     void twoCopiesKeepEachOthersNotesAndJournals()
     {
         WorkspaceFixture fixture;
-        OpenDocument &mine = fixture.open(draft);
+        Book &mine = fixture.open(draft);
         mine.document().type({{{0, 0}, "Typed. "}});
         mine.document().notes().put({noteOn(mine.document().text(), "barkd", "barked")});
         fixture.pass(1s);
         {
             Workspace other(fixture.clock, fixture.workspace->home());
             QVERIFY(recoverAll(other).isEmpty());
-            OpenDocument &theirs = *other.open(mine.file().path()).value();
+            Book &theirs = *other.open(mine.file().path()).value();
             theirs.load();
             theirs.document().notes().put({noteOn(theirs.document().text(), "sea")});
         }
         fixture.restart();
-        OpenDocument *back = recoverAll(*fixture.workspace).value(0);
+        Book *back = recoverAll(*fixture.workspace).value(0);
         QVERIFY(back && waitUntil([&] { return back->notePersistence().isLoaded(); }));
         QCOMPARE(std::ranges::count_if(back->document().notes().all(), &TrackedNote::isLive), 2);
     }
@@ -130,7 +130,7 @@ private slots:
         QCOMPARE(recoverAll(*fixture.workspace).size(), 2);
         fixture.restart(); // A second crash, before anything is saved.
 
-        const QList<OpenDocument *> documents = recoverAll(*fixture.workspace);
+        const QList<Book *> documents = recoverAll(*fixture.workspace);
         QCOMPARE(documents.size(), 2);
         QVERIFY(saved(documents[0]->file()));
         QCOMPARE(fixture.scratch.read("draft.md"), "xCaf\xE9\r\nb\nc\r\n");
@@ -140,10 +140,10 @@ private slots:
     void whatWasSavedOrLetGoIsNotRecovered()
     {
         WorkspaceFixture fixture;
-        OpenDocument &open = fixture.open("One.");
+        Book &open = fixture.open("One.");
         open.document().type({{{0, 0}, "x"}});
         QVERIFY(saved(open.file()));
-        OpenDocument &untitled = fixture.workspace->create();
+        Book &untitled = fixture.workspace->create();
         untitled.document().type({{{0, 0}, "Unwanted."}});
         fixture.pass(1s);
         fixture.workspace->close(untitled);
@@ -158,7 +158,7 @@ private slots:
         fixture.open("One.").document().type({{{4, 4}, " Mine."}});
         fixture.restart();
         fixture.scratch.write("draft.md", "One. Theirs.");
-        OpenDocument *back = recoverAll(*fixture.workspace).value(0);
+        Book *back = recoverAll(*fixture.workspace).value(0);
         QVERIFY(back && back->file().theirs());
         QCOMPARE(back->document().text(), "One. Mine.");
         fixture.pass(1min);
@@ -176,7 +176,7 @@ private slots:
         WorkspaceFixture fixture;
         fixture.open("One.").document().type({{{4, 4}, " Before the crash."}});
         fixture.restart();
-        OpenDocument &open = fixture.reopen();
+        Book &open = fixture.reopen();
         open.document().type({{{4, 4}, " After it."}});
         QCOMPARE(recoverAll(*fixture.workspace).size(), 1);
         QCOMPARE(open.document().text(), "One. Before the crash.");
@@ -200,7 +200,7 @@ private slots:
         }
         typeAtStart("One. ");
         fixture.restart();
-        OpenDocument *back = recoverAll(*fixture.workspace).value(0);
+        Book *back = recoverAll(*fixture.workspace).value(0);
         QVERIFY(back);
         QCOMPARE(back->document().text(), "One. Two. Three.");
     }
@@ -215,7 +215,7 @@ private slots:
             QCOMPARE(recoverAll(*fixture.workspace).size(), 1);
         }
         fixture.restart();
-        OpenDocument *back = recoverAll(*fixture.workspace).value(0);
+        Book *back = recoverAll(*fixture.workspace).value(0);
         QVERIFY(back);
         QCOMPARE(back->document().text(), "The only copy.");
     }
@@ -223,7 +223,7 @@ private slots:
     void aDocumentThatCouldNotBeStoredAtFirstIsStoredLater()
     {
         WorkspaceFixture fixture;
-        OpenDocument &open = fixture.workspace->create();
+        Book &open = fixture.workspace->create();
         {
             const FullTable full(fixture, "documents");
             open.load();
@@ -236,7 +236,7 @@ private slots:
     void aNoteThatCouldNotBeStoredIsStoredAtClosing()
     {
         WorkspaceFixture fixture;
-        OpenDocument &open = fixture.open(draft);
+        Book &open = fixture.open(draft);
         const Note note = noteOn(open.document().text(), "barkd", "barked");
         {
             const FullTable full(fixture, "notes");
@@ -250,7 +250,7 @@ private slots:
     void aBriefThatCouldNotBeStoredIsReportedAndStoredAtClosing()
     {
         WorkspaceFixture fixture;
-        OpenDocument &open = fixture.open(draft);
+        Book &open = fixture.open(draft);
         int reports = 0;
         const QObject listener;
         connect(&fixture.workspace->store(), &Store::problemFound, &listener, [&] { ++reports; });
@@ -263,7 +263,7 @@ private slots:
         QCOMPARE(reports, 2);
         open.record().setValue("caret", "3");
         fixture.workspace->close(open);
-        OpenDocument &again = fixture.reopen();
+        Book &again = fixture.reopen();
         QCOMPARE(again.briefing().brief().protectedTerms, QStringList("barkd"));
         QCOMPARE(again.record().value("caret"), "3");
     }
@@ -290,7 +290,7 @@ private slots:
             [](Database &database) { database.exec("DELETE FROM text_chunks"); });
         fixture.workspace->create().document().type({{{0, 0}, "Whole."}});
         fixture.restart();
-        const QList<OpenDocument *> documents = recoverAll(*fixture.workspace);
+        const QList<Book *> documents = recoverAll(*fixture.workspace);
         QCOMPARE(documents.size(), 1);
         QCOMPARE(documents.first()->document().text(), "Whole.");
     }
@@ -298,7 +298,7 @@ private slots:
     void whatWasSavedBeforeACrashIsInTheHistory()
     {
         WorkspaceFixture fixture;
-        OpenDocument &open = fixture.open("One.");
+        Book &open = fixture.open("One.");
         open.document().type({{{4, 4}, " Two."}});
         QVERIFY(saved(open.file()));
         fixture.restart();
@@ -329,7 +329,7 @@ private slots:
         QString told;
         connect(&fixture.workspace->store(), &Store::problemFound, this,
                 [&](const Error &problem) { told += problem.message; });
-        OpenDocument &open = fixture.open("One.");
+        Book &open = fixture.open("One.");
         open.document().type({{{4, 4}, " Two."}});
         QVERIFY(saved(open.file()));
         QCOMPARE(fixture.scratch.read("draft.md"), "One. Two.");

@@ -53,7 +53,7 @@ struct Desk {
 
     test::ManualClock clock;
     Workspace workspace;
-    OpenDocument &open;
+    Book &open;
     LiveSpelling spelling;
 };
 
@@ -134,7 +134,7 @@ private slots:
         QCOMPARE(desk.settled(), "color");
         QCOMPARE(desk.open.planReview({}, {}).checks.acceptedWords, (QStringList{"blorp", "zarnick"}));
 
-        OpenDocument &second = **desk.workspace.open(other);
+        Book &second = **desk.workspace.open(other);
         second.load();
         QVERIFY(test::waitUntil([&] { return second.proofing().isLoaded(); }));
         QCOMPARE(second.proofing().options().acceptedWords, QStringList{"blorp"});

@@ -56,7 +56,7 @@ struct Desk : WorkspaceFixture {
 
     RewriteScript script;
     ModelServer compatible{Provider::Compatible};
-    OpenDocument &opened = open(wordyPassage.toUtf8());
+    Book &opened = open(wordyPassage.toUtf8());
     Document &document = opened.document();
     Rewriter rewriter{*workspace, opened, wholeOf(wordyPassage)};
     QString runId;

@@ -18,8 +18,7 @@ ActivityMenu::ActivityMenu(const WindowParts &parts, MainWindow &window, WindowS
                          [this] { showActivity(); });
     controls::addCommand(menu, "forget", tr("&Forget This Document…"), tr("Ctrl+Alt+Shift+F"), this,
                          [this] { askToForget(); });
-    connect(&window, &MainWindow::closeCancelled, this,
-            [this] { m_parts.document.setForgottenOnClose(false); });
+    connect(&window, &MainWindow::closeCancelled, this, [this] { m_parts.book.setForgottenOnClose(false); });
 }
 
 void ActivityMenu::showActivity()
@@ -38,7 +37,7 @@ void ActivityMenu::askToForget()
                         tr("Close “%1”, and delete all that Stet holds on it?\n\n"
                            "Its notes, your decisions, its history and the record of its reviews "
                            "will be gone for good. The file itself is not touched.")
-                            .arg(m_parts.document.name()),
+                            .arg(m_parts.book.name()),
                         QMessageBox::Cancel, &m_window);
     question->setAttribute(Qt::WA_DeleteOnClose);
     question->setTextFormat(Qt::PlainText);
@@ -52,7 +51,7 @@ void ActivityMenu::askToForget()
 /// An open document must be journalled against a crash, so only a closed one can be wholly forgotten.
 void ActivityMenu::forget()
 {
-    m_parts.document.setForgottenOnClose(true);
+    m_parts.book.setForgottenOnClose(true);
     if (m_windows.all().size() == 1)
         m_windows.create(); // Closing the last window would end the program.
     m_window.close();

@@ -15,7 +15,7 @@ namespace stet {
 
 AskPanel::AskPanel(const WindowParts &parts)
     : m_parts(parts),
-      m_asker(parts.workspace, parts.document),
+      m_asker(parts.workspace, parts.book),
       m_gate(parts),
       m_transcript(new Transcript(m_asker.conversation())),
       m_wait(new WaitLine(parts.workspace.clock())),
@@ -33,7 +33,7 @@ AskPanel::AskPanel(const WindowParts &parts)
             [this](const QString &words, qsizetype position) { goTo(words, position, true); });
     connect(m_transcript, &Transcript::evidenceChosen, this,
             [this](const QString &words, qsizetype position) { goTo(words, position, false); });
-    connect(&parts.document.survey(), &Survey::changed, this, &AskPanel::offerExamples);
+    connect(&parts.book.survey(), &Survey::changed, this, &AskPanel::offerExamples);
     offerExamples();
 }
 
@@ -129,7 +129,7 @@ void AskPanel::fillMenu(QMenu &menu)
 
 void AskPanel::offerExamples()
 {
-    const Survey &survey = m_parts.document.survey();
+    const Survey &survey = m_parts.book.survey();
     QStringList examples;
     if (survey.scenes().size() > 1) {
         examples << (survey.scenes().isScreenplay() ? tr("What happens in this scene?")
@@ -183,7 +183,7 @@ void AskPanel::abandon(const QString &problem)
 
 void AskPanel::goTo(const QString &words, qsizetype position, bool selects)
 {
-    const std::optional<Range> place = findNearest(m_parts.document.document().text(), words, position);
+    const std::optional<Range> place = findNearest(m_parts.book.document().text(), words, position);
     if (!place)
         m_parts.status.announce(tr("You have changed these words since."));
     else if (selects)

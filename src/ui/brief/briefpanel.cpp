@@ -26,7 +26,7 @@ QString briefHint(Topic topic)
 
 BriefPanel::BriefPanel(const WindowParts &parts)
     : m_parts(parts),
-      m_briefing(parts.document.briefing()),
+      m_briefing(parts.book.briefing()),
       m_interview(new InterviewCard(parts)),
       m_insertOutline(controls::button(tr("Insert as an Outline")))
 {
@@ -77,7 +77,7 @@ QWidget *BriefPanel::makeField(Topic topic)
 void BriefPanel::showBrief()
 {
     // What is typed before the stored brief has loaded would replace it.
-    widget()->setEnabled(m_parts.document.record().isLoaded());
+    widget()->setEnabled(m_parts.book.record().isLoaded());
     for (const auto [topic, field] : m_fields.asKeyValueRange()) {
         if (const QString text = m_briefing.brief().topics.value(topic); field->text() != text) {
             const QSignalBlocker unheard(field);
@@ -89,14 +89,14 @@ void BriefPanel::showBrief()
 
 void insertOutline(const WindowParts &parts)
 {
-    const QStringList outline = interview::outlineOf(parts.document.briefing().brief());
+    const QStringList outline = interview::outlineOf(parts.book.briefing().brief());
     if (outline.isEmpty()) {
         parts.status.announce(
             BriefPanel::tr("The outline comes from the brief’s Structure, which is empty."));
         return;
     }
     const Edit edit =
-        interview::insertOutline(parts.document.document().text(), parts.editor.selection().end, outline);
+        interview::insertOutline(parts.book.document().text(), parts.editor.selection().end, outline);
     const qsizetype end = edit.rangeAfter().end;
     parts.editor.applyFormatting(BriefPanel::tr("Insert Outline"), {{edit}, {end, end}});
     parts.editor.setFocus();

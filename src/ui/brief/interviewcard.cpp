@@ -18,7 +18,7 @@ const QString unsentAnswerKey = "interview-unsent";
 
 InterviewCard::InterviewCard(const WindowParts &parts)
     : m_parts(parts),
-      m_interviewer(parts.workspace, parts.document),
+      m_interviewer(parts.workspace, parts.book),
       m_caption(controls::paragraph({}, "caption")),
       m_invitation(controls::paragraph({}, "muted")),
       m_warning(controls::paragraph({}, "error")),
@@ -57,8 +57,8 @@ InterviewCard::InterviewCard(const WindowParts &parts)
 
 void InterviewCard::start()
 {
-    if (!m_parts.document.record().isLoaded()) {
-        connect(&m_parts.document.record(), &BookRecord::loaded, this, &InterviewCard::start,
+    if (!m_parts.book.record().isLoaded()) {
+        connect(&m_parts.book.record(), &BookRecord::loaded, this, &InterviewCard::start,
                 Qt::SingleShotConnection);
         return;
     }
@@ -96,7 +96,7 @@ QWidget *InterviewCard::makeQuestionPart()
     connect(m_back, &QPushButton::clicked, &m_interviewer, &Interviewer::goBack);
     connect(m_answer, &TextField::textChanged, this, [this] {
         if (m_shown && m_shown->question == m_interviewer.transcript().pending)
-            m_parts.document.record().setValue(unsentAnswerKey, m_answer->text());
+            m_parts.book.record().setValue(unsentAnswerKey, m_answer->text());
     });
     return part;
 }
@@ -107,7 +107,7 @@ void InterviewCard::submit(const QString &answer)
     setFocus(); // Or hiding the field would hand the keyboard to the brief below.
     m_interviewer.answer(answer);
     if (wasPending)
-        m_parts.document.record().setValue(unsentAnswerKey, {});
+        m_parts.book.record().setValue(unsentAnswerKey, {});
     proceed();
 }
 
@@ -184,7 +184,7 @@ void InterviewCard::showQuestion(const interview::Round &round)
         return;
     m_shown.reset();
     const bool isPending = round.question == m_interviewer.transcript().pending;
-    m_answer->setText(isPending ? m_parts.document.record().value(unsentAnswerKey) : round.answer);
+    m_answer->setText(isPending ? m_parts.book.record().value(unsentAnswerKey) : round.answer);
     m_answer->setAccessibleDescription(round.question.text);
     m_question->setText(round.question.text);
     m_shown = round;

@@ -30,8 +30,8 @@ ProtectedList::ProtectedList(const WindowParts &parts)
     column->addWidget(m_newTerm);
 
     connect(m_newTerm, &QLineEdit::returnPressed, this, &ProtectedList::addTerm);
-    connect(&parts.document.briefing(), &Briefing::changed, this, &ProtectedList::refresh);
-    connect(&parts.document.document().notes(), &NoteTable::changed, this, &ProtectedList::refresh);
+    connect(&parts.book.briefing(), &Briefing::changed, this, &ProtectedList::refresh);
+    connect(&parts.book.document().notes(), &NoteTable::changed, this, &ProtectedList::refresh);
 }
 
 void ProtectedList::showEvent(QShowEvent *)
@@ -45,9 +45,9 @@ void ProtectedList::refresh()
     if (!isVisible())
         return;
     QList<Entry> entries;
-    for (const QString &term : m_parts.document.briefing().brief().protectedTerms)
+    for (const QString &term : m_parts.book.briefing().brief().protectedTerms)
         entries.append({term});
-    for (const TrackedNote &tracked : m_parts.document.document().notes().all()) {
+    for (const TrackedNote &tracked : m_parts.book.document().notes().all()) {
         if (const Note &note = tracked.note; note.state == NoteState::Protected) {
             const QString opening = shortened(note.words, longest).simplified();
             entries.append(
@@ -63,23 +63,23 @@ void ProtectedList::refresh()
 
 void ProtectedList::addTerm()
 {
-    Brief brief = m_parts.document.briefing().brief();
+    Brief brief = m_parts.book.briefing().brief();
     const QString term = m_newTerm->text().simplified();
     if (!term.isEmpty() && !brief.protectedTerms.contains(term, Qt::CaseInsensitive))
         brief.protectedTerms.append(term);
-    m_parts.document.briefing().setBrief(brief);
+    m_parts.book.briefing().setBrief(brief);
     m_newTerm->clear();
 }
 
 void ProtectedList::lift(const Entry &entry)
 {
     if (!entry.noteId.isEmpty()) {
-        m_parts.document.document().notes().remove({entry.noteId});
+        m_parts.book.document().notes().remove({entry.noteId});
         return;
     }
-    Brief brief = m_parts.document.briefing().brief();
+    Brief brief = m_parts.book.briefing().brief();
     brief.protectedTerms.removeAll(entry.words);
-    m_parts.document.briefing().setBrief(brief);
+    m_parts.book.briefing().setBrief(brief);
 }
 
 QWidget *ProtectedList::makeRow(const Entry &entry)

@@ -93,7 +93,7 @@ void ExportMenu::showOutcome(const QString &done, const Losses &losses)
 
 Typescript ExportMenu::draft() const
 {
-    return draftOf(m_parts.workspace, {&m_parts.document});
+    return draftOf(m_parts.workspace, {&m_parts.book});
 }
 
 } // namespace stet

@@ -97,13 +97,13 @@ void ImportMenu::showImport(const QString &path, const Arrival &arrival)
     // This window closes if it is blank, so the new one carries on with the rest.
     const QStringList rest = std::exchange(m_waiting, {}).sliced(1);
     const QString failure = m_parts.banners.textOf("importFailure");
-    const auto document = m_parts.workspace.open(arrival.path);
-    if (!document) {
-        m_parts.banners.post("open", {.tone = Banner::Tone::Error, .text = document.error().fullText()});
+    const auto book = m_parts.workspace.open(arrival.path);
+    if (!book) {
+        m_parts.banners.post("open", {.tone = Banner::Tone::Error, .text = book.error().fullText()});
         enqueue(rest);
         return;
     }
-    MainWindow &window = m_windows.present(**document);
+    MainWindow &window = m_windows.present(**book);
     if (!rest.isEmpty())
         m_windows.open(rest, window);
     if (!failure.isEmpty())
@@ -126,7 +126,7 @@ void ImportMenu::showImport(const QString &path, const Arrival &arrival)
         banner.tone = Banner::Tone::Warning;
     } else { // Only a warning outlasts the writer's first change.
         connect(
-            &(*document)->document(), &Document::edited, &window,
+            &(*book)->document(), &Document::edited, &window,
             [&banners = window.parts().banners] { banners.withdraw("imported"); }, Qt::SingleShotConnection);
     }
     tellOfArrival(window.parts(), "imported", banner);
@@ -140,7 +140,7 @@ void ImportMenu::chooseCopy()
         m_parts.banners.withdraw("copyFailure");
         m_returning.run<Arrival>(
             tr("Placing the notes of “%1”…").arg(QFileInfo(path).fileName()),
-            bringBack(m_parts.workspace, m_parts.document, path),
+            bringBack(m_parts.workspace, m_parts.book, path),
             [this, path](const Result<Arrival> &arrival) { showHomecoming(path, *arrival); });
     });
     dialog->open();
@@ -162,7 +162,7 @@ void ImportMenu::showHomecoming(const QString &path, const Arrival &arrival)
                                        tr("Your Draft and the Editor’s Copy"),
                                        tr("Struck words are only in your draft. Underlined words are only in "
                                           "the copy, as it is without its tracked changes."),
-                                       m_parts.document.document().text(), copy, &m_parts.window);
+                                       m_parts.book.document().text(), copy, &m_parts.window);
                                    dialog->show();
                                }});
     }

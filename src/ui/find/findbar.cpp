@@ -12,9 +12,9 @@ namespace stet {
 
 using namespace std::chrono_literals;
 
-FindBar::FindBar(OpenDocument &document, ProseView &view, Clock &clock)
+FindBar::FindBar(Book &book, ProseView &view, Clock &clock)
     : m_ui(std::make_unique<Ui::FindBar>()),
-      m_document(document),
+      m_book(book),
       m_view(view),
       m_pause(clock, 250ms, 2s, [this] { searchThen([] {}); })
 {
@@ -34,7 +34,7 @@ FindBar::FindBar(OpenDocument &document, ProseView &view, Clock &clock)
     connect(m_ui->close, &QPushButton::clicked, this, &QWidget::hide);
     connect(m_ui->replace, &QPushButton::clicked, this, &FindBar::replace);
     connect(m_ui->replaceAll, &QPushButton::clicked, this, &FindBar::replaceAll);
-    connect(&document.document(), &Document::edited, this, &FindBar::follow);
+    connect(&book.document(), &Document::edited, this, &FindBar::follow);
 }
 
 FindBar::~FindBar() = default;
@@ -42,7 +42,7 @@ FindBar::~FindBar() = default;
 void FindBar::open(Mode mode)
 {
     constexpr qsizetype longestStart = 100;
-    const QStringView selected = m_view.selection().of(m_document.document().text());
+    const QStringView selected = m_view.selection().of(m_book.document().text());
     if (!selected.isEmpty() && selected.size() <= longestStart && !selected.contains(u'\n')
         && selectedMatch() < 0)
         m_ui->pattern->setText(m_ui->regularExpression->isChecked() ? QRegularExpression::escape(selected)
@@ -100,7 +100,7 @@ void FindBar::searchThen(std::function<void()> then)
                             m_ui->wholeWords->isChecked(), m_ui->regularExpression->isChecked()};
     m_pause.stop();
     m_search = std::make_unique<BackgroundJob<Edits>>(
-        [query, text = m_document.document().text()] { return search(text, query); });
+        [query, text = m_book.document().text()] { return search(text, query); });
     m_search->onFinished(this, [this, then = std::move(then)](const Result<Edits> &found) {
         m_matches = found.value_or(Edits());
         m_view.viewport()->update();
@@ -155,7 +155,7 @@ void FindBar::replace()
         qsizetype from = m_view.selection().start;
         if (const qsizetype selected = selectedMatch(); selected >= 0) {
             const Edit match = m_matches.at(selected);
-            m_document.document().change(tr("Replace"), {match});
+            m_book.document().change(tr("Replace"), {match});
             from = match.rangeAfter().end + int(match.range.isEmpty());
         }
         searchThen([this, from] { selectMatch(from, 1); });
@@ -166,7 +166,7 @@ void FindBar::replaceAll()
 {
     searchThen([this] {
         const Edits matches = std::exchange(m_matches, {});
-        m_document.changeInBulk(tr("Replace All"), matches);
+        m_book.changeInBulk(tr("Replace All"), matches);
         searchThen([this, count = matches.size()] { m_ui->count->setText(tr("%L1 replaced").arg(count)); });
     });
 }

@@ -2,7 +2,7 @@
 
 #include "text/search.h"
 #include "ui/editor/proseview.h"
-#include "workspace/opendocument.h"
+#include "workspace/book.h"
 
 namespace Ui {
 class FindBar;
@@ -15,7 +15,7 @@ class FindBar final : public QWidget, private Decoration {
     Q_OBJECT
 
 public:
-    FindBar(OpenDocument &document, ProseView &view, Clock &clock);
+    FindBar(Book &book, ProseView &view, Clock &clock);
     ~FindBar() override;
 
     enum class Mode { Find, Replace };
@@ -41,7 +41,7 @@ private:
     [[nodiscard]] qsizetype selectedMatch() const;
 
     std::unique_ptr<Ui::FindBar> m_ui;
-    OpenDocument &m_document;
+    Book &m_book;
     ProseView &m_view;
     Edits m_matches;
     Debounce m_pause;

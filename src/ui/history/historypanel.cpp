@@ -47,8 +47,7 @@ public:
 
 } // namespace
 
-HistoryPanel::HistoryPanel(OpenDocument &document)
-    : m_ui(std::make_unique<Ui::HistoryPanel>()), m_document(document)
+HistoryPanel::HistoryPanel(Book &book) : m_ui(std::make_unique<Ui::HistoryPanel>()), m_book(book)
 {
     m_ui->setupUi(this);
     setFocusProxy(m_ui->snapshots);
@@ -59,7 +58,7 @@ HistoryPanel::HistoryPanel(OpenDocument &document)
     connect(m_ui->name, &QLineEdit::returnPressed, this, &HistoryPanel::keepNamedVersion);
     connect(m_ui->snapshots, &QListWidget::itemClicked, this, &HistoryPanel::compare);
     connect(m_ui->snapshots, &QListWidget::itemActivated, this, &HistoryPanel::compare);
-    connect(&document.history(), &History::changed, this, &HistoryPanel::reload);
+    connect(&book.history(), &History::changed, this, &HistoryPanel::reload);
 }
 
 HistoryPanel::~HistoryPanel() = default;
@@ -78,7 +77,7 @@ void HistoryPanel::reload()
 {
     if (!isVisible())
         return;
-    m_listing = m_document.history().list();
+    m_listing = m_book.history().list();
     m_listing->onFinished(this, [this](const Result<QList<Snapshot>> &snapshots) { fill(snapshots); });
 }
 
@@ -98,7 +97,7 @@ void HistoryPanel::fill(const Result<QList<Snapshot>> &snapshots)
 
 void HistoryPanel::keepNamedVersion()
 {
-    m_document.history().take(Snapshot::Kind::Named, m_ui->name->text().simplified());
+    m_book.history().take(Snapshot::Kind::Named, m_ui->name->text().simplified());
     m_ui->name->clear();
 }
 
@@ -106,7 +105,7 @@ void HistoryPanel::compare(const QListWidgetItem *item)
 {
     const QString title =
         tr("%1 · %2").arg(item->text(), item->data(Qt::AccessibleDescriptionRole).toString());
-    m_loading = m_document.history().load(item->data(snapshotIdRole).toLongLong());
+    m_loading = m_book.history().load(item->data(snapshotIdRole).toLongLong());
     m_loading->onFinished(this, [this, title](const Result<QString> &text) {
         if (!text)
             return; // The store has said why.
@@ -114,9 +113,8 @@ void HistoryPanel::compare(const QListWidgetItem *item)
         auto *dialog = new CompareDialog(title,
                                          tr("What has changed since this version. Struck words were cut, and "
                                             "underlined words were added."),
-                                         *text, m_document.document().text(), this);
-        dialog->addChoice(tr("Restore This Version"),
-                          [this, old = *text] { m_document.history().restore(old); });
+                                         *text, m_book.document().text(), this);
+        dialog->addChoice(tr("Restore This Version"), [this, old = *text] { m_book.history().restore(old); });
         dialog->show();
     });
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "workspace/opendocument.h"
+#include "workspace/book.h"
 
 #include <QWidget>
 
@@ -17,7 +17,7 @@ class HistoryPanel final : public QWidget {
     Q_OBJECT
 
 public:
-    explicit HistoryPanel(OpenDocument &document);
+    explicit HistoryPanel(Book &book);
     ~HistoryPanel() override;
 
     void startNaming();
@@ -33,7 +33,7 @@ private:
     [[nodiscard]] static QString titleOf(const Snapshot &snapshot);
 
     std::unique_ptr<Ui::HistoryPanel> m_ui;
-    OpenDocument &m_document;
+    Book &m_book;
     JobPtr<QList<Snapshot>> m_listing;
     JobPtr<QString> m_loading;
 };

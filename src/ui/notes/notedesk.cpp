@@ -6,12 +6,8 @@
 
 namespace stet {
 
-NoteDesk::NoteDesk(Workspace &workspace, OpenDocument &document, ProseView &view)
-    : QObject(&view),
-      m_document(document),
-      m_view(view),
-      m_advisors(workspace.advisors()),
-      m_replier(workspace, document)
+NoteDesk::NoteDesk(Workspace &workspace, Book &book, ProseView &view)
+    : QObject(&view), m_book(book), m_view(view), m_advisors(workspace.advisors()), m_replier(workspace, book)
 {
     connect(&m_replier, &Replier::answered, this, [this](const PanelAnswer &answer) {
         const Reply &first = answer.replies.first();
@@ -21,7 +17,7 @@ NoteDesk::NoteDesk(Workspace &workspace, OpenDocument &document, ProseView &view
 
 QString NoteDesk::guardedWords(const TrackedNote &tracked) const
 {
-    return tracked.canBeAccepted() ? m_document.protection().brokenBy(text(), tracked.note.editsInText())
+    return tracked.canBeAccepted() ? m_book.protection().brokenBy(text(), tracked.note.editsInText())
                                    : QString();
 }
 
@@ -40,7 +36,7 @@ QList<NoteAction> NoteDesk::actionsFor(const QString &noteId)
     };
     const Note &note = tracked->note;
     if (note.state == NoteState::Protected)
-        return {{tr("Unprotect"), [this, noteId] { m_document.document().notes().remove({noteId}); }}};
+        return {{tr("Unprotect"), [this, noteId] { m_book.document().notes().remove({noteId}); }}};
     if (note.state != NoteState::Open)
         return {{tr("Restore"), setting(NoteState::Open)}};
 
@@ -95,7 +91,7 @@ void NoteDesk::dismissActive()
 
 void NoteDesk::acceptAllShown()
 {
-    const Acceptance outcome = m_document.acceptAllShown();
+    const Acceptance outcome = m_book.acceptAllShown();
     QStringList sentences{tr("Accepted %Ln note(s).", nullptr, outcome.accepted)};
     if (outcome.superseded > 0)
         sentences.append(
@@ -134,7 +130,7 @@ void NoteDesk::commentOnSelection()
         emit announced(tr("Select the words to comment on."));
     } else {
         cardModel().setFilter({});
-        beginDraft({CardDraft::Kind::Comment, addOwnNote(m_document.document(), words)});
+        beginDraft({CardDraft::Kind::Comment, addOwnNote(m_book.document(), words)});
     }
 }
 
@@ -144,13 +140,13 @@ void NoteDesk::toggleProtection()
     for (const TrackedNote &tracked : cardModel().table().all()) {
         if (tracked.note.state == NoteState::Protected && tracked.note.isPlaced()
             && tracked.note.range.contains(selection)) {
-            m_document.document().notes().remove({tracked.note.id});
+            m_book.document().notes().remove({tracked.note.id});
             emit announced(tr("The passage is no longer protected."));
             return;
         }
     }
     if (!selection.isEmpty())
-        addOwnNote(m_document.document(), selection, NoteState::Protected);
+        addOwnNote(m_book.document(), selection, NoteState::Protected);
     emit announced(selection.isEmpty() ? tr("Select the passage to protect.")
                                        : tr("Protected. No suggestion or rewrite will change this passage."));
 }
@@ -163,13 +159,13 @@ void NoteDesk::toggleProtectedTerm()
         emit announced(tr("Select a word or a phrase to protect."));
         return;
     }
-    Brief brief = m_document.briefing().brief();
+    Brief brief = m_book.briefing().brief();
     const bool wasProtected = brief.protectedTerms.removeIf([&](const QString &known) {
         return known.compare(term, Qt::CaseInsensitive) == 0;
     }) > 0;
     if (!wasProtected)
         brief.protectedTerms.append(term);
-    m_document.briefing().setBrief(brief);
+    m_book.briefing().setBrief(brief);
     emit announced(
         (wasProtected ? tr("“%1” is no longer protected.") : tr("“%1” is protected wherever it stands."))
             .arg(term));
@@ -192,7 +188,7 @@ void NoteDesk::keepDraft(const CardDraft &draft)
         if (m_draft->kind != CardDraft::Kind::Comment)
             m_setAside.insert({m_draft->kind, m_draft->noteId}, m_draft->text);
         else if (const QString said = m_draft->text.trimmed(); !said.isEmpty())
-            setReason(m_document.document(), m_draft->noteId, said);
+            setReason(m_book.document(), m_draft->noteId, said);
         clearDraft();
     }
     m_setAside.remove({draft.kind, draft.noteId});
@@ -206,9 +202,9 @@ void NoteDesk::submitDraft()
     const CardDraft draft = *m_draft;
     const QString said = draft.text.trimmed();
     if (draft.kind == CardDraft::Kind::Replacement)
-        setReplacement(m_document.document(), draft.noteId, withPlainLineEnds(draft.text));
+        setReplacement(m_book.document(), draft.noteId, withPlainLineEnds(draft.text));
     else if (draft.kind == CardDraft::Kind::Comment && !said.isEmpty())
-        setReason(m_document.document(), draft.noteId, said);
+        setReason(m_book.document(), draft.noteId, said);
     else if (!said.isEmpty())
         emit replied(m_replier.say(
             QStringList(draft.noteId) + cardModel().cards().value(cardModel().activeCard()).noteIds, said));
@@ -236,7 +232,7 @@ void NoteDesk::clearDraft()
     const std::optional<CardDraft> dropped = std::exchange(m_draft, {});
     const TrackedNote *tracked = dropped ? cardModel().table().find(dropped->noteId) : nullptr;
     if (tracked && dropped->kind == CardDraft::Kind::Comment && tracked->note.reason.isEmpty())
-        m_document.document().notes().remove({dropped->noteId});
+        m_book.document().notes().remove({dropped->noteId});
 }
 
 Range NoteDesk::selectedWords() const
@@ -255,7 +251,7 @@ Range NoteDesk::selectedWords() const
 void NoteDesk::accept(const QString &noteId)
 {
     Acceptance outcome;
-    moveOnAfter(noteId, [&] { outcome = acceptNotes(m_document.document(), {noteId}); });
+    moveOnAfter(noteId, [&] { outcome = acceptNotes(m_book.document(), {noteId}); });
     if (outcome.guarded > 0)
         emit announced(tr("This note would change protected words, so it cannot be accepted."));
     else if (outcome.accepted == 0)
@@ -268,7 +264,7 @@ void NoteDesk::accept(const QString &noteId)
 
 void NoteDesk::settle(const QString &noteId, NoteState state)
 {
-    moveOnAfter(noteId, [&] { setNoteState(m_document.document(), {noteId}, state); });
+    moveOnAfter(noteId, [&] { setNoteState(m_book.document(), {noteId}, state); });
 }
 
 void NoteDesk::moveOnAfter(const QString &noteId, const std::function<void()> &work)

@@ -28,10 +28,10 @@ class NoteDesk final : public QObject {
 
 public:
     /// It belongs to the view.
-    NoteDesk(Workspace &workspace, OpenDocument &document, ProseView &view);
+    NoteDesk(Workspace &workspace, Book &book, ProseView &view);
 
-    [[nodiscard]] CardModel &cardModel() const { return m_document.cardModel(); }
-    [[nodiscard]] const QString &text() const { return m_document.document().text(); }
+    [[nodiscard]] CardModel &cardModel() const { return m_book.cardModel(); }
+    [[nodiscard]] const QString &text() const { return m_book.document().text(); }
     [[nodiscard]] Replier &replier() { return m_replier; }
     [[nodiscard]] Advisor authorOf(const QString &author) const;
 
@@ -92,7 +92,7 @@ private:
     /// Does `work`, then makes the next note active if that takes no scrolling: the view never jumps.
     void moveOnAfter(const QString &noteId, const std::function<void()> &work);
 
-    OpenDocument &m_document;
+    Book &m_book;
     ProseView &m_view;
     const Advisors &m_advisors;
     Replier m_replier;

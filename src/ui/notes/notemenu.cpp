@@ -14,11 +14,11 @@ using controls::addCommand;
 
 NoteMenu::NoteMenu(const WindowParts &parts)
     : m_parts(parts),
-      m_desk(*new NoteDesk(parts.workspace, parts.document, parts.editor)),
-      m_notes(new NotesPanel(m_desk, parts.document.reviewer(), parts.workspace.clock())),
+      m_desk(*new NoteDesk(parts.workspace, parts.book, parts.editor)),
+      m_notes(new NotesPanel(m_desk, parts.book.reviewer(), parts.workspace.clock())),
       m_tab(parts.side.addTab(tr("Notes"), [this] { return m_notes; }))
 {
-    CardModel &cardModel = parts.document.cardModel();
+    CardModel &cardModel = parts.book.cardModel();
     new Marks(parts.editor, cardModel, parts.workspace.advisors());
     parts.menus.review.addSeparator();
     addTriageCommands();
@@ -30,12 +30,12 @@ NoteMenu::NoteMenu(const WindowParts &parts)
                                  this, [this] { showLetter(); });
 
     const auto offerLetter = [this, letter] {
-        letter->setEnabled(!m_parts.document.letter().points.isEmpty());
+        letter->setEnabled(!m_parts.book.letter().points.isEmpty());
         m_notes->setHasLetter(letter->isEnabled());
     };
     offerLetter();
-    Reviewer &reviewer = parts.document.reviewer();
-    connect(&parts.document.record(), &BookRecord::loaded, this, offerLetter);
+    Reviewer &reviewer = parts.book.reviewer();
+    connect(&parts.book.record(), &BookRecord::loaded, this, offerLetter);
     connect(&reviewer, &Reviewer::finished, this, offerLetter);
     connect(&reviewer, &Reviewer::finished, this, &NoteMenu::openFirstCard);
     connect(&reviewer, &Reviewer::started, this, [this] {
@@ -152,7 +152,7 @@ void NoteMenu::showLetter()
                 m_parts.status.announce(tr("You have changed these words since."));
         });
     }
-    m_letter->setLetter(m_parts.document.letter());
+    m_letter->setLetter(m_parts.book.letter());
     m_parts.side.present(tr("Editorial letter"), m_letter);
     m_letter->setFocus();
 }

@@ -31,11 +31,9 @@ RewritePage::RewritePage(const WindowParts &parts)
             showForm(error.fullText());
     });
     // Queued, so that the selection has followed the edit by then.
-    connect(&parts.document.document(), &Document::edited, this, &RewritePage::checkCard,
-            Qt::QueuedConnection);
-    connect(&parts.document.briefing(), &Briefing::changed, this, &RewritePage::checkCard,
-            Qt::QueuedConnection);
-    connect(&parts.document.document().notes(), &NoteTable::changed, this, &RewritePage::checkCard,
+    connect(&parts.book.document(), &Document::edited, this, &RewritePage::checkCard, Qt::QueuedConnection);
+    connect(&parts.book.briefing(), &Briefing::changed, this, &RewritePage::checkCard, Qt::QueuedConnection);
+    connect(&parts.book.document().notes(), &NoteTable::changed, this, &RewritePage::checkCard,
             Qt::QueuedConnection);
 }
 
@@ -43,7 +41,7 @@ void RewritePage::begin(Range selection)
 {
     ++m_selections;
     dropCard();
-    m_rewriter = std::make_unique<Rewriter>(m_parts.workspace, m_parts.document, selection);
+    m_rewriter = std::make_unique<Rewriter>(m_parts.workspace, m_parts.book, selection);
     connect(m_rewriter.get(), &Rewriter::stageEntered, this,
             [this](rewrite::Stage stage) { m_wait->setStage(wording::progress(stage)); });
     connect(m_rewriter.get(), &Rewriter::retrying, m_wait, &WaitLine::setRetry);
@@ -72,7 +70,7 @@ void RewritePage::showForm(const QString &problem)
     constexpr qsizetype longest = 240;
     dropCard();
     m_rewriter->cancel();
-    const QStringView words = m_rewriter->range().of(m_parts.document.document().text());
+    const QStringView words = m_rewriter->range().of(m_parts.book.document().text());
     m_passage->setText(shortened(words, longest).simplified()
                        + (words.size() > longest ? QString("…") : QString()));
     m_passage->show();

@@ -11,9 +11,9 @@ using namespace std::chrono_literals;
 Bookmark::Bookmark(const WindowParts &parts)
     : m_parts(parts), m_pause(parts.workspace.clock(), 3s, 60s, [this] { store(); })
 {
-    connect(&parts.document.record(), &BookRecord::loaded, this, &Bookmark::restore);
-    connect(&parts.document, &OpenDocument::recovered, this, [this] {
-        if (const auto caret = m_parts.document.recoveredCaret())
+    connect(&parts.book.record(), &BookRecord::loaded, this, &Bookmark::restore);
+    connect(&parts.book, &Book::recovered, this, [this] {
+        if (const auto caret = m_parts.book.recoveredCaret())
             moveTo(*caret);
     });
     connect(&parts.editor, &Editor::cursorPositionChanged, this, [this] { m_pause.poke(); });
@@ -30,19 +30,19 @@ void Bookmark::restore()
     // The place comes from the store a moment after the text. A writer who has begun is left alone.
     if (m_pause.isPending() || m_parts.editor.verticalScrollBar()->value() > 0)
         return;
-    moveTo(m_parts.document.recoveredCaret().value_or(m_parts.document.record().value("caret").toLongLong()));
+    moveTo(m_parts.book.recoveredCaret().value_or(m_parts.book.record().value("caret").toLongLong()));
 }
 
 void Bookmark::moveTo(qsizetype caret)
 {
-    const QString &text = m_parts.document.document().text();
+    const QString &text = m_parts.book.document().text();
     const qsizetype place = snapToGraphemes(text, Range{caret, caret}.clampedTo(wholeOf(text))).start;
     m_parts.editor.select({place, place});
 }
 
 void Bookmark::store()
 {
-    if (BookRecord &record = m_parts.document.record(); record.isLoaded())
+    if (BookRecord &record = m_parts.book.record(); record.isLoaded())
         record.setValue("caret", QString::number(m_parts.editor.textCursor().position()));
 }
 

@@ -29,7 +29,7 @@ EditMenu::EditMenu(const WindowParts &parts, Panes &panes)
 
 void EditMenu::addUndoCommands()
 {
-    QUndoStack &stack = m_parts.document.document().undoStack();
+    QUndoStack &stack = m_parts.book.document().undoStack();
     QAction *undo = addCommand(m_parts.menus.edit, "undo", {}, QKeySequence::Undo, this,
                                [this] { m_editor.undoChange(); });
     QAction *redo = addCommand(m_parts.menus.edit, "redo", {}, {}, this, [this] { m_editor.redoChange(); });
@@ -79,7 +79,7 @@ void EditMenu::addFormatCommands()
     const auto add = [&](const QString &name, const QString &text, const QKeySequence &keys,
                          const std::function<Change(QStringView, Range)> &make) {
         addCommand(menu, name, text, keys, this, [this, make, title = QString(text).remove(u'&')] {
-            m_editor.applyFormatting(title, make(m_parts.document.document().text(), m_editor.selection()));
+            m_editor.applyFormatting(title, make(m_parts.book.document().text(), m_editor.selection()));
         });
     };
     add("italic", tr("&Italic"), QKeySequence::Italic,
@@ -101,7 +101,7 @@ void EditMenu::addFormatCommands()
 FindBar &EditMenu::findBar()
 {
     if (!m_findBar) {
-        m_findBar = new FindBar(m_parts.document, m_editor, m_parts.workspace.clock());
+        m_findBar = new FindBar(m_parts.book, m_editor, m_parts.workspace.clock());
         m_findBar->hide();
         m_panes.addBelowText(m_findBar);
         connect(&m_panes, &Panes::escaped, m_findBar, &QWidget::hide);

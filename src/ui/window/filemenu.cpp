@@ -9,7 +9,7 @@
 
 namespace stet {
 FileMenu::FileMenu(const WindowParts &parts, MainWindow &window, WindowSet &windows)
-    : m_parts(parts), m_window(window), m_windows(windows), m_file(parts.document.file())
+    : m_parts(parts), m_window(window), m_windows(windows), m_file(parts.book.file())
 {
     using controls::addCommand;
     QMenu &menu = parts.menus.file;
@@ -39,17 +39,17 @@ void FileMenu::save()
 
 void FileMenu::saveAs()
 {
-    const QString name = m_parts.document.name() + (m_file.isUntitled() ? QString(".md") : QString());
+    const QString name = m_parts.book.name() + (m_file.isUntitled() ? QString(".md") : QString());
     QFileDialog *dialog =
         saveDialog(m_parts, tr("Save As"), tr("Manuscripts (%1)").arg(textPatterns), "md", name);
     connect(dialog, &QFileDialog::rejected, this, &FileMenu::cancelClosing);
     connect(dialog, &QFileDialog::fileSelected, this, [this](const QString &path) {
-        const OpenDocument *other = m_parts.workspace.findOpen(path);
+        const Book *other = m_parts.workspace.findOpen(path);
         if (isWordFile(path)) {
             m_parts.banners.post(
                 "open",
                 {.text = tr("A draft is saved as text. To make a Word file of it, choose File › Export.")});
-        } else if (other && other != &m_parts.document) {
+        } else if (other && other != &m_parts.book) {
             m_parts.banners.post(
                 "open",
                 {.text = tr("“%1” is open in another window. Close that first, or choose another name.")
@@ -66,8 +66,8 @@ void FileMenu::saveAs()
 bool FileMenu::mayClose()
 {
     // An untitled document's brief goes with its window, even if no text has been written yet.
-    const bool losesBrief = m_file.isUntitled() && m_parts.document.briefing().brief() != Brief();
-    const bool isBlank = m_file.isUntitled() && m_parts.document.document().text().isEmpty();
+    const bool losesBrief = m_file.isUntitled() && m_parts.book.briefing().brief() != Brief();
+    const bool isBlank = m_file.isUntitled() && m_parts.book.document().text().isEmpty();
     const bool losesText = !isBlank && (m_file.isModified() || m_file.problem());
     if (!m_file.isSaving() && (m_discardsChanges || (!losesText && !losesBrief)))
         return true;
@@ -117,7 +117,7 @@ void FileMenu::askAboutChanges()
     box->setObjectName("unsavedChanges");
     box->setAttribute(Qt::WA_DeleteOnClose);
     box->setTextFormat(Qt::PlainText);
-    box->setText(tr("“%1” is not saved.").arg(m_parts.document.name()));
+    box->setText(tr("“%1” is not saved.").arg(m_parts.book.name()));
     QPushButton *keep = box->addButton(needsNewName ? tr("&Save As…") : tr("&Save"), QMessageBox::AcceptRole);
     const QPushButton *discard = box->addButton(tr("Close &Without Saving"), QMessageBox::DestructiveRole);
     box->setDefaultButton(keep);

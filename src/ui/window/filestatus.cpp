@@ -10,7 +10,7 @@ namespace stet {
 FileStatus::FileStatus(const WindowParts &parts, FileMenu &commands)
     : m_parts(parts),
       m_commands(commands),
-      m_file(parts.document.file()),
+      m_file(parts.book.file()),
       m_state(controls::label({}, "muted")),
       m_encoding(controls::button({}, "quiet"))
 {
@@ -28,13 +28,13 @@ FileStatus::FileStatus(const WindowParts &parts, FileMenu &commands)
     connect(&m_file, &SourceFile::reloaded, this, [this] {
         m_parts.status.announce(tr("Another program changed the file, so it was read again."));
     });
-    connect(&parts.document.document(), &Document::formatChanged, this, &FileStatus::showEncoding);
-    connect(&parts.document.structure(), &Structure::changed, this, &FileStatus::warnOfHugeParagraph);
-    connect(&parts.document, &OpenDocument::recovered, this, &FileStatus::showRecovery);
+    connect(&parts.book.document(), &Document::formatChanged, this, &FileStatus::showEncoding);
+    connect(&parts.book.structure(), &Structure::changed, this, &FileStatus::warnOfHugeParagraph);
+    connect(&parts.book, &Book::recovered, this, &FileStatus::showRecovery);
     showName();
     showState();
     showEncoding();
-    if (parts.document.wasRecovered())
+    if (parts.book.wasRecovered())
         showRecovery();
 }
 
@@ -56,7 +56,7 @@ void FileStatus::showState()
 void FileStatus::showName()
 {
     // A placeholder in the file's own name is written twice.
-    m_parts.window.setWindowTitle(m_parts.document.name().replace("[*]", "[*][*]") + "[*]");
+    m_parts.window.setWindowTitle(m_parts.book.name().replace("[*]", "[*][*]") + "[*]");
 }
 
 void FileStatus::showProblem()
@@ -112,26 +112,26 @@ void FileStatus::showRecovery()
         m_file.isUntitled()
             ? tr("Stet did not close properly, and has recovered this text. It is not in a file yet.")
             : tr("Stet did not close properly, and has recovered your unsaved changes to “%1”.")
-                  .arg(m_parts.document.name());
+                  .arg(m_parts.book.name());
     m_parts.banners.post("recovery", {.tone = Banner::Tone::Info, .text = text});
 }
 
 void FileStatus::showEncoding()
 {
     // Plain UTF-8 goes without saying. Anything else may be a guess, so it is in sight.
-    const QByteArray &encoding = m_parts.document.document().file().format.encoding;
+    const QByteArray &encoding = m_parts.book.document().file().format.encoding;
     m_encoding->setText(QString::fromLatin1(encoding));
     m_encoding->setHidden(encoding == utf8);
 }
 
 void FileStatus::warnOfHugeParagraph()
 {
-    if (!m_parts.document.structure().hasHugeLine() || std::exchange(m_hasWarnedOfParagraph, true))
+    if (!m_parts.book.structure().hasHugeLine() || std::exchange(m_hasWarnedOfParagraph, true))
         return;
     const auto split = [this] {
         m_parts.banners.withdraw("paragraph");
-        m_parts.document.changeInBulk(tr("Split Paragraphs"),
-                                      formatting::splitHugeLines(m_parts.document.document().text()));
+        m_parts.book.changeInBulk(tr("Split Paragraphs"),
+                                  formatting::splitHugeLines(m_parts.book.document().text()));
     };
     m_parts.banners.post(
         "paragraph",
@@ -145,7 +145,7 @@ void FileStatus::compareWithTheirs()
     auto *dialog =
         new CompareDialog(tr("Your Version and Theirs"),
                           tr("Struck words are only in your version. Underlined words are only in the file."),
-                          m_parts.document.document().text(), m_file.theirs()->content.text, &m_parts.window);
+                          m_parts.book.document().text(), m_file.theirs()->content.text, &m_parts.window);
     dialog->addChoice(tr("Keep Mine"), [this] { m_file.keepMine(); });
     dialog->addChoice(tr("Use Theirs"), [this] { m_file.takeTheirs(); });
     dialog->show();
@@ -153,7 +153,7 @@ void FileStatus::compareWithTheirs()
 
 void FileStatus::fillEncodingMenu(QMenu &menu)
 {
-    const TextFormat &format = m_parts.document.document().file().format;
+    const TextFormat &format = m_parts.book.document().file().format;
     menu.clear();
     qDeleteAll(menu.findChildren<QMenu *>(Qt::FindDirectChildrenOnly));
     const QString now =

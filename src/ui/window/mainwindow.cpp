@@ -38,12 +38,12 @@ Feature &MainWindow::add(Args &&...args)
     return static_cast<Feature &>(*m_features.back());
 }
 
-MainWindow::MainWindow(Workspace &workspace, OpenDocument &document, WindowSet &windows)
+MainWindow::MainWindow(Workspace &workspace, Book &book, WindowSet &windows)
     : m_windows(windows),
       m_parts{workspace,
-              document,
+              book,
               *this,
-              *new Editor(document.document(), document.structure(), workspace.settings()),
+              *new Editor(book.document(), book.structure(), workspace.settings()),
               *new Banners,
               *new SidePanel,
               *new StatusLine(workspace.clock()),
@@ -95,8 +95,8 @@ MainWindow::~MainWindow()
 
 void MainWindow::runChecksWhenLoaded()
 {
-    connect(&m_parts.document.notePersistence(), &NotePersistence::loaded, this, [this] {
-        if (m_parts.document.document().notes().all().empty())
+    connect(&m_parts.book.notePersistence(), &NotePersistence::loaded, this, [this] {
+        if (m_parts.book.document().notes().all().empty())
             m_reviewMenu->runChecks();
     });
 }
@@ -114,8 +114,8 @@ void MainWindow::changeEvent(QEvent *event)
 {
     QMainWindow::changeEvent(event);
     // Network drives and some sync clients change a file without any notice.
-    if (event->type() == QEvent::ActivationChange && isActiveWindow() && m_parts.document.record().isLoaded())
-        m_parts.document.file().checkDisk();
+    if (event->type() == QEvent::ActivationChange && isActiveWindow() && m_parts.book.record().isLoaded())
+        m_parts.book.file().checkDisk();
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent *event)
@@ -132,7 +132,7 @@ void MainWindow::dropEvent(QDropEvent *event)
 
 void MainWindow::settle()
 {
-    m_parts.document.beginEditing();
+    m_parts.book.beginEditing();
     emit settled();
 }
 

@@ -15,7 +15,7 @@ class MainWindow final : public QMainWindow {
     Q_OBJECT
 
 public:
-    MainWindow(Workspace &workspace, OpenDocument &document, WindowSet &windows);
+    MainWindow(Workspace &workspace, Book &book, WindowSet &windows);
     ~MainWindow() override;
 
     [[nodiscard]] const WindowParts &parts() const { return m_parts; }

@@ -12,7 +12,7 @@ namespace stet {
 using controls::addCommand;
 
 ReviewMenu::ReviewMenu(const WindowParts &parts, Panes &panes)
-    : m_parts(parts), m_reviewer(parts.document.reviewer()), m_coverage(controls::label({}, "muted"))
+    : m_parts(parts), m_reviewer(parts.book.reviewer()), m_coverage(controls::label({}, "muted"))
 {
     m_coverage->setObjectName("coverage");
     parts.status.addRight(m_coverage);
@@ -27,7 +27,7 @@ ReviewMenu::ReviewMenu(const WindowParts &parts, Panes &panes)
 
 void ReviewMenu::runChecks()
 {
-    start(nullptr, wholeOf(m_parts.document.document().text()));
+    start(nullptr, wholeOf(m_parts.book.document().text()));
 }
 
 void ReviewMenu::addReviewCommands(Panes &panes)
@@ -95,7 +95,7 @@ void ReviewMenu::addScopeCommands(QMenu &menu)
 void ReviewMenu::review(bool isFresh)
 {
     m_isFresh = isFresh;
-    if (const Range scope = scopeRange(); scope.of(m_parts.document.document().text()).trimmed().isEmpty())
+    if (const Range scope = scopeRange(); scope.of(m_parts.book.document().text()).trimmed().isEmpty())
         start(nullptr, scope); // Says what to select.
     else
         m_gate.request(previewer(), [this](const ClientPtr &client) { start(client, scopeRange()); });
@@ -104,9 +104,8 @@ void ReviewMenu::review(bool isFresh)
 void ReviewMenu::start(const std::shared_ptr<ModelClient> &client, Range scope)
 {
     m_parts.banners.withdraw("review");
-    if (scope.of(m_parts.document.document().text()).trimmed().isEmpty()) {
-        const bool wantsSelection =
-            m_scope == Scope::Selection && !m_parts.document.document().text().isEmpty();
+    if (scope.of(m_parts.book.document().text()).trimmed().isEmpty()) {
+        const bool wantsSelection = m_scope == Scope::Selection && !m_parts.book.document().text().isEmpty();
         m_parts.banners.post(
             "review",
             {.tone = Banner::Tone::Info,
@@ -121,7 +120,7 @@ void ReviewMenu::start(const std::shared_ptr<ModelClient> &client, Range scope)
 
 ReviewPlan ReviewMenu::planFor(Range scope) const
 {
-    ReviewPlan plan = m_parts.document.planReview(m_parts.workspace.panel(), scope);
+    ReviewPlan plan = m_parts.book.planReview(m_parts.workspace.panel(), scope);
     plan.expectsFollowUp = true;
     plan.caret = m_parts.editor.selection().start;
     plan.isFresh = m_isFresh;
@@ -162,13 +161,13 @@ QList<Banner::Choice> ReviewMenu::remedies()
 
 Range ReviewMenu::scopeRange() const
 {
-    const QString &text = m_parts.document.document().text();
+    const QString &text = m_parts.book.document().text();
     if (m_scope == Scope::Selection)
         return m_parts.editor.selection();
     if (m_scope == Scope::Document)
         return wholeOf(text);
     // Above the first chapter there is often only the title, and it is the chapter that is meant.
-    const Manuscript manuscript = m_parts.document.manuscript();
+    const Manuscript manuscript = m_parts.book.manuscript();
     const Range around = chapterAround(manuscript.outline(), m_parts.editor.selection().start, text.size());
     const bool hasProse =
         std::ranges::count(manuscript.blocksIn(around), Block::Kind::Prose, &Block::kind) > 0;

@@ -65,7 +65,7 @@ void ViewMenu::addPanelCommands(Panes &panes)
 
 void ViewMenu::addHistoryCommands()
 {
-    const int tab = m_parts.side.addTab(tr("History"), [this] { return new HistoryPanel(m_parts.document); });
+    const int tab = m_parts.side.addTab(tr("History"), [this] { return new HistoryPanel(m_parts.book); });
     addCommand(m_parts.menus.view, "history", tr("&History"), tr("Ctrl+Shift+H"), this,
                [this, tab] { m_parts.side.reveal(tab).setFocus(); });
     QMenu &file = m_parts.menus.file;
@@ -134,7 +134,7 @@ void ViewMenu::addWindowCommands()
     connect(documents, &QMenu::aboutToShow, this, [this, documents] {
         documents->clear();
         for (MainWindow *window : m_windows.all())
-            documents->addAction(controls::literal(window->parts().document.name()), window,
+            documents->addAction(controls::literal(window->parts().book.name()), window,
                                  [window] { bringForward(*window); });
     });
     addCommand(m_parts.menus.view, "nextDocument", tr("Next Do&cument"),

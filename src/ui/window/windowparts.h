@@ -23,7 +23,7 @@ struct WindowParts {
     };
 
     Workspace &workspace;
-    OpenDocument &document;
+    Book &book;
     QWidget &window;
     Editor &editor;
     Banners &banners;

@@ -20,9 +20,9 @@ bool canBeStarted(const QString &path)
 /// Such a window gives way to the next document that is opened.
 bool isUnused(const MainWindow *window)
 {
-    OpenDocument &document = window->parts().document;
-    return document.file().isUntitled() && document.document().undoStack().count() == 0
-           && document.briefing().brief() == Brief();
+    Book &book = window->parts().book;
+    return book.file().isUntitled() && book.document().undoStack().count() == 0
+           && book.briefing().brief() == Brief();
 }
 
 void reportUnopened(MainWindow &window, const QStringList &problems)
@@ -35,8 +35,7 @@ void reportUnopened(MainWindow &window, const QStringList &problems)
 
 WindowSet::WindowSet(Workspace &workspace) : m_workspace(workspace)
 {
-    connect(&workspace, &Workspace::documentRecovered, this,
-            [this](OpenDocument *document) { present(*document); });
+    connect(&workspace, &Workspace::bookRecovered, this, [this](Book *book) { present(*book); });
     connect(&workspace.store(), &Store::problemFound, this, [this](const Error &problem) {
         for (MainWindow *window : all())
             window->parts().banners.post("store", {.text = problem.fullText()});
@@ -65,10 +64,10 @@ void WindowSet::start(const LaunchRequest &request)
             show(m_workspace.create(path))
                 .parts()
                 .status.announce(tr("There is no such file yet. Saving will make it."));
-        } else if (const auto document = m_workspace.open(path)) {
-            show(**document);
+        } else if (const auto book = m_workspace.open(path)) {
+            show(**book);
         } else {
-            problems.append(document.error().fullText());
+            problems.append(book.error().fullText());
         }
     }
     MainWindow &front = m_windows.empty() ? create() : *m_windows.back();
@@ -93,10 +92,10 @@ void WindowSet::open(const QStringList &paths, MainWindow &from)
     for (const QString &path : paths) {
         if (isWordFile(path))
             wordFiles.append(path);
-        else if (const auto document = m_workspace.open(path))
-            opened = &show(**document);
+        else if (const auto book = m_workspace.open(path))
+            opened = &show(**book);
         else
-            problems.append(document.error().fullText());
+            problems.append(book.error().fullText());
     }
     reportUnopened(from, problems);
     if (!wordFiles.isEmpty())
@@ -105,9 +104,9 @@ void WindowSet::open(const QStringList &paths, MainWindow &from)
         closeBlankWindows(*opened);
 }
 
-MainWindow &WindowSet::present(OpenDocument &document)
+MainWindow &WindowSet::present(Book &book)
 {
-    MainWindow &window = show(document);
+    MainWindow &window = show(book);
     closeBlankWindows(window);
     return window;
 }
@@ -128,13 +127,13 @@ QList<MainWindow *> WindowSet::all() const
     return windows;
 }
 
-MainWindow &WindowSet::show(OpenDocument &document)
+MainWindow &WindowSet::show(Book &book)
 {
-    auto found = std::ranges::find_if(
-        m_windows, [&](const auto &window) { return &window->parts().document == &document; });
+    auto found =
+        std::ranges::find_if(m_windows, [&](const auto &window) { return &window->parts().book == &book; });
     if (found == m_windows.end()) {
         const QList<MainWindow *> others = all();
-        found = m_windows.insert(found, std::make_unique<MainWindow>(m_workspace, document, *this));
+        found = m_windows.insert(found, std::make_unique<MainWindow>(m_workspace, book, *this));
         MainWindow *window = found->get();
         if (const auto blank = std::ranges::find_if(others, isUnused); blank != others.end())
             window->restoreGeometry((*blank)->saveGeometry());
@@ -143,7 +142,7 @@ MainWindow &WindowSet::show(OpenDocument &document)
             Qt::ConnectionType(Qt::QueuedConnection | Qt::SingleShotConnection));
         connect(window, &MainWindow::closeCancelled, this, [this, window] { m_quitting.remove(window); });
         connect(window, &MainWindow::settled, this, &WindowSet::rememberOpenFiles);
-        connect(&document.file(), &SourceFile::pathChanged, this, &WindowSet::rememberOpenFiles);
+        connect(&book.file(), &SourceFile::pathChanged, this, &WindowSet::rememberOpenFiles);
     }
     MainWindow &window = **found;
     window.show();
@@ -162,10 +161,10 @@ void WindowSet::closeBlankWindows(const MainWindow &except) const
 
 void WindowSet::remove(MainWindow &window)
 {
-    OpenDocument &document = window.parts().document;
+    Book &book = window.parts().book;
     const bool isQuitting = m_quitting.remove(&window) || m_windows.size() == 1;
     std::erase_if(m_windows, [&](const auto &each) { return each.get() == &window; });
-    m_workspace.close(document);
+    m_workspace.close(book);
     if (!isQuitting)
         rememberOpenFiles();
 }
@@ -174,7 +173,7 @@ void WindowSet::rememberOpenFiles()
 {
     QStringList paths;
     for (const auto &window : m_windows) {
-        if (const SourceFile &file = window->parts().document.file(); !file.isUntitled())
+        if (const SourceFile &file = window->parts().book.file(); !file.isUntitled())
             paths.append(file.path());
     }
     for (const QString &path : std::as_const(paths)) {

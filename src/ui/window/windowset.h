@@ -25,7 +25,7 @@ public:
     void open(const QStringList &paths, MainWindow &from);
 
     /// Gives a document its window, in place of any that is blank.
-    MainWindow &present(OpenDocument &document);
+    MainWindow &present(Book &book);
 
     /// Closes every window that lets itself be closed.
     void quit();
@@ -37,7 +37,7 @@ signals:
 
 private:
     /// Finds or makes the document's window, and brings it to the front.
-    MainWindow &show(OpenDocument &document);
+    MainWindow &show(Book &book);
     void closeBlankWindows(const MainWindow &except) const;
     void remove(MainWindow &window);
     void rememberOpenFiles();

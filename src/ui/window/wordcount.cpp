@@ -17,8 +17,8 @@ WordCount::WordCount(const WindowParts &parts)
     parts.status.addLeft(m_label);
     controls::addCommand(parts.menus.tools, "wordGoal", tr("Word &Goal…"), tr("Ctrl+Shift+G"), this,
                          [this] { askForGoal(); });
-    connect(&parts.document.structure(), &Structure::changed, this, &WordCount::refresh);
-    connect(&parts.document.record(), &BookRecord::loaded, this, &WordCount::refresh);
+    connect(&parts.book.structure(), &Structure::changed, this, &WordCount::refresh);
+    connect(&parts.book.record(), &BookRecord::loaded, this, &WordCount::refresh);
     for (const auto signal : {&Editor::cursorPositionChanged, &Editor::selectionChanged})
         connect(&parts.editor, signal, this, [this] { m_pause.poke(); });
     refresh();
@@ -26,10 +26,10 @@ WordCount::WordCount(const WindowParts &parts)
 
 void WordCount::refresh()
 {
-    const Structure &structure = m_parts.document.structure();
+    const Structure &structure = m_parts.book.structure();
     if (!structure.isComplete())
         return;
-    const qsizetype goal = m_parts.document.record().value("goal").toLongLong();
+    const qsizetype goal = m_parts.book.record().value("goal").toLongLong();
     if (goal <= 0)
         m_label->setText(counts());
     else if (structure.words() >= goal)
@@ -44,12 +44,12 @@ void WordCount::askForGoal()
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     Ui::GoalDialog ui;
     ui.setupUi(dialog);
-    ui.goal->setValue(m_parts.document.record().value("goal").toInt());
+    ui.goal->setValue(m_parts.book.record().value("goal").toInt());
     ui.goal->selectAll();
     connect(ui.buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
     connect(ui.buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
     connect(dialog, &QDialog::accepted, this, [this, goal = ui.goal] {
-        m_parts.document.record().setValue("goal", QString::number(goal->value()));
+        m_parts.book.record().setValue("goal", QString::number(goal->value()));
         refresh();
     });
     dialog->open();
@@ -57,16 +57,16 @@ void WordCount::askForGoal()
 
 QString WordCount::counts() const
 {
-    const Structure &structure = m_parts.document.structure();
+    const Structure &structure = m_parts.book.structure();
     const int all = int(structure.words());
     const Range selection = m_parts.editor.selection();
     if (!selection.isEmpty())
         return tr("%L1 of %Ln word(s) selected", nullptr, all)
-            .arg(countWords(selection.of(m_parts.document.document().text())));
+            .arg(countWords(selection.of(m_parts.book.document().text())));
     const auto chapter = std::ranges::find_if(structure.outline(), [&](const OutlineEntry &entry) {
         return entry.isScene
                && (entry.range.contains(selection.start)
-                   || entry.range.end == m_parts.document.document().text().size());
+                   || entry.range.end == m_parts.book.document().text().size());
     });
     const bool isInChapter = chapter != structure.outline().end() && chapter->range.start <= selection.start
                              && chapter->words < all;

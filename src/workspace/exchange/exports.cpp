@@ -35,14 +35,14 @@ Paper chosenPaper(const Settings &settings)
 
 Typescript draftOf(Workspace &workspace, const Input &input)
 {
-    OpenDocument &document = *input.document;
-    Typescript draft{.text = document.document().text(),
-                     .syntax = document.structure().syntax(),
-                     .name = QFileInfo(document.name()).completeBaseName(),
-                     .path = document.file().path(),
+    Book &book = *input.book;
+    Typescript draft{.text = book.document().text(),
+                     .syntax = book.structure().syntax(),
+                     .name = QFileInfo(book.name()).completeBaseName(),
+                     .path = book.file().path(),
                      .images = input.converted.images,
-                     .annotations = annotationsIn(document.document().notes()),
-                     .letter = document.letter(),
+                     .annotations = annotationsIn(book.document().notes()),
+                     .letter = book.letter(),
                      .names = authorNames(workspace),
                      .time = workspace.clock().now()};
     if (const Imported &file = input.converted; !file.annotations.notes.isEmpty())

@@ -16,18 +16,16 @@ JobPtr<Imported> converting(const QString &path, const ImportOptions &options)
         [path, options] { return importDocxFile(path, options); });
 }
 
-JobPtr<Input> inputOf(OpenDocument &document, const Imported &converted)
+JobPtr<Input> inputOf(Book &book, const Imported &converted)
 {
-    return std::make_unique<MappedJob<OpenDocument *, Input>>(
-        loaded(document),
-        [converted](const Result<OpenDocument *> &open) { return Input{*open, converted}; });
+    return std::make_unique<MappedJob<Book *, Input>>(
+        loaded(book), [converted](const Result<Book *> &open) { return Input{*open, converted}; });
 }
 
 /// Adds the notes of a file to a document whose own have loaded.
 class HomecomingJob final : public Job<Arrival> {
 public:
-    HomecomingJob(OpenDocument &document, Imported file)
-        : m_document(document), m_arrival{.file = std::move(file)}
+    HomecomingJob(Book &document, Imported file) : m_book(document), m_arrival{.file = std::move(file)}
     {
         anchor();
     }
@@ -35,17 +33,17 @@ public:
 private:
     void anchor()
     {
-        const Document &document = m_document.document();
+        const Document &document = m_book.document();
         const Annotations own = annotationsIn(document.notes());
-        m_arrival.path = m_document.file().path();
+        m_arrival.path = m_book.file().path();
         m_arrival.text = document.text();
         m_trail = std::make_unique<EditTrail>(document);
         m_anchoring = std::make_unique<BackgroundJob<Homecoming>>(
-            [file = m_arrival.file, draft = document.text(), syntax = m_document.structure().syntax(), own] {
+            [file = m_arrival.file, draft = document.text(), syntax = m_book.structure().syntax(), own] {
                 return bringHome(file.text, file.annotations, Manuscript(draft, syntax), own);
             });
         m_anchoring->onFinished(this, [this, threads = own.threads](const Result<Homecoming> &news) {
-            NoteTable &table = m_document.document().notes();
+            NoteTable &table = m_book.document().notes();
             if (table.threads() != threads) { // A reply that was given meanwhile would be written over.
                 anchor();
                 return;
@@ -53,12 +51,12 @@ private:
             m_arrival.news = *news;
             table.put(m_trail->map(news->notes));
             table.putThreads(news->threads);
-            m_document.notePersistence().flush();
+            m_book.notePersistence().flush();
             finish(m_arrival);
         });
     }
 
-    OpenDocument &m_document;
+    Book &m_book;
     Arrival m_arrival;
     std::unique_ptr<EditTrail> m_trail;
     JobPtr<Homecoming> m_anchoring;
@@ -73,9 +71,9 @@ public:
           m_target(std::move(target)),
           m_file(std::move(file)),
           m_snapshotName(Tr::tr("Before “%1” was imported").arg(QFileInfo(path).fileName())),
-          m_document(&workspace.openConverted(path, m_file.text))
+          m_book(&workspace.openConverted(path, m_file.text))
     {
-        m_preparing = chain<OpenDocument *, QString>(loaded(*m_document), [this](OpenDocument *) {
+        m_preparing = chain<Book *, QString>(loaded(*m_book), [this](Book *) {
             return std::make_unique<BackgroundJob<QString>>([file = m_file, to = m_target] {
                 return saveImages(file, to).map(
                     [&] { return readTextFile(to).value_or(DiskFile()).content.text; });
@@ -94,29 +92,29 @@ public:
 private:
     void close()
     {
-        if (m_document)
-            m_workspace.close(*std::exchange(m_document, nullptr));
+        if (m_book)
+            m_workspace.close(*std::exchange(m_book, nullptr));
     }
 
     void save(const QString &replaced)
     {
         connect(
-            &m_document->file(), &SourceFile::saveFinished, this,
+            &m_book->file(), &SourceFile::saveFinished, this,
             [this, replaced](bool succeeded) {
                 if (succeeded)
                     annotate(replaced);
                 else
-                    giveUp(*m_document->file().problem());
+                    giveUp(*m_book->file().problem());
             },
             Qt::SingleShotConnection);
-        m_document->file().saveAs(m_target);
+        m_book->file().saveAs(m_target);
     }
 
     void annotate(const QString &replaced)
     {
         if (!replaced.isEmpty() && replaced != m_file.text)
-            m_document->history().keep(replaced, Snapshot::Kind::Named, m_snapshotName);
-        m_annotating = std::make_unique<HomecomingJob>(*m_document, m_file);
+            m_book->history().keep(replaced, Snapshot::Kind::Named, m_snapshotName);
+        m_annotating = std::make_unique<HomecomingJob>(*m_book, m_file);
         m_annotating->onFinished(this, [this](const Result<Arrival> &arrival) {
             close();
             finish(arrival);
@@ -132,7 +130,7 @@ private:
     QString m_target;
     Imported m_file;
     QString m_snapshotName;
-    OpenDocument *m_document;
+    Book *m_book;
     JobPtr<QString> m_preparing;
     JobPtr<Arrival> m_annotating;
 };
@@ -167,10 +165,10 @@ JobPtr<Input> openInput(Workspace &workspace, const QString &path)
                                           return inputOf(workspace.openConverted(path, file.text), file);
                                       });
     }
-    const auto document = workspace.open(path);
-    if (!document)
-        return std::make_unique<ReadyJob<Input>>(fail(document.error()));
-    return inputOf(**document, {});
+    const auto book = workspace.open(path);
+    if (!book)
+        return std::make_unique<ReadyJob<Input>>(fail(book.error()));
+    return inputOf(**book, {});
 }
 
 JobPtr<Arrival> importWordFile(Workspace &workspace, const QString &path, const QString &target,
@@ -185,10 +183,9 @@ JobPtr<Arrival> importWordFile(Workspace &workspace, const QString &path, const 
         });
 }
 
-JobPtr<Arrival> bringBack(Workspace &workspace, OpenDocument &document, const QString &path)
+JobPtr<Arrival> bringBack(Workspace &workspace, Book &book, const QString &path)
 {
-    return chain<OpenDocument *, Arrival>(loaded(document), [path, names = authorNames(workspace)](
-                                                                OpenDocument *draft) {
+    return chain<Book *, Arrival>(loaded(book), [path, names = authorNames(workspace)](Book *draft) {
         return chain<Imported, Arrival>(converting(path, {.names = names}), [draft](const Imported &file) {
             return std::make_unique<HomecomingJob>(*draft, file);
         });

@@ -9,7 +9,7 @@ namespace stet {
 
 /// A file that is open only to be read, with its stored notes loaded.
 struct Input {
-    OpenDocument *document = nullptr;
+    Book *book = nullptr;
     Imported converted; ///< Empty unless it is a Word file, whose own notes are here and not in the document.
 };
 
@@ -33,6 +33,6 @@ struct Arrival {
                                              TrackedChanges changes = TrackedChanges::Suggest);
 
 /// Puts the comments and changes of an editor's copy on the draft as notes. The writer may type meanwhile.
-[[nodiscard]] JobPtr<Arrival> bringBack(Workspace &workspace, OpenDocument &document, const QString &path);
+[[nodiscard]] JobPtr<Arrival> bringBack(Workspace &workspace, Book &book, const QString &path);
 
 } // namespace stet

@@ -54,7 +54,7 @@ int main(int argc, char *argv[])
     const auto opened = workspace.open(arguments.value(2));
     if (!opened)
         qFatal("%s", qUtf8Printable(opened.error().fullText()));
-    OpenDocument &open = **opened;
+    Book &open = **opened;
     if (arguments[1] == u"unwrap")
         return writeFileSafely(arguments.value(3), unwrapped(open.manuscript())) ? 0 : 1;
 

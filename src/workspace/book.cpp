@@ -1,4 +1,4 @@
-#include "workspace/opendocument.h"
+#include "workspace/book.h"
 
 #include "store/calls.h"
 
@@ -6,9 +6,9 @@
 
 namespace stet {
 
-OpenDocument::OpenDocument(Store &store, Clock &clock, Settings &settings,
-                           std::shared_ptr<const DictionaryShelf> dictionaries, const QString &path,
-                           std::optional<DiskFile> disk)
+Book::Book(Store &store, Clock &clock, Settings &settings,
+           std::shared_ptr<const DictionaryShelf> dictionaries, const QString &path,
+           std::optional<DiskFile> disk)
     : m_document(disk ? std::move(disk->content) : TextFile()),
       m_record(store, clock),
       m_file(m_document, clock, path, disk ? std::optional(disk->bytes) : std::nullopt),
@@ -31,10 +31,10 @@ OpenDocument::OpenDocument(Store &store, Clock &clock, Settings &settings,
         m_proofing.setProtectedTerms(m_briefing.brief().protectedTerms);
     });
     // The journal cannot wait for anyone to call load().
-    connect(&m_document, &Document::edited, this, &OpenDocument::load, Qt::SingleShotConnection);
+    connect(&m_document, &Document::edited, this, &Book::load, Qt::SingleShotConnection);
 }
 
-OpenDocument::~OpenDocument()
+Book::~Book()
 {
     m_reviewer.cancel();
     if (m_isForgotten)
@@ -43,7 +43,7 @@ OpenDocument::~OpenDocument()
     m_record.retry();
 }
 
-void OpenDocument::close()
+void Book::close()
 {
     m_journal.discard();
     m_isForgotten = m_file.isUntitled() || m_forgetsOnClose;
@@ -59,7 +59,7 @@ void OpenDocument::close()
         m_history.take(Snapshot::Kind::Automatic); // Also of changes that the writer chose not to save.
 }
 
-void OpenDocument::load()
+void Book::load()
 {
     if (!m_unidentifiedText)
         return;
@@ -67,7 +67,7 @@ void OpenDocument::load()
     m_notePersistence.load();
 }
 
-void OpenDocument::beginEditing()
+void Book::beginEditing()
 {
     if (std::exchange(m_isBeingEdited, true))
         return;
@@ -78,7 +78,7 @@ void OpenDocument::beginEditing()
     m_file.startWatching();
 }
 
-void OpenDocument::recover(const Recovered &recovered)
+void Book::recover(const Recovered &recovered)
 {
     if (recovered.path.isEmpty() && m_unidentifiedText) {
         m_unidentifiedText.reset();
@@ -96,22 +96,22 @@ void OpenDocument::recover(const Recovered &recovered)
     emit this->recovered();
 }
 
-QString OpenDocument::name() const
+QString Book::name() const
 {
     return m_file.isUntitled() ? tr("Untitled") : QFileInfo(m_file.path()).fileName();
 }
 
-Manuscript OpenDocument::manuscript() const
+Manuscript Book::manuscript() const
 {
     return Manuscript(m_document.text(), m_structure.syntax(), QFileInfo(m_file.path()).completeBaseName());
 }
 
-Letter OpenDocument::letter() const
+Letter Book::letter() const
 {
     return Letter::fromJson(m_record.value("letter"));
 }
 
-ReviewPlan OpenDocument::planReview(Advisors advisors, Range scope)
+ReviewPlan Book::planReview(Advisors advisors, Range scope)
 {
     load();
     ReviewPlan plan{.manuscript = manuscript(),
@@ -129,7 +129,7 @@ ReviewPlan OpenDocument::planReview(Advisors advisors, Range scope)
     return plan;
 }
 
-Acceptance OpenDocument::acceptAllShown()
+Acceptance Book::acceptAllShown()
 {
     const QString before = m_document.text();
     const Acceptance outcome = acceptNotes(m_document, m_cardModel.shownNoteIds());
@@ -138,7 +138,7 @@ Acceptance OpenDocument::acceptAllShown()
     return outcome;
 }
 
-void OpenDocument::changeInBulk(const QString &title, const Edits &edits)
+void Book::changeInBulk(const QString &title, const Edits &edits)
 {
     if (edits.isEmpty())
         return;
@@ -146,7 +146,7 @@ void OpenDocument::changeInBulk(const QString &title, const Edits &edits)
     m_document.change(title, edits);
 }
 
-void OpenDocument::connectFile()
+void Book::connectFile()
 {
     connect(&m_file, &SourceFile::aboutToSave, this, [this] {
         load();

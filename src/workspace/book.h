@@ -17,15 +17,14 @@
 namespace stet {
 
 /// A document with everything that serves it. The parts do not know each other; they are joined here.
-class OpenDocument final : public QObject {
+class Book final : public QObject {
     Q_OBJECT
 
 public:
     /// Without `disk` the document is empty: untitled, or a file that is yet to be made.
-    OpenDocument(Store &store, Clock &clock, Settings &settings,
-                 std::shared_ptr<const DictionaryShelf> dictionaries, const QString &path,
-                 std::optional<DiskFile> disk);
-    ~OpenDocument() override;
+    Book(Store &store, Clock &clock, Settings &settings, std::shared_ptr<const DictionaryShelf> dictionaries,
+         const QString &path, std::optional<DiskFile> disk);
+    ~Book() override;
 
     /// Finds the document in the store and loads its notes. The constructor leaves the store alone, so that
     /// a window can be on screen first. Calls after the first do nothing.
