@@ -1,6 +1,6 @@
 #include "cli/cli.h"
 #include "ui/window/launch.h"
-#include "workspace/translation.h"
+#include "workspace/settings/translation.h"
 
 #include <QCoreApplication>
 

@@ -3497,7 +3497,7 @@ Nichts ändert sich, bevor Sie es annehmen.</translation>
     </message>
 </context>
 <context>
-    <name>stet::Rewriter</name>
+    <name>stet::RewriteController</name>
     <message>
         <source>You have changed these words since. Undo brings the rewrite back.</source>
         <translation>Sie haben diese Wörter inzwischen geändert. „Rückgängig“ holt die Umformulierung zurück.</translation>

@@ -3497,7 +3497,7 @@ Nada cambia hasta que lo aceptas.</translation>
     </message>
 </context>
 <context>
-    <name>stet::Rewriter</name>
+    <name>stet::RewriteController</name>
     <message>
         <source>You have changed these words since. Undo brings the rewrite back.</source>
         <translation>Has cambiado estas palabras desde entonces. Deshacer recupera la reescritura.</translation>

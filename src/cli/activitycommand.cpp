@@ -1,6 +1,6 @@
 #include "base/tr.h"
 #include "cli/json.h"
-#include "workspace/activityreport.h"
+#include "workspace/activity/activityreport.h"
 
 namespace stet::cli {
 namespace {

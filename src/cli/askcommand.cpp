@@ -4,8 +4,8 @@
 #include "cli/modelwork.h"
 #include "manuscript/markdown.h"
 #include "text/codepoints.h"
-#include "workspace/asker.h"
-#include "workspace/askwording.h"
+#include "workspace/controllers/askcontroller.h"
+#include "workspace/controllers/askwording.h"
 
 namespace stet::cli {
 namespace {
@@ -133,19 +133,20 @@ QString exchangeAsProse(const ask::Exchange &exchange, const QString &answer, bo
 class AskRun final : public Job<ExitCode> {
 public:
     AskRun(const Invocation &call, Book &book, ClientPtr client)
-        : m_call(call), m_book(book), m_client(std::move(client)), m_asker(call.workspace, book)
+        : m_call(call), m_book(book), m_client(std::move(client)), m_controller(call.workspace, book)
     {
-        connect(&m_asker, &Asker::conversationChanged, this, &AskRun::begin, Qt::SingleShotConnection);
-        connect(&m_asker, &Asker::progressed, this, [this](const QString &progress) {
+        connect(&m_controller, &AskController::conversationChanged, this, &AskRun::begin,
+                Qt::SingleShotConnection);
+        connect(&m_controller, &AskController::progressed, this, [this](const QString &progress) {
             if (m_client)
                 m_call.console.tell(progress + u'…');
         });
-        connect(&m_asker, &Asker::retrying, this,
+        connect(&m_controller, &AskController::retrying, this,
                 [this](const RetryWait &wait) { modelwork::tellRetry(m_call, wait); });
         if (call.format == Format::Text && call.console.isWatched())
-            connect(&m_asker, &Asker::answerGrew, this, &AskRun::stream);
-        connect(&m_asker, &Asker::answered, this, &AskRun::print);
-        connect(&m_asker, &Asker::failed, this, [this](const Error &error) {
+            connect(&m_controller, &AskController::answerGrew, this, &AskRun::stream);
+        connect(&m_controller, &AskController::answered, this, &AskRun::print);
+        connect(&m_controller, &AskController::failed, this, [this](const Error &error) {
             endStream();
             conclude(fail(error));
         });
@@ -155,18 +156,18 @@ private:
     void begin()
     {
         if (!m_call.parser.isSet("continue"))
-            m_asker.startAfresh();
-        ask::Inquiry inquiry = m_asker.inquiryFor(m_client, m_call.arguments.last());
+            m_controller.startAfresh();
+        ask::Inquiry inquiry = m_controller.inquiryFor(m_client, m_call.arguments.last());
         inquiry.isSequential = inquiry.isSequential || m_call.parser.isSet("sequential");
         if (!m_client || !m_client->permission()) {
-            m_asker.start(inquiry); // It sends nothing.
+            m_controller.start(inquiry); // It sends nothing.
             return;
         }
         m_preview = ask::previewAsking(inquiry);
         m_preview->onFinished(this, [this, inquiry](const Result<SendPreview> &preview) {
             if (preview)
                 modelwork::announce(m_call, m_client->choice(), *preview);
-            m_asker.start(inquiry);
+            m_controller.start(inquiry);
         });
     }
 
@@ -187,9 +188,10 @@ private:
     {
         const QString answer = m_streamed > 0 ? doubtfulQuotations(exchange) : markedAnswer(exchange);
         endStream();
-        m_call.console.print(m_call.format == Format::Json
-                                 ? exchangeAsJson(exchange, m_asker.conversation(), m_book.document().text())
-                                 : exchangeAsProse(exchange, answer, m_call.format == Format::Markdown));
+        m_call.console.print(
+            m_call.format == Format::Json
+                ? exchangeAsJson(exchange, m_controller.conversation(), m_book.document().text())
+                : exchangeAsProse(exchange, answer, m_call.format == Format::Markdown));
         for (const QString &remark : wording::remarksOn(exchange))
             m_call.console.warn(remark);
         const bool isWhole =
@@ -207,7 +209,7 @@ private:
     const Invocation &m_call;
     Book &m_book;
     ClientPtr m_client;
-    Asker m_asker;
+    AskController m_controller;
     qsizetype m_streamed = 0; ///< How much of the answer is on the screen.
     JobPtr<SendPreview> m_preview;
     JobPtr<void> m_storing;

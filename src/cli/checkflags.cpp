@@ -2,7 +2,7 @@
 
 #include "checks/language.h"
 #include "checks/rule.h"
-#include "workspace/wordlist.h"
+#include "workspace/analysis/wordlist.h"
 
 #include <QLocale>
 

@@ -4,7 +4,7 @@
 #include "cli/modelwork.h"
 #include "interview/briefwriter.h"
 #include "manuscript/markdown.h"
-#include "workspace/interviewer.h"
+#include "workspace/controllers/interviewcontroller.h"
 
 namespace stet::cli {
 namespace {
@@ -31,9 +31,9 @@ QString briefAsProse(const Brief &brief, Format format)
     return blocks.join("\n\n");
 }
 
-QString briefAsJson(const Brief &brief, const Interviewer &interviewer, const QStringList &warnings)
+QString briefAsJson(const Brief &brief, const InterviewController &controller, const QStringList &warnings)
 {
-    const interview::Transcript &transcript = interviewer.transcript();
+    const interview::Transcript &transcript = controller.transcript();
     Json topics;
     Json covered = Json::array();
     for (const Topic topic : allTopics) {
@@ -49,7 +49,7 @@ QString briefAsJson(const Brief &brief, const Interviewer &interviewer, const QS
                              {"source", sourceNames[round.question.source]},
                              {"answer", orNull(round.answer)}});
     }
-    return toText({{"run_id", orNull(interviewer.runId())},
+    return toText({{"run_id", orNull(controller.runId())},
                    {"brief", topics},
                    {"outline", interview::outlineOf(brief)},
                    {"covered", covered},
@@ -62,19 +62,19 @@ QString briefAsJson(const Brief &brief, const Interviewer &interviewer, const QS
 class InterviewRun final : public Job<ExitCode> {
 public:
     InterviewRun(const Invocation &call, Book &book, ClientPtr client)
-        : m_call(call), m_book(book), m_client(std::move(client)), m_interviewer(call.workspace, book)
+        : m_call(call), m_book(book), m_client(std::move(client)), m_controller(call.workspace, book)
     {
-        connect(&m_interviewer, &Interviewer::stepped, this, &InterviewRun::takeStep);
-        connect(&m_interviewer, &Interviewer::retrying, this,
+        connect(&m_controller, &InterviewController::stepped, this, &InterviewRun::takeStep);
+        connect(&m_controller, &InterviewController::retrying, this,
                 [this](const RetryWait &wait) { modelwork::tellRetry(m_call, wait); });
-        m_interviewer.beginAgain();
+        m_controller.beginAgain();
         call.console.tell(Tr::tr("Give one answer a line. An empty line skips, /back goes back, and /stop or "
                                  "the end of the input stops."));
         if (!m_client || !m_client->permission()) {
             converse();
             return;
         }
-        m_preview = m_interviewer.preview(m_client);
+        m_preview = m_controller.preview(m_client);
         m_preview->onFinished(this, [this](const Result<SendPreview> &preview) {
             if (preview)
                 modelwork::announce(m_call, m_client->choice(), *preview);
@@ -95,14 +95,14 @@ private:
 
     void converse()
     {
-        while (!m_interviewer.needsQuestion()) {
-            const std::optional<interview::Round> round = m_interviewer.current();
+        while (!m_controller.needsQuestion()) {
+            const std::optional<interview::Round> round = m_controller.current();
             if (!(round ? takeAnswer(*round) : takeAfterthoughts())) {
                 conclude();
                 return;
             }
         }
-        m_interviewer.proceed(m_client);
+        m_controller.proceed(m_client);
     }
 
     /// Returns whether the interview goes on.
@@ -113,9 +113,9 @@ private:
         if (!line)
             m_call.console.tell(Tr::tr("Stopped. The same command resumes the interview."));
         else if (*line == u"/back")
-            m_interviewer.goBack();
+            m_controller.goBack();
         else
-            m_interviewer.answer(*line);
+            m_controller.answer(*line);
         return line.has_value();
     }
 
@@ -124,7 +124,7 @@ private:
         const QString heading =
             round.question.source == Source::Model ? Tr::tr("%1. %2") : Tr::tr("%1. %2 (built-in question)");
         m_call.console.tell(u'\n'
-                            + heading.arg(QString::number(m_interviewer.number()),
+                            + heading.arg(QString::number(m_controller.number()),
                                           interview::topicTitle(round.question.topic)));
         m_call.console.tell(round.question.text);
         if (!round.answer.isEmpty())
@@ -148,14 +148,14 @@ private:
                 "That was the last question. Any further lines go under Constraints; an empty one ends."));
         for (auto line = readAnswer(); line && !line->isEmpty(); line = readAnswer()) {
             if (*line == u"/back") {
-                m_interviewer.goBack();
+                m_controller.goBack();
                 return true;
             }
-            Brief brief = m_book.briefing().brief();
+            Brief brief = m_book.storedBrief().brief();
             QString &text = brief.topics[Topic::Constraints];
             if (!text.split(u'\n').contains(*line))
                 text = (text + u'\n' + *line).trimmed();
-            m_book.briefing().setBrief(brief);
+            m_book.storedBrief().setBrief(brief);
         }
         return false;
     }
@@ -164,8 +164,8 @@ private:
     {
         m_storing = m_call.workspace.store().settle();
         m_storing->onFinished(this, [this](const Result<void> &stored) {
-            const Brief &brief = m_book.briefing().brief();
-            m_call.console.print(m_call.format == Format::Json ? briefAsJson(brief, m_interviewer, m_warnings)
+            const Brief &brief = m_book.storedBrief().brief();
+            m_call.console.print(m_call.format == Format::Json ? briefAsJson(brief, m_controller, m_warnings)
                                                                : briefAsProse(brief, m_call.format));
             finish(stored.map([this] { return m_hasFallenBack ? ExitCode::Partial : ExitCode::Done; }));
         });
@@ -174,7 +174,7 @@ private:
     const Invocation &m_call;
     Book &m_book;
     ClientPtr m_client;
-    Interviewer m_interviewer;
+    InterviewController m_controller;
     QStringList m_warnings;
     bool m_hasFallenBack = false;
     JobPtr<SendPreview> m_preview;

@@ -72,7 +72,7 @@ JobPtr<ExitCode> printOutline(const Invocation &call)
     // The writer's corrections to the cast are in the store.
     return chain<Book *, ExitCode>(loaded(**book), [&call](Book *open) {
         const Manuscript manuscript = open->manuscript();
-        const Cast cast = findCast(manuscript, open->proofing().castEdits());
+        const Cast cast = findCast(manuscript, open->checkSettings().castEdits());
         if (call.format == Format::Json)
             call.console.print(toText(outlineJson(manuscript, cast)));
         else

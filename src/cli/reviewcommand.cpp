@@ -6,7 +6,7 @@
 #include "cli/reviewreport.h"
 #include "cli/transfer.h"
 #include "text/codepoints.h"
-#include "workspace/reviewwording.h"
+#include "workspace/controllers/reviewwording.h"
 
 namespace stet::cli {
 namespace {
@@ -97,13 +97,14 @@ public:
           m_plan(std::move(plan)),
           m_model(client ? client->choice() : ModelChoice())
     {
-        Reviewer &reviewer = book.reviewer();
-        connect(&reviewer, &Reviewer::progressChanged, this, &ReviewRun::showProgress);
-        connect(&reviewer, &Reviewer::retryScheduled, this,
+        ReviewController &reviewController = book.reviewController();
+        connect(&reviewController, &ReviewController::progressChanged, this, &ReviewRun::showProgress);
+        connect(&reviewController, &ReviewController::retryScheduled, this,
                 [this](const RetryWait &wait) { modelwork::tellRetry(m_call, wait); });
-        connect(&reviewer, &Reviewer::finished, this, &ReviewRun::conclude);
-        connect(&reviewer, &Reviewer::failed, this, [this](const Error &error) { conclude(fail(error)); });
-        reviewer.start(std::move(client), m_plan);
+        connect(&reviewController, &ReviewController::finished, this, &ReviewRun::conclude);
+        connect(&reviewController, &ReviewController::failed, this,
+                [this](const Error &error) { conclude(fail(error)); });
+        reviewController.start(std::move(client), m_plan);
     }
 
 private:

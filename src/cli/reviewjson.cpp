@@ -1,7 +1,7 @@
 #include "cli/json.h"
 #include "cli/reviewreport.h"
 #include "text/codepoints.h"
-#include "workspace/reviewwording.h"
+#include "workspace/controllers/reviewwording.h"
 
 namespace stet::cli {
 namespace {

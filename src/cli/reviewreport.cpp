@@ -2,7 +2,7 @@
 
 #include "base/tr.h"
 #include "manuscript/markdown.h"
-#include "workspace/reviewwording.h"
+#include "workspace/controllers/reviewwording.h"
 
 namespace stet::cli {
 namespace {

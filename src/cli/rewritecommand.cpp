@@ -4,8 +4,8 @@
 #include "cli/modelwork.h"
 #include "manuscript/markdown.h"
 #include "text/codepoints.h"
-#include "workspace/rewriter.h"
-#include "workspace/rewritewording.h"
+#include "workspace/controllers/rewritecontroller.h"
+#include "workspace/controllers/rewritewording.h"
 
 namespace stet::cli {
 namespace {
@@ -118,35 +118,35 @@ class RewriteRun final : public Job<ExitCode> {
 public:
     RewriteRun(const Invocation &call, Book &book, const ClientPtr &client, Range selection)
         : m_call(call),
-          m_rewriter(call.workspace, book, selection),
-          m_plan(m_rewriter.planFor(call.parser.value("instruction")))
+          m_controller(call.workspace, book, selection),
+          m_plan(m_controller.planFor(call.parser.value("instruction")))
     {
         if (const Result<void> usable = m_plan.check(); !usable) {
             finish(fail(usable.error()));
             return;
         }
         m_plan.speculates = m_plan.speculates && !call.parser.isSet("no-speculation");
-        connect(&m_rewriter, &Rewriter::stageEntered, this,
+        connect(&m_controller, &RewriteController::stageEntered, this,
                 [this](rewrite::Stage stage) { m_call.console.tell(wording::progress(stage) + u'…'); });
-        connect(&m_rewriter, &Rewriter::retrying, this,
+        connect(&m_controller, &RewriteController::retrying, this,
                 [this](const RetryWait &wait) { modelwork::tellRetry(m_call, wait); });
-        connect(&m_rewriter, &Rewriter::finished, this, &RewriteRun::conclude);
+        connect(&m_controller, &RewriteController::finished, this, &RewriteRun::conclude);
         if (!client || !client->permission() || m_plan.isWhollyProtected()) {
-            m_rewriter.start(client, m_plan); // It sends nothing, and says why.
+            m_controller.start(client, m_plan); // It sends nothing, and says why.
             return;
         }
         m_preview = rewrite::previewRewrite(client, m_plan);
         m_preview->onFinished(this, [this, client](const Result<SendPreview> &preview) {
             if (preview)
                 modelwork::announce(m_call, client->choice(), *preview);
-            m_rewriter.start(client, m_plan);
+            m_controller.start(client, m_plan);
         });
     }
 
 private:
     void conclude()
     {
-        const rewrite::Outcome &outcome = *m_rewriter.outcome();
+        const rewrite::Outcome &outcome = *m_controller.outcome();
         printRewrite(m_call, m_plan, outcome);
         if (outcome.failure)
             finish(fail(*outcome.failure));
@@ -155,7 +155,7 @@ private:
     }
 
     const Invocation &m_call;
-    Rewriter m_rewriter;
+    RewriteController m_controller;
     rewrite::Plan m_plan;
     JobPtr<SendPreview> m_preview;
 };

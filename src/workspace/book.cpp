@@ -12,23 +12,23 @@ Book::Book(Store &store, Clock &clock, Settings &settings,
     : m_document(disk ? std::move(disk->content) : TextFile()),
       m_record(store, clock),
       m_file(m_document, clock, path, disk ? std::optional(disk->bytes) : std::nullopt),
-      m_structure(m_document, clock, syntaxOfFile(path)),
+      m_analysis(m_document, clock, syntaxOfFile(path)),
       m_cardModel(m_document.notes()),
       m_journal(m_document, m_record, clock),
       m_notePersistence(m_document, m_record, clock),
       m_history(m_document, m_record, clock),
-      m_proofing(settings, m_record, std::move(dictionaries)),
-      m_reviewer(m_document),
+      m_checkSettings(settings, m_record, std::move(dictionaries)),
+      m_reviewController(m_document),
       m_unidentifiedText(m_document.text())
 {
     connectFile();
-    connect(&m_reviewer, &Reviewer::finished, this, [this](const ReviewResult &result) {
+    connect(&m_reviewController, &ReviewController::finished, this, [this](const ReviewResult &result) {
         if (!result.letter.points.isEmpty())
             m_record.setValue("letter", result.letter.toJson());
     });
-    connect(&m_briefing, &Briefing::changed, this, [this] {
-        m_document.notes().setProtectedTerms(m_briefing.brief().protectedTerms);
-        m_proofing.setProtectedTerms(m_briefing.brief().protectedTerms);
+    connect(&m_storedBrief, &StoredBrief::changed, this, [this] {
+        m_document.notes().setProtectedTerms(m_storedBrief.brief().protectedTerms);
+        m_checkSettings.setProtectedTerms(m_storedBrief.brief().protectedTerms);
     });
     // The journal cannot wait for anyone to call load().
     connect(&m_document, &Document::edited, this, &Book::load, Qt::SingleShotConnection);
@@ -36,7 +36,7 @@ Book::Book(Store &store, Clock &clock, Settings &settings,
 
 Book::~Book()
 {
-    m_reviewer.cancel();
+    m_reviewController.cancel();
     if (m_isForgotten)
         return;
     m_notePersistence.storeAll();
@@ -72,7 +72,7 @@ void Book::beginEditing()
     if (std::exchange(m_isBeingEdited, true))
         return;
     load();
-    m_structure.refresh();
+    m_analysis.refresh();
     m_history.take(Snapshot::Kind::Automatic);
     m_history.thin();
     m_file.startWatching();
@@ -103,7 +103,7 @@ QString Book::name() const
 
 Manuscript Book::manuscript() const
 {
-    return Manuscript(m_document.text(), m_structure.syntax(), QFileInfo(m_file.path()).completeBaseName());
+    return Manuscript(m_document.text(), m_analysis.syntax(), QFileInfo(m_file.path()).completeBaseName());
 }
 
 Letter Book::letter() const
@@ -117,8 +117,8 @@ ReviewPlan Book::planReview(Advisors advisors, Range scope)
     ReviewPlan plan{.manuscript = manuscript(),
                     .scope = scope,
                     .advisors = std::move(advisors),
-                    .checks = m_proofing.options(),
-                    .brief = m_briefing.brief(),
+                    .checks = m_checkSettings.options(),
+                    .brief = m_storedBrief.brief(),
                     .protectedPassages = protection().passages,
                     .writesLetter = true,
                     .cache = &m_results};
@@ -161,7 +161,7 @@ void Book::connectFile()
         m_notePersistence.flush();
         m_record.moveTo(m_file.path());
         m_journal.restart();
-        m_structure.setSyntax(syntaxOfFile(m_file.path()));
+        m_analysis.setSyntax(syntaxOfFile(m_file.path()));
     });
     connect(&m_file, &SourceFile::overwrote, this, [this](const QString &text) {
         if (m_isBeingEdited) // Otherwise this is an import, which keeps the text under a name of its own.

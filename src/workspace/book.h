@@ -8,11 +8,11 @@
 #include "document/sourcefile.h"
 #include "document/storedresults.h"
 #include "manuscript/letter.h"
-#include "workspace/briefing.h"
-#include "workspace/proofing.h"
-#include "workspace/reviewer.h"
-#include "workspace/structure.h"
-#include "workspace/survey.h"
+#include "workspace/analysis/checksettings.h"
+#include "workspace/analysis/liveanalysis.h"
+#include "workspace/analysis/liveoverview.h"
+#include "workspace/controllers/reviewcontroller.h"
+#include "workspace/storedbrief.h"
 
 namespace stet {
 
@@ -67,15 +67,15 @@ public:
     [[nodiscard]] Document &document() { return m_document; }
     [[nodiscard]] SourceFile &file() { return m_file; }
     [[nodiscard]] BookRecord &record() { return m_record; }
-    [[nodiscard]] Structure &structure() { return m_structure; }
+    [[nodiscard]] LiveAnalysis &analysis() { return m_analysis; }
     [[nodiscard]] CardModel &cardModel() { return m_cardModel; }
     [[nodiscard]] NotePersistence &notePersistence() { return m_notePersistence; }
     [[nodiscard]] History &history() { return m_history; }
-    [[nodiscard]] Proofing &proofing() { return m_proofing; }
-    [[nodiscard]] Survey &survey() { return m_survey; }
-    [[nodiscard]] Briefing &briefing() { return m_briefing; }
+    [[nodiscard]] CheckSettings &checkSettings() { return m_checkSettings; }
+    [[nodiscard]] LiveOverview &overview() { return m_overview; }
+    [[nodiscard]] StoredBrief &storedBrief() { return m_storedBrief; }
     [[nodiscard]] ResultCache &cache() { return m_results; }
-    [[nodiscard]] Reviewer &reviewer() { return m_reviewer; }
+    [[nodiscard]] ReviewController &reviewController() { return m_reviewController; }
 
 signals:
     void recovered();
@@ -86,16 +86,16 @@ private:
     Document m_document;
     BookRecord m_record;
     SourceFile m_file;
-    Structure m_structure;
+    LiveAnalysis m_analysis;
     CardModel m_cardModel;
     Journal m_journal;
     NotePersistence m_notePersistence;
     History m_history;
-    Proofing m_proofing;
-    Survey m_survey{m_document, m_structure, m_proofing};
-    Briefing m_briefing{m_record};
+    CheckSettings m_checkSettings;
+    LiveOverview m_overview{m_document, m_analysis, m_checkSettings};
+    StoredBrief m_storedBrief{m_record};
     StoredResults m_results{m_record};
-    Reviewer m_reviewer;
+    ReviewController m_reviewController;
     std::optional<QString> m_unidentifiedText; ///< As it was opened, until load().
     notes::Batch m_notesBeforeReload;
     std::optional<qsizetype> m_recoveredCaret;

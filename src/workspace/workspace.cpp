@@ -1,7 +1,7 @@
 #include "workspace/workspace.h"
 
-#include "workspace/memorysettings.h"
-#include "workspace/settinglist.h"
+#include "workspace/controllers/memorysettings.h"
+#include "workspace/settings/settinglist.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -95,7 +95,7 @@ Book &Workspace::add(const QString &path, std::optional<DiskFile> disk)
     Book &book = *m_books.emplace_back(
         std::make_unique<Book>(m_store, m_clock, m_settings, m_dictionaries, path, std::move(disk)));
     m_settings.follow(autosaveSetting, &book, [&book](bool on) { book.file().setAutosave(on); });
-    connect(&book.reviewer(), &Reviewer::started, this,
+    connect(&book.reviewController(), &ReviewController::started, this,
             [this, &book](const QString &runId) { m_activity.beginRun(runId, book.record()); });
     return book;
 }

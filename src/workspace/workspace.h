@@ -1,9 +1,9 @@
 #pragma once
 
-#include "workspace/activitylog.h"
-#include "workspace/advisorlibrary.h"
+#include "workspace/activity/activitylog.h"
 #include "workspace/book.h"
-#include "workspace/modelservice.h"
+#include "workspace/models/modelservice.h"
+#include "workspace/settings/advisorlibrary.h"
 
 namespace stet {
 

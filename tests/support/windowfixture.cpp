@@ -25,7 +25,7 @@ void WindowFixture::relaunch(const QStringList &files)
     window().resize(1440, 900);
     if (!waitUntil([&] {
             return hasRecovered && parts().book.notePersistence().isLoaded()
-                   && parts().book.structure().isComplete() && editor().hasFocus();
+                   && parts().book.analysis().isComplete() && editor().hasFocus();
         }))
         qFatal("The window never settled");
     QCoreApplication::processEvents();
@@ -87,7 +87,7 @@ void WindowFixture::addNotes(const QList<Note> &notes) const
 bool WindowFixture::reviewEnds() const
 {
     return waitUntil(
-        [this] { return !parts().book.reviewer().isRunning() && !labels("coverage").isEmpty(); });
+        [this] { return !parts().book.reviewController().isRunning() && !labels("coverage").isEmpty(); });
 }
 
 } // namespace stet::test

@@ -5,7 +5,7 @@
 #include "ui/outline/castlist.h"
 #include "ui/outline/scenecharts.h"
 #include "ui/widgets/textfield.h"
-#include "workspace/memorysettings.h"
+#include "workspace/controllers/memorysettings.h"
 
 #include <QApplication>
 #include <QMenu>
@@ -154,7 +154,7 @@ private slots:
         };
         choose("Anders");
         QVERIFY(fixture.castBecomes("Anders"));
-        QCOMPARE(fixture.parts().book.survey().cast().first().speeches, 10);
+        QCOMPARE(fixture.parts().book.overview().cast().first().speeches, 10);
         choose("&Undo All Corrections");
         QVERIFY(fixture.castBecomes("INES PILOT"));
         choose("Remo&ve from the Cast");

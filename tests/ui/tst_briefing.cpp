@@ -2,8 +2,8 @@
 #include "support/testprogram.h"
 #include "support/windowfixture.h"
 #include "ui/widgets/textfield.h"
-#include "workspace/interviewsettings.h"
-#include "workspace/memorysettings.h"
+#include "workspace/controllers/interviewsettings.h"
+#include "workspace/controllers/memorysettings.h"
 
 #include <QApplication>
 #include <QCheckBox>

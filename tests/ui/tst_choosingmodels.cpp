@@ -1,6 +1,6 @@
 #include "support/testprogram.h"
 #include "support/windowfixture.h"
-#include "workspace/activityreport.h"
+#include "workspace/activity/activityreport.h"
 
 #include <QtWidgets>
 

@@ -169,7 +169,7 @@ private slots:
         const WindowFixture fixture("One.");
         MainWindow &untitled = fixture.windows->create();
         QVERIFY(waitUntil([&] { return untitled.parts().book.record().isLoaded(); }));
-        untitled.parts().book.briefing().setBrief({.topics = {{Topic::Structure, "The ferry"}}});
+        untitled.parts().book.storedBrief().setBrief({.topics = {{Topic::Structure, "The ferry"}}});
         fixture.windows->open({fixture.scratch.write("two.md", "Two.")}, untitled);
         QVERIFY(untitled.isVisible() && !untitled.findChild<QMessageBox *>());
 

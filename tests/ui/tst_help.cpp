@@ -2,7 +2,7 @@
 #include "checks/checks.h"
 #include "support/testprogram.h"
 #include "support/windowfixture.h"
-#include "workspace/translation.h"
+#include "workspace/settings/translation.h"
 
 #include <QListWidget>
 #include <QTextBrowser>

@@ -115,7 +115,7 @@ private slots:
         QVERIFY(window.comesTo(
             [&] { return window.parts().banners.textOf("spelling").contains("no dictionary for Welsh"); }));
         QVERIFY(!window.hasSquiggle("heddiw"));
-        window.parts().book.proofing().setLanguage("en_GB");
+        window.parts().book.checkSettings().setLanguage("en_GB");
         QVERIFY(window.comesTo([&] { return window.parts().banners.textOf("spelling").isEmpty(); }));
     }
 

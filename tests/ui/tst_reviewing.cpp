@@ -73,7 +73,7 @@ private slots:
                  u"barkd");
 
         fixture.click("Cancel");
-        QVERIFY(!fixture.parts().book.reviewer().isRunning());
+        QVERIFY(!fixture.parts().book.reviewController().isRunning());
         QCOMPARE(fixture.labels("coverage"), "The review was cancelled");
         fixture.press(Qt::Key_F8);
         fixture.press(Qt::Key_Right);

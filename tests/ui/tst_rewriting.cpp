@@ -58,7 +58,7 @@ private slots:
         QVERIFY(says(fixture, "You have changed these words") && !fixture.button("Accept")->isEnabled());
         fixture.document().undoStack().undo();
         QVERIFY(waitUntil([&] { return fixture.button("Accept")->isEnabled(); }));
-        fixture.parts().book.briefing().setBrief({.protectedTerms = {"very"}});
+        fixture.parts().book.storedBrief().setBrief({.protectedTerms = {"very"}});
         QVERIFY(says(fixture, "Held") && !fixture.button("Accept")->isEnabled());
         fixture.click("Stet");
         QCOMPARE(fixture.text(), wordyPassage);

@@ -1,6 +1,6 @@
 #include "support/testprogram.h"
 #include "support/workspacefixture.h"
-#include "workspace/activityreport.h"
+#include "workspace/activity/activityreport.h"
 
 namespace stet::test::tst_activity {
 
@@ -21,14 +21,14 @@ QString startReview(WorkspaceFixture &test, Book &book)
     test.chooseServer();
     ReviewPlan plan = book.planReview(test.workspace->panel(), wholeOf(book.document().text()));
     plan.isFresh = true;
-    book.reviewer().start(await(*test.workspace->models().client()).value(), plan);
+    book.reviewController().start(await(*test.workspace->models().client()).value(), plan);
     return plan.runId;
 }
 
 Run reviewed(WorkspaceFixture &test, Book &book)
 {
     const QString id = startReview(test, book);
-    if (!waitUntil([&] { return !book.reviewer().isRunning(); }))
+    if (!waitUntil([&] { return !book.reviewController().isRunning(); }))
         qFatal("The review never ended");
     return await(*test.workspace->activity().run(id)).value();
 }
@@ -147,7 +147,7 @@ private slots:
         test.workspace->close(first);
         QVERIFY(waitUntil([&] {
             test.clock.advance(test.server.chats().size() == 2 ? 100ms : 0ms);
-            return !second.reviewer().isRunning();
+            return !second.reviewController().isRunning();
         }));
 
         const QList<Run> runs = await(*test.workspace->activity().runs()).value();
@@ -209,8 +209,9 @@ private slots:
         startReview(test, book);
         QVERIFY(waitUntil([&] { return test.server.isHolding(); }));
         test.workspace->models().setOffline(true);
-        QVERIFY(waitUntil(
-            [&] { return !book.reviewer().isRunning() && test.server.http().openConnections() == 0; }));
+        QVERIFY(waitUntil([&] {
+            return !book.reviewController().isRunning() && test.server.http().openConnections() == 0;
+        }));
         QCOMPARE(test.server.chats().size(), 1);
 
         test.restart();

@@ -37,10 +37,10 @@ struct BookFixture : WorkspaceFixture {
         const qsizetype before = server.chats().size();
         ReviewResult result;
         const QObject listener;
-        QObject::connect(&book->reviewer(), &Reviewer::finished, &listener,
+        QObject::connect(&book->reviewController(), &ReviewController::finished, &listener,
                          [&](const ReviewResult &got) { result = got; });
-        book->reviewer().start(server.client(clock), wanted);
-        std::ignore = waitUntil([&] { return !book->reviewer().isRunning(); });
+        book->reviewController().start(server.client(clock), wanted);
+        std::ignore = waitUntil([&] { return !book->reviewController().isRunning(); });
         sent.clear();
         for (const Chat &chat : server.chats().sliced(before)) {
             if (const QStringList paragraphs = paragraphsReviewed(chat); !paragraphs.isEmpty())
@@ -128,7 +128,7 @@ private slots:
         QCOMPARE(fixture.review(fresh).coverage.reviewed, 1);
         QCOMPARE(fixture.review(fixture.plan()).usage.calls, 0);
 
-        fixture.book->briefing().setBrief({.topics = {{Topic::Voice, "Plain and dry."}}});
+        fixture.book->storedBrief().setBrief({.topics = {{Topic::Voice, "Plain and dry."}}});
         QCOMPARE(fixture.review(fixture.plan()).coverage.reviewed, 1);
         QVERIFY(fixture.server.chats().last().prompt.contains("voice: Plain and dry."));
         fixture.server.setup().models.first().name = "another:1b";
@@ -151,14 +151,14 @@ private slots:
                 return readAnyBook(chat);
             return how == u"failed" ? Answer{.trouble = Trouble::NoModel} : held(readAnyBook(chat), "]}");
         });
-        fixture.book->reviewer().start(fixture.server.client(fixture.clock), fixture.plan());
-        QVERIFY(
-            waitUntil([&] { return fixture.server.isHolding() || !fixture.book->reviewer().isRunning(); }));
+        fixture.book->reviewController().start(fixture.server.client(fixture.clock), fixture.plan());
+        QVERIFY(waitUntil(
+            [&] { return fixture.server.isHolding() || !fixture.book->reviewController().isRunning(); }));
         if (how == u"killed") {
             fixture.restart();
             fixture.book = &fixture.reopen();
         }
-        fixture.book->reviewer().cancel();
+        fixture.book->reviewController().cancel();
 
         fixture.server.setResponder(readAnyBook);
         const ReviewResult result = fixture.review(fixture.plan());

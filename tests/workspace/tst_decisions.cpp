@@ -1,7 +1,7 @@
 #include "support/printing.h"
 #include "support/testprogram.h"
 #include "support/workspacefixture.h"
-#include "workspace/replier.h"
+#include "workspace/controllers/replycontroller.h"
 
 #include <QJsonDocument>
 
@@ -19,8 +19,8 @@ void review(WorkspaceFixture &fixture, Book &open, const QList<ScriptedAdvisor> 
         open.planReview(choosePanel(builtinAdvisors(), ids).value(), wholeOf(open.document().text()));
     plan.isFresh = true;
     plan.discuss = false;
-    open.reviewer().start(fixture.server.client(fixture.clock), plan);
-    std::ignore = waitUntil([&] { return !open.reviewer().isRunning(); });
+    open.reviewController().start(fixture.server.client(fixture.clock), plan);
+    std::ignore = waitUntil([&] { return !open.reviewController().isRunning(); });
 }
 
 void enqueueVerdict(WorkspaceFixture &fixture, const QString &verdict, const QString &revision)
@@ -126,7 +126,7 @@ private slots:
         Book &open = fixture.open(night.toUtf8());
         review(fixture, open, {{"line_editor", {{"very, very cold", "cold"}}}});
         const QStringList ids = open.cardModel().shownNoteIds();
-        std::ignore = Replier(*fixture.workspace, open).say(ids, "She is a child.");
+        std::ignore = ReplyController(*fixture.workspace, open).say(ids, "She is a child.");
         open.document().type({{{13, 17}, "so"}});
         review(fixture, open, {{"line_editor", {}}});
         QCOMPARE(open.cardModel().shownNoteIds(), ids);
@@ -142,16 +142,16 @@ private slots:
             {{"line_editor", {{"very, very cold", "cold"}}}, {"skeptic", {{"cold that night"}}}}));
         fixture.server.enqueue(
             held(discussionAnswer({{1, "skeptic", "line_editor", "disagree", "Keep it."}})));
-        open.reviewer().start(
+        open.reviewController().start(
             fixture.server.client(fixture.clock),
             open.planReview(choosePanel(builtinAdvisors(), {"line_editor", "skeptic"}).value(),
                             wholeOf(open.document().text())));
         const NoteTable &table = open.document().notes();
         QVERIFY(waitUntil([&] { return fixture.server.isHolding() && !table.threads().isEmpty(); }));
         std::ignore =
-            Replier(*fixture.workspace, open).say(open.cardModel().shownNoteIds(), "She is a child.");
+            ReplyController(*fixture.workspace, open).say(open.cardModel().shownNoteIds(), "She is a child.");
         fixture.server.release();
-        QVERIFY(waitUntil([&] { return !open.reviewer().isRunning(); }));
+        QVERIFY(waitUntil([&] { return !open.reviewController().isRunning(); }));
         const QList<Reply> replies = open.cardModel().cards().first().replies;
         QCOMPARE(replies.size(), 2);
         QCOMPARE(replies.last().text, "She is a child.");
@@ -169,7 +169,7 @@ private slots:
                                              {"yourn", "yours"}}}};
         review(fixture, open, notes);
         addOwnNote(open.document(), {0, 33}, NoteState::Protected);
-        open.briefing().setBrief({.protectedTerms = {"ain't", "YOURN"}});
+        open.storedBrief().setBrief({.protectedTerms = {"ain't", "YOURN"}});
         open.document().type({{{3, 6}, "had been"}}); // The writer may, and the protection stays.
         const Acceptance outcome = open.acceptAllShown();
         QCOMPARE(outcome.guarded, 3);
@@ -216,10 +216,11 @@ private slots:
 
         enqueueVerdict(fixture, verdict, revision);
         {
-            Replier replier(*fixture.workspace, open);
-            replier.ask(fixture.server.client(fixture.clock), replier.say(ids, "She is a child."));
+            ReplyController replyController(*fixture.workspace, open);
+            replyController.ask(fixture.server.client(fixture.clock),
+                                replyController.say(ids, "She is a child."));
             open.document().type({{{0, 0}, "So. "}});
-            QVERIFY(waitUntil([&] { return replier.awaitedThread(ids.first()).isEmpty(); }));
+            QVERIFY(waitUntil([&] { return replyController.awaitedThread(ids.first()).isEmpty(); }));
         }
         QVERIFY(fixture.server.chats().last().prompt.contains(R"(- writer: "She is a child.")"));
         QVERIFY(saved(open.file()));
@@ -258,12 +259,13 @@ private slots:
             setReplacement(open.document(), id, "bitter");
         enqueueVerdict(fixture, verdict, revision);
         {
-            Replier replier(*fixture.workspace, open);
-            replier.ask(fixture.server.client(fixture.clock), replier.say({id}, "She is a child."));
+            ReplyController replyController(*fixture.workspace, open);
+            replyController.ask(fixture.server.client(fixture.clock),
+                                replyController.say({id}, "She is a child."));
             if (isEditedMeanwhile)
                 setReplacement(open.document(), id, "bitter");
             open.document().type({{{0, 0}, "So. "}});
-            QVERIFY(waitUntil([&] { return replier.awaitedThread(id).isEmpty(); }));
+            QVERIFY(waitUntil([&] { return replyController.awaitedThread(id).isEmpty(); }));
         }
         QVERIFY(saved(open.file()));
 
@@ -285,13 +287,14 @@ private slots:
                                   + QByteArray("The tide went out. ").repeated(300) + night.toUtf8());
         server.enqueue(panelAnswer({{"line_editor", {{"very, very cold", "cold"}}}, {"skeptic", {}}}));
         server.enqueue(discussionAnswer({{1, "line_editor", "writer", "hold"}}));
-        open.reviewer().start(
+        open.reviewController().start(
             server.client(fixture.clock),
             open.planReview(choosePanel(builtinAdvisors(), {"line_editor", "skeptic"}).value(),
                             wholeOf(open.document().text())));
-        QVERIFY(waitUntil([&] { return !open.reviewer().isRunning(); }));
-        Replier replier(*fixture.workspace, open);
-        replier.ask(server.client(fixture.clock), replier.say(open.cardModel().shownNoteIds(), "Why?"));
+        QVERIFY(waitUntil([&] { return !open.reviewController().isRunning(); }));
+        ReplyController replyController(*fixture.workspace, open);
+        replyController.ask(server.client(fixture.clock),
+                            replyController.say(open.cardModel().shownNoteIds(), "Why?"));
         QVERIFY(waitUntil([&] { return open.cardModel().cards().first().replies.size() == 2; }));
         QVERIFY(server.chats().last().tokens.cached > 1400);
         QCOMPARE(server.chats().last().tokens.cached, server.chats().first().tokens.cacheWrite);

@@ -1,16 +1,16 @@
 #include "support/scriptedinterview.h"
 #include "support/testprogram.h"
 #include "support/workspacefixture.h"
-#include "workspace/activityreport.h"
-#include "workspace/interviewer.h"
-#include "workspace/interviewsettings.h"
+#include "workspace/activity/activityreport.h"
+#include "workspace/controllers/interviewcontroller.h"
+#include "workspace/controllers/interviewsettings.h"
 
 namespace stet::test::tst_interviewer {
 
-[[nodiscard]] bool asks(Interviewer &interviewer, const ClientPtr &client = {})
+[[nodiscard]] bool asks(InterviewController &controller, const ClientPtr &client = {})
 {
-    interviewer.proceed(client);
-    return waitUntil([&] { return !interviewer.isBusy(); }) && interviewer.current();
+    controller.proceed(client);
+    return waitUntil([&] { return !controller.isBusy(); }) && controller.current();
 }
 
 class InterviewerTest : public QObject {
@@ -22,46 +22,46 @@ private slots:
         WorkspaceFixture fixture;
         fixture.chooseServer();
         {
-            Interviewer interviewer(*fixture.workspace, fixture.open("The sea was calm."));
-            QVERIFY(asks(interviewer));
+            InterviewController controller(*fixture.workspace, fixture.open("The sea was calm."));
+            QVERIFY(asks(controller));
             bool wasStored = false;
             fixture.server.setResponder([&](const Chat &) {
                 wasStored = fixture.scratch.read("home/stet.sqlite-wal").contains("who wait");
                 return held({});
             });
-            interviewer.answer("To console those who wait.");
-            interviewer.proceed(await(*fixture.workspace->models().client()).value());
+            controller.answer("To console those who wait.");
+            controller.proceed(await(*fixture.workspace->models().client()).value());
             QVERIFY(waitUntil([&] { return fixture.server.isHolding(); }));
             QVERIFY(wasStored);
         }
         fixture.restart();
         Book &book = fixture.reopen();
-        Interviewer interviewer(*fixture.workspace, book);
-        QCOMPARE(book.briefing().brief().topics[Topic::Purpose], "To console those who wait.");
-        QVERIFY(interviewer.needsQuestion() && asks(interviewer));
-        QCOMPARE(interviewer.number(), 2);
-        QCOMPARE(interviewer.current()->question.topic, Topic::Audience);
+        InterviewController controller(*fixture.workspace, book);
+        QCOMPARE(book.storedBrief().brief().topics[Topic::Purpose], "To console those who wait.");
+        QVERIFY(controller.needsQuestion() && asks(controller));
+        QCOMPARE(controller.number(), 2);
+        QCOMPARE(controller.current()->question.topic, Topic::Audience);
     }
 
     void goingBackKeepsOrReplacesAnAnswer()
     {
         WorkspaceFixture fixture;
         Book &book = fixture.open({});
-        Interviewer interviewer(*fixture.workspace, book);
+        InterviewController controller(*fixture.workspace, book);
         for (const QString &answer : QStringList{"To console those who wait.", "It is for the widows."}) {
-            QVERIFY(asks(interviewer));
-            interviewer.answer(answer);
+            QVERIFY(asks(controller));
+            controller.answer(answer);
         }
-        QVERIFY(asks(interviewer));
-        interviewer.goBack();
-        interviewer.goBack();
-        QVERIFY(!interviewer.canGoBack());
-        interviewer.answer({});
-        QCOMPARE(interviewer.current()->answer, "It is for the widows.");
-        interviewer.answer("Harbour pilots will read this.");
-        QVERIFY(asks(interviewer));
-        QCOMPARE(interviewer.current()->question.topic, Topic::Premise);
-        QCOMPARE(book.briefing().brief().topics.values(),
+        QVERIFY(asks(controller));
+        controller.goBack();
+        controller.goBack();
+        QVERIFY(!controller.canGoBack());
+        controller.answer({});
+        QCOMPARE(controller.current()->answer, "It is for the widows.");
+        controller.answer("Harbour pilots will read this.");
+        QVERIFY(asks(controller));
+        QCOMPARE(controller.current()->question.topic, Topic::Premise);
+        QCOMPARE(book.storedBrief().brief().topics.values(),
                  QStringList({"To console those who wait.", "Harbour pilots will read this."}));
     }
 
@@ -72,13 +72,13 @@ private slots:
         fixture.server.setResponder(TirelessInterviewer());
         fixture.workspace->settings().set(interviewWindowSetting, 1);
         const ClientPtr client = await(*fixture.workspace->models().client()).value();
-        Interviewer interviewer(*fixture.workspace, fixture.open("The sea was calm."));
+        InterviewController controller(*fixture.workspace, fixture.open("The sea was calm."));
         for (const QString &answer : QStringList{"To console.", "To warn.", "To amuse."}) {
-            QVERIFY(asks(interviewer, client));
-            interviewer.answer(answer);
+            QVERIFY(asks(controller, client));
+            controller.answer(answer);
         }
-        QVERIFY(asks(interviewer, client));
-        const Run run = await(*fixture.workspace->activity().run(interviewer.runId())).value();
+        QVERIFY(asks(controller, client));
+        const Run run = await(*fixture.workspace->activity().run(controller.runId())).value();
         QCOMPARE(run.calls.size(), 4);
         const QString details = activity::callDetails(run.calls.last()).join(u'\n');
         for (const QString &part : QStringList{"instructions ", "topics ", "history ", "summary ",

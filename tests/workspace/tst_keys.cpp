@@ -1,6 +1,6 @@
 #include "support/testprogram.h"
 #include "support/workspacefixture.h"
-#include "workspace/keychain.h"
+#include "workspace/models/keychain.h"
 
 #include <QDirIterator>
 #include <QProcess>

@@ -258,13 +258,13 @@ private slots:
             const FullTable full(fixture, "properties");
             open.record().setValue("caret", "1");
             open.record().setValue("caret", "2");
-            open.briefing().setBrief({.protectedTerms = {"barkd"}});
+            open.storedBrief().setBrief({.protectedTerms = {"barkd"}});
         }
         QCOMPARE(reports, 2);
         open.record().setValue("caret", "3");
         fixture.workspace->close(open);
         Book &again = fixture.reopen();
-        QCOMPARE(again.briefing().brief().protectedTerms, QStringList("barkd"));
+        QCOMPARE(again.storedBrief().brief().protectedTerms, QStringList("barkd"));
         QCOMPARE(again.record().value("caret"), "3");
     }
 

@@ -4,9 +4,9 @@
 #include "support/randomtext.h"
 #include "support/scratch.h"
 #include "support/testprogram.h"
-#include "workspace/livespelling.h"
-#include "workspace/measurer.h"
-#include "workspace/wordlist.h"
+#include "workspace/analysis/livespelling.h"
+#include "workspace/analysis/livestatistics.h"
+#include "workspace/analysis/wordlist.h"
 #include "workspace/workspace.h"
 
 #include <QSignalSpy>
@@ -21,7 +21,7 @@ struct Desk {
     explicit Desk(const test::Scratch &folder)
         : workspace(clock, Home::in(folder.path("home"))),
           open(**workspace.open(folder.path("draft.md"))),
-          spelling(open.document(), open.structure(), open.proofing(), workspace.settings(), clock)
+          spelling(open.document(), open.analysis(), open.checkSettings(), workspace.settings(), clock)
     {
         open.beginEditing();
         spelling.watch({0, 1});
@@ -46,7 +46,7 @@ struct Desk {
     {
         const bool hasSettled = test::waitUntil([this] {
             clock.advance(400ms);
-            return spelling.isSettled() && open.structure().isComplete();
+            return spelling.isSettled() && open.analysis().isComplete();
         });
         return hasSettled ? marked() : QString("never settled");
     }
@@ -125,9 +125,9 @@ private slots:
             Desk desk(*m_folder);
             QCOMPARE(desk.settled(), "blorp zarnick");
             QCOMPARE(desk.spelling.language(), "en_US");
-            desk.open.proofing().addWord(WordList::Personal, "blorp");
-            desk.open.proofing().addWord(WordList::Document, "zarnick");
-            desk.open.proofing().setLanguage("en_GB");
+            desk.open.checkSettings().addWord(WordList::Personal, "blorp");
+            desk.open.checkSettings().addWord(WordList::Document, "zarnick");
+            desk.open.checkSettings().setLanguage("en_GB");
             QCOMPARE(desk.settled(), "color");
         }
         Desk desk(*m_folder);
@@ -136,9 +136,9 @@ private slots:
 
         Book &second = **desk.workspace.open(other);
         second.load();
-        QVERIFY(test::waitUntil([&] { return second.proofing().isLoaded(); }));
-        QCOMPARE(second.proofing().options().acceptedWords, QStringList{"blorp"});
-        QCOMPARE(second.proofing().language(), "");
+        QVERIFY(test::waitUntil([&] { return second.checkSettings().isLoaded(); }));
+        QCOMPARE(second.checkSettings().options().acceptedWords, QStringList{"blorp"});
+        QCOMPARE(second.checkSettings().language(), "");
 
         desk.workspace.settings().set(disabledRulesSetting, {"spelling"});
         QCOMPARE(desk.settled(), "");
@@ -150,7 +150,7 @@ private slots:
         Desk desk(*m_folder);
         QCOMPARE(desk.settled(), "teh");
         const QSignalSpy told(&desk.spelling, &LiveSpelling::problemChanged);
-        desk.open.proofing().setLanguage("cy_AQ");
+        desk.open.checkSettings().setLanguage("cy_AQ");
         QCOMPARE(desk.settled(), "");
         desk.type(0, "Then ");
         QCOMPARE(desk.settled(), "");
@@ -163,19 +163,20 @@ private slots:
         m_folder->write("draft.md",
                         "# One\n\nIt rained. We slept late.\n\n# Two\n\nThe tide was out all day.");
         Desk desk(*m_folder);
-        Measurer measurer(desk.open.document(), desk.open.structure(), desk.open.proofing());
+        LiveStatistics statistics(desk.open.document(), desk.open.analysis(), desk.open.checkSettings());
         const auto comesTo = [&](qsizetype words) {
-            return test::waitUntil([&] { return measurer.statistics().words == words; });
+            return test::waitUntil([&] { return statistics.statistics().words == words; });
         };
-        measurer.start(Measurer::Extent::Chapter, 0);
+        statistics.start(LiveStatistics::Extent::Chapter, 0);
         QVERIFY(comesTo(5));
         desk.type(7, "Then. ");
-        QCOMPARE(measurer.rangeOfSentence(measurer.sentenceAt(desk.text().indexOf("slept"))).of(desk.text()),
-                 u"We slept late.");
-        QCOMPARE(measurer.sentenceAt(2), -1);
-        measurer.moveCaret(desk.text().size());
-        QVERIFY(comesTo(6) && test::waitUntil([&] { return measurer.statistics().sentences.size() == 1; }));
-        measurer.start(Measurer::Extent::Whole, 0);
+        QCOMPARE(
+            statistics.rangeOfSentence(statistics.sentenceAt(desk.text().indexOf("slept"))).of(desk.text()),
+            u"We slept late.");
+        QCOMPARE(statistics.sentenceAt(2), -1);
+        statistics.moveCaret(desk.text().size());
+        QVERIFY(comesTo(6) && test::waitUntil([&] { return statistics.statistics().sentences.size() == 1; }));
+        statistics.start(LiveStatistics::Extent::Whole, 0);
         QVERIFY(comesTo(12));
     }
 

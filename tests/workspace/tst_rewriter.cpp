@@ -2,9 +2,9 @@
 #include "support/scriptedrewrite.h"
 #include "support/testprogram.h"
 #include "support/workspacefixture.h"
-#include "workspace/activityreport.h"
-#include "workspace/rewriter.h"
-#include "workspace/rewritesettings.h"
+#include "workspace/activity/activityreport.h"
+#include "workspace/controllers/rewritecontroller.h"
+#include "workspace/controllers/rewritesettings.h"
 
 namespace stet::test::tst_rewriter {
 
@@ -22,9 +22,9 @@ struct Desk : WorkspaceFixture {
 
     void start()
     {
-        const rewrite::Plan plan = rewriter.planFor("Tighten.");
+        const rewrite::Plan plan = controller.planFor("Tighten.");
         runId = plan.runId;
-        rewriter.start(await(*workspace->models().clientFor(compatible.choice(), "key")).value(), plan);
+        controller.start(await(*workspace->models().clientFor(compatible.choice(), "key")).value(), plan);
     }
 
     /// Answers a second after each of these numbers of calls has arrived.
@@ -36,7 +36,7 @@ struct Desk : WorkspaceFixture {
             clock.advance(1s);
             compatible.release();
         }
-        return waitUntil([&] { return !rewriter.isRunning(); });
+        return waitUntil([&] { return !controller.isRunning(); });
     }
 
     [[nodiscard]] Run run() { return await(*workspace->activity().run(runId)).value(); }
@@ -58,7 +58,7 @@ struct Desk : WorkspaceFixture {
     ModelServer compatible{Provider::Compatible};
     Book &opened = open(wordyPassage.toUtf8());
     Document &document = opened.document();
-    Rewriter rewriter{*workspace, opened, wholeOf(wordyPassage)};
+    RewriteController controller{*workspace, opened, wholeOf(wordyPassage)};
     QString runId;
 };
 
@@ -72,17 +72,17 @@ private slots:
         desk.start();
         desk.document.type({{{0, 0}, "Zero. "}});
         QVERIFY(desk.answer({2}));
-        const Edits changes = desk.rewriter.outcome()->proposal->changes;
+        const Edits changes = desk.controller.outcome()->proposal->changes;
         desk.document.change("Typing", {{{10, 13}, "bay"}});
-        QCOMPARE(desk.rewriter.accept(changes).error().code, ErrorCode::Stale);
+        QCOMPARE(desk.controller.accept(changes).error().code, ErrorCode::Stale);
         desk.document.undoStack().undo();
 
-        desk.opened.briefing().setBrief({.protectedTerms = {"made her way"}});
-        QCOMPARE(desk.rewriter.accept(changes).error().code, ErrorCode::Forbidden);
-        VERIFY_OK(desk.rewriter.check(changes.first(1)));
-        desk.opened.briefing().setBrief({});
+        desk.opened.storedBrief().setBrief({.protectedTerms = {"made her way"}});
+        QCOMPARE(desk.controller.accept(changes).error().code, ErrorCode::Forbidden);
+        VERIFY_OK(desk.controller.check(changes.first(1)));
+        desk.opened.storedBrief().setBrief({});
 
-        QCOMPARE(desk.rewriter.accept(changes).value(), wholeOf(desk.script.draft).shifted(6));
+        QCOMPARE(desk.controller.accept(changes).value(), wholeOf(desk.script.draft).shifted(6));
         QCOMPARE(desk.document.text(), "Zero. " + desk.script.draft);
         desk.document.undoStack().undo();
         QCOMPARE(desk.document.text(), "Zero. " + wordyPassage);
@@ -126,7 +126,7 @@ private slots:
         Desk desk("direct");
         desk.start();
         QVERIFY(waitUntil([&] { return desk.compatible.chats().size() == 2; }));
-        desk.rewriter.cancel();
+        desk.controller.cancel();
         QCOMPARE(std::ranges::count(desk.run().calls, CallStatus::Cancelled, &CallRecord::status), 2);
     }
 
@@ -134,9 +134,9 @@ private slots:
     {
         Desk desk("direct");
         desk.chooseServer();
-        QVERIFY(!desk.rewriter.planFor("Tighten.").speculates);
+        QVERIFY(!desk.controller.planFor("Tighten.").speculates);
         desk.workspace->settings().set(speculationSetting, "on");
-        QVERIFY(desk.rewriter.planFor("Tighten.").speculates);
+        QVERIFY(desk.controller.planFor("Tighten.").speculates);
     }
 };
 

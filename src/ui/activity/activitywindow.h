@@ -1,6 +1,6 @@
 #pragma once
 
-#include "workspace/activitylog.h"
+#include "workspace/activity/activitylog.h"
 
 #include <QDialog>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "workspace/activityreport.h"
+#include "workspace/activity/activityreport.h"
 
 class QTreeWidget;
 class QTreeWidgetItem;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "workspace/advisorlibrary.h"
+#include "workspace/settings/advisorlibrary.h"
 
 #include <QDialog>
 

@@ -15,9 +15,9 @@ namespace stet {
 
 AskPanel::AskPanel(const WindowParts &parts)
     : m_parts(parts),
-      m_asker(parts.workspace, parts.book),
+      m_controller(parts.workspace, parts.book),
       m_gate(parts),
-      m_transcript(new Transcript(m_asker.conversation())),
+      m_transcript(new Transcript(m_controller.conversation())),
       m_wait(new WaitLine(parts.workspace.clock())),
       m_problem(controls::paragraph({}, "error")),
       m_field(new TextField),
@@ -33,15 +33,15 @@ AskPanel::AskPanel(const WindowParts &parts)
             [this](const QString &words, qsizetype position) { goTo(words, position, true); });
     connect(m_transcript, &Transcript::evidenceChosen, this,
             [this](const QString &words, qsizetype position) { goTo(words, position, false); });
-    connect(&parts.book.survey(), &Survey::changed, this, &AskPanel::offerExamples);
+    connect(&parts.book.overview(), &LiveOverview::changed, this, &AskPanel::offerExamples);
     offerExamples();
 }
 
 void AskPanel::startAfresh()
 {
-    m_startsAfresh = !m_asker.isLoaded();
-    if (m_asker.isLoaded())
-        m_asker.startAfresh();
+    m_startsAfresh = !m_controller.isLoaded();
+    if (m_controller.isLoaded())
+        m_controller.startAfresh();
     setFocus();
 }
 
@@ -88,20 +88,20 @@ void AskPanel::layOut()
 void AskPanel::connectAsker()
 {
     m_ask->setEnabled(false);
-    connect(&m_asker, &Asker::conversationChanged, this, [this] {
+    connect(&m_controller, &AskController::conversationChanged, this, [this] {
         if (std::exchange(m_startsAfresh, false))
-            m_asker.startAfresh();
+            m_controller.startAfresh();
         abandon();
     });
-    connect(&m_asker, &Asker::progressed, m_wait, &WaitLine::setStage);
-    connect(&m_asker, &Asker::retrying, m_wait, &WaitLine::setRetry);
-    connect(&m_asker, &Asker::answerGrew, m_transcript, &Transcript::setPendingAnswer);
-    connect(&m_asker, &Asker::answered, this, [this] {
+    connect(&m_controller, &AskController::progressed, m_wait, &WaitLine::setStage);
+    connect(&m_controller, &AskController::retrying, m_wait, &WaitLine::setRetry);
+    connect(&m_controller, &AskController::answerGrew, m_transcript, &Transcript::setPendingAnswer);
+    connect(&m_controller, &AskController::answered, this, [this] {
         setPending({});
         m_parts.status.announce(tr("The Ask panel has a reply."));
     });
     const auto showFailure = [this](const Error &error) { abandon(error.fullText()); };
-    connect(&m_asker, &Asker::failed, this, showFailure);
+    connect(&m_controller, &AskController::failed, this, showFailure);
     connect(&m_gate, &SendGate::failed, this, showFailure);
 }
 
@@ -109,11 +109,11 @@ void AskPanel::fillMenu(QMenu &menu)
 {
     constexpr int titleWidth = 280;
     menu.clear();
-    const QList<ask::Conversation> &others = m_asker.others();
+    const QList<ask::Conversation> &others = m_controller.others();
     for (const ask::Conversation &other : std::views::reverse(others)) {
         const QString title = menu.fontMetrics().elidedText(other.exchanges.value(0).question.simplified(),
                                                             Qt::ElideRight, titleWidth);
-        menu.addAction(controls::literal(title), this, [this, id = other.id] { m_asker.resume(id); });
+        menu.addAction(controls::literal(title), this, [this, id = other.id] { m_controller.resume(id); });
     }
     if (others.isEmpty())
         menu.addAction(tr("No earlier conversations"))->setEnabled(false);
@@ -123,21 +123,21 @@ void AskPanel::fillMenu(QMenu &menu)
                                          [&settings](bool on) { settings.set(sequentialToolsSetting, on); });
     sequential->setCheckable(true);
     sequential->setChecked(settings.get(sequentialToolsSetting));
-    menu.addAction(tr("Delete This Conversation"), &m_asker, &Asker::deleteConversation)
-        ->setEnabled(!m_asker.conversation().exchanges.isEmpty());
+    menu.addAction(tr("Delete This Conversation"), &m_controller, &AskController::deleteConversation)
+        ->setEnabled(!m_controller.conversation().exchanges.isEmpty());
 }
 
 void AskPanel::offerExamples()
 {
-    const Survey &survey = m_parts.book.survey();
+    const LiveOverview &overview = m_parts.book.overview();
     QStringList examples;
-    if (survey.scenes().size() > 1) {
-        examples << (survey.scenes().isScreenplay() ? tr("What happens in this scene?")
-                                                    : tr("What happens in this chapter?"))
+    if (overview.scenes().size() > 1) {
+        examples << (overview.scenes().isScreenplay() ? tr("What happens in this scene?")
+                                                      : tr("What happens in this chapter?"))
                  << tr("Where does the story drag?");
     }
-    if (!survey.cast().isEmpty())
-        examples << tr("What does %1 want?").arg(survey.cast().first().name);
+    if (!overview.cast().isEmpty())
+        examples << tr("What does %1 want?").arg(overview.cast().first().name);
     m_transcript->setExamples(examples);
 }
 
@@ -149,13 +149,13 @@ void AskPanel::submit(const QString &question)
     const qsizetype caret = m_parts.editor.selection().start;
     m_gate.request(
         [=, this](const ClientPtr &client) {
-            return ask::previewAsking(m_asker.inquiryFor(client, question, caret));
+            return ask::previewAsking(m_controller.inquiryFor(client, question, caret));
         },
         [=, this](const ClientPtr &client) {
             if (m_field->text() == question)
                 m_field->clear();
             setPending(question.trimmed());
-            m_asker.start(m_asker.inquiryFor(client, question, caret));
+            m_controller.start(m_controller.inquiryFor(client, question, caret));
         });
 }
 
@@ -173,7 +173,7 @@ void AskPanel::setPending(const QString &question)
 
 void AskPanel::abandon(const QString &problem)
 {
-    m_asker.cancel();
+    m_controller.cancel();
     if (m_field->text().isEmpty())
         m_field->setText(m_pending);
     m_problem->setText(problem);

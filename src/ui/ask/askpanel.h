@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/models/sendgate.h"
-#include "workspace/asker.h"
+#include "workspace/controllers/askcontroller.h"
 
 class QLabel;
 class QPushButton;
@@ -35,7 +35,7 @@ private:
     void goTo(const QString &words, qsizetype position, bool selects);
 
     const WindowParts &m_parts;
-    Asker m_asker;
+    AskController m_controller;
     SendGate m_gate;
     QString m_pending;
     bool m_startsAfresh = false; ///< Once the conversations have loaded.

@@ -16,7 +16,7 @@ AskTab::AskTab(const WindowParts &parts)
                [&parts, tab] { static_cast<AskPanel &>(parts.side.reveal(tab)).startAfresh(); });
     addCommand(parts.menus.view, "charts", tr("Pacing and &Cast"), tr("Ctrl+Alt+C"), this, [this, &parts] {
         if (!m_charts)
-            m_charts = new ChartsPage(parts.book.survey(), parts.editor);
+            m_charts = new ChartsPage(parts.book.overview(), parts.editor);
         parts.side.present(tr("Pacing and cast"), m_charts);
         m_charts->setFocus();
     });

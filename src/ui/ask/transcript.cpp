@@ -3,7 +3,7 @@
 #include "ui/theme/colours.h"
 #include "ui/theme/fonts.h"
 #include "ui/widgets/controls.h"
-#include "workspace/askwording.h"
+#include "workspace/controllers/askwording.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QPainter>

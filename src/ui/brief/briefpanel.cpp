@@ -26,7 +26,7 @@ QString briefHint(Topic topic)
 
 BriefPanel::BriefPanel(const WindowParts &parts)
     : m_parts(parts),
-      m_briefing(parts.book.briefing()),
+      m_storedBrief(parts.book.storedBrief()),
       m_interview(new InterviewCard(parts)),
       m_insertOutline(controls::button(tr("Insert as an Outline")))
 {
@@ -38,7 +38,7 @@ BriefPanel::BriefPanel(const WindowParts &parts)
     setFocusProxy(m_fields.first());
 
     connect(m_insertOutline, &QPushButton::clicked, this, [this] { insertOutline(m_parts); });
-    connect(&m_briefing, &Briefing::changed, this, &BriefPanel::showBrief);
+    connect(&m_storedBrief, &StoredBrief::changed, this, &BriefPanel::showBrief);
     showBrief();
 }
 
@@ -56,11 +56,11 @@ QWidget *BriefPanel::makeField(Topic topic)
     field->setPlaceholderText(briefHint(topic));
     field->setSubmitsOnEnter(false);
     connect(field, &TextField::textChanged, this, [this, topic, field] {
-        Brief brief = m_briefing.brief();
+        Brief brief = m_storedBrief.brief();
         brief.topics.remove(topic);
         if (const QString text = field->text(); !text.isEmpty())
             brief.topics.insert(topic, text);
-        m_briefing.setBrief(brief);
+        m_storedBrief.setBrief(brief);
     });
 
     auto *part = new QWidget;
@@ -79,17 +79,17 @@ void BriefPanel::showBrief()
     // What is typed before the stored brief has loaded would replace it.
     widget()->setEnabled(m_parts.book.record().isLoaded());
     for (const auto [topic, field] : m_fields.asKeyValueRange()) {
-        if (const QString text = m_briefing.brief().topics.value(topic); field->text() != text) {
+        if (const QString text = m_storedBrief.brief().topics.value(topic); field->text() != text) {
             const QSignalBlocker unheard(field);
             field->setPlainText(text);
         }
     }
-    m_insertOutline->setVisible(m_briefing.brief().topics.contains(Topic::Structure));
+    m_insertOutline->setVisible(m_storedBrief.brief().topics.contains(Topic::Structure));
 }
 
 void insertOutline(const WindowParts &parts)
 {
-    const QStringList outline = interview::outlineOf(parts.book.briefing().brief());
+    const QStringList outline = interview::outlineOf(parts.book.storedBrief().brief());
     if (outline.isEmpty()) {
         parts.status.announce(
             BriefPanel::tr("The outline comes from the brief’s Structure, which is empty."));

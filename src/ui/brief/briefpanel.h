@@ -24,7 +24,7 @@ private:
     void showBrief();
 
     const WindowParts &m_parts;
-    Briefing &m_briefing;
+    StoredBrief &m_storedBrief;
     InterviewCard *m_interview;
     QPushButton *m_insertOutline;
     QMap<Topic, TextField *> m_fields;

@@ -18,7 +18,7 @@ const QString unsentAnswerKey = "interview-unsent";
 
 InterviewCard::InterviewCard(const WindowParts &parts)
     : m_parts(parts),
-      m_interviewer(parts.workspace, parts.book),
+      m_controller(parts.workspace, parts.book),
       m_caption(controls::paragraph({}, "caption")),
       m_invitation(controls::paragraph({}, "muted")),
       m_warning(controls::paragraph({}, "error")),
@@ -40,14 +40,14 @@ InterviewCard::InterviewCard(const WindowParts &parts)
 
     connect(m_start, &QPushButton::clicked, this, &InterviewCard::start);
     connect(m_builtin, &QPushButton::clicked, this, [this] { proceedWithoutModel(); });
-    connect(m_wait, &WaitLine::cancelled, &m_interviewer, &Interviewer::cancel);
+    connect(m_wait, &WaitLine::cancelled, &m_controller, &InterviewController::cancel);
     connect(&m_gate, &SendGate::failed, this, [this](const Error &error) {
         if (m_isWanted)
             proceedWithoutModel(tr("%1 The built-in questions carry on.").arg(error.fullText()));
     });
-    connect(&m_interviewer, &Interviewer::changed, this, &InterviewCard::refresh);
-    connect(&m_interviewer, &Interviewer::retrying, m_wait, &WaitLine::setRetry);
-    connect(&m_interviewer, &Interviewer::stepped, this, [this](const interview::Step &step) {
+    connect(&m_controller, &InterviewController::changed, this, &InterviewCard::refresh);
+    connect(&m_controller, &InterviewController::retrying, m_wait, &WaitLine::setRetry);
+    connect(&m_controller, &InterviewController::stepped, this, [this](const interview::Step &step) {
         if (!step.warnings.isEmpty())
             m_warning->setText(step.warnings.join(u'\n'));
         refresh();
@@ -63,7 +63,7 @@ void InterviewCard::start()
         return;
     }
     m_isActive = true;
-    m_interviewer.beginAgain();
+    m_controller.beginAgain();
     proceed();
 }
 
@@ -93,9 +93,9 @@ QWidget *InterviewCard::makeQuestionPart()
     connect(m_answer, &TextField::submitted, this, sendTyped);
     connect(skip, &QPushButton::clicked, this, [this] { submit({}); });
     connect(stop, &QPushButton::clicked, this, &InterviewCard::stop);
-    connect(m_back, &QPushButton::clicked, &m_interviewer, &Interviewer::goBack);
+    connect(m_back, &QPushButton::clicked, &m_controller, &InterviewController::goBack);
     connect(m_answer, &TextField::textChanged, this, [this] {
-        if (m_shown && m_shown->question == m_interviewer.transcript().pending)
+        if (m_shown && m_shown->question == m_controller.transcript().pending)
             m_parts.book.record().setValue(unsentAnswerKey, m_answer->text());
     });
     return part;
@@ -103,9 +103,9 @@ QWidget *InterviewCard::makeQuestionPart()
 
 void InterviewCard::submit(const QString &answer)
 {
-    const bool wasPending = m_shown && m_shown->question == m_interviewer.transcript().pending;
+    const bool wasPending = m_shown && m_shown->question == m_controller.transcript().pending;
     setFocus(); // Or hiding the field would hand the keyboard to the brief below.
-    m_interviewer.answer(answer);
+    m_controller.answer(answer);
     if (wasPending)
         m_parts.book.record().setValue(unsentAnswerKey, {});
     proceed();
@@ -115,12 +115,12 @@ void InterviewCard::proceed()
 {
     setFocus();
     m_warning->clear();
-    m_isWanted = m_interviewer.needsQuestion();
+    m_isWanted = m_controller.needsQuestion();
     if (m_isWanted) {
-        m_gate.request([this](const ClientPtr &client) { return m_interviewer.preview(client); },
+        m_gate.request([this](const ClientPtr &client) { return m_controller.preview(client); },
                        [this](const ClientPtr &client) {
                            if (std::exchange(m_isWanted, false))
-                               m_interviewer.proceed(client);
+                               m_controller.proceed(client);
                        });
     }
     refresh();
@@ -131,21 +131,21 @@ void InterviewCard::proceedWithoutModel(const QString &why)
     m_isWanted = false;
     m_parts.banners.withdraw("consent");
     m_warning->setText(why);
-    m_interviewer.proceed(nullptr);
+    m_controller.proceed(nullptr);
 }
 
 void InterviewCard::stop()
 {
     m_isActive = false;
     m_warning->clear();
-    m_interviewer.cancel();
+    m_controller.cancel();
 }
 
 void InterviewCard::refresh()
 {
-    const interview::Transcript &transcript = m_interviewer.transcript();
-    const auto round = m_isActive ? m_interviewer.current() : std::nullopt;
-    const bool isBusy = m_interviewer.isBusy();
+    const interview::Transcript &transcript = m_controller.transcript();
+    const auto round = m_isActive ? m_controller.current() : std::nullopt;
+    const bool isBusy = m_controller.isBusy();
     const bool isIdle = !round && !isBusy;
     m_caption->setText(tr("INTERVIEW"));
     m_invitation->setText(invitation());
@@ -156,7 +156,7 @@ void InterviewCard::refresh()
                      : transcript.hasBegun() ? tr("Resume")
                                              : tr("Start the Interview"));
     controls::restyle(*m_start, "role", transcript.isOver ? QString() : QString("primary"));
-    m_builtin->setVisible(m_isActive && m_interviewer.needsQuestion());
+    m_builtin->setVisible(m_isActive && m_controller.needsQuestion());
     m_startRow->setVisible(isIdle);
     m_coverage->showTranscript(transcript);
     m_coverage->setVisible(transcript.hasBegun());
@@ -175,15 +175,15 @@ void InterviewCard::showQuestion(const interview::Round &round)
     const QString caption =
         round.question.source == Source::Model ? tr("Question %1 · %2") : tr("Built-in question %1 · %2");
     m_caption->setText(
-        caption.arg(QString::number(m_interviewer.number()), interview::topicTitle(round.question.topic))
+        caption.arg(QString::number(m_controller.number()), interview::topicTitle(round.question.topic))
             .toUpper());
-    m_back->setEnabled(m_interviewer.canGoBack());
+    m_back->setEnabled(m_controller.canGoBack());
     if (hasFocus()) // A writer who has gone back to the text meanwhile stays there.
         m_answer->setFocus();
     if (m_shown == round)
         return;
     m_shown.reset();
-    const bool isPending = round.question == m_interviewer.transcript().pending;
+    const bool isPending = round.question == m_controller.transcript().pending;
     m_answer->setText(isPending ? m_parts.book.record().value(unsentAnswerKey) : round.answer);
     m_answer->setAccessibleDescription(round.question.text);
     m_question->setText(round.question.text);
@@ -192,7 +192,7 @@ void InterviewCard::showQuestion(const interview::Round &round)
 
 QString InterviewCard::invitation() const
 {
-    const interview::Transcript &transcript = m_interviewer.transcript();
+    const interview::Transcript &transcript = m_controller.transcript();
     if (transcript.isOver)
         return tr("The interview is over. The brief below is in your own words, and yours to edit.");
     if (transcript.hasBegun())

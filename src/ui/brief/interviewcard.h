@@ -2,7 +2,7 @@
 
 #include "ui/models/sendgate.h"
 #include "ui/widgets/sidepage.h"
-#include "workspace/interviewer.h"
+#include "workspace/controllers/interviewcontroller.h"
 
 class QLabel;
 class QPushButton;
@@ -34,7 +34,7 @@ private:
     [[nodiscard]] QString invitation() const;
 
     const WindowParts &m_parts;
-    Interviewer m_interviewer;
+    InterviewController m_controller;
     SendGate m_gate{m_parts};
     bool m_isActive = false;
     bool m_isWanted = false; ///< The gate has been asked, and has not yet let the next question through.

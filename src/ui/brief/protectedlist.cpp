@@ -30,7 +30,7 @@ ProtectedList::ProtectedList(const WindowParts &parts)
     column->addWidget(m_newTerm);
 
     connect(m_newTerm, &QLineEdit::returnPressed, this, &ProtectedList::addTerm);
-    connect(&parts.book.briefing(), &Briefing::changed, this, &ProtectedList::refresh);
+    connect(&parts.book.storedBrief(), &StoredBrief::changed, this, &ProtectedList::refresh);
     connect(&parts.book.document().notes(), &NoteTable::changed, this, &ProtectedList::refresh);
 }
 
@@ -45,7 +45,7 @@ void ProtectedList::refresh()
     if (!isVisible())
         return;
     QList<Entry> entries;
-    for (const QString &term : m_parts.book.briefing().brief().protectedTerms)
+    for (const QString &term : m_parts.book.storedBrief().brief().protectedTerms)
         entries.append({term});
     for (const TrackedNote &tracked : m_parts.book.document().notes().all()) {
         if (const Note &note = tracked.note; note.state == NoteState::Protected) {
@@ -63,11 +63,11 @@ void ProtectedList::refresh()
 
 void ProtectedList::addTerm()
 {
-    Brief brief = m_parts.book.briefing().brief();
+    Brief brief = m_parts.book.storedBrief().brief();
     const QString term = m_newTerm->text().simplified();
     if (!term.isEmpty() && !brief.protectedTerms.contains(term, Qt::CaseInsensitive))
         brief.protectedTerms.append(term);
-    m_parts.book.briefing().setBrief(brief);
+    m_parts.book.storedBrief().setBrief(brief);
     m_newTerm->clear();
 }
 
@@ -77,9 +77,9 @@ void ProtectedList::lift(const Entry &entry)
         m_parts.book.document().notes().remove({entry.noteId});
         return;
     }
-    Brief brief = m_parts.book.briefing().brief();
+    Brief brief = m_parts.book.storedBrief().brief();
     brief.protectedTerms.removeAll(entry.words);
-    m_parts.book.briefing().setBrief(brief);
+    m_parts.book.storedBrief().setBrief(brief);
 }
 
 QWidget *ProtectedList::makeRow(const Entry &entry)

@@ -25,12 +25,12 @@ bool belongsToWindow(const QKeyEvent &key)
 
 } // namespace
 
-Editor::Editor(Document &document, const Structure &structure, Settings &settings)
+Editor::Editor(Document &document, const LiveAnalysis &analysis, Settings &settings)
     : m_document(document),
-      m_structure(structure),
+      m_analysis(analysis),
       m_settings(settings),
       m_mirror(document, *this->document()),
-      m_highlighter(*this, document, structure)
+      m_highlighter(*this, document, analysis)
 {
     setAccessibleName(tr("Manuscript"));
     setPlaceholderText(tr("Start writing, or drop a text or Word file here."));
@@ -39,7 +39,7 @@ Editor::Editor(Document &document, const Structure &structure, Settings &setting
     connect(&m_mirror, &TextMirror::spanChanged, &m_highlighter, &Highlighter::restyleEdited);
     connect(&document, &Document::edited, this, &Editor::holdViewStill);
     connect(&settings, &Settings::changed, this, &Editor::applySettings);
-    connect(&structure, &Structure::changed, this, &Editor::applySettings);
+    connect(&analysis, &LiveAnalysis::changed, this, &Editor::applySettings);
     connect(this, &ProseView::aboutToPaint, this, [this] { m_top = QTextCursor(firstVisibleBlock()); });
 }
 
@@ -161,7 +161,7 @@ void Editor::applySettings()
     m_isSmart = m_settings.get(smartPunctuationSetting);
     // A screenplay's line has sixty characters, and monospace looks larger than its size.
     constexpr int scriptColumn = 61;
-    const bool isScript = m_structure.syntax() == Syntax::Fountain;
+    const bool isScript = m_analysis.syntax() == Syntax::Fountain;
     const int pixels = within(fontSizes, m_settings.get(fontSizeSetting));
     QFont wanted = isScript ? fonts::prose(qRound(pixels * 0.85), fonts::monospaceFamily())
                             : fonts::prose(pixels, m_settings.get(fontFamilySetting));
@@ -170,7 +170,7 @@ void Editor::applySettings()
     if (wanted.family() != font().family() || wanted.pixelSize() != font().pixelSize())
         setFont(wanted);
     setColumn(isScript ? scriptColumn : within(columnWidths, m_settings.get(columnSetting)),
-              m_structure.wrapWidth());
+              m_analysis.wrapWidth());
 }
 
 void Editor::replay(void (QUndoStack::*step)())
@@ -193,7 +193,7 @@ void Editor::replay(void (QUndoStack::*step)())
 void Editor::smartenPunctuation()
 {
     const qsizetype caret = selection().end;
-    const Block *special = m_structure.specialBlockAt(caret - 1);
+    const Block *special = m_analysis.specialBlockAt(caret - 1);
     if (special && special->kind != Block::Kind::Heading && special->kind != Block::Kind::Prose)
         return;
     // A step of its own, so that undo gives back the key that was pressed.

@@ -4,7 +4,7 @@
 #include "ui/editor/highlighter.h"
 #include "ui/editor/proseview.h"
 #include "ui/editor/textmirror.h"
-#include "workspace/settings.h"
+#include "workspace/settings/settings.h"
 
 namespace stet {
 
@@ -21,7 +21,7 @@ class Editor final : public ProseView {
     Q_OBJECT
 
 public:
-    Editor(Document &document, const Structure &structure, Settings &settings);
+    Editor(Document &document, const LiveAnalysis &analysis, Settings &settings);
 
     /// These also put the caret where the text changed.
     void undoChange();
@@ -58,7 +58,7 @@ private:
     void holdViewStill(const Edits &edits);
 
     Document &m_document;
-    const Structure &m_structure;
+    const LiveAnalysis &m_analysis;
     Settings &m_settings;
     TextMirror m_mirror;
     Highlighter m_highlighter;

@@ -73,11 +73,11 @@ Styles verbatimStyles(const Block *special)
 
 } // namespace
 
-Highlighter::Highlighter(ProseView &view, const Document &document, const Structure &structure)
-    : m_view(view), m_document(document), m_structure(structure)
+Highlighter::Highlighter(ProseView &view, const Document &document, const LiveAnalysis &analysis)
+    : m_view(view), m_document(document), m_analysis(analysis)
 {
     connect(&view, &ProseView::aboutToPaint, this, &Highlighter::styleVisible);
-    connect(&structure, &Structure::changed, this, &Highlighter::restyleAll);
+    connect(&analysis, &LiveAnalysis::changed, this, &Highlighter::restyleAll);
 }
 
 void Highlighter::restyleEdited(Range span)
@@ -133,7 +133,7 @@ Highlighter::Formats Highlighter::formatsFor(const QTextBlock &block)
     if (isScript())
         return m_script.formatsFor(line, Colours::of(m_view.palette()));
     const Look look{m_view.font().pixelSize(), Colours::of(m_view.palette())};
-    const Block *special = m_structure.specialBlockAt(line.start);
+    const Block *special = m_analysis.specialBlockAt(line.start);
     if (const Styles styles = verbatimStyles(special))
         return {{0, int(line.length()), look.inlineFormat(styles)}};
 
@@ -157,9 +157,9 @@ Range Highlighter::paragraphOf(const QTextBlock &block) const
     Range range = rangeOfBlock(block);
     const auto isProse = [this](const QTextBlock &line) {
         return line.length() > 1 && m_document.text()[line.position()] != u'#'
-               && !m_structure.specialBlockAt(line.position());
+               && !m_analysis.specialBlockAt(line.position());
     };
-    if (m_structure.wrapWidth() == 0 || !isProse(block))
+    if (m_analysis.wrapWidth() == 0 || !isProse(block))
         return range;
     for (const auto step : {&QTextBlock::previous, &QTextBlock::next}) {
         QTextBlock line = (block.*step)();

@@ -13,7 +13,7 @@ class ProseView;
 /// would style a whole book before showing a line of it.
 class Highlighter final : public QObject {
 public:
-    Highlighter(ProseView &view, const Document &document, const Structure &structure);
+    Highlighter(ProseView &view, const Document &document, const LiveAnalysis &analysis);
 
     /// For text that has just changed.
     void restyleEdited(Range span);
@@ -26,7 +26,7 @@ private:
 
     void styleVisible(Range visible);
     void style(QTextBlock block);
-    [[nodiscard]] bool isScript() const { return m_structure.syntax() == Syntax::Fountain; }
+    [[nodiscard]] bool isScript() const { return m_analysis.syntax() == Syntax::Fountain; }
     [[nodiscard]] Formats formatsFor(const QTextBlock &block);
 
     /// In hard-wrapped text, emphasis may run over lines.
@@ -34,8 +34,8 @@ private:
 
     ProseView &m_view;
     const Document &m_document;
-    const Structure &m_structure;
-    ScriptStyle m_script{m_document, m_structure};
+    const LiveAnalysis &m_analysis;
+    ScriptStyle m_script{m_document, m_analysis};
     int m_generation = 0; ///< A block whose user state is this is styled.
 };
 

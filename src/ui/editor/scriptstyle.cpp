@@ -85,9 +85,9 @@ void ScriptStyle::readAround(Range line)
     const qsizetype below = Range{line.end, near.end}.of(text).indexOf(u"\n\n");
     Range paragraph{above < 0 ? near.start : near.start + above + 2, below < 0 ? near.end : line.end + below};
     // Only the whole text can tell a boneyard that runs over blank lines, or where a title page may stand.
-    const Block *first = m_structure.specialBlockAt(paragraph.start);
+    const Block *first = m_analysis.specialBlockAt(paragraph.start);
     const bool isTitlePage = paragraph.start == 0 || (first && first->element == Element::TitlePage);
-    for (const Block *edge : {first, m_structure.specialBlockAt(paragraph.end)}) {
+    for (const Block *edge : {first, m_analysis.specialBlockAt(paragraph.end)}) {
         if (edge && edge->element == Element::Boneyard)
             paragraph = paragraph.united(linesAround(text, edge->range));
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "workspace/structure.h"
+#include "workspace/analysis/liveanalysis.h"
 
 #include <QTextLayout>
 
@@ -12,8 +12,8 @@ struct Colours;
 /// its dialogue take their places while they are typed.
 class ScriptStyle {
 public:
-    ScriptStyle(const Document &document, const Structure &structure)
-        : m_document(document), m_structure(structure)
+    ScriptStyle(const Document &document, const LiveAnalysis &analysis)
+        : m_document(document), m_analysis(analysis)
     {
     }
 
@@ -26,7 +26,7 @@ private:
     void readAround(Range line);
 
     const Document &m_document;
-    const Structure &m_structure;
+    const LiveAnalysis &m_analysis;
     std::optional<Range> m_read;
     QList<Block> m_blocks; ///< Those of `m_read`.
 };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "workspace/modelservice.h"
+#include "workspace/models/modelservice.h"
 
 #include <QWidget>
 

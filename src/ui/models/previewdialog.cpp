@@ -2,8 +2,8 @@
 
 #include "ui/theme/fonts.h"
 #include "ui_previewdialog.h"
-#include "workspace/activityreport.h"
-#include "workspace/consent.h"
+#include "workspace/activity/activityreport.h"
+#include "workspace/models/consent.h"
 
 namespace stet {
 

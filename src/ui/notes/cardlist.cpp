@@ -38,7 +38,7 @@ CardList::CardList(NoteDesk &desk)
         m_isOpenOutdated = true;
         scheduleRefresh();
     };
-    connect(&desk.replier(), &Replier::waitingChanged, this, rebuild);
+    connect(&desk.replyController(), &ReplyController::waitingChanged, this, rebuild);
     connect(&desk, &NoteDesk::draftChanged, this, [this, rebuild] {
         m_wantsFieldFocus = m_desk.draft().has_value();
         rebuild();

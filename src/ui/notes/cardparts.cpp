@@ -6,7 +6,7 @@
 #include "ui/theme/fonts.h"
 #include "ui/theme/icons.h"
 #include "ui/widgets/controls.h"
-#include "workspace/reviewwording.h"
+#include "workspace/controllers/reviewwording.h"
 
 #include <QPainter>
 

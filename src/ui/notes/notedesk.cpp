@@ -7,9 +7,13 @@
 namespace stet {
 
 NoteDesk::NoteDesk(Workspace &workspace, Book &book, ProseView &view)
-    : QObject(&view), m_book(book), m_view(view), m_advisors(workspace.advisors()), m_replier(workspace, book)
+    : QObject(&view),
+      m_book(book),
+      m_view(view),
+      m_advisors(workspace.advisors()),
+      m_replyController(workspace, book)
 {
-    connect(&m_replier, &Replier::answered, this, [this](const PanelAnswer &answer) {
+    connect(&m_replyController, &ReplyController::answered, this, [this](const PanelAnswer &answer) {
         const Reply &first = answer.replies.first();
         emit announced(tr("%1: %2").arg(authorOf(first.from).name, first.text));
     });
@@ -159,13 +163,13 @@ void NoteDesk::toggleProtectedTerm()
         emit announced(tr("Select a word or a phrase to protect."));
         return;
     }
-    Brief brief = m_book.briefing().brief();
+    Brief brief = m_book.storedBrief().brief();
     const bool wasProtected = brief.protectedTerms.removeIf([&](const QString &known) {
         return known.compare(term, Qt::CaseInsensitive) == 0;
     }) > 0;
     if (!wasProtected)
         brief.protectedTerms.append(term);
-    m_book.briefing().setBrief(brief);
+    m_book.storedBrief().setBrief(brief);
     emit announced(
         (wasProtected ? tr("“%1” is no longer protected.") : tr("“%1” is protected wherever it stands."))
             .arg(term));
@@ -206,7 +210,7 @@ void NoteDesk::submitDraft()
     else if (draft.kind == CardDraft::Kind::Comment && !said.isEmpty())
         setReason(m_book.document(), draft.noteId, said);
     else if (!said.isEmpty())
-        emit replied(m_replier.say(
+        emit replied(m_replyController.say(
             QStringList(draft.noteId) + cardModel().cards().value(cardModel().activeCard()).noteIds, said));
     dropDraft();
     m_view.setFocus();

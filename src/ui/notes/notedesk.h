@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/editor/proseview.h"
-#include "workspace/replier.h"
+#include "workspace/controllers/replycontroller.h"
 
 namespace stet {
 
@@ -32,7 +32,7 @@ public:
 
     [[nodiscard]] CardModel &cardModel() const { return m_book.cardModel(); }
     [[nodiscard]] const QString &text() const { return m_book.document().text(); }
-    [[nodiscard]] Replier &replier() { return m_replier; }
+    [[nodiscard]] ReplyController &replyController() { return m_replyController; }
     [[nodiscard]] Advisor authorOf(const QString &author) const;
 
     /// The protected words that the note would change, if any.
@@ -95,7 +95,7 @@ private:
     Book &m_book;
     ProseView &m_view;
     const Advisors &m_advisors;
-    Replier m_replier;
+    ReplyController m_replyController;
     std::optional<CardDraft> m_draft;
     QMap<std::pair<CardDraft::Kind, QString>, QString> m_setAside; ///< Texts, by kind and note.
 };

@@ -15,7 +15,7 @@ using controls::addCommand;
 NoteMenu::NoteMenu(const WindowParts &parts)
     : m_parts(parts),
       m_desk(*new NoteDesk(parts.workspace, parts.book, parts.editor)),
-      m_notes(new NotesPanel(m_desk, parts.book.reviewer(), parts.workspace.clock())),
+      m_notes(new NotesPanel(m_desk, parts.book.reviewController(), parts.workspace.clock())),
       m_tab(parts.side.addTab(tr("Notes"), [this] { return m_notes; }))
 {
     CardModel &cardModel = parts.book.cardModel();
@@ -34,11 +34,11 @@ NoteMenu::NoteMenu(const WindowParts &parts)
         m_notes->setHasLetter(letter->isEnabled());
     };
     offerLetter();
-    Reviewer &reviewer = parts.book.reviewer();
+    ReviewController &reviewController = parts.book.reviewController();
     connect(&parts.book.record(), &BookRecord::loaded, this, offerLetter);
-    connect(&reviewer, &Reviewer::finished, this, offerLetter);
-    connect(&reviewer, &Reviewer::finished, this, &NoteMenu::openFirstCard);
-    connect(&reviewer, &Reviewer::started, this, [this] {
+    connect(&reviewController, &ReviewController::finished, this, offerLetter);
+    connect(&reviewController, &ReviewController::finished, this, &NoteMenu::openFirstCard);
+    connect(&reviewController, &ReviewController::started, this, [this] {
         const QWidget *focused = m_parts.window.focusWidget();
         m_parts.side.reveal(m_tab);
         if (m_parts.window.focusWidget() != focused) // It was on another tab.
@@ -48,10 +48,11 @@ NoteMenu::NoteMenu(const WindowParts &parts)
     connect(&m_desk, &NoteDesk::announced, &parts.status, &StatusLine::announce);
     connect(&m_desk, &NoteDesk::replied, this, &NoteMenu::askAdvisors);
     connect(&m_gate, &SendGate::failed, this, &NoteMenu::showUnanswered);
-    connect(&m_desk.replier(), &Replier::failed, this, [this](const QString &threadId, const Error &error) {
-        m_askedThread = threadId;
-        showUnanswered(error);
-    });
+    connect(&m_desk.replyController(), &ReplyController::failed, this,
+            [this](const QString &threadId, const Error &error) {
+                m_askedThread = threadId;
+                showUnanswered(error);
+            });
     connect(&parts.editor, &Editor::caretPlaced, this, [&cardModel](qsizetype position) {
         if (const QString id = cardModel.noteAt(position); !id.isEmpty())
             cardModel.activate(id);
@@ -115,18 +116,18 @@ void NoteMenu::addWriterCommands()
 void NoteMenu::askAdvisors(const QString &threadId)
 {
     m_parts.banners.withdraw("reply");
-    if (!m_desk.replier().objectionIn(threadId))
+    if (!m_desk.replyController().objectionIn(threadId))
         return; // Only people have spoken there.
     m_askedThread = threadId;
     m_gate.request(
         [this, threadId](const ClientPtr &client) -> JobPtr<SendPreview> {
-            if (const auto objection = m_desk.replier().objectionIn(threadId))
+            if (const auto objection = m_desk.replyController().objectionIn(threadId))
                 return previewAnswer(client, *objection);
             return std::make_unique<ReadyJob<SendPreview>>(SendPreview());
         },
         [this, threadId](const ClientPtr &client) {
             if (client)
-                m_desk.replier().ask(client, threadId);
+                m_desk.replyController().ask(client, threadId);
             else
                 m_parts.status.announce(tr("Your reply is kept. The advisors need a model to answer it."));
         });

@@ -10,9 +10,9 @@
 
 namespace stet {
 
-NotesPanel::NotesPanel(NoteDesk &desk, Reviewer &reviewer, Clock &clock)
+NotesPanel::NotesPanel(NoteDesk &desk, ReviewController &reviewController, Clock &clock)
     : m_desk(desk),
-      m_reviewer(reviewer),
+      m_reviewController(reviewController),
       m_filterMenu(new QMenu(this)),
       m_filter(controls::menuButton(m_filterMenu, "quiet")),
       m_letter(controls::button(tr("Read the editorial letter"))),
@@ -34,7 +34,7 @@ NotesPanel::NotesPanel(NoteDesk &desk, Reviewer &reviewer, Clock &clock)
     auto *column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
-    column->addWidget(new ReviewProgressBar(reviewer, clock));
+    column->addWidget(new ReviewProgressBar(reviewController, clock));
     auto *letterRow = new QHBoxLayout;
     letterRow->setContentsMargins(14, 0, 14, 0);
     letterRow->addWidget(m_letter);
@@ -52,8 +52,8 @@ NotesPanel::NotesPanel(NoteDesk &desk, Reviewer &reviewer, Clock &clock)
     };
     connect(m_filterMenu, &QMenu::aboutToShow, this, &NotesPanel::fillFilterMenu);
     connect(&desk.cardModel(), &CardModel::changed, this, scheduleRefresh);
-    connect(&reviewer, &Reviewer::runningChanged, this, scheduleRefresh);
-    connect(&reviewer, &Reviewer::finished, this,
+    connect(&reviewController, &ReviewController::runningChanged, this, scheduleRefresh);
+    connect(&reviewController, &ReviewController::finished, this,
             [this](const ReviewResult &result) { m_hasReviewed = result.isComplete; });
     refresh();
 }
@@ -150,7 +150,7 @@ QString NotesPanel::emptyMessage() const
 {
     if (m_desk.cardModel().filter() != NoteFilter())
         return tr("No notes pass this filter.");
-    if (m_reviewer.isRunning())
+    if (m_reviewController.isRunning())
         return tr("Notes will appear here as they arrive. You can keep writing.");
     if (!m_desk.cardModel().table().all().empty())
         return tr("Every note is settled.");

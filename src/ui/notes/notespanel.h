@@ -15,7 +15,7 @@ class NotesPanel final : public QWidget {
     Q_OBJECT
 
 public:
-    NotesPanel(NoteDesk &desk, Reviewer &reviewer, Clock &clock);
+    NotesPanel(NoteDesk &desk, ReviewController &reviewController, Clock &clock);
 
     void openFilterMenu();
     void setHasLetter(bool hasLetter);
@@ -31,7 +31,7 @@ private:
     [[nodiscard]] QString emptyMessage() const;
 
     NoteDesk &m_desk;
-    Reviewer &m_reviewer;
+    ReviewController &m_reviewController;
     QMenu *m_filterMenu;
     QPushButton *m_filter;
     QPushButton *m_letter;

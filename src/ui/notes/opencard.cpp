@@ -6,7 +6,7 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/sidepage.h"
 #include "ui/widgets/textfield.h"
-#include "workspace/reviewwording.h"
+#include "workspace/controllers/reviewwording.h"
 
 #include <QBoxLayout>
 #include <QMouseEvent>
@@ -197,9 +197,11 @@ void OpenCard::addDiscussion(QBoxLayout &column)
 
 void OpenCard::addReplyField(QBoxLayout &column)
 {
-    if (const QString awaited = m_desk.replier().awaitedThread(m_card.noteIds.first()); !awaited.isEmpty()) {
+    if (const QString awaited = m_desk.replyController().awaitedThread(m_card.noteIds.first());
+        !awaited.isEmpty()) {
         QPushButton *cancel = controls::button(tr("Cancel"), "quiet");
-        connect(cancel, &QPushButton::clicked, this, [this, awaited] { m_desk.replier().cancel(awaited); });
+        connect(cancel, &QPushButton::clicked, this,
+                [this, awaited] { m_desk.replyController().cancel(awaited); });
         auto *row = new QHBoxLayout;
         row->addWidget(controls::label(tr("Waiting for an answer…"), "muted"), 1);
         row->addWidget(cancel);

@@ -1,14 +1,14 @@
 #include "ui/notes/reviewprogressbar.h"
 
 #include "ui/widgets/waitline.h"
-#include "workspace/reviewwording.h"
+#include "workspace/controllers/reviewwording.h"
 
 #include <QProgressBar>
 #include <QVBoxLayout>
 
 namespace stet {
 
-ReviewProgressBar::ReviewProgressBar(Reviewer &reviewer, Clock &clock)
+ReviewProgressBar::ReviewProgressBar(ReviewController &reviewController, Clock &clock)
     : m_wait(new WaitLine(clock)), m_bar(new QProgressBar)
 {
     setObjectName("reviewProgress");
@@ -19,10 +19,10 @@ ReviewProgressBar::ReviewProgressBar(Reviewer &reviewer, Clock &clock)
     rows->addWidget(m_wait);
     rows->addWidget(m_bar);
 
-    connect(m_wait, &WaitLine::cancelled, &reviewer, &Reviewer::cancel);
-    connect(&reviewer, &Reviewer::runningChanged, this, &ReviewProgressBar::setRunning);
-    connect(&reviewer, &Reviewer::progressChanged, this, &ReviewProgressBar::showProgress);
-    connect(&reviewer, &Reviewer::retryScheduled, m_wait, &WaitLine::setRetry);
+    connect(m_wait, &WaitLine::cancelled, &reviewController, &ReviewController::cancel);
+    connect(&reviewController, &ReviewController::runningChanged, this, &ReviewProgressBar::setRunning);
+    connect(&reviewController, &ReviewController::progressChanged, this, &ReviewProgressBar::showProgress);
+    connect(&reviewController, &ReviewController::retryScheduled, m_wait, &WaitLine::setRetry);
     hide();
 }
 

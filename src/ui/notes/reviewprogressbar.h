@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/clock.h"
-#include "workspace/reviewer.h"
+#include "workspace/controllers/reviewcontroller.h"
 
 #include <QWidget>
 
@@ -16,7 +16,7 @@ class ReviewProgressBar final : public QWidget {
     Q_OBJECT
 
 public:
-    ReviewProgressBar(Reviewer &reviewer, Clock &clock);
+    ReviewProgressBar(ReviewController &reviewController, Clock &clock);
 
 private:
     void setRunning(bool running);

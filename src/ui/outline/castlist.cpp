@@ -9,9 +9,9 @@
 
 namespace stet {
 
-CastModel::CastModel(Survey &survey) : m_survey(survey), m_cast(survey.cast())
+CastModel::CastModel(LiveOverview &overview) : m_overview(overview), m_cast(overview.cast())
 {
-    connect(&survey, &Survey::changed, this, &CastModel::reload);
+    connect(&overview, &LiveOverview::changed, this, &CastModel::reload);
 }
 
 int CastModel::rowCount(const QModelIndex &parent) const
@@ -30,7 +30,7 @@ QVariant CastModel::data(const QModelIndex &index, int role) const
         return controls::plainTip(member.forms.join(", "));
     case Qt::AccessibleDescriptionRole:
     case outlinerows::FigureRole:
-        return m_survey.scenes().count(member.scenes.size());
+        return m_overview.scenes().count(member.scenes.size());
     default:
         return {};
     }
@@ -47,7 +47,7 @@ bool CastModel::setData(const QModelIndex &index, const QVariant &value, int rol
     const QString name = value.toString().simplified();
     if (role != Qt::EditRole || name.isEmpty() || name == member.name)
         return false;
-    m_survey.editCast([&](CastEdits &edits) { edits.rename(member, name); });
+    m_overview.editCast([&](CastEdits &edits) { edits.rename(member, name); });
     return true;
 }
 
@@ -55,17 +55,17 @@ void CastModel::reload()
 {
     // A reset would close a name that is being edited, and scroll the list.
     const bool isSameCast =
-        std::ranges::equal(m_cast, m_survey.cast(), {}, &CastMember::name, &CastMember::name);
+        std::ranges::equal(m_cast, m_overview.cast(), {}, &CastMember::name, &CastMember::name);
     if (!isSameCast)
         beginResetModel();
-    m_cast = m_survey.cast();
+    m_cast = m_overview.cast();
     if (!isSameCast)
         endResetModel();
     else if (!m_cast.isEmpty())
         emit dataChanged(index(0), index(rowCount() - 1), {outlinerows::FigureRole});
 }
 
-CastList::CastList(Survey &survey) : m_survey(survey), m_model(survey)
+CastList::CastList(LiveOverview &overview) : m_overview(overview), m_model(overview)
 {
     setObjectName("cast");
     setAccessibleName(tr("Cast"));
@@ -90,19 +90,19 @@ void CastList::fillMenu(QMenu &menu)
         for (const CastMember &other : m_model.cast()) {
             if (other.name != member.name) {
                 merge->addAction(controls::literal(other.name), this, [this, member, name = other.name] {
-                    m_survey.editCast([&](CastEdits &edits) { edits.rename(member, name); });
+                    m_overview.editCast([&](CastEdits &edits) { edits.rename(member, name); });
                 });
             }
         }
         menu.addAction(tr("Remo&ve from the Cast"), this, [this, member] {
-            m_survey.editCast([&](CastEdits &edits) { edits.remove(member); });
+            m_overview.editCast([&](CastEdits &edits) { edits.remove(member); });
         });
         menu.addSeparator();
     }
     menu.addAction(tr("&Add a Character…"), this, &CastList::askForName);
     menu.addAction(tr("&Undo All Corrections"), this,
-                   [this] { m_survey.editCast([](CastEdits &edits) { edits = {}; }); })
-        ->setEnabled(m_survey.isCastEdited());
+                   [this] { m_overview.editCast([](CastEdits &edits) { edits = {}; }); })
+        ->setEnabled(m_overview.isCastEdited());
 }
 
 QSize CastList::sizeHint() const
@@ -135,7 +135,7 @@ void CastList::askForName()
     dialog->setWindowTitle(tr("Add a Character"));
     dialog->setLabelText(tr("The words by which the text calls them, such as “the pilot”:"));
     connect(dialog, &QInputDialog::textValueSelected, this,
-            [this](const QString &name) { m_survey.editCast([&](CastEdits &edits) { edits.add(name); }); });
+            [this](const QString &name) { m_overview.editCast([&](CastEdits &edits) { edits.add(name); }); });
     dialog->open();
 }
 

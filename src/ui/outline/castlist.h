@@ -1,6 +1,6 @@
 #pragma once
 
-#include "workspace/survey.h"
+#include "workspace/analysis/liveoverview.h"
 
 #include <QAbstractListModel>
 #include <QListView>
@@ -14,7 +14,7 @@ class CastModel final : public QAbstractListModel {
     Q_OBJECT
 
 public:
-    explicit CastModel(Survey &survey);
+    explicit CastModel(LiveOverview &overview);
 
     [[nodiscard]] const Cast &cast() const { return m_cast; }
 
@@ -26,7 +26,7 @@ public:
 private:
     void reload();
 
-    Survey &m_survey;
+    LiveOverview &m_overview;
     Cast m_cast;
 };
 
@@ -35,7 +35,7 @@ class CastList final : public QListView {
     Q_OBJECT
 
 public:
-    explicit CastList(Survey &survey);
+    explicit CastList(LiveOverview &overview);
 
     /// The commands for the current member, if there is one, and for the whole cast.
     void fillMenu(QMenu &menu);
@@ -53,7 +53,7 @@ protected:
 private:
     void askForName();
 
-    Survey &m_survey;
+    LiveOverview &m_overview;
     CastModel m_model;
 };
 

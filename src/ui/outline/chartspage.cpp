@@ -25,11 +25,11 @@ public:
 
 } // namespace
 
-ChartsPage::ChartsPage(Survey &survey, Editor &editor)
-    : m_survey(survey),
+ChartsPage::ChartsPage(LiveOverview &overview, Editor &editor)
+    : m_overview(overview),
       m_editor(editor),
-      m_pacing(new PacingChart(survey)),
-      m_presence(new PresenceChart(survey)),
+      m_pacing(new PacingChart(overview)),
+      m_presence(new PresenceChart(overview)),
       m_title(controls::label()),
       m_figures(controls::label({}, "muted")),
       m_castRemark(controls::paragraph({}, "muted"))
@@ -60,32 +60,32 @@ ChartsPage::ChartsPage(Survey &survey, Editor &editor)
 
     for (SceneChart *chart : {m_pacing, m_presence}) {
         connect(chart, &SceneChart::chosen, this,
-                [this](qsizetype scene) { m_editor.goTo(m_survey.startOf(scene)); });
+                [this](qsizetype scene) { m_editor.goTo(m_overview.startOf(scene)); });
         connect(chart, &SceneChart::pointedAt, this, &ChartsPage::describe);
     }
-    connect(&survey, &Survey::changed, this, &ChartsPage::showSurvey);
-    connect(&editor, &Editor::cursorPositionChanged, this, &ChartsPage::showSurvey);
+    connect(&overview, &LiveOverview::changed, this, &ChartsPage::showOverview);
+    connect(&editor, &Editor::cursorPositionChanged, this, &ChartsPage::showOverview);
 }
 
 void ChartsPage::showEvent(QShowEvent *)
 {
-    m_survey.setWatched(true);
-    showSurvey();
+    m_overview.setWatched(true);
+    showOverview();
 }
 
 void ChartsPage::hideEvent(QHideEvent *)
 {
-    m_survey.setWatched(false);
+    m_overview.setWatched(false);
 }
 
-void ChartsPage::showSurvey()
+void ChartsPage::showOverview()
 {
     if (!isVisible())
         return;
     for (SceneChart *chart : {m_pacing, m_presence})
-        chart->setCurrent(m_survey.sceneAt(m_editor.selection().start));
-    const qsizetype hidden = m_survey.cast().size() - PresenceChart::mostRows;
-    m_castRemark->setText(m_survey.cast().isEmpty() ? tr("Characters appear here once they speak or act.")
+        chart->setCurrent(m_overview.sceneAt(m_editor.selection().start));
+    const qsizetype hidden = m_overview.cast().size() - PresenceChart::mostRows;
+    m_castRemark->setText(m_overview.cast().isEmpty() ? tr("Characters appear here once they speak or act.")
                           : hidden > 0
                               ? tr("%Ln more, with smaller parts, are in the outline.", nullptr, int(hidden))
                               : QString());
@@ -94,18 +94,18 @@ void ChartsPage::showSurvey()
 
 void ChartsPage::describe(qsizetype scene)
 {
-    const SceneList &scenes = m_survey.scenes();
+    const SceneList &scenes = m_overview.scenes();
     if (scene < 0)
-        scene = m_survey.sceneAt(m_editor.selection().start);
+        scene = m_overview.sceneAt(m_editor.selection().start);
     if (scene < 0) {
         m_title->setText(scenes.count(scenes.size()));
         m_figures->setText(scenes.size() == 0 ? tr("The charts fill as you write scenes.")
                                               : tr("Click a column to go there."));
         return;
     }
-    const Pace &pace = m_survey.paces()[scene];
+    const Pace &pace = m_overview.paces()[scene];
     const auto people = std::ranges::count_if(
-        m_survey.cast(), [=](const CastMember &member) { return member.scenes.contains(scene); });
+        m_overview.cast(), [=](const CastMember &member) { return member.scenes.contains(scene); });
     m_title->setText(m_title->fontMetrics().elidedText(scenes.titleOf(scene), Qt::ElideRight, width() - 36));
     m_figures->setText(QStringList{tr("%Ln word(s)", nullptr, int(pace.words)),
                                    tr("%1% dialogue").arg(pace.dialoguePercent()),

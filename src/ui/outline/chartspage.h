@@ -1,6 +1,6 @@
 #pragma once
 
-#include "workspace/survey.h"
+#include "workspace/analysis/liveoverview.h"
 
 #include <QWidget>
 
@@ -17,17 +17,17 @@ class ChartsPage final : public QWidget {
     Q_OBJECT
 
 public:
-    ChartsPage(Survey &survey, Editor &editor);
+    ChartsPage(LiveOverview &overview, Editor &editor);
 
 protected:
     void showEvent(QShowEvent *event) override;
     void hideEvent(QHideEvent *event) override;
 
 private:
-    void showSurvey();
+    void showOverview();
     void describe(qsizetype scene);
 
-    Survey &m_survey;
+    LiveOverview &m_overview;
     Editor &m_editor;
     SceneChart *m_pacing;
     SceneChart *m_presence;

@@ -9,10 +9,10 @@
 
 namespace stet {
 
-OutlineModel::OutlineModel(const Structure &structure, const CardModel &cardModel)
-    : m_structure(structure), m_cardModel(cardModel)
+OutlineModel::OutlineModel(const LiveAnalysis &analysis, const CardModel &cardModel)
+    : m_analysis(analysis), m_cardModel(cardModel)
 {
-    connect(&structure, &Structure::changed, this, &OutlineModel::reload);
+    connect(&analysis, &LiveAnalysis::changed, this, &OutlineModel::reload);
     connect(&cardModel, &CardModel::changed, this, &OutlineModel::reload);
     reload();
 }
@@ -24,7 +24,7 @@ int OutlineModel::rowCount(const QModelIndex &parent) const
 
 QVariant OutlineModel::data(const QModelIndex &index, int role) const
 {
-    if (index.row() + m_skipped >= m_structure.outline().size())
+    if (index.row() + m_skipped >= m_analysis.outline().size())
         return {}; // A view may ask while the model is being reset.
     const OutlineEntry &entry = entryAt(index.row());
     const auto openNotes = [&] {
@@ -61,7 +61,7 @@ qsizetype OutlineModel::startOf(const QModelIndex &index) const
 
 QModelIndex OutlineModel::indexAt(qsizetype position) const
 {
-    const QList<OutlineEntry> &outline = m_structure.outline();
+    const QList<OutlineEntry> &outline = m_analysis.outline();
     const auto next = std::ranges::partition_point(
         outline, [=](const OutlineEntry &entry) { return entry.range.start <= position; });
     return index(int(next - outline.begin()) - 1 - m_skipped);
@@ -69,7 +69,7 @@ QModelIndex OutlineModel::indexAt(qsizetype position) const
 
 void OutlineModel::reload()
 {
-    const QList<OutlineEntry> &outline = m_structure.outline();
+    const QList<OutlineEntry> &outline = m_analysis.outline();
     m_skipped = int(outline.size() > 1 && std::ranges::count(outline, 0, &OutlineEntry::depth) == 1);
     // A printed number beats a scene's place, and in prose it is a part of the heading already.
     const bool isNumbered = std::ranges::any_of(
@@ -79,8 +79,8 @@ void OutlineModel::reload()
         if (entry.isScene && !isNumbered)
             m_numbers.append(QString::number(++place));
         else
-            m_numbers.append(entry.isScene && m_structure.syntax() == Syntax::Fountain ? entry.label
-                                                                                       : QString());
+            m_numbers.append(entry.isScene && m_analysis.syntax() == Syntax::Fountain ? entry.label
+                                                                                      : QString());
     }
     if (const int rows = int(outline.size()) - m_skipped; rows != m_rows) {
         beginResetModel();
@@ -91,8 +91,8 @@ void OutlineModel::reload()
     }
 }
 
-OutlinePanel::OutlinePanel(const Structure &structure, const CardModel &cardModel, Survey &survey)
-    : Surface(&Colours::side), m_model(structure, cardModel), m_list(new QListView)
+OutlinePanel::OutlinePanel(const LiveAnalysis &analysis, const CardModel &cardModel, LiveOverview &overview)
+    : Surface(&Colours::side), m_model(analysis, cardModel), m_list(new QListView)
 {
     m_list->setObjectName("outline");
     m_list->setAccessibleName(tr("Outline"));
@@ -103,7 +103,7 @@ OutlinePanel::OutlinePanel(const Structure &structure, const CardModel &cardMode
     QLabel *caption = controls::label(tr("OUTLINE"), "caption");
     caption->setContentsMargins(18, 16, 0, 8);
     QLabel *empty = controls::paragraph(
-        structure.syntax() == Syntax::Fountain
+        analysis.syntax() == Syntax::Fountain
             ? tr("Scenes appear here. Begin a line with INT. or EXT. to make one.")
             : tr("Chapters appear here. Begin a line with # to make a heading, or write “Chapter 1”."),
         "muted");
@@ -114,7 +114,7 @@ OutlinePanel::OutlinePanel(const Structure &structure, const CardModel &cardMode
     column->addWidget(caption);
     column->addWidget(empty);
     column->addWidget(m_list, 1);
-    column->addWidget(makeCastSection(survey));
+    column->addWidget(makeCastSection(overview));
 
     const auto rowsChanged = [this, empty] {
         empty->setVisible(m_model.rowCount() == 0);
@@ -135,10 +135,10 @@ OutlinePanel::OutlinePanel(const Structure &structure, const CardModel &cardMode
     rowsChanged();
 }
 
-QWidget *OutlinePanel::makeCastSection(Survey &survey)
+QWidget *OutlinePanel::makeCastSection(LiveOverview &overview)
 {
     auto *section = new QWidget;
-    auto *cast = new CastList(survey);
+    auto *cast = new CastList(overview);
     auto *menu = new QMenu(section);
     connect(menu, &QMenu::aboutToShow, cast, [cast, menu] { cast->fillMenu(*menu); });
     QPushButton *correct = controls::menuButton(menu, "quiet");
@@ -157,10 +157,11 @@ QWidget *OutlinePanel::makeCastSection(Survey &survey)
     column->addWidget(cast);
 
     // Each click goes on to the next of their scenes.
-    connect(cast, &CastList::chosen, this, [this, &survey](const CastMember &member) {
-        const auto next = member.scenes.upperBound(survey.sceneAt(m_caret));
+    connect(cast, &CastList::chosen, this, [this, &overview](const CastMember &member) {
+        const auto next = member.scenes.upperBound(overview.sceneAt(m_caret));
         if (!member.scenes.isEmpty())
-            emit chosen(survey.startOf(next == member.scenes.end() ? member.scenes.firstKey() : next.key()));
+            emit chosen(
+                overview.startOf(next == member.scenes.end() ? member.scenes.firstKey() : next.key()));
     });
     return section;
 }

@@ -2,7 +2,7 @@
 
 #include "document/notes/cardmodel.h"
 #include "ui/widgets/surface.h"
-#include "workspace/survey.h"
+#include "workspace/analysis/liveoverview.h"
 
 #include <QAbstractListModel>
 #include <QListView>
@@ -14,7 +14,7 @@ class OutlineModel final : public QAbstractListModel {
     Q_OBJECT
 
 public:
-    OutlineModel(const Structure &structure, const CardModel &cardModel);
+    OutlineModel(const LiveAnalysis &analysis, const CardModel &cardModel);
 
     [[nodiscard]] int rowCount(const QModelIndex &parent = {}) const override;
     [[nodiscard]] QVariant data(const QModelIndex &index, int role) const override;
@@ -26,12 +26,9 @@ public:
 
 private:
     void reload();
-    [[nodiscard]] const OutlineEntry &entryAt(int row) const
-    {
-        return m_structure.outline()[row + m_skipped];
-    }
+    [[nodiscard]] const OutlineEntry &entryAt(int row) const { return m_analysis.outline()[row + m_skipped]; }
 
-    const Structure &m_structure;
+    const LiveAnalysis &m_analysis;
     const CardModel &m_cardModel;
     QStringList m_numbers; ///< For each entry.
     int m_rows = 0;
@@ -42,7 +39,7 @@ class OutlinePanel final : public Surface {
     Q_OBJECT
 
 public:
-    OutlinePanel(const Structure &structure, const CardModel &cardModel, Survey &survey);
+    OutlinePanel(const LiveAnalysis &analysis, const CardModel &cardModel, LiveOverview &overview);
 
     void followCaret(qsizetype position);
 
@@ -50,7 +47,7 @@ signals:
     void chosen(qsizetype position);
 
 private:
-    [[nodiscard]] QWidget *makeCastSection(Survey &survey);
+    [[nodiscard]] QWidget *makeCastSection(LiveOverview &overview);
 
     OutlineModel m_model;
     QListView *m_list;

@@ -15,10 +15,10 @@ constexpr int presenceRow = 34;
 
 } // namespace
 
-SceneChart::SceneChart(const Survey &survey) : m_survey(survey)
+SceneChart::SceneChart(const LiveOverview &overview) : m_overview(overview)
 {
     setAccessibleDescription(tr("The arrow keys go from scene to scene."));
-    connect(&survey, &Survey::changed, this, [this] {
+    connect(&overview, &LiveOverview::changed, this, [this] {
         pointAt(-1);
         updateGeometry();
         update();
@@ -27,7 +27,7 @@ SceneChart::SceneChart(const Survey &survey) : m_survey(survey)
 
 QRectF SceneChart::columnOf(qsizetype scene) const
 {
-    const qreal pitch = plot().width() / qreal(std::max<qsizetype>(1, m_survey.scenes().size()));
+    const qreal pitch = plot().width() / qreal(std::max<qsizetype>(1, m_overview.scenes().size()));
     return {plot().left() + qreal(scene) * pitch, qreal(plot().top()), pitch, qreal(plot().height())};
 }
 
@@ -50,17 +50,17 @@ QRectF SceneChart::barOf(qsizetype scene, qreal top, qreal bottom) const
 qsizetype SceneChart::indexAt(QPointF point) const
 {
     const auto scene = qsizetype((point.x() - plot().left()) / columnOf(0).width());
-    return QRectF(plot()).contains(point) && scene < m_survey.scenes().size() ? scene : -1;
+    return QRectF(plot()).contains(point) && scene < m_overview.scenes().size() ? scene : -1;
 }
 
-PacingChart::PacingChart(const Survey &survey) : SceneChart(survey)
+PacingChart::PacingChart(const LiveOverview &overview) : SceneChart(overview)
 {
     setAccessibleName(tr("Length and dialogue by scene"));
 }
 
 void PacingChart::paintPlot(QPainter &painter) const
 {
-    const QList<Pace> &paces = survey().paces();
+    const QList<Pace> &paces = overview().paces();
     if (paces.isEmpty())
         return;
     const Colours &colours = Colours::of(palette());
@@ -85,7 +85,7 @@ void PacingChart::paintPlot(QPainter &painter) const
     painter.drawText(bars.left() + 2, baseline, tr("%Ln word(s)", nullptr, int(longest)));
     int x = bars.right() - 2;
     for (const auto &[name, colour] :
-         {std::pair(survey().scenes().isScreenplay() ? tr("Action") : tr("Narration"), narration),
+         {std::pair(overview().scenes().isScreenplay() ? tr("Action") : tr("Narration"), narration),
           std::pair(tr("Dialogue"), colours.accent)}) {
         x -= painter.fontMetrics().horizontalAdvance(name);
         painter.drawText(x, baseline, name);
@@ -94,14 +94,14 @@ void PacingChart::paintPlot(QPainter &painter) const
     }
 }
 
-PresenceChart::PresenceChart(const Survey &survey) : SceneChart(survey)
+PresenceChart::PresenceChart(const LiveOverview &overview) : SceneChart(overview)
 {
     setAccessibleName(tr("Who appears where"));
 }
 
 QSize PresenceChart::sizeHint() const
 {
-    return QSize(280, presenceRow * int(std::min(mostRows, survey().cast().size())))
+    return QSize(280, presenceRow * int(std::min(mostRows, overview().cast().size())))
         .grownBy(sceneChartMargins);
 }
 
@@ -110,7 +110,7 @@ void PresenceChart::paintPlot(QPainter &painter) const
     constexpr qreal lowestMark = 3;
     const Colours &colours = Colours::of(palette());
     QRect row(plot().topLeft(), QSize(plot().width(), presenceRow));
-    for (const CastMember &member : survey().cast().mid(0, mostRows)) {
+    for (const CastMember &member : overview().cast().mid(0, mostRows)) {
         const QRect label = row.adjusted(2, 3, -2, labelHeight - presenceRow);
         painter.setPen(colours.muted);
         painter.drawText(label, Qt::AlignRight, locale().toString(member.scenes.size()));

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/widgets/columnchart.h"
-#include "workspace/survey.h"
+#include "workspace/analysis/liveoverview.h"
 
 namespace stet {
 
@@ -13,18 +13,18 @@ public:
     [[nodiscard]] QRectF columnOf(qsizetype scene) const override;
 
 protected:
-    explicit SceneChart(const Survey &survey);
+    explicit SceneChart(const LiveOverview &overview);
 
-    [[nodiscard]] qsizetype count() const override { return m_survey.scenes().size(); }
+    [[nodiscard]] qsizetype count() const override { return m_overview.scenes().size(); }
     [[nodiscard]] qsizetype indexAt(QPointF point) const override;
-    [[nodiscard]] const Survey &survey() const { return m_survey; }
+    [[nodiscard]] const LiveOverview &overview() const { return m_overview; }
     [[nodiscard]] QRect plot() const;
 
     /// A scene's column between two heights, with its edges on whole pixels and a gap if there is room.
     [[nodiscard]] QRectF barOf(qsizetype scene, qreal top, qreal bottom) const;
 
 private:
-    const Survey &m_survey;
+    const LiveOverview &m_overview;
 };
 
 /// A bar for each scene, as tall as it has words, and filled as far as they are dialogue.
@@ -32,7 +32,7 @@ class PacingChart final : public SceneChart {
     Q_OBJECT
 
 public:
-    explicit PacingChart(const Survey &survey);
+    explicit PacingChart(const LiveOverview &overview);
 
     [[nodiscard]] QSize sizeHint() const override { return {280, 170}; }
 
@@ -47,7 +47,7 @@ class PresenceChart final : public SceneChart {
 public:
     static constexpr qsizetype mostRows = 40;
 
-    explicit PresenceChart(const Survey &survey);
+    explicit PresenceChart(const LiveOverview &overview);
 
     [[nodiscard]] QSize sizeHint() const override;
 

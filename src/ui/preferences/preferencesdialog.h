@@ -1,6 +1,6 @@
 #pragma once
 
-#include "workspace/settings.h"
+#include "workspace/settings/settings.h"
 
 #include <QDialog>
 

@@ -4,7 +4,7 @@
 #include "ui/theme/fonts.h"
 #include "ui/theme/icons.h"
 #include "ui/widgets/controls.h"
-#include "workspace/rewritewording.h"
+#include "workspace/controllers/rewritewording.h"
 
 #include <QCheckBox>
 #include <QKeyEvent>
@@ -42,10 +42,10 @@ void fillFindings(QVBoxLayout &rows, const rewrite::Deliberation &deliberation)
 
 } // namespace
 
-ProposalCard::ProposalCard(const Rewriter &rewriter)
-    : m_rewriter(rewriter), m_proposal(rewriter.outcome()->proposal.value_or(rewrite::Proposal()))
+ProposalCard::ProposalCard(const RewriteController &controller)
+    : m_controller(controller), m_proposal(controller.outcome()->proposal.value_or(rewrite::Proposal()))
 {
-    const rewrite::Outcome &outcome = *rewriter.outcome();
+    const rewrite::Outcome &outcome = *controller.outcome();
     const bool hasChanges = !m_proposal.changes.isEmpty();
     setObjectName("proposal");
     setAccessibleName(tr("The rewrite"));
@@ -72,7 +72,7 @@ void ProposalCard::checkAgain()
     if (!m_accept)
         return;
     const Edits changes = chosen();
-    const Result<void> allowed = m_rewriter.check(changes);
+    const Result<void> allowed = m_controller.check(changes);
     m_obstacle->setText(allowed ? QString() : allowed.error().message);
     m_obstacle->setVisible(!allowed);
     m_accept->setEnabled(allowed && !changes.isEmpty());

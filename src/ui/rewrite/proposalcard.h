@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/widgets/sidepage.h"
-#include "workspace/rewriter.h"
+#include "workspace/controllers/rewritecontroller.h"
 
 class QCheckBox;
 class QLabel;
@@ -15,7 +15,7 @@ class ProposalCard final : public CardFrame {
 
 public:
     /// The rewriter has an outcome, and keeps it for as long as the card is shown.
-    explicit ProposalCard(const Rewriter &rewriter);
+    explicit ProposalCard(const RewriteController &controller);
 
     /// Enables Accept, or says why not, for the text and its protection as they now are.
     void checkAgain();
@@ -37,7 +37,7 @@ private:
     void showChosen();
     [[nodiscard]] Edits chosen() const;
 
-    const Rewriter &m_rewriter;
+    const RewriteController &m_controller;
     rewrite::Proposal m_proposal;
     QList<QCheckBox *> m_choices; ///< Empty until the writer looks at the changes one by one.
     QVBoxLayout *m_diff = nullptr;

@@ -6,7 +6,7 @@
 #include "ui/theme/fonts.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/waitline.h"
-#include "workspace/rewritewording.h"
+#include "workspace/controllers/rewritewording.h"
 
 namespace stet {
 
@@ -27,12 +27,13 @@ RewritePage::RewritePage(const WindowParts &parts)
     connect(m_form, &RewriteForm::requested, this, &RewritePage::request);
     connect(m_wait, &WaitLine::cancelled, this, [this] { showForm(); });
     connect(&m_gate, &SendGate::failed, this, [this](const Error &error) {
-        if (m_rewriter)
+        if (m_controller)
             showForm(error.fullText());
     });
     // Queued, so that the selection has followed the edit by then.
     connect(&parts.book.document(), &Document::edited, this, &RewritePage::checkCard, Qt::QueuedConnection);
-    connect(&parts.book.briefing(), &Briefing::changed, this, &RewritePage::checkCard, Qt::QueuedConnection);
+    connect(&parts.book.storedBrief(), &StoredBrief::changed, this, &RewritePage::checkCard,
+            Qt::QueuedConnection);
     connect(&parts.book.document().notes(), &NoteTable::changed, this, &RewritePage::checkCard,
             Qt::QueuedConnection);
 }
@@ -41,17 +42,17 @@ void RewritePage::begin(Range selection)
 {
     ++m_selections;
     dropCard();
-    m_rewriter = std::make_unique<Rewriter>(m_parts.workspace, m_parts.book, selection);
-    connect(m_rewriter.get(), &Rewriter::stageEntered, this,
+    m_controller = std::make_unique<RewriteController>(m_parts.workspace, m_parts.book, selection);
+    connect(m_controller.get(), &RewriteController::stageEntered, this,
             [this](rewrite::Stage stage) { m_wait->setStage(wording::progress(stage)); });
-    connect(m_rewriter.get(), &Rewriter::retrying, m_wait, &WaitLine::setRetry);
-    connect(m_rewriter.get(), &Rewriter::finished, this, &RewritePage::showOutcome);
+    connect(m_controller.get(), &RewriteController::retrying, m_wait, &WaitLine::setRetry);
+    connect(m_controller.get(), &RewriteController::finished, this, &RewritePage::showOutcome);
     showForm();
 }
 
 std::optional<Range> RewritePage::range() const
 {
-    return m_rewriter ? std::optional(m_rewriter->range()) : std::nullopt;
+    return m_controller ? std::optional(m_controller->range()) : std::nullopt;
 }
 
 void RewritePage::showEvent(QShowEvent *)
@@ -69,8 +70,8 @@ void RewritePage::showForm(const QString &problem)
 {
     constexpr qsizetype longest = 240;
     dropCard();
-    m_rewriter->cancel();
-    const QStringView words = m_rewriter->range().of(m_parts.book.document().text());
+    m_controller->cancel();
+    const QStringView words = m_controller->range().of(m_parts.book.document().text());
     m_passage->setText(shortened(words, longest).simplified()
                        + (words.size() > longest ? QString("…") : QString()));
     m_passage->show();
@@ -84,13 +85,13 @@ void RewritePage::showForm(const QString &problem)
 
 void RewritePage::request(const QString &instruction)
 {
-    const rewrite::Plan plan = m_rewriter->planFor(instruction);
+    const rewrite::Plan plan = m_controller->planFor(instruction);
     if (const Result<void> usable = plan.check(); !usable) {
         showForm(usable.error().fullText());
         return;
     }
     const auto preview = [this, plan](const ClientPtr &client) {
-        return rewrite::previewRewrite(client, m_rewriter ? m_rewriter->planFor(plan.instruction) : plan);
+        return rewrite::previewRewrite(client, m_controller ? m_controller->planFor(plan.instruction) : plan);
     };
     m_gate.request(preview, [this, instruction, selection = m_selections](const ClientPtr &client) {
         if (selection == m_selections)
@@ -117,14 +118,14 @@ void RewritePage::start(const ClientPtr &client, const QString &instruction)
     m_request->setText(instruction);
     m_request->show();
     m_wait->setStage(wording::progress(rewrite::Stage::Estimating));
-    m_rewriter->start(client, m_rewriter->planFor(instruction));
+    m_controller->start(client, m_controller->planFor(instruction));
 }
 
 void RewritePage::showOutcome()
 {
     m_wait->stop();
-    m_passage->setVisible(!m_rewriter->outcome()->proposal);
-    m_card = new ProposalCard(*m_rewriter);
+    m_passage->setVisible(!m_controller->outcome()->proposal);
+    m_card = new ProposalCard(*m_controller);
     column().addWidget(m_card);
     connect(m_card, &ProposalCard::accepted, this, &RewritePage::accept);
     connect(m_card, &ProposalCard::declined, this, &RewritePage::end);
@@ -137,7 +138,7 @@ void RewritePage::showOutcome()
 
 void RewritePage::accept(const Edits &changes)
 {
-    const Result<Range> words = m_rewriter->accept(changes);
+    const Result<Range> words = m_controller->accept(changes);
     if (!words) {
         checkCard();
         return;
@@ -150,7 +151,7 @@ void RewritePage::end()
 {
     ++m_selections;
     dropCard();
-    m_rewriter.reset();
+    m_controller.reset();
     m_parts.editor.setFocus();
     m_parts.side.dismiss();
 }

@@ -2,7 +2,7 @@
 
 #include "ui/models/sendgate.h"
 #include "ui/widgets/sidepage.h"
-#include "workspace/rewriter.h"
+#include "workspace/controllers/rewritecontroller.h"
 
 class QLabel;
 
@@ -41,7 +41,7 @@ private:
 
     const WindowParts &m_parts;
     SendGate m_gate{m_parts};
-    std::unique_ptr<Rewriter> m_rewriter;
+    std::unique_ptr<RewriteController> m_controller;
     int m_selections = 0; ///< Tells a consent that comes late from one for the selection at hand.
 
     QLabel *m_passage;

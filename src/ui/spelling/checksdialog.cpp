@@ -4,22 +4,26 @@
 #include "ui/theme/icons.h"
 #include "ui/widgets/controls.h"
 #include "ui_checksdialog.h"
-#include "workspace/wordlist.h"
+#include "workspace/analysis/wordlist.h"
 
 #include <QCheckBox>
 #include <QFileDialog>
 
 namespace stet {
 
-ChecksDialog::ChecksDialog(Settings &settings, Proofing &proofing, const Advisors &advisors, QWidget *parent)
-    : QDialog(parent), m_ui(std::make_unique<Ui::ChecksDialog>()), m_settings(settings), m_proofing(proofing)
+ChecksDialog::ChecksDialog(Settings &settings, CheckSettings &checkSettings, const Advisors &advisors,
+                           QWidget *parent)
+    : QDialog(parent),
+      m_ui(std::make_unique<Ui::ChecksDialog>()),
+      m_settings(settings),
+      m_checkSettings(checkSettings)
 {
     m_ui->setupUi(this);
     listRules(advisors);
-    m_ui->personalWords->setPlainText(proofing.words(WordList::Personal).join(u'\n'));
-    m_ui->documentWords->setPlainText(proofing.words(WordList::Document).join(u'\n'));
+    m_ui->personalWords->setPlainText(checkSettings.words(WordList::Personal).join(u'\n'));
+    m_ui->documentWords->setPlainText(checkSettings.words(WordList::Document).join(u'\n'));
     connect(m_ui->importButton, &QPushButton::clicked, this, &ChecksDialog::chooseFile);
-    connect(&proofing, &QObject::destroyed, this, &QDialog::reject);
+    connect(&checkSettings, &QObject::destroyed, this, &QDialog::reject);
 }
 
 ChecksDialog::~ChecksDialog() = default;
@@ -32,8 +36,8 @@ void ChecksDialog::accept()
             disabled.append(box->objectName());
     }
     m_settings.set(disabledRulesSetting, disabled);
-    m_proofing.setWords(WordList::Personal, parseWordList(m_ui->personalWords->toPlainText()));
-    m_proofing.setWords(WordList::Document, parseWordList(m_ui->documentWords->toPlainText()));
+    m_checkSettings.setWords(WordList::Personal, parseWordList(m_ui->personalWords->toPlainText()));
+    m_checkSettings.setWords(WordList::Document, parseWordList(m_ui->documentWords->toPlainText()));
     QDialog::accept();
 }
 

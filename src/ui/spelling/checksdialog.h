@@ -1,7 +1,7 @@
 #pragma once
 
 #include "manuscript/advisor.h"
-#include "workspace/proofing.h"
+#include "workspace/analysis/checksettings.h"
 
 #include <QDialog>
 
@@ -16,7 +16,7 @@ class ChecksDialog final : public QDialog {
     Q_OBJECT
 
 public:
-    ChecksDialog(Settings &settings, Proofing &proofing, const Advisors &advisors, QWidget *parent);
+    ChecksDialog(Settings &settings, CheckSettings &checkSettings, const Advisors &advisors, QWidget *parent);
     ~ChecksDialog() override;
 
     void accept() override;
@@ -30,7 +30,7 @@ private:
 
     std::unique_ptr<Ui::ChecksDialog> m_ui;
     Settings &m_settings;
-    Proofing &m_proofing;
+    CheckSettings &m_checkSettings;
 };
 
 } // namespace stet

@@ -32,7 +32,7 @@ void offerReplacements(QMenu &menu, QAction &placeholder, const QStringList &wor
 
 } // namespace
 
-void addSpellingEntries(QMenu &menu, qsizetype position, LiveSpelling &spelling, Proofing &proofing)
+void addSpellingEntries(QMenu &menu, qsizetype position, LiveSpelling &spelling, CheckSettings &checkSettings)
 {
     const std::span<const Misspelling> here = spelling.misspellingsIn({position, position});
     if (here.empty())
@@ -51,23 +51,23 @@ void addSpellingEntries(QMenu &menu, qsizetype position, LiveSpelling &spelling,
     menu.addSeparator();
     const QString word = misspelling.word;
     controls::addCommand(menu, "addPersonalWord",
-                         Tr::tr("Add “%1” to My &Words").arg(controls::literal(word)), {}, &proofing,
-                         [&proofing, word] { proofing.addWord(WordList::Personal, word); });
-    controls::addCommand(menu, "addDocumentWord", Tr::tr("Accept in This &Document"), {}, &proofing,
-                         [&proofing, word] { proofing.addWord(WordList::Document, word); });
+                         Tr::tr("Add “%1” to My &Words").arg(controls::literal(word)), {}, &checkSettings,
+                         [&checkSettings, word] { checkSettings.addWord(WordList::Personal, word); });
+    controls::addCommand(menu, "addDocumentWord", Tr::tr("Accept in This &Document"), {}, &checkSettings,
+                         [&checkSettings, word] { checkSettings.addWord(WordList::Document, word); });
     menu.addSeparator();
 }
 
-void fillLanguageMenu(QMenu &menu, const LiveSpelling &spelling, Proofing &proofing)
+void fillLanguageMenu(QMenu &menu, const LiveSpelling &spelling, CheckSettings &checkSettings)
 {
     menu.clear();
     delete menu.findChild<QActionGroup *>();
     auto *group = new QActionGroup(&menu);
-    const QString chosen = proofing.language();
+    const QString chosen = checkSettings.language();
     const auto offer = [&](const QString &language, const QString &text) {
         QAction *action =
-            controls::addCommand(menu, "language-" + language, controls::literal(text), {}, &proofing,
-                                 [&proofing, language] { proofing.setLanguage(language); });
+            controls::addCommand(menu, "language-" + language, controls::literal(text), {}, &checkSettings,
+                                 [&checkSettings, language] { checkSettings.setLanguage(language); });
         action->setCheckable(true);
         action->setChecked(language == chosen);
         group->addAction(action);
@@ -76,7 +76,7 @@ void fillLanguageMenu(QMenu &menu, const LiveSpelling &spelling, Proofing &proof
     const bool isDetected = chosen.isEmpty() && !spelling.language().isEmpty();
     offer({}, isDetected ? Tr::tr("Detect: %1").arg(languageName(spelling.language())) : Tr::tr("Detect"));
     menu.addSeparator();
-    const QStringList installed = proofing.dictionaries().languages();
+    const QStringList installed = checkSettings.dictionaries().languages();
     for (const QString &language : installed)
         offer(language, languageName(language));
     if (!chosen.isEmpty() && !installed.contains(chosen))

@@ -14,14 +14,14 @@ const Setting<QStringList> excusedLanguagesSetting{"checks/excused-languages"};
 
 SpellingTools::SpellingTools(const WindowParts &parts)
     : m_parts(parts),
-      m_spelling(parts.book.document(), parts.book.structure(), parts.book.proofing(),
+      m_spelling(parts.book.document(), parts.book.analysis(), parts.book.checkSettings(),
                  parts.workspace.settings(), parts.workspace.clock()),
       m_squiggles(parts.editor, parts.book.document(), m_spelling)
 {
     addCommands();
     connect(&m_spelling, &LiveSpelling::problemChanged, this, &SpellingTools::showProblem);
     connect(&parts.editor, &Editor::aboutToShowMenu, this, [this](QMenu *menu, qsizetype position) {
-        addSpellingEntries(*menu, position, m_spelling, m_parts.book.proofing());
+        addSpellingEntries(*menu, position, m_spelling, m_parts.book.checkSettings());
     });
 }
 
@@ -39,10 +39,10 @@ void SpellingTools::addCommands()
     m_languages = menu.addMenu(tr("&Language"));
     m_languages->setObjectName("languages");
     connect(m_languages, &QMenu::aboutToShow, this,
-            [this] { fillLanguageMenu(*m_languages, m_spelling, m_parts.book.proofing()); });
+            [this] { fillLanguageMenu(*m_languages, m_spelling, m_parts.book.checkSettings()); });
 
     controls::addCommand(menu, "checks", tr("&Checks and Word Lists…"), tr("F7"), this, [this, &settings] {
-        auto *dialog = new ChecksDialog(settings, m_parts.book.proofing(), m_parts.workspace.advisors(),
+        auto *dialog = new ChecksDialog(settings, m_parts.book.checkSettings(), m_parts.workspace.advisors(),
                                         &m_parts.window);
         dialog->setAttribute(Qt::WA_DeleteOnClose);
         dialog->open();

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/editor/proseview.h"
-#include "workspace/livespelling.h"
+#include "workspace/analysis/livespelling.h"
 
 namespace stet {
 

@@ -6,12 +6,12 @@
 
 namespace stet {
 
-StatisticsPanel::StatisticsPanel(ProseView &view, const Document &document, const Structure &structure,
-                                 const Proofing &proofing)
+StatisticsPanel::StatisticsPanel(ProseView &view, const Document &document, const LiveAnalysis &analysis,
+                                 const CheckSettings &checkSettings)
     : m_ui(std::make_unique<Ui::StatisticsPanel>()),
       m_view(view),
       m_document(document),
-      m_measurer(document, structure, proofing)
+      m_live(document, analysis, checkSettings)
 {
     m_ui->setupUi(this);
     // A scroll area paints its own background, over that of the side panel.
@@ -21,15 +21,16 @@ StatisticsPanel::StatisticsPanel(ProseView &view, const Document &document, cons
     m_ui->emptyLabel->hide();
     setFocusProxy(m_ui->chart);
     connect(m_ui->chapterButton, &QPushButton::clicked, this,
-            [this] { setExtent(Measurer::Extent::Chapter); });
-    connect(m_ui->wholeButton, &QPushButton::clicked, this, [this] { setExtent(Measurer::Extent::Whole); });
-    connect(&m_measurer, &Measurer::measured, this, &StatisticsPanel::showStatistics);
+            [this] { setExtent(LiveStatistics::Extent::Chapter); });
+    connect(m_ui->wholeButton, &QPushButton::clicked, this,
+            [this] { setExtent(LiveStatistics::Extent::Whole); });
+    connect(&m_live, &LiveStatistics::measured, this, &StatisticsPanel::showStatistics);
     connect(&view, &QPlainTextEdit::cursorPositionChanged, this, &StatisticsPanel::followCaret,
             Qt::QueuedConnection);
     connect(m_ui->chart, &SentenceChart::pointedAt, this, &StatisticsPanel::describeSentence);
     connect(m_ui->chart, &SentenceChart::chosen, this, [this](qsizetype index) {
-        if (index < m_measurer.statistics().sentences.size())
-            m_view.select(m_measurer.rangeOfSentence(index));
+        if (index < m_live.statistics().sentences.size())
+            m_view.select(m_live.rangeOfSentence(index));
         describeSentence(index);
     });
 }
@@ -43,18 +44,18 @@ void StatisticsPanel::showEvent(QShowEvent *)
 
 void StatisticsPanel::hideEvent(QHideEvent *)
 {
-    m_measurer.stop();
+    m_live.stop();
 }
 
-void StatisticsPanel::setExtent(Measurer::Extent extent)
+void StatisticsPanel::setExtent(LiveStatistics::Extent extent)
 {
     m_extent = extent;
-    m_measurer.start(extent, m_view.selection().start);
+    m_live.start(extent, m_view.selection().start);
 }
 
 void StatisticsPanel::showStatistics()
 {
-    const Statistics &statistics = m_measurer.statistics();
+    const Statistics &statistics = m_live.statistics();
     m_ui->emptyLabel->setVisible(statistics.words == 0);
     m_ui->figures->setVisible(statistics.words > 0);
     m_ui->chart->setSentences(statistics.sentences);
@@ -112,13 +113,13 @@ void StatisticsPanel::followCaret()
     if (!isVisible())
         return;
     const Range selection = m_view.selection();
-    m_measurer.moveCaret(selection.start);
-    m_ui->chart->setCurrent(m_measurer.sentenceAt(std::midpoint(selection.start, selection.end)));
+    m_live.moveCaret(selection.start);
+    m_ui->chart->setCurrent(m_live.sentenceAt(std::midpoint(selection.start, selection.end)));
 }
 
 void StatisticsPanel::describeSentence(qsizetype index)
 {
-    const QList<SentenceLength> &sentences = m_measurer.statistics().sentences;
+    const QList<SentenceLength> &sentences = m_live.statistics().sentences;
     if (index < 0 || index >= sentences.size()) {
         const auto perBar = int(m_ui->chart->sentencesPerBar());
         m_ui->sentence->setText(
@@ -127,11 +128,8 @@ void StatisticsPanel::describeSentence(qsizetype index)
         return;
     }
     constexpr qsizetype enoughToFillLine = 200;
-    const QString opening = m_measurer.rangeOfSentence(index)
-                                .of(m_document.text())
-                                .left(enoughToFillLine)
-                                .toString()
-                                .simplified();
+    const QString opening =
+        m_live.rangeOfSentence(index).of(m_document.text()).left(enoughToFillLine).toString().simplified();
     const QString line = tr("%n word(s): %1", nullptr, int(sentences.at(index).words)).arg(opening);
     m_ui->sentence->setText(
         m_ui->sentence->fontMetrics().elidedText(line, Qt::ElideRight, m_ui->sentence->width()));

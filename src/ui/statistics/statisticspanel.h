@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/editor/proseview.h"
-#include "workspace/measurer.h"
+#include "workspace/analysis/livestatistics.h"
 
 namespace Ui {
 class StatisticsPanel;
@@ -14,8 +14,8 @@ class StatisticsPanel final : public QWidget {
     Q_OBJECT
 
 public:
-    StatisticsPanel(ProseView &view, const Document &document, const Structure &structure,
-                    const Proofing &proofing);
+    StatisticsPanel(ProseView &view, const Document &document, const LiveAnalysis &analysis,
+                    const CheckSettings &checkSettings);
     ~StatisticsPanel() override;
 
 protected:
@@ -23,7 +23,7 @@ protected:
     void hideEvent(QHideEvent *event) override;
 
 private:
-    void setExtent(Measurer::Extent extent);
+    void setExtent(LiveStatistics::Extent extent);
     void showStatistics();
     void showReadability(const std::optional<Readability> &readability);
     void followCaret();
@@ -32,8 +32,8 @@ private:
     std::unique_ptr<Ui::StatisticsPanel> m_ui;
     ProseView &m_view;
     const Document &m_document;
-    Measurer m_measurer;
-    Measurer::Extent m_extent = Measurer::Extent::Chapter;
+    LiveStatistics m_live;
+    LiveStatistics::Extent m_extent = LiveStatistics::Extent::Chapter;
 };
 
 } // namespace stet

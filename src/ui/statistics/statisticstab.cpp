@@ -8,8 +8,8 @@ namespace stet {
 StatisticsTab::StatisticsTab(const WindowParts &parts)
 {
     const int tab = parts.side.addTab(tr("Statistics"), [&parts] {
-        return new StatisticsPanel(parts.editor, parts.book.document(), parts.book.structure(),
-                                   parts.book.proofing());
+        return new StatisticsPanel(parts.editor, parts.book.document(), parts.book.analysis(),
+                                   parts.book.checkSettings());
     });
     QMenu &menu = parts.menus.view;
     QAction *show = controls::addCommand(menu, "statistics", tr("St&atistics"), tr("Ctrl+Shift+T"), this,

@@ -4,7 +4,7 @@
 #include "text/characters.h"
 #include "ui/theme/colours.h"
 #include "ui/theme/fonts.h"
-#include "workspace/reviewwording.h"
+#include "workspace/controllers/reviewwording.h"
 
 #include <QGuiApplication>
 #include <QIconEngine>

@@ -2,7 +2,7 @@
 
 #include "base/names.h"
 #include "ui/theme/systemscheme.h"
-#include "workspace/settings.h"
+#include "workspace/settings/settings.h"
 
 namespace stet {
 

@@ -66,7 +66,7 @@ void FileMenu::saveAs()
 bool FileMenu::mayClose()
 {
     // An untitled document's brief goes with its window, even if no text has been written yet.
-    const bool losesBrief = m_file.isUntitled() && m_parts.book.briefing().brief() != Brief();
+    const bool losesBrief = m_file.isUntitled() && m_parts.book.storedBrief().brief() != Brief();
     const bool isBlank = m_file.isUntitled() && m_parts.book.document().text().isEmpty();
     const bool losesText = !isBlank && (m_file.isModified() || m_file.problem());
     if (!m_file.isSaving() && (m_discardsChanges || (!losesText && !losesBrief)))

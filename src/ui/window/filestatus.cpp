@@ -29,7 +29,7 @@ FileStatus::FileStatus(const WindowParts &parts, FileMenu &commands)
         m_parts.status.announce(tr("Another program changed the file, so it was read again."));
     });
     connect(&parts.book.document(), &Document::formatChanged, this, &FileStatus::showEncoding);
-    connect(&parts.book.structure(), &Structure::changed, this, &FileStatus::warnOfHugeParagraph);
+    connect(&parts.book.analysis(), &LiveAnalysis::changed, this, &FileStatus::warnOfHugeParagraph);
     connect(&parts.book, &Book::recovered, this, &FileStatus::showRecovery);
     showName();
     showState();
@@ -126,7 +126,7 @@ void FileStatus::showEncoding()
 
 void FileStatus::warnOfHugeParagraph()
 {
-    if (!m_parts.book.structure().hasHugeLine() || std::exchange(m_hasWarnedOfParagraph, true))
+    if (!m_parts.book.analysis().hasHugeLine() || std::exchange(m_hasWarnedOfParagraph, true))
         return;
     const auto split = [this] {
         m_parts.banners.withdraw("paragraph");

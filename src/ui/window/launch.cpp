@@ -5,7 +5,7 @@
 #include "ui/theme/theme.h"
 #include "ui/window/platform.h"
 #include "ui/window/windowset.h"
-#include "workspace/translation.h"
+#include "workspace/settings/translation.h"
 
 #include <QApplication>
 

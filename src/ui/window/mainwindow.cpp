@@ -43,7 +43,7 @@ MainWindow::MainWindow(Workspace &workspace, Book &book, WindowSet &windows)
       m_parts{workspace,
               book,
               *this,
-              *new Editor(book.document(), book.structure(), workspace.settings()),
+              *new Editor(book.document(), book.analysis(), workspace.settings()),
               *new Banners,
               *new SidePanel,
               *new StatusLine(workspace.clock()),

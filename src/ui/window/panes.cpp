@@ -27,7 +27,7 @@ Panes::Panes(const WindowParts &parts)
       m_rows(tightColumn(this)),
       m_textRows(tightColumn(new QWidget)),
       m_splitter(new QSplitter),
-      m_outline(new OutlinePanel(parts.book.structure(), parts.book.cardModel(), parts.book.survey()))
+      m_outline(new OutlinePanel(parts.book.analysis(), parts.book.cardModel(), parts.book.overview()))
 {
     m_textRows->addWidget(&parts.banners);
     m_textRows->addWidget(&parts.editor, 1);

@@ -3,7 +3,7 @@
 #include "ui/widgets/controls.h"
 #include "ui/window/panelbar.h"
 #include "ui/window/panes.h"
-#include "workspace/reviewwording.h"
+#include "workspace/controllers/reviewwording.h"
 
 #include <QActionGroup>
 
@@ -12,16 +12,18 @@ namespace stet {
 using controls::addCommand;
 
 ReviewMenu::ReviewMenu(const WindowParts &parts, Panes &panes)
-    : m_parts(parts), m_reviewer(parts.book.reviewer()), m_coverage(controls::label({}, "muted"))
+    : m_parts(parts),
+      m_reviewController(parts.book.reviewController()),
+      m_coverage(controls::label({}, "muted"))
 {
     m_coverage->setObjectName("coverage");
     parts.status.addRight(m_coverage);
     addReviewCommands(panes);
 
-    connect(&m_reviewer, &Reviewer::finished, this, &ReviewMenu::showResult);
+    connect(&m_reviewController, &ReviewController::finished, this, &ReviewMenu::showResult);
     connect(&m_gate, &SendGate::failed, this, &ReviewMenu::showFailure);
-    connect(&m_reviewer, &Reviewer::failed, this, &ReviewMenu::showFailure);
-    connect(&m_reviewer, &Reviewer::progressChanged, this,
+    connect(&m_reviewController, &ReviewController::failed, this, &ReviewMenu::showFailure);
+    connect(&m_reviewController, &ReviewController::progressChanged, this,
             [this](const ReviewProgress &progress) { m_progress = progress; });
 }
 
@@ -40,13 +42,13 @@ void ReviewMenu::addReviewCommands(Panes &panes)
     QAction *checks = addCommand(menu, "runChecks", tr("Run &Built-in Checks"), tr("Ctrl+Shift+R"), this,
                                  [this] { runChecks(); });
     QAction *cancel = addCommand(menu, "cancelReview", tr("&Cancel Review"), tr("Shift+Esc"), this,
-                                 [this] { m_reviewer.cancel(); });
+                                 [this] { m_reviewController.cancel(); });
     addCommand(menu, "showPrompt", tr("Show What Will Be S&ent…"), tr("Ctrl+Alt+R"), this, [this] {
         m_isFresh = false;
         m_gate.showPreview(previewer());
     });
     cancel->setEnabled(false);
-    connect(&m_reviewer, &Reviewer::runningChanged, this, [=, this](bool running) {
+    connect(&m_reviewController, &ReviewController::runningChanged, this, [=, this](bool running) {
         review->setEnabled(!running);
         fresh->setEnabled(!running);
         checks->setEnabled(!running);
@@ -115,7 +117,7 @@ void ReviewMenu::start(const std::shared_ptr<ModelClient> &client, Range scope)
         return;
     }
     m_progress = {};
-    m_reviewer.start(client, planFor(scope));
+    m_reviewController.start(client, planFor(scope));
 }
 
 ReviewPlan ReviewMenu::planFor(Range scope) const

@@ -36,7 +36,7 @@ private:
 
     const WindowParts &m_parts;
     SendGate m_gate{m_parts};
-    Reviewer &m_reviewer;
+    ReviewController &m_reviewController;
     PanelBar *m_bar = nullptr;
     QLabel *m_coverage;
     ReviewProgress m_progress;

@@ -7,7 +7,7 @@
 #include "ui/window/panes.h"
 #include "ui/window/platform.h"
 #include "ui/window/windowset.h"
-#include "workspace/translation.h"
+#include "workspace/settings/translation.h"
 
 #include <QActionGroup>
 

@@ -22,7 +22,7 @@ bool isUnused(const MainWindow *window)
 {
     Book &book = window->parts().book;
     return book.file().isUntitled() && book.document().undoStack().count() == 0
-           && book.briefing().brief() == Brief();
+           && book.storedBrief().brief() == Brief();
 }
 
 void reportUnopened(MainWindow &window, const QStringList &problems)

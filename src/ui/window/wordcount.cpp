@@ -17,7 +17,7 @@ WordCount::WordCount(const WindowParts &parts)
     parts.status.addLeft(m_label);
     controls::addCommand(parts.menus.tools, "wordGoal", tr("Word &Goal…"), tr("Ctrl+Shift+G"), this,
                          [this] { askForGoal(); });
-    connect(&parts.book.structure(), &Structure::changed, this, &WordCount::refresh);
+    connect(&parts.book.analysis(), &LiveAnalysis::changed, this, &WordCount::refresh);
     connect(&parts.book.record(), &BookRecord::loaded, this, &WordCount::refresh);
     for (const auto signal : {&Editor::cursorPositionChanged, &Editor::selectionChanged})
         connect(&parts.editor, signal, this, [this] { m_pause.poke(); });
@@ -26,16 +26,16 @@ WordCount::WordCount(const WindowParts &parts)
 
 void WordCount::refresh()
 {
-    const Structure &structure = m_parts.book.structure();
-    if (!structure.isComplete())
+    const LiveAnalysis &analysis = m_parts.book.analysis();
+    if (!analysis.isComplete())
         return;
     const qsizetype goal = m_parts.book.record().value("goal").toLongLong();
     if (goal <= 0)
         m_label->setText(counts());
-    else if (structure.words() >= goal)
+    else if (analysis.words() >= goal)
         m_label->setText(tr("%1 · goal of %L2 reached").arg(counts()).arg(goal));
     else
-        m_label->setText(tr("%1 · %2% of %L3").arg(counts()).arg(structure.words() * 100 / goal).arg(goal));
+        m_label->setText(tr("%1 · %2% of %L3").arg(counts()).arg(analysis.words() * 100 / goal).arg(goal));
 }
 
 void WordCount::askForGoal()
@@ -57,18 +57,18 @@ void WordCount::askForGoal()
 
 QString WordCount::counts() const
 {
-    const Structure &structure = m_parts.book.structure();
-    const int all = int(structure.words());
+    const LiveAnalysis &analysis = m_parts.book.analysis();
+    const int all = int(analysis.words());
     const Range selection = m_parts.editor.selection();
     if (!selection.isEmpty())
         return tr("%L1 of %Ln word(s) selected", nullptr, all)
             .arg(countWords(selection.of(m_parts.book.document().text())));
-    const auto chapter = std::ranges::find_if(structure.outline(), [&](const OutlineEntry &entry) {
+    const auto chapter = std::ranges::find_if(analysis.outline(), [&](const OutlineEntry &entry) {
         return entry.isScene
                && (entry.range.contains(selection.start)
                    || entry.range.end == m_parts.book.document().text().size());
     });
-    const bool isInChapter = chapter != structure.outline().end() && chapter->range.start <= selection.start
+    const bool isInChapter = chapter != analysis.outline().end() && chapter->range.start <= selection.start
                              && chapter->words < all;
     return isInChapter ? tr("%L1 of %Ln word(s)", nullptr, all).arg(chapter->words)
                        : tr("%Ln word(s)", nullptr, all);

@@ -37,7 +37,7 @@ Typescript draftOf(Workspace &workspace, const Input &input)
 {
     Book &book = *input.book;
     Typescript draft{.text = book.document().text(),
-                     .syntax = book.structure().syntax(),
+                     .syntax = book.analysis().syntax(),
                      .name = QFileInfo(book.name()).completeBaseName(),
                      .path = book.file().path(),
                      .images = input.converted.images,

@@ -39,7 +39,7 @@ private:
         m_arrival.text = document.text();
         m_trail = std::make_unique<EditTrail>(document);
         m_anchoring = std::make_unique<BackgroundJob<Homecoming>>(
-            [file = m_arrival.file, draft = document.text(), syntax = m_book.structure().syntax(), own] {
+            [file = m_arrival.file, draft = document.text(), syntax = m_book.analysis().syntax(), own] {
                 return bringHome(file.text, file.annotations, Manuscript(draft, syntax), own);
             });
         m_anchoring->onFinished(this, [this, threads = own.threads](const Result<Homecoming> &news) {

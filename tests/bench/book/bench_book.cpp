@@ -131,17 +131,17 @@ void measureTyping(const QString &text)
     windows.start({.files = {scratch.write("book.txt", text.toUtf8())}});
     const WindowParts &parts = windows.all().first()->parts();
     std::ignore = waitUntil(
-        [&] { return parts.book.notePersistence().isLoaded() && parts.book.structure().isComplete(); });
+        [&] { return parts.book.notePersistence().isLoaded() && parts.book.analysis().isComplete(); });
 
     const auto print = [](const char *when, const QList<qint64> &all) {
         std::printf("Key latency %s: median %lld ms, 99th percentile %lld ms, of %lld keys.\n", when,
                     all[all.size() / 2], all[all.size() * 99 / 100], all.size());
     };
     print("before a review", keyLatencies(parts.editor, [](qsizetype keys) { return keys == 200; }));
-    Reviewer &reviewer = parts.book.reviewer();
-    reviewer.start(server.client(clock),
-                   parts.book.planReview(workspace.panel(), wholeOf(parts.book.document().text())));
-    print("during it", keyLatencies(parts.editor, [&](qsizetype) { return !reviewer.isRunning(); }));
+    ReviewController &reviewController = parts.book.reviewController();
+    reviewController.start(server.client(clock),
+                           parts.book.planReview(workspace.panel(), wholeOf(parts.book.document().text())));
+    print("during it", keyLatencies(parts.editor, [&](qsizetype) { return !reviewController.isRunning(); }));
     std::printf("It left %zu notes.\n", parts.book.document().notes().all().size());
 }
 

@@ -1,0 +1,88 @@
+#include "workspace/analysis/livestatistics.h"
+
+#include "base/backgroundjob.h"
+
+namespace stet {
+
+LiveStatistics::LiveStatistics(const Document &document, const LiveAnalysis &analysis,
+                               const CheckSettings &checkSettings)
+    : m_document(document), m_analysis(analysis), m_checkSettings(checkSettings)
+{
+    connect(&analysis, &LiveAnalysis::changed, this, &LiveStatistics::refresh);
+    connect(&checkSettings, &CheckSettings::changed, this, &LiveStatistics::refresh);
+    connect(&document, &Document::edited, this, [this](const Edits &edits) {
+        m_scopeStart = mapRange({m_scopeStart, m_scopeStart}, edits).start;
+    });
+}
+
+void LiveStatistics::start(Extent extent, qsizetype caret)
+{
+    m_extent = extent;
+    m_caret = caret;
+    refresh();
+}
+
+void LiveStatistics::stop()
+{
+    m_extent.reset();
+    m_job.reset();
+    m_statistics = {};
+    m_trail.reset();
+    m_nextTrail.reset();
+}
+
+void LiveStatistics::moveCaret(qsizetype caret)
+{
+    m_caret = caret;
+    if (m_extent && wantedScope().start != m_scopeStart)
+        refresh();
+}
+
+Range LiveStatistics::rangeOfSentence(qsizetype index) const
+{
+    return m_trail->map(m_statistics.sentences.at(index).range);
+}
+
+qsizetype LiveStatistics::sentenceAt(qsizetype position) const
+{
+    const QList<SentenceLength> &sentences = m_statistics.sentences;
+    const auto found = std::ranges::partition_point(
+        sentences, [&](const SentenceLength &each) { return m_trail->map(each.range).end < position; });
+    return found != sentences.end() && m_trail->map(found->range).start <= position
+               ? found - sentences.begin()
+               : -1;
+}
+
+Range LiveStatistics::wantedScope() const
+{
+    const qsizetype size = m_document.text().size();
+    if (m_extent == Extent::Whole)
+        return {0, size};
+    // Above the first chapter there is often only the title, and it is the chapter that is meant.
+    const QList<OutlineEntry> &outline = m_analysis.outline();
+    const auto first = std::ranges::find_if(outline, &OutlineEntry::isScene);
+    return chapterAround(outline, first == outline.end() ? m_caret : std::max(m_caret, first->range.start),
+                         size);
+}
+
+void LiveStatistics::refresh()
+{
+    if (!m_extent)
+        return;
+    const Range scope = wantedScope();
+    m_scopeStart = scope.start;
+    m_nextTrail = std::make_unique<EditTrail>(m_document);
+    m_job =
+        std::make_unique<BackgroundJob<Statistics>>([text = m_document.text(), syntax = m_analysis.syntax(),
+                                                     scope, language = m_checkSettings.language()] {
+            return measure(Manuscript(text, syntax), scope, language);
+        });
+    m_job->onFinished(this, [this](Result<Statistics> statistics) {
+        m_statistics = std::move(*statistics);
+        m_trail = std::move(m_nextTrail);
+        m_job.reset();
+        emit measured();
+    });
+}
+
+} // namespace stet

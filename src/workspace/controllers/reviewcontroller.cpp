@@ -1,0 +1,209 @@
+#include "workspace/controllers/reviewcontroller.h"
+
+namespace stet {
+namespace {
+
+bool makesSamePoint(const Note &a, const Note &b)
+{
+    return a.author == b.author && a.rule == b.rule && a.words == b.words && a.edits == b.edits;
+}
+
+/// What people said in the thread, and the answers to the writer.
+QList<Reply> exchangeIn(const Thread &thread)
+{
+    QList<Reply> replies = thread.replies;
+    replies.removeIf(
+        [](const Reply &reply) { return reply.source != Source::Person && reply.to != theWriter; });
+    return replies;
+}
+
+} // namespace
+
+ReviewController::ReviewController(Document &document) : m_document(document)
+{
+    connect(&document, &Document::edited, this,
+            [this](const Edits &edits) { m_scope = mapRange(m_scope, edits); });
+}
+
+void ReviewController::start(std::shared_ptr<ModelClient> client, ReviewPlan plan)
+{
+    Q_ASSERT(plan.manuscript.text() == m_document.text());
+    cancel();
+    m_scope = plan.scope;
+    m_run = std::make_unique<Run>(m_document);
+    m_run->isByModel = client != nullptr;
+    for (const TrackedNote &tracked : m_document.notes().all()) {
+        m_run->earlierIds.insert(tracked.note.id);
+        m_run->earlierAt.insert(tracked.note.range.start, tracked.note.id);
+    }
+    for (const Thread &thread : m_document.notes().threads())
+        m_run->earlierThreadIds.insert(thread.id);
+    emit started(plan.runId);
+    m_job = startReview(std::move(client), std::move(plan), *this);
+    m_job->onFinished(this, [this](Result<ReviewResult> result) { conclude(std::move(result)); });
+    emit runningChanged(true);
+}
+
+void ReviewController::cancel()
+{
+    if (!isRunning())
+        return;
+    m_job.reset();
+    publish();
+    m_run.reset();
+    emit runningChanged(false);
+}
+
+std::optional<Range> ReviewController::lastScopeAround(Range range) const
+{
+    return m_scope.contains(range) && !m_scope.isEmpty() ? std::optional(m_scope) : std::nullopt;
+}
+
+bool ReviewController::isWanted(const Note &note) const
+{
+    if (const TrackedNote *known = m_document.notes().find(note.id)) {
+        // A stored note that was accepted can only come back if the writer has put the old words back.
+        const NoteState state = known->note.state;
+        const bool isUndone = (state == NoteState::Accepted || state == NoteState::Superseded)
+                              && m_run->earlierIds.contains(note.id);
+        if (state != NoteState::Open && !isUndone)
+            return false;
+        if (known->isLive() && m_run->decisions.isTakenUp(note.id))
+            return true;
+    }
+    return !m_run->decisions.ruleOut(m_run->trail.map({note}).first());
+}
+
+void ReviewController::sectionRead(Range section, const QStringList &advisorIds)
+{
+    publish();
+    removeEarlierNotes(m_run->trail.map(section), advisorIds);
+}
+
+void ReviewController::noteFound(const Note &note)
+{
+    if (!isWanted(note))
+        return;
+    const NoteTable &table = m_document.notes();
+    const TrackedNote *known = table.find(note.id);
+    if (m_run->earlierIds.remove(note.id) && known && known->isLive())
+        return; // It is on screen already, perhaps as the writer has since had it revised.
+    if (known && known->note.state == NoteState::Open && table.isReworded(note.id))
+        return;
+
+    for (const QString &id : m_run->earlierAt.values(note.range.start)) {
+        const TrackedNote *twin = m_run->earlierIds.contains(id) ? table.find(id) : nullptr;
+        if (twin && twin->note.state == NoteState::Open && makesSamePoint(twin->note, note)
+            && !m_run->decisions.isTakenUp(id))
+            m_run->replacedIds.append(id);
+    }
+    m_run->arrivals.append(note);
+    if (m_run->arrivals.size() == 1)
+        QMetaObject::invokeMethod(this, &ReviewController::publish, Qt::QueuedConnection);
+}
+
+void ReviewController::notesWithdrawn(const QStringList &noteIds)
+{
+    publish();
+    // What the writer has acted on is theirs, whatever became of the reply that it came in.
+    QStringList open = noteIds;
+    open.removeIf([this](const QString &id) {
+        const TrackedNote *tracked = m_document.notes().find(id);
+        return !tracked || tracked->note.state != NoteState::Open || m_run->decisions.isTakenUp(id);
+    });
+    m_document.notes().remove(open);
+}
+
+void ReviewController::threadFound(const Thread &thread)
+{
+    m_run->threads.removeIf([&](const Thread &pending) { return pending.id == thread.id; });
+    m_run->threads.append(thread);
+    if (m_run->threads.size() == 1)
+        QMetaObject::invokeMethod(this, &ReviewController::publish, Qt::QueuedConnection);
+}
+
+void ReviewController::progressed(const ReviewProgress &progress)
+{
+    emit progressChanged(progress);
+}
+
+void ReviewController::retrying(const RetryWait &wait)
+{
+    emit retryScheduled(wait);
+}
+
+void ReviewController::publish()
+{
+    if (!m_run)
+        return;
+    m_document.notes().remove(std::exchange(m_run->replacedIds, {}));
+    m_document.notes().put(m_run->trail.map(std::exchange(m_run->arrivals, {})));
+    publishThreads();
+}
+
+/// A new discussion takes the place of an earlier one of the same notes, but not of what the writer said
+/// there.
+void ReviewController::publishThreads()
+{
+    QList<Thread> threads = std::exchange(m_run->threads, {});
+    threads.removeIf([this](const Thread &thread) { return m_run->earlierThreadIds.contains(thread.id); });
+    if (threads.isEmpty())
+        return;
+    QSet<QString> discussed;
+    for (const Thread &thread : std::as_const(threads))
+        discussed.unite({thread.noteIds.cbegin(), thread.noteIds.cend()});
+
+    QStringList outdated;
+    for (const Thread &earlier : m_document.notes().threads()) {
+        if (std::ranges::none_of(earlier.noteIds, [&](const QString &id) { return discussed.contains(id); }))
+            continue;
+        const QList<Reply> exchange = exchangeIn(earlier);
+        if (m_run->earlierThreadIds.contains(earlier.id)) {
+            if (exchange.isEmpty())
+                outdated.append(earlier.id);
+            else
+                threads.append({earlier.id, earlier.noteIds, exchange});
+        } else if (const auto again = std::ranges::find(threads, earlier.id, &Thread::id);
+                   again != threads.end()) {
+            // The writer may have replied while the advisors were still discussing.
+            again->replies += exchange;
+            again->noteIds += earlier.noteIds;
+            again->noteIds.removeDuplicates();
+        }
+    }
+    m_document.notes().remove(outdated);
+    m_document.notes().putThreads(threads);
+}
+
+void ReviewController::conclude(Result<ReviewResult> result)
+{
+    publish();
+    if (result)
+        removeEarlierNotes(m_scope, result->statuses.keys(AdvisorStatus::Done));
+    cancel();
+    if (result)
+        emit finished(*result);
+    else
+        emit failed(result.error());
+}
+
+/// An advisor's new notes take the place of its open ones on the same text, unless the writer has taken
+/// them up. The built-in checks take the place only of their own: they are no reason to throw away what a
+/// model wrote.
+void ReviewController::removeEarlierNotes(Range stretch, const QStringList &advisorIds)
+{
+    QStringList outdated;
+    for (const TrackedNote &tracked : m_document.notes().all()) {
+        const Note &note = tracked.note;
+        if (note.state != NoteState::Open || !stretch.touches(note.range) || !stretch.contains(note.mark()))
+            continue;
+        const bool isReplaceable =
+            note.source == Source::Builtin || (note.source == Source::Model && m_run->isByModel);
+        if (isReplaceable && advisorIds.contains(note.author) && m_run->earlierIds.contains(note.id)
+            && !m_run->decisions.isTakenUp(note.id))
+            outdated.append(note.id);
+    }
+    m_document.notes().remove(outdated);
+}
+
+} // namespace stet

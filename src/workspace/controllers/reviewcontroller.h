@@ -1,0 +1,74 @@
+#pragma once
+
+#include "document/edittrail.h"
+#include "document/notes/writerdecisions.h"
+#include "review/review.h"
+
+namespace stet {
+
+/// Runs one review of a document at a time, and puts its notes on the text as it is when they arrive.
+class ReviewController final : public QObject, private ReviewObserver {
+    Q_OBJECT
+
+public:
+    explicit ReviewController(Document &document);
+
+    /// The plan's manuscript must be the document's current text. A review under way is cancelled.
+    void start(std::shared_ptr<ModelClient> client, ReviewPlan plan);
+
+    /// Stops the request at once. Notes that have arrived stay.
+    void cancel();
+    [[nodiscard]] bool isRunning() const { return m_job != nullptr; }
+
+    /// Where the last review's text now is, if it holds `range`.
+    [[nodiscard]] std::optional<Range> lastScopeAround(Range range) const;
+
+signals:
+    void started(const QString &runId);
+    void runningChanged(bool running);
+    void progressChanged(const stet::ReviewProgress &progress);
+    void retryScheduled(const stet::RetryWait &wait);
+
+    /// Its ranges are in the text that was reviewed. Notes that the writer has already refused are left out.
+    void finished(const stet::ReviewResult &result);
+    void failed(const stet::Error &error);
+
+private:
+    void noteFound(const Note &note) override;
+    void notesWithdrawn(const QStringList &noteIds) override;
+    [[nodiscard]] bool isWanted(const Note &note) const override;
+    void sectionRead(Range section, const QStringList &advisorIds) override;
+    void threadFound(const Thread &thread) override;
+    void progressed(const ReviewProgress &progress) override;
+    void retrying(const RetryWait &wait) override;
+
+    void publish();
+    void conclude(Result<ReviewResult> result);
+    void publishThreads();
+    void removeEarlierNotes(Range stretch, const QStringList &advisorIds);
+
+    /// What belongs to the review under way.
+    struct Run {
+        explicit Run(const Document &document) : trail(document), decisions(document.notes(), document.text())
+        {
+        }
+
+        EditTrail trail;
+        WriterDecisions decisions;
+        bool isByModel = false;
+        QSet<QString>
+            earlierIds; ///< Of the notes that were there before, until the review brings them again.
+        QSet<QString> earlierThreadIds;
+        QMultiHash<qsizetype, QString> earlierAt; ///< By their start in the text that is reviewed.
+        QStringList replacedIds;
+        QList<Note> arrivals; ///< Published together at the next turn of the event loop.
+        QList<Thread> threads;
+    };
+
+    Document &m_document;
+    Range m_scope;
+    std::unique_ptr<Run> m_run;
+    JobPtr<ReviewResult> m_job;
+};
+
+} // namespace stet

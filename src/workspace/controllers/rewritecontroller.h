@@ -1,0 +1,48 @@
+#pragma once
+
+#include "rewrite/rewritejob.h"
+#include "workspace/workspace.h"
+
+namespace stet {
+
+/// One selection of a document, followed through the writer's edits, and the rewrite proposed for it.
+class RewriteController final : public QObject {
+    Q_OBJECT
+
+public:
+    RewriteController(Workspace &workspace, Book &book, Range selection);
+
+    /// Where the selection is now.
+    [[nodiscard]] Range range() const { return m_trail->map(m_selection); }
+
+    /// For the words that are there now.
+    [[nodiscard]] rewrite::Plan planFor(const QString &instruction) const;
+
+    /// `plan` is fresh from planFor(). A rewrite under way is cancelled.
+    void start(const ClientPtr &client, const rewrite::Plan &plan);
+    void cancel();
+    [[nodiscard]] bool isRunning() const { return m_job != nullptr; }
+
+    [[nodiscard]] const std::optional<rewrite::Outcome> &outcome() const { return m_outcome; }
+
+    /// Why these of the proposal's changes cannot be made: its words have changed since, or are protected.
+    [[nodiscard]] Result<void> check(const Edits &changes) const;
+
+    /// Makes them as one undo step, and returns where the new words are.
+    [[nodiscard]] Result<Range> accept(const Edits &changes);
+
+signals:
+    void stageEntered(stet::rewrite::Stage stage);
+    void retrying(const stet::RetryWait &wait);
+    void finished();
+
+private:
+    Workspace &m_workspace;
+    Book &m_book;
+    Range m_selection;
+    std::unique_ptr<EditTrail> m_trail;
+    std::optional<rewrite::Outcome> m_outcome;
+    std::unique_ptr<rewrite::RewriteJob> m_job;
+};
+
+} // namespace stet

@@ -1,0 +1,100 @@
+#pragma once
+
+#include "llm/modelclient.h"
+#include "workspace/models/consent.h"
+#include "workspace/models/keys.h"
+
+namespace stet {
+
+/// A choice of model as it is typed. What is left empty falls to the settings, then to defaults.
+struct ModelRequest {
+    std::optional<Provider> provider;
+    QString model;
+    QString address;
+    bool isOffline = false;
+};
+
+using ClientPtr = std::shared_ptr<ModelClient>;
+
+/// Which model is chosen, and the clients that reach it. Every client comes from here, so that all obey
+/// offline mode and report their calls.
+class ModelService final : public QObject {
+    Q_OBJECT
+
+public:
+    ModelService(Settings &settings, Clock &clock, const Home &home);
+
+    /// The command line's options, which beat the settings until the writer changes those.
+    void setOptions(const ModelRequest &options) { m_options = options; }
+
+    /// Saves the choice. Each provider remembers its own model and address.
+    void choose(Provider provider, const QString &model, const QString &address);
+    [[nodiscard]] bool hasChosen() const;
+    [[nodiscard]] Provider provider() const;
+
+    /// Its model is empty if none was named and the provider has no default.
+    [[nodiscard]] Result<ModelChoice> choice() const { return resolve(m_options); }
+    [[nodiscard]] Result<ModelChoice> resolve(const ModelRequest &request) const;
+
+    /// Whether the chosen model was last seen to be an alias of one that runs elsewhere.
+    [[nodiscard]] bool isForwarded() const;
+    void setForwarded(const ModelChoice &choice, bool isForwarded);
+
+    /// One of Ollama's, or empty for none.
+    [[nodiscard]] QString embeddingModel() const;
+    void chooseEmbeddingModel(const QString &model);
+
+    /// Turning it on also stops every request under way.
+    [[nodiscard]] bool isOffline() const;
+    void setOffline(bool offline);
+
+    /// What offline mode cannot promise for this choice; empty if it is off, or there is nothing.
+    [[nodiscard]] QString offlineCaveat(const ModelChoice &choice) const;
+
+    [[nodiscard]] bool allowsPlainKey(const ModelChoice &choice) const;
+    void setAllowsPlainKey(const ModelChoice &choice, bool allows);
+
+    [[nodiscard]] Keys &keys() { return m_keys; }
+    [[nodiscard]] Consent &consent() { return m_consent; }
+
+    /// Fails if the writer's own file of models is broken.
+    [[nodiscard]] Result<Catalogue> catalogue() const { return Catalogue::load(m_cataloguePath); }
+
+    /// For the current choice. Null for the built-in checks; fails if no model is named.
+    [[nodiscard]] JobPtr<ClientPtr> client();
+
+    /// For any server, with the key that Stet has for it unless one is given.
+    [[nodiscard]] JobPtr<ClientPtr> clientFor(const ModelChoice &choice, const QString &key = {});
+
+    /// The embedding model at the server of `client`, where the writer has agreed to send text. Null if none.
+    [[nodiscard]] JobPtr<ClientPtr> embeddingClientFor(const ClientPtr &client);
+
+    /// All that the server offers, whichever model `choice` names.
+    [[nodiscard]] JobPtr<QList<ListedModel>> listModels(ModelChoice choice, ModelKind kind = ModelKind::Chat,
+                                                        const QString &key = {});
+
+signals:
+    /// Also when offline mode changes.
+    void choiceChanged();
+    void callRecorded(const stet::CallRecord &record);
+    void callDiscarded(const QString &requestId);
+
+private:
+    struct Issued {
+        std::weak_ptr<ModelClient> client;
+        Access access;
+    };
+
+    [[nodiscard]] Result<ClientPtr> issue(const ModelChoice &choice, const QString &key);
+
+    Settings &m_settings;
+    Clock &m_clock;
+    QString m_cataloguePath;
+    Keys m_keys;
+    Consent m_consent;
+    ModelRequest m_options;
+    QList<Issued> m_issued;
+    ClientPtr m_current; ///< Kept between reviews, with what it has learnt of its model.
+};
+
+} // namespace stet

@@ -1,0 +1,21 @@
+#include "workspace/settings/settings.h"
+
+#include <QDir>
+#include <QStandardPaths>
+
+namespace stet {
+
+Home Home::fromEnvironment()
+{
+    if (const QString folder = qEnvironmentVariable("STET_HOME"); !folder.isEmpty())
+        return in(QDir(folder).absolutePath());
+    return {QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/stet",
+            QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) + "/stet/settings.ini"};
+}
+
+Home Home::in(const QString &folder)
+{
+    return {folder, folder + "/settings.ini"};
+}
+
+} // namespace stet
