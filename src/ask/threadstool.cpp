@@ -3,9 +3,9 @@
 #include "base/chainedjob.h"
 #include "base/resource.h"
 #include "base/tr.h"
-#include "llm/boundedformat.h"
 #include "llm/chatjob.h"
-#include "llm/json.h"
+#include "llm/json/boundedformat.h"
+#include "llm/json/json.h"
 #include "llm/modeltext.h"
 
 namespace stet::ask {

@@ -2,7 +2,7 @@
 
 #include "base/resource.h"
 #include "interview/statements.h"
-#include "llm/boundedformat.h"
+#include "llm/json/boundedformat.h"
 #include "llm/modeltext.h"
 #include "manuscript/manuscript.h"
 #include "memory/extract.h"

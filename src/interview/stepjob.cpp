@@ -6,7 +6,7 @@
 #include "interview/questions.h"
 #include "interview/statements.h"
 #include "llm/chatjob.h"
-#include "llm/json.h"
+#include "llm/json/json.h"
 #include "llm/modeltext.h"
 #include "text/foldedtext.h"
 #include "text/gist.h"

@@ -1,9 +1,6 @@
 stet_add_module(Llm
     SOURCES
         access.cpp access.h
-        adapter.cpp adapter.h
-        anthropicadapter.cpp
-        boundedformat.h
         callaccount.cpp callaccount.h
         callqueue.cpp callqueue.h
         callrecord.h
@@ -11,18 +8,11 @@ stet_add_module(Llm
         chatjob.cpp chatjob.h
         embedjob.cpp embedjob.h
         endpoint.cpp endpoint.h
-        eventreader.cpp eventreader.h
         fault.cpp fault.h
-        httpjob.cpp httpjob.h
-        json.cpp json.h
-        jsonscanner.cpp jsonscanner.h
-        jsonschema.cpp jsonschema.h
         listedmodel.h
         listjob.cpp listjob.h
         modelclient.cpp modelclient.h
         modeltext.cpp modeltext.h
-        ollamaadapter.cpp
-        openaiadapter.cpp
         provider.cpp provider.h
         pulljob.cpp pulljob.h
         replyfilter.cpp replyfilter.h
@@ -31,7 +21,17 @@ stet_add_module(Llm
         request.cpp request.h
         sendpreview.cpp sendpreview.h
         tools.h
-        transport.cpp transport.h
+        http/eventreader.cpp http/eventreader.h
+        http/httpjob.cpp http/httpjob.h
+        http/transport.cpp http/transport.h
+        json/boundedformat.h
+        json/json.cpp json/json.h
+        json/jsonscanner.cpp json/jsonscanner.h
+        json/jsonschema.cpp json/jsonschema.h
+        providers/adapter.cpp providers/adapter.h
+        providers/anthropicadapter.cpp
+        providers/ollamaadapter.cpp
+        providers/openaiadapter.cpp
     PUBLIC Stet::Base
     PRIVATE Stet::Text Qt6::Network valijson::valijson
     PCH core

@@ -1,6 +1,6 @@
 #include "llm/endpoint.h"
 
-#include "llm/json.h"
+#include "llm/json/json.h"
 
 namespace stet {
 namespace {

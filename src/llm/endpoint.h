@@ -1,7 +1,7 @@
 #pragma once
 
-#include "llm/adapter.h"
 #include "llm/callqueue.h"
+#include "llm/providers/adapter.h"
 
 namespace stet {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "llm/httpjob.h"
+#include "llm/http/httpjob.h"
 #include "llm/provider.h"
 
 namespace stet {

@@ -2,7 +2,7 @@
 
 #include "base/tr.h"
 #include "llm/endpoint.h"
-#include "llm/json.h"
+#include "llm/json/json.h"
 
 namespace stet {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/job.h"
-#include "llm/eventreader.h"
+#include "llm/http/eventreader.h"
 
 #include <QHash>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "llm/callaccount.h"
-#include "llm/jsonscanner.h"
+#include "llm/json/jsonscanner.h"
 #include "llm/replyfilter.h"
 
 namespace stet {

@@ -1,6 +1,6 @@
 #include "llm/request.h"
 
-#include "llm/json.h"
+#include "llm/json/json.h"
 
 namespace stet {
 namespace {

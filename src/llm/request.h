@@ -1,6 +1,6 @@
 #pragma once
 
-#include "llm/jsonscanner.h"
+#include "llm/json/jsonscanner.h"
 #include "llm/tools.h"
 
 #include <QStringList>

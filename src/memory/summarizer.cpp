@@ -4,8 +4,8 @@
 #include "base/chainedjob.h"
 #include "base/resource.h"
 #include "base/tr.h"
-#include "llm/boundedformat.h"
 #include "llm/chatjob.h"
+#include "llm/json/boundedformat.h"
 #include "llm/modeltext.h"
 #include "memory/extract.h"
 

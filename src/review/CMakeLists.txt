@@ -1,22 +1,22 @@
 stet_add_module(Review
     SOURCES
-        digest.cpp digest.h
         discussion.cpp discussion.h
-        layout.cpp layout.h
+        letterinput.cpp letterinput.h
         letterjob.cpp letterjob.h
-        noteplacer.cpp noteplacer.h
         notestreams.cpp notestreams.h
-        objection.cpp objection.h
-        presenting.cpp presenting.h
         preview.cpp
-        readingjob.cpp readingjob.h
+        promptparts.cpp promptparts.h
         requests.cpp requests.h
         review.cpp review.h
+        reviewtotals.cpp reviewtotals.h
         sectionjob.cpp sectionjob.h
+        sectionplan.cpp sectionplan.h
         sections.cpp sections.h
         storedsection.cpp storedsection.h
-        tally.cpp tally.h
         threads.cpp threads.h
+        writerreply.cpp writerreply.h
+        sources/noteplacer.cpp sources/noteplacer.h
+        sources/panelreplyjob.cpp sources/panelreplyjob.h
     PUBLIC Stet::Checks Stet::Llm Stet::Manuscript
     PCH core
 )

@@ -1,8 +1,8 @@
 #include "review/discussion.h"
 
-#include "llm/json.h"
+#include "llm/json/json.h"
 #include "llm/modeltext.h"
-#include "review/noteplacer.h"
+#include "review/sources/noteplacer.h"
 
 namespace stet {
 

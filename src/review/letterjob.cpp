@@ -5,8 +5,8 @@
 #include "base/resource.h"
 #include "base/tr.h"
 #include "llm/chatjob.h"
-#include "review/digest.h"
-#include "review/presenting.h"
+#include "review/letterinput.h"
+#include "review/promptparts.h"
 #include "review/requests.h"
 #include "text/search.h"
 
@@ -20,7 +20,7 @@ QByteArray letterSchema(const QHash<QString, QString> &pointLimits, QHash<QStrin
     return fillTemplate(resourceText("schemas/letter.json.in"), listLimits).simplified().toUtf8();
 }
 
-ReplyFormat letterFormat(const Digest &digest)
+ReplyFormat letterFormat(const LetterInput &input)
 {
     constexpr qsizetype longestList = 30; // A point may well cite more passages than it was asked for.
     const auto items = [](int least, int most) {
@@ -30,21 +30,21 @@ ReplyFormat letterFormat(const Digest &digest)
                                    {{"works", {}}, {"matters", {}}, {"disagreements", {}}}),
             .tightSchema = letterSchema(
                 {{"text", R"(, "minLength": 1, "maxLength": 500)"},
-                 {"number", QString(R"(, "minimum": 1, "maximum": %1)").arg(digest.passages.size())},
+                 {"number", QString(R"(, "minimum": 1, "maximum": %1)").arg(input.passages.size())},
                  {"passages", items(1, 4)},
                  {"quotes", items(0, 2)}},
                 {{"works", items(1, 3)},
                  {"matters", items(3, 5)},
-                 {"disagreements", items(0, digest.hasDisagreement ? 3 : 0)}}),
+                 {"disagreements", items(0, input.hasDisagreement ? 3 : 0)}}),
             .limits = {.items = longestList, .characters = longestReplyField}};
 }
 
-QByteArray letterKey(const ReviewPlan &plan, const Layout &layout)
+QByteArray letterKey(const ReviewPlan &plan, const SectionPlan &sectionPlan)
 {
     QByteArrayList parts;
     std::ranges::transform(plan.advisors, std::back_inserter(parts), advisorKey);
     std::ranges::sort(parts);
-    for (const PlannedSection &section : layout.sections)
+    for (const PlannedSection &section : sectionPlan.sections)
         parts.append(section.stored.key);
     return fingerprint({QString::fromLatin1(parts.join()), resourceText("prompts/letter.md")});
 }
@@ -61,12 +61,13 @@ Letter placedIn(QStringView text, Letter letter)
 
 class LetterJob final : public Job<Letter> {
 public:
-    LetterJob(ModelClient &client, const ReviewPlan &plan, const Layout &layout, ReviewResult result)
+    LetterJob(ModelClient &client, const ReviewPlan &plan, const SectionPlan &sectionPlan,
+              ReviewResult result)
         : m_client(client),
           m_plan(plan),
-          m_layout(layout),
+          m_sectionPlan(sectionPlan),
           m_result(std::move(result)),
-          m_key(letterKey(plan, layout))
+          m_key(letterKey(plan, sectionPlan))
     {
         if (!plan.cache || plan.isFresh) {
             write();
@@ -84,35 +85,35 @@ public:
     }
 
 private:
-    [[nodiscard]] QString kind() const { return "letter/" + m_layout.cacheKind; }
+    [[nodiscard]] QString kind() const { return "letter/" + m_sectionPlan.cacheKind; }
 
     void write()
     {
         constexpr qint64 longestDigest = 12'000;
-        const ModelInfo &model = m_layout.model;
+        const ModelInfo &model = m_sectionPlan.model;
         Prompt prompt{.instructions = resourceText("prompts/instructions.md"),
                       .shared = presentBrief(m_plan.brief, model),
                       .task = {{"task", resourceText("prompts/letter.md")}}};
         const qint64 budget = std::min(longestDigest, (model.contextTokens - prompt.estimatedTokens()) / 2);
-        const Digest digest = digestOf(m_plan.manuscript, m_layout.sections, m_result, budget);
-        if (digest.passages.isEmpty()) {
+        const LetterInput input = letterInputOf(m_plan.manuscript, m_sectionPlan.sections, m_result, budget);
+        if (input.passages.isEmpty()) {
             conclude({});
             return;
         }
-        prompt.shared.append({"passages", digest.text});
+        prompt.shared.append({"passages", input.text});
 
         const ChatRequest request{
             .runId = m_plan.runId,
             .purpose = "letter",
             .prompt = prompt,
-            .format = letterFormat(digest),
+            .format = letterFormat(input),
             .outputTokens = std::min(model.outputTokens, model.contextTokens - prompt.estimatedTokens()),
             .priority = m_plan.priority};
         m_writing = chain<QJsonObject, Letter>(
             m_client.chat(request, model),
-            [text = m_plan.manuscript.text(), scope = m_plan.scope, digest](const QJsonObject &answer) {
+            [text = m_plan.manuscript.text(), scope = m_plan.scope, input](const QJsonObject &answer) {
                 return std::make_unique<BackgroundJob<Letter>>(
-                    [=] { return readLetter(answer, text, scope, digest.passages); });
+                    [=] { return readLetter(answer, text, scope, input.passages); });
             });
         m_writing->onFinished(this, [this](const Result<Letter> &letter) {
             // A model that could not write this letter is not paid to fail at it with every review.
@@ -139,7 +140,7 @@ private:
 
     ModelClient &m_client;
     const ReviewPlan &m_plan;
-    const Layout &m_layout;
+    const SectionPlan &m_sectionPlan;
     ReviewResult m_result;
     QByteArray m_key;
     JobPtr<ResultCache::Entries> m_loading;
@@ -148,10 +149,10 @@ private:
 
 } // namespace
 
-JobPtr<Letter> startLetter(ModelClient &client, const ReviewPlan &plan, const Layout &layout,
+JobPtr<Letter> startLetter(ModelClient &client, const ReviewPlan &plan, const SectionPlan &sectionPlan,
                            const ReviewResult &result)
 {
-    return std::make_unique<LetterJob>(client, plan, layout, result);
+    return std::make_unique<LetterJob>(client, plan, sectionPlan, result);
 }
 
 } // namespace stet

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "review/layout.h"
+#include "review/sectionplan.h"
 
 namespace stet {
 
 /// Has the model sum up a finished review, from its notes and a few sentences of each section. The letter is
 /// stored like the notes, so a review of the same text asks for none. `client`, `plan` and `layout`
 /// must outlive the job.
-[[nodiscard]] JobPtr<Letter> startLetter(ModelClient &client, const ReviewPlan &plan, const Layout &layout,
-                                         const ReviewResult &result);
+[[nodiscard]] JobPtr<Letter> startLetter(ModelClient &client, const ReviewPlan &plan,
+                                         const SectionPlan &sectionPlan, const ReviewResult &result);
 
 } // namespace stet

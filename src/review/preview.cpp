@@ -18,13 +18,13 @@ TokenCounts usualTokens(const ReviewPlan &plan, const ChatRequest &review, const
     return tokens;
 }
 
-SendPreview previewOf(const ReviewPlan &plan, const Layout &layout, const ModelChoice &choice)
+SendPreview previewOf(const ReviewPlan &plan, const SectionPlan &sectionPlan, const ModelChoice &choice)
 {
-    SendPreview preview = SendPreview::to(choice, layout.model);
-    for (const PlannedSection &section : layout.sections) {
+    SendPreview preview = SendPreview::to(choice, sectionPlan.model);
+    for (const PlannedSection &section : sectionPlan.sections) {
         if (const Advisors lacking = section.lacking(plan.advisors); !lacking.isEmpty()) {
-            const ChatRequest request = SectionRequests(plan, layout, section).review(lacking);
-            preview.add(request.prompt, usualTokens(plan, request, layout.model), layout.model);
+            const ChatRequest request = SectionRequests(plan, sectionPlan, section).review(lacking);
+            preview.add(request.prompt, usualTokens(plan, request, sectionPlan.model), sectionPlan.model);
             preview.words += section.words;
         }
     }
@@ -40,10 +40,11 @@ JobPtr<SendPreview> previewReview(const std::shared_ptr<ModelClient> &client, co
             return SendPreview{.words = measureSection(plan.manuscript, plan.scope).words, .cost = 0};
         });
     }
-    return chain<Layout, SendPreview>(startLayout(*client, plan), [plan, choice = client->choice()](
-                                                                      const Layout &layout) {
-        return std::make_unique<BackgroundJob<SendPreview>>([=] { return previewOf(plan, layout, choice); });
-    });
+    return chain<SectionPlan, SendPreview>(startSectionPlan(*client, plan),
+                                           [plan, choice = client->choice()](const SectionPlan &sectionPlan) {
+                                               return std::make_unique<BackgroundJob<SendPreview>>(
+                                                   [=] { return previewOf(plan, sectionPlan, choice); });
+                                           });
 }
 
 } // namespace stet

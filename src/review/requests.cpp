@@ -1,9 +1,9 @@
 #include "review/requests.h"
 
 #include "base/resource.h"
-#include "llm/json.h"
+#include "llm/json/json.h"
 #include "llm/modeltext.h"
-#include "review/presenting.h"
+#include "review/promptparts.h"
 
 #include <QJsonDocument>
 #include <QRegularExpression>
@@ -55,10 +55,10 @@ QStringList tightReplies(const QStringList &speakers, qsizetype thread)
 }
 
 /// Writing the text to a cache costs a quarter more, and each read of it then saves nine tenths or more.
-bool isWorthCaching(const ReviewPlan &plan, const Layout &layout)
+bool isWorthCaching(const ReviewPlan &plan, const SectionPlan &sectionPlan)
 {
     const bool mayDiscuss = plan.discuss && plan.advisors.size() > 1;
-    return mayDiscuss || (plan.expectsFollowUp && layout.sections.size() == 1);
+    return mayDiscuss || (plan.expectsFollowUp && sectionPlan.sections.size() == 1);
 }
 
 } // namespace
@@ -72,12 +72,13 @@ const QJsonObject &noteSchema()
     return schema;
 }
 
-SectionRequests::SectionRequests(const ReviewPlan &plan, const Layout &layout, const Section &section)
+SectionRequests::SectionRequests(const ReviewPlan &plan, const SectionPlan &sectionPlan,
+                                 const Section &section)
     : m_plan(plan),
-      m_layout(layout),
+      m_sectionPlan(sectionPlan),
       m_section(section),
       m_paragraphs(plan.manuscript.blocksIn(section.range)),
-      m_shared(presentSection(plan, layout.model, section.range))
+      m_shared(presentSection(plan, sectionPlan.model, section.range))
 {
 }
 
@@ -92,7 +93,8 @@ ChatRequest SectionRequests::review(const Advisors &advisors) const
     const QString task = filled("prompts/review.md",
                                 {{"ids", advisorIds(advisors).join(", ")}, {"most", QString::number(most)}});
     return requestFor("review", advisors,
-                      presentDecisions(m_plan, m_layout.model, m_section.range) << PromptPart{"task", task},
+                      presentDecisions(m_plan, m_sectionPlan.model, m_section.range)
+                          << PromptPart{"task", task},
                       {.tightSchema = tightSchema("advisors", tightEntries(advisors, most)),
                        .unasked = {"replies"},
                        .watched = {replyPaths::entry, replyPaths::advisor, replyPaths::note},
@@ -114,7 +116,7 @@ ChatRequest SectionRequests::discussion(const QList<Cluster> &clusters) const
     // A server without cache marks reuses all that it shares with the last request, so there the whole panel
     // is quicker to read than a part of it.
     Advisors advisors = m_plan.advisors;
-    if (m_layout.model.hasCacheMarks)
+    if (m_sectionPlan.model.hasCacheMarks)
         advisors.removeIf([&](const Advisor &advisor) { return !speakers.contains(advisor.id); });
     return requestFor("discussion", advisors,
                       {{"threads", disarmSpecialTokens(threads.join("\n\n"))},
@@ -167,18 +169,18 @@ ChatRequest SectionRequests::requestFor(const QString &purpose, const Advisors &
                                         const QList<PromptPart> &task, ReplyFormat format) const
 {
     constexpr qint64 shortestReply = 256;
-    const Prompt prompt{.instructions = resourceText("prompts/instructions.md"),
-                        .shared = m_shared,
-                        .task = QList<PromptPart>{{"advisors", presentAdvisors(advisors, m_layout.isTerse)}}
-                                + task};
-    const qint64 room = std::max(shortestReply, m_layout.model.contextTokens - prompt.estimatedTokens());
+    const Prompt prompt{
+        .instructions = resourceText("prompts/instructions.md"),
+        .shared = m_shared,
+        .task = QList<PromptPart>{{"advisors", presentAdvisors(advisors, m_sectionPlan.isTerse)}} + task};
+    const qint64 room = std::max(shortestReply, m_sectionPlan.model.contextTokens - prompt.estimatedTokens());
     format.schema = panelSchema();
     return {.runId = m_plan.runId,
             .purpose = purpose,
             .prompt = prompt,
             .format = std::move(format),
-            .outputTokens = std::min(room, m_layout.model.outputTokens),
-            .isCached = isWorthCaching(m_plan, m_layout),
+            .outputTokens = std::min(room, m_sectionPlan.model.outputTokens),
+            .isCached = isWorthCaching(m_plan, m_sectionPlan),
             .priority = m_plan.priority};
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "review/layout.h"
+#include "review/sectionplan.h"
 #include "review/threads.h"
 
 namespace stet {
@@ -22,7 +22,7 @@ inline constexpr qsizetype longestReplyField = 3000;
 class SectionRequests {
 public:
     /// `plan` and `layout` must outlive this.
-    SectionRequests(const ReviewPlan &plan, const Layout &layout, const Section &section);
+    SectionRequests(const ReviewPlan &plan, const SectionPlan &sectionPlan, const Section &section);
 
     /// How many notes review() asks of each advisor: five for a chapter, fewer for a short passage.
     [[nodiscard]] qsizetype mostNotes() const;
@@ -42,7 +42,7 @@ private:
     [[nodiscard]] QString describeThread(const Cluster &cluster, qsizetype number) const;
 
     const ReviewPlan &m_plan;
-    const Layout &m_layout;
+    const SectionPlan &m_sectionPlan;
     Section m_section;
     QList<Block> m_paragraphs;
     QList<PromptPart> m_shared;

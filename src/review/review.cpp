@@ -3,7 +3,7 @@
 #include "base/backgroundjob.h"
 #include "base/tr.h"
 #include "review/letterjob.h"
-#include "review/tally.h"
+#include "review/reviewtotals.h"
 
 namespace stet {
 
@@ -16,23 +16,23 @@ public:
         : m_client(std::move(client)),
           m_plan(std::move(plan)),
           m_observer(observer),
-          m_tally(m_plan, m_client != nullptr)
+          m_totals(m_plan, m_client != nullptr)
     {
         if (m_client) {
             connect(m_client.get(), &ModelClient::callRecorded, this, &ReviewJob::countCall);
             m_atOnce = mayRunOnCpu(m_client->choice()) ? 1 : 3;
-            m_layoutJob = startLayout(*m_client, m_plan);
+            m_planning = startSectionPlan(*m_client, m_plan);
         } else {
-            m_layoutJob =
-                std::make_unique<BackgroundJob<Layout>>([text = m_plan.manuscript, scope = m_plan.scope] {
-                    return Layout{.sections = {{measureSection(text, scope)}}};
+            m_planning = std::make_unique<BackgroundJob<SectionPlan>>(
+                [text = m_plan.manuscript, scope = m_plan.scope] {
+                    return SectionPlan{.sections = {{measureSection(text, scope)}}};
                 });
         }
-        m_layoutJob->onFinished(this, [this](Result<Layout> layout) {
-            if (layout)
-                begin(std::move(*layout));
+        m_planning->onFinished(this, [this](Result<SectionPlan> sectionPlan) {
+            if (sectionPlan)
+                begin(std::move(*sectionPlan));
             else
-                finish(fail(layout.error()));
+                finish(fail(sectionPlan.error()));
         });
     }
 
@@ -55,10 +55,10 @@ private:
         return section.lacking(m_plan.advisors).isEmpty();
     }
 
-    void begin(Layout layout)
+    void begin(SectionPlan sectionPlan)
     {
-        m_layout = std::move(layout);
-        m_waiting = m_layout.sections;
+        m_sectionPlan = std::move(sectionPlan);
+        m_waiting = m_sectionPlan.sections;
         const auto atCaret = std::ranges::find_if(
             m_waiting, [this](const Section &section) { return section.range.end >= m_plan.caret; });
         std::ranges::rotate(m_waiting, atCaret == m_waiting.end() ? atCaret - 1 : atCaret);
@@ -83,15 +83,16 @@ private:
     {
         QList<PlannedSection> parts;
         for (const Section &part : cutSections(m_plan.manuscript, section.range, *m_budget))
-            parts += planSections(m_plan, m_layout, part.range, *m_budget);
+            parts += planSections(m_plan, m_sectionPlan, part.range, *m_budget);
         if (parts.size() < 2)
             return false;
         for (PlannedSection &part : parts)
             part.stored.wasCut = true;
         const qsizetype index =
-            std::ranges::find(std::as_const(m_layout.sections), section.range, &Section::range)
-            - m_layout.sections.cbegin();
-        m_layout.sections = m_layout.sections.first(index) + parts + m_layout.sections.sliced(index + 1);
+            std::ranges::find(std::as_const(m_sectionPlan.sections), section.range, &Section::range)
+            - m_sectionPlan.sections.cbegin();
+        m_sectionPlan.sections =
+            m_sectionPlan.sections.first(index) + parts + m_sectionPlan.sections.sliced(index + 1);
         m_waiting = parts + m_waiting;
         return true;
     }
@@ -101,7 +102,7 @@ private:
         m_hasGivenUp = m_hasGivenUp || m_failuresInARow >= mostFailuresInARow;
         const auto job = m_running.emplace(
             m_running.end(),
-            ReviewContext{m_plan, m_layout, m_observer,
+            ReviewContext{m_plan, m_sectionPlan, m_observer,
                           [this](ReviewProgress::Stage stage) { report(stage); }, m_checked},
             section, m_hasGivenUp ? nullptr : m_client.get());
         job->onFinished(this, [this, job, section](const Result<SectionResult> &result) {
@@ -117,14 +118,14 @@ private:
     void report(ReviewProgress::Stage stage)
     {
         m_progress.stage = stage;
-        m_progress.sections = int(m_layout.sections.size());
+        m_progress.sections = int(m_sectionPlan.sections.size());
         m_progress.section = std::min(m_finished + 1, m_progress.sections);
         m_observer.progressed(m_progress);
     }
 
     void add(const Section &section, const SectionResult &result)
     {
-        m_tally.add(section, result);
+        m_totals.add(section, result);
         ++m_finished;
         m_failuresInARow = result.modelGaveUp ? m_failuresInARow + 1 : 0;
         m_stoppedBy = m_stoppedBy ? m_stoppedBy : result.stoppedBy;
@@ -136,7 +137,7 @@ private:
 
     void tryAgainSmaller(const PlannedSection &section, const Error &cause)
     {
-        const Result<qint64> budget = tighten(m_plan, m_layout, section, cause);
+        const Result<qint64> budget = tighten(m_plan, m_sectionPlan, section, cause);
         if (!budget) {
             m_stoppedBy = budget.error();
             return;
@@ -147,11 +148,11 @@ private:
 
     void conclude()
     {
-        if (m_stoppedBy && !m_tally.hasResult()) {
+        if (m_stoppedBy && !m_totals.hasResult()) {
             finish(fail(*m_stoppedBy));
             return;
         }
-        ReviewResult result = m_tally.total(m_layout.sections);
+        ReviewResult result = m_totals.total(m_sectionPlan.sections);
         result.stoppedBy = m_stoppedBy;
         if (m_hasGivenUp)
             result.warnings.append(Tr::tr(
@@ -166,7 +167,7 @@ private:
             return;
         }
         report(ReviewProgress::Stage::Summing);
-        m_letter = startLetter(*m_client, m_plan, m_layout, result);
+        m_letter = startLetter(*m_client, m_plan, m_sectionPlan, result);
         m_letter->onFinished(this, [this, result](const Result<Letter> &letter) mutable {
             if (letter)
                 result.letter = *letter;
@@ -186,11 +187,11 @@ private:
     std::shared_ptr<ModelClient> m_client;
     ReviewPlan m_plan;
     ReviewObserver &m_observer;
-    Layout m_layout;
+    SectionPlan m_sectionPlan;
     QList<PlannedSection> m_waiting;
     std::optional<qint64> m_budget; ///< Set once the server has refused a section as too long.
     qsizetype m_atOnce = 1;
-    Tally m_tally;
+    ReviewTotals m_totals;
     Usage m_usage;
     ReviewProgress m_progress;
     int m_finished = 0;
@@ -200,7 +201,7 @@ private:
     QHash<QStringList, CheckReport> m_checked;
 
     // Last, since cancelling their calls still counts them.
-    JobPtr<Layout> m_layoutJob;
+    JobPtr<SectionPlan> m_planning;
     std::list<SectionJob> m_running;
     JobPtr<Letter> m_letter;
 };

@@ -77,17 +77,17 @@ void SectionJob::store()
         return !ids.contains(QSet<QString>(thread.noteIds.cbegin(), thread.noteIds.cend()));
     });
     if (ResultCache *cache = m_context.plan.cache)
-        cache->save(m_context.layout.cacheKind, {{stored.key, stored.pack()}});
+        cache->save(m_context.sectionPlan.cacheKind, {{stored.key, stored.pack()}});
 }
 
 const SectionRequests &SectionJob::requests()
 {
-    return m_requests ? *m_requests : m_requests.emplace(m_context.plan, m_context.layout, m_section);
+    return m_requests ? *m_requests : m_requests.emplace(m_context.plan, m_context.sectionPlan, m_section);
 }
 
 std::unique_ptr<ChatJob> SectionJob::send(ChatRequest request, Stage stage)
 {
-    std::unique_ptr<ChatJob> chat = m_client->chat(std::move(request), m_context.layout.model);
+    std::unique_ptr<ChatJob> chat = m_client->chat(std::move(request), m_context.sectionPlan.model);
     connect(chat.get(), &ChatJob::sent, this, [this, stage] { m_context.enterStage(stage); });
     connect(chat.get(), &ChatJob::retrying, this,
             [this](const RetryWait &wait) { m_context.observer.retrying(wait); });
@@ -98,25 +98,24 @@ void SectionJob::ask(const Advisors &advisors, Round round)
 {
     std::unique_ptr<ChatJob> chat = send(requests().review(advisors), Stage::Waiting);
     connect(chat.get(), &ChatJob::textBegan, this, [this] { m_context.enterStage(Stage::Reading); });
-    const auto job =
-        m_readings.emplace(m_readings.end(), std::move(chat), advisorIds(advisors), requests().mostNotes(),
-                           m_result.notes, *m_placer, m_context.observer);
-    job->onFinished(this, [this, job, advisors, round](const Result<Reading> &reading) {
-        m_readings.erase(job);
-        takeReading(*reading, advisors, round);
-        if (m_readings.empty() && !isFinished())
+    const auto job = m_replies.emplace(m_replies.end(), std::move(chat), advisorIds(advisors),
+                                       requests().mostNotes(), m_result.notes, *m_placer, m_context.observer);
+    job->onFinished(this, [this, job, advisors, round](const Result<PanelReply> &reply) {
+        m_replies.erase(job);
+        takeReply(*reply, advisors, round);
+        if (m_replies.empty() && !isFinished())
             check();
     });
 }
 
-void SectionJob::takeReading(const Reading &reading, Advisors asked, Round round)
+void SectionJob::takeReply(const PanelReply &reply, Advisors asked, Round round)
 {
-    m_result.notes += reading.notes;
-    if (reading.hasStrangers)
+    m_result.notes += reply.notes;
+    if (reply.hasStrangers)
         m_result.warnings.append(
             Tr::tr("The model also spoke for an advisor who was not asked. That was left out."));
     const qsizetype finished = asked.removeIf([&](const Advisor &advisor) {
-        const bool isDone = reading.finished.contains(advisor.id);
+        const bool isDone = reply.finished.contains(advisor.id);
         if (isDone)
             m_result.statuses[advisor.id] = AdvisorStatus::Done;
         return isDone;
@@ -126,8 +125,8 @@ void SectionJob::takeReading(const Reading &reading, Advisors asked, Round round
     if (asked.isEmpty())
         return;
 
-    if (reading.error) {
-        recover(asked, *reading.error, round, finished > 0);
+    if (reply.error) {
+        recover(asked, *reply.error, round, finished > 0);
     } else if (round == Round::Panel) {
         m_result.warnings.append(Tr::tr("The reply left out %1, so Stet asked again.").arg(namesOf(asked)));
         askEachAlone(asked);
@@ -190,9 +189,9 @@ void SectionJob::fallBack(const Advisors &advisors, const Error &cause)
 
 void SectionJob::stop(const Error &error)
 {
-    for (ReadingJob &reading : m_readings)
-        reading.abandon();
-    m_readings.clear();
+    for (PanelReplyJob &reply : m_replies)
+        reply.abandon();
+    m_replies.clear();
     m_result.stoppedBy = error;
     finish(m_result);
 }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "review/readingjob.h"
 #include "review/requests.h"
+#include "review/sources/panelreplyjob.h"
 
 #include <list>
 
@@ -22,7 +22,7 @@ struct SectionResult {
 /// What the sections of a review share. It all outlives their jobs.
 struct ReviewContext {
     const ReviewPlan &plan;
-    const Layout &layout;
+    const SectionPlan &sectionPlan;
     ReviewObserver &observer;
     std::function<void(ReviewProgress::Stage)> enterStage;
 
@@ -48,7 +48,7 @@ private:
     void store();
     [[nodiscard]] const SectionRequests &requests();
     void ask(const Advisors &advisors, Round round);
-    void takeReading(const Reading &reading, Advisors asked, Round round);
+    void takeReply(const PanelReply &reply, Advisors asked, Round round);
     void recover(const Advisors &unfinished, const Error &error, Round round, bool hasProgressed);
     void askEachAlone(const Advisors &advisors);
     void fallBack(const Advisors &advisors, const Error &cause);
@@ -67,7 +67,7 @@ private:
     std::optional<NotePlacer> m_placer;
     SectionResult m_result;
     Advisors m_unserved; ///< Left to the built-in checks.
-    std::list<ReadingJob> m_readings;
+    std::list<PanelReplyJob> m_replies;
     JobPtr<CheckReport> m_checks;
     std::unique_ptr<ChatJob> m_discussion;
 };

@@ -13,22 +13,23 @@ namespace {
 constexpr qint64 paragraphNumberTokens = 5;
 
 /// A paragraph, or a part of one that is too long.
-struct Piece {
+struct Cuttable {
     Range range;
     double share = 0; ///< Of a full section.
     Block::Kind kind = Block::Kind::Prose;
     quint16 lot = 0; ///< Drawn from its words. Of the places that would do for a cut, the lowest wins.
 };
 
-using Pieces = std::span<const Piece>;
+using Cuttables = std::span<const Cuttable>;
 
-double shareOf(Pieces pieces)
+double shareOf(Cuttables pieces)
 {
-    return std::transform_reduce(pieces.begin(), pieces.end(), 0.0, std::plus(), std::mem_fn(&Piece::share));
+    return std::transform_reduce(pieces.begin(), pieces.end(), 0.0, std::plus(),
+                                 std::mem_fn(&Cuttable::share));
 }
 
 /// The index of the piece that should open the second part.
-size_t bestCut(Pieces pieces, double total)
+size_t bestCut(Cuttables pieces, double total)
 {
     // Neither part may be short, and what fits two sections with room to spare is not made three.
     const double least = total <= 1.8 ? std::max(0.3, total - 1) : 0.4;
@@ -64,7 +65,7 @@ public:
         if (shareOf(m_pieces) <= 1) {
             divide(m_pieces);
         } else {
-            for (const Pieces chapter : chapters())
+            for (const Cuttables chapter : chapters())
                 divide(chapter);
         }
         return m_sections;
@@ -131,21 +132,21 @@ private:
 
     /// A chapter too short to be worth a request goes with the next, or if it is the last, with the one
     /// before.
-    [[nodiscard]] std::vector<Pieces> chapters() const
+    [[nodiscard]] std::vector<Cuttables> chapters() const
     {
         const double tiny = std::min(0.25, 400 / std::min(m_budget, mostSectionWords * 1.5));
-        std::vector<Pieces> all;
-        Pieces rest = m_pieces;
+        std::vector<Cuttables> all;
+        Cuttables rest = m_pieces;
         double restShare = shareOf(rest);
         for (const OutlineEntry &entry : m_manuscript.outline()) {
             if (!entry.isScene)
                 continue;
             auto next = std::ranges::upper_bound(rest, entry.range.start, {},
-                                                 [](const Piece &piece) { return piece.range.end; });
+                                                 [](const Cuttable &piece) { return piece.range.end; });
             // A part's heading opens its first chapter.
             while (next != rest.begin() && std::prev(next)->kind == Block::Kind::Heading)
                 --next;
-            const Pieces before(rest.begin(), next);
+            const Cuttables before(rest.begin(), next);
             if (const double share = shareOf(before); share >= tiny && restShare - share >= tiny) {
                 all.push_back(before);
                 rest = rest.subspan(before.size());
@@ -156,7 +157,7 @@ private:
         return all;
     }
 
-    void divide(Pieces pieces)
+    void divide(Cuttables pieces)
     {
         if (const double total = shareOf(pieces); total > 1 + 1e-9 && pieces.size() > 1) {
             const size_t cut = bestCut(pieces, total);
@@ -172,7 +173,7 @@ private:
 
     const Manuscript &m_manuscript;
     double m_budget;
-    std::vector<Piece> m_pieces;
+    std::vector<Cuttable> m_pieces;
     QList<Section> m_sections;
 };
 

@@ -1,6 +1,6 @@
 #include "rewrite/deliberationjob.h"
 
-#include "llm/json.h"
+#include "llm/json/json.h"
 
 namespace stet::rewrite {
 

@@ -2,8 +2,8 @@
 
 #include "base/resource.h"
 #include "base/tr.h"
-#include "llm/boundedformat.h"
-#include "llm/json.h"
+#include "llm/json/boundedformat.h"
+#include "llm/json/json.h"
 #include "llm/modeltext.h"
 #include "text/characters.h"
 

@@ -1,6 +1,6 @@
 #include "store/conversations.h"
 
-#include "llm/json.h"
+#include "llm/json/json.h"
 
 namespace stet::conversations {
 

@@ -1,5 +1,5 @@
 #include "fuzz/fuzz.h"
-#include "llm/jsonscanner.h"
+#include "llm/json/jsonscanner.h"
 
 namespace stet::fuzz {
 namespace {

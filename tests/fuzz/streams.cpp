@@ -1,6 +1,6 @@
 #include "fuzz/fuzz.h"
-#include "llm/adapter.h"
-#include "llm/json.h"
+#include "llm/json/json.h"
+#include "llm/providers/adapter.h"
 #include "llm/replyfilter.h"
 
 namespace stet::fuzz {

@@ -1,9 +1,9 @@
 #include "base/resource.h"
 #include "llm/chatjob.h"
 #include "review/discussion.h"
-#include "review/noteplacer.h"
 #include "review/requests.h"
 #include "review/reviewrun.h"
+#include "review/sources/noteplacer.h"
 #include "support/testprogram.h"
 
 namespace stet::test::tst_live {
@@ -86,11 +86,11 @@ private slots:
         if (m_choice.provider != Provider::Ollama)
             QSKIP("Only Ollama cuts prompts");
         const auto client = clientFor(m_choice);
-        const Layout layout = await(*startLayout(*client, samplePlan())).value();
+        const SectionPlan sectionPlan = await(*startSectionPlan(*client, samplePlan())).value();
         const ReviewPlan plan =
-            planFor(QString("Salt, 7 tons. ").repeated(layout.model.contextTokens / 2), panel);
-        const SectionRequests requests(plan, layout, {.range = plan.scope});
-        const auto answer = await(*client->chat(requests.review(plan.advisors), layout.model), patience);
+            planFor(QString("Salt, 7 tons. ").repeated(sectionPlan.model.contextTokens / 2), panel);
+        const SectionRequests requests(plan, sectionPlan, {.range = plan.scope});
+        const auto answer = await(*client->chat(requests.review(plan.advisors), sectionPlan.model), patience);
         QVERIFY(!answer);
         QVERIFY2(answer.error().code == ErrorCode::TooLong, qPrintable(answer.error().message));
     }
@@ -131,13 +131,13 @@ private slots:
     {
         const auto client = clientFor(m_choice);
         const ReviewPlan plan = samplePlan();
-        const Layout layout = await(*startLayout(*client, plan)).value();
+        const SectionPlan sectionPlan = await(*startSectionPlan(*client, plan)).value();
         const QList<Cluster> clusters = overlappingNotes(plan);
         QCOMPARE(clusters.size(), 1);
 
         connect(client.get(), &ModelClient::callRecorded, this, [](const CallRecord &call) { print(call); });
-        const SectionRequests requests(plan, layout, layout.sections.first());
-        const auto answer = await(*client->chat(requests.discussion(clusters), layout.model), patience);
+        const SectionRequests requests(plan, sectionPlan, sectionPlan.sections.first());
+        const auto answer = await(*client->chat(requests.discussion(clusters), sectionPlan.model), patience);
         VERIFY_OK(answer);
         const Discussion discussion = readDiscussion(*answer, clusters);
         for (const Reply &reply : discussion.replies.first())
@@ -155,13 +155,13 @@ private slots:
         connect(client.get(), &ModelClient::callRecorded, this, [](const CallRecord &call) { print(call); });
         const auto endOf = [&](const QString &title, bool isDiscussion, const QString &purpose) {
             const ReviewPlan plan = planFor(title + "\n\n" + samplePlan().manuscript.text(), panel);
-            const Layout layout = await(*startLayout(*client, plan)).value();
-            const SectionRequests requests(plan, layout, layout.sections.first());
+            const SectionPlan sectionPlan = await(*startSectionPlan(*client, plan)).value();
+            const SectionRequests requests(plan, sectionPlan, sectionPlan.sections.first());
             ChatRequest request =
                 isDiscussion ? requests.discussion(overlappingNotes(plan)) : requests.review(plan.advisors);
             request.purpose = purpose;
             request.outputTokens = 1;
-            const auto answer = await(*client->chat(request, layout.model), patience);
+            const auto answer = await(*client->chat(request, sectionPlan.model), patience);
             return answer ? std::nullopt : std::optional(answer.error().code);
         };
         QCOMPARE(endOf("One.", false, "loading the model"), ErrorCode::CutOff);

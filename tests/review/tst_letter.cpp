@@ -1,5 +1,5 @@
-#include "llm/json.h"
-#include "review/digest.h"
+#include "llm/json/json.h"
+#include "review/letterinput.h"
 #include "review/scriptedreview.h"
 #include "support/testprogram.h"
 
@@ -58,7 +58,7 @@ private slots:
         for (const Block &block : manuscript.blocks())
             result.notes.emplaceBack(Note{.author = "general", .reason = "Flat."})
                 .pin(manuscript.text(), block.range);
-        const Digest digest = digestOf(
+        const LetterInput digest = letterInputOf(
             manuscript, SectionPlanner().plan(manuscript, wholeOf(manuscript.text()), 3000), result, 1500);
         QVERIFY(estimateTokens(digest.text) < 1550);
         QVERIFY(digest.passages.first().start < 100

@@ -1,5 +1,5 @@
 #include "llm/modeltext.h"
-#include "review/noteplacer.h"
+#include "review/sources/noteplacer.h"
 #include "review/threads.h"
 #include "support/printing.h"
 #include "support/testprogram.h"

@@ -116,13 +116,13 @@ void NoteMenu::addWriterCommands()
 void NoteMenu::askAdvisors(const QString &threadId)
 {
     m_parts.banners.withdraw("reply");
-    if (!m_desk.replyController().objectionIn(threadId))
+    if (!m_desk.replyController().writerReplyIn(threadId))
         return; // Only people have spoken there.
     m_askedThread = threadId;
     m_gate.request(
         [this, threadId](const ClientPtr &client) -> JobPtr<SendPreview> {
-            if (const auto objection = m_desk.replyController().objectionIn(threadId))
-                return previewAnswer(client, *objection);
+            if (const auto writerReply = m_desk.replyController().writerReplyIn(threadId))
+                return previewAnswer(client, *writerReply);
             return std::make_unique<ReadyJob<SendPreview>>(SendPreview());
         },
         [this, threadId](const ClientPtr &client) {

@@ -31,7 +31,7 @@ QString ReplyController::say(const QStringList &noteIds, const QString &text)
     return thread.id;
 }
 
-std::optional<Objection> ReplyController::objectionIn(const QString &threadId) const
+std::optional<WriterReply> ReplyController::writerReplyIn(const QString &threadId) const
 {
     const Thread *thread = findThread(threadId);
     Advisors speakers;
@@ -53,17 +53,17 @@ std::optional<Objection> ReplyController::objectionIn(const QString &threadId) c
     const Range place = notes.first().mark();
     plan.scope = m_book.reviewController().lastScopeAround(place).value_or(
         chapterAround(plan.manuscript.outline(), place.start, plan.manuscript.text().size()));
-    return Objection{plan, notes, thread->replies};
+    return WriterReply{plan, notes, thread->replies};
 }
 
 void ReplyController::ask(const ClientPtr &client, const QString &threadId)
 {
-    const std::optional<Objection> objection = objectionIn(threadId);
-    if (!objection)
+    const std::optional<WriterReply> writerReply = writerReplyIn(threadId);
+    if (!writerReply)
         return;
-    m_workspace.activity().beginRun(objection->plan.runId, m_book.record());
+    m_workspace.activity().beginRun(writerReply->plan.runId, m_book.record());
     Pending &pending = m_pending[threadId] = {std::make_unique<EditTrail>(m_book.document()),
-                                              startAnswer(client, *objection)};
+                                              startAnswer(client, *writerReply)};
     pending.job->onFinished(this, [this, threadId](const Result<PanelAnswer> &answer) {
         const auto done = m_pending.extract(threadId);
         if (answer)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "review/objection.h"
+#include "review/writerreply.h"
 #include "workspace/workspace.h"
 
 #include <map>
@@ -19,7 +19,7 @@ public:
     QString say(const QStringList &noteIds, const QString &text);
 
     /// Nothing if no advisor has an open note in the thread.
-    [[nodiscard]] std::optional<Objection> objectionIn(const QString &threadId) const;
+    [[nodiscard]] std::optional<WriterReply> writerReplyIn(const QString &threadId) const;
 
     void ask(const ClientPtr &client, const QString &threadId);
     void cancel(const QString &threadId);

@@ -1,12 +1,12 @@
 #pragma once
 
 #include "llm/catalogue.h"
-#include "llm/eventreader.h"
 #include "llm/fault.h"
-#include "llm/json.h"
+#include "llm/http/eventreader.h"
+#include "llm/http/transport.h"
+#include "llm/json/json.h"
 #include "llm/listedmodel.h"
 #include "llm/request.h"
-#include "llm/transport.h"
 
 namespace stet {
 

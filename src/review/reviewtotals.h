@@ -5,10 +5,10 @@
 namespace stet {
 
 /// Adds up the results of a review's sections, which may come in any order.
-class Tally {
+class ReviewTotals {
 public:
     /// `plan` must outlive this.
-    Tally(const ReviewPlan &plan, bool hasModel) : m_plan(plan), m_hasModel(hasModel) {}
+    ReviewTotals(const ReviewPlan &plan, bool hasModel) : m_plan(plan), m_hasModel(hasModel) {}
 
     void add(const Section &section, const SectionResult &result);
 

@@ -1,8 +1,8 @@
-#include "review/digest.h"
+#include "review/letterinput.h"
 
-#include "llm/json.h"
+#include "llm/json/json.h"
 #include "llm/modeltext.h"
-#include "review/presenting.h"
+#include "review/promptparts.h"
 #include "text/sentences.h"
 
 #include <QRegularExpression>
@@ -12,12 +12,12 @@ namespace stet {
 
 namespace {
 
-struct DigestItem {
+struct LetterItem {
     Range range;
     QString remarks;
     bool isDispute = false;
 };
-using DigestItems = QList<DigestItem>;
+using DigestItems = QList<LetterItem>;
 
 QString remarkOf(const Note &note)
 {
@@ -34,7 +34,7 @@ DigestItems disputesIn(const ReviewResult &result)
     for (const Thread &thread : result.threads) {
         if (std::ranges::count(thread.replies, Stance::Disagree, &Reply::stance) == 0)
             continue;
-        DigestItem item{.range = notes.value(thread.noteIds.first())->mark(), .isDispute = true};
+        LetterItem item{.range = notes.value(thread.noteIds.first())->mark(), .isDispute = true};
         for (const QString &id : thread.noteIds) {
             item.range = item.range.united(notes.value(id)->mark());
             item.remarks += remarkOf(*notes.value(id));
@@ -87,7 +87,7 @@ DigestItems spreadOut(const DigestItems &items)
     return spread;
 }
 
-QString describeItem(const Manuscript &manuscript, const DigestItem &item)
+QString describeItem(const Manuscript &manuscript, const LetterItem &item)
 {
     constexpr qsizetype longestPassage = 400;
     const QString place = placeInOutline(manuscript, item.range.start);
@@ -130,17 +130,17 @@ QList<Range> citedPassages(const QJsonValue &numbers, const QList<Range> &passag
 
 } // namespace
 
-Digest digestOf(const Manuscript &manuscript, const QList<PlannedSection> &sections,
-                const ReviewResult &result, qint64 budget)
+LetterInput letterInputOf(const Manuscript &manuscript, const QList<PlannedSection> &sections,
+                          const ReviewResult &result, qint64 budget)
 {
     constexpr qint64 numberTokens = 6;
     const std::array kinds{disputesIn(result), notesOfSeverity(result, Severity::Major),
                            openingsOf(manuscript, sections), notesOfSeverity(result, Severity::Minor)};
     QMap<Range, QString> chosen;
-    Digest digest;
+    LetterInput input;
     for (size_t kind = 0; kind < kinds.size(); ++kind) {
         qint64 room = budget / qint64(kinds.size() - kind);
-        for (const DigestItem &item : spreadOut(kinds[kind])) {
+        for (const LetterItem &item : spreadOut(kinds[kind])) {
             const QString line = describeItem(manuscript, item);
             const qint64 tokens = estimateTokens(line) + numberTokens;
             if (tokens > room)
@@ -150,15 +150,15 @@ Digest digestOf(const Manuscript &manuscript, const QList<PlannedSection> &secti
             chosen.insert(item.range, line);
             room -= tokens;
             budget -= tokens;
-            digest.hasDisagreement |= item.isDispute;
+            input.hasDisagreement |= item.isDispute;
         }
     }
     QStringList lines{"Title: " + promptTitle(manuscript.title())};
     for (const QString &line : std::as_const(chosen))
         lines.append(QString("[%1] ").arg(lines.size()) + line);
-    digest.text = fenced("passages", lines.join("\n\n"));
-    digest.passages = chosen.keys();
-    return digest;
+    input.text = fenced("passages", lines.join("\n\n"));
+    input.passages = chosen.keys();
+    return input;
 }
 
 Letter readLetter(const QJsonObject &answer, const QString &text, Range scope, const QList<Range> &passages)

@@ -1,4 +1,4 @@
-#include "review/noteplacer.h"
+#include "review/sources/noteplacer.h"
 
 #include "llm/modeltext.h"
 #include "text/smallestedit.h"

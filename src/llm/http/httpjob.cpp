@@ -1,4 +1,4 @@
-#include "llm/httpjob.h"
+#include "llm/http/httpjob.h"
 
 #include "base/tr.h"
 

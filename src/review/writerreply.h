@@ -5,7 +5,7 @@
 namespace stet {
 
 /// The writer's reply to some notes, put to their advisors.
-struct Objection {
+struct WriterReply {
     /// Its advisors are those who answer. With the scope of the review that gave the notes, the request reads
     /// that review's cache.
     ReviewPlan plan;
@@ -20,9 +20,9 @@ struct PanelAnswer {
 
 /// Fails with ErrorCode::BadReply if none of the advisors answers.
 [[nodiscard]] JobPtr<PanelAnswer> startAnswer(const std::shared_ptr<ModelClient> &client,
-                                              const Objection &objection);
+                                              const WriterReply &writerReply);
 
 [[nodiscard]] JobPtr<SendPreview> previewAnswer(const std::shared_ptr<ModelClient> &client,
-                                                const Objection &objection);
+                                                const WriterReply &writerReply);
 
 } // namespace stet

@@ -1,4 +1,4 @@
-#include "llm/json.h"
+#include "llm/json/json.h"
 
 #include "base/tr.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "llm/access.h"
-#include "llm/httpjob.h"
+#include "llm/http/httpjob.h"
 
 #include <QNetworkAccessManager>
 #include <QUrlQuery>

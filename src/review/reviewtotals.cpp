@@ -1,4 +1,4 @@
-#include "review/tally.h"
+#include "review/reviewtotals.h"
 
 #include "base/tr.h"
 
@@ -37,7 +37,7 @@ void recordStatus(ReviewResult &result, const Advisor &advisor, AdvisorStatus st
 
 } // namespace
 
-void Tally::add(const Section &section, const SectionResult &result)
+void ReviewTotals::add(const Section &section, const SectionResult &result)
 {
     ++m_added;
     m_hasResult = m_hasResult || !result.notes.isEmpty() || !result.statuses.isEmpty();
@@ -61,7 +61,7 @@ void Tally::add(const Section &section, const SectionResult &result)
     }
 }
 
-ReviewResult Tally::total(const QList<PlannedSection> &sections) const
+ReviewResult ReviewTotals::total(const QList<PlannedSection> &sections) const
 {
     ReviewResult result = m_sum;
     for (const Advisor &advisor : m_added < sections.size() ? m_plan.advisors : Advisors())

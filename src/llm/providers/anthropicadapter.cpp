@@ -1,5 +1,5 @@
-#include "llm/adapter.h"
-#include "llm/json.h"
+#include "llm/json/json.h"
+#include "llm/providers/adapter.h"
 
 #include <QRegularExpression>
 

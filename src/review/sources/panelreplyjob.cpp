@@ -1,13 +1,13 @@
-#include "review/readingjob.h"
+#include "review/sources/panelreplyjob.h"
 
 #include "base/tr.h"
-#include "llm/jsonschema.h"
+#include "llm/json/jsonschema.h"
 #include "review/requests.h"
 
 namespace stet {
 
-ReadingJob::ReadingJob(std::unique_ptr<ChatJob> chat, QStringList advisorIds, qsizetype notesEach,
-                       QList<Note> earlier, const NotePlacer &placer, ReviewObserver &observer)
+PanelReplyJob::PanelReplyJob(std::unique_ptr<ChatJob> chat, QStringList advisorIds, qsizetype notesEach,
+                             QList<Note> earlier, const NotePlacer &placer, ReviewObserver &observer)
     : m_advisorIds(std::move(advisorIds)),
       m_notesEach(notesEach),
       m_earlier(std::move(earlier)),
@@ -15,18 +15,18 @@ ReadingJob::ReadingJob(std::unique_ptr<ChatJob> chat, QStringList advisorIds, qs
       m_observer(observer),
       m_chat(std::move(chat))
 {
-    connect(m_chat.get(), &ChatJob::valueFound, this, &ReadingJob::takeValue);
-    connect(m_chat.get(), &ChatJob::retrying, this, &ReadingJob::withdraw);
+    connect(m_chat.get(), &ChatJob::valueFound, this, &PanelReplyJob::takeValue);
+    connect(m_chat.get(), &ChatJob::retrying, this, &PanelReplyJob::withdraw);
     m_chat->onFinished(this, [this](const Result<QJsonObject> &reply) { conclude(reply); });
 }
 
-void ReadingJob::abandon()
+void PanelReplyJob::abandon()
 {
     m_chat->markDiscarded();
     withdraw();
 }
 
-void ReadingJob::takeValue(const QString &path, const QJsonValue &value)
+void PanelReplyJob::takeValue(const QString &path, const QJsonValue &value)
 {
     if (m_attempt.fault)
         return;
@@ -35,10 +35,10 @@ void ReadingJob::takeValue(const QString &path, const QJsonValue &value)
         ++m_attempt.notesInEntry;
     } else if (path == replyPaths::advisor) {
         m_attempt.speaker = matchAdvisorId(m_advisorIds, value.toString());
-        m_attempt.reading.hasStrangers |= m_attempt.speaker->isEmpty();
+        m_attempt.reply.hasStrangers |= m_attempt.speaker->isEmpty();
     } else {
         if (m_attempt.speaker && value[u"notes"].isArray())
-            m_attempt.reading.finished.append(*m_attempt.speaker);
+            m_attempt.reply.finished.append(*m_attempt.speaker);
         m_attempt.speaker.reset();
         m_attempt.unattributed.clear();
         m_attempt.notesInEntry = 0;
@@ -49,7 +49,7 @@ void ReadingJob::takeValue(const QString &path, const QJsonValue &value)
     }
 }
 
-void ReadingJob::takeNote(const QJsonValue &written)
+void PanelReplyJob::takeNote(const QJsonValue &written)
 {
     constexpr qsizetype mostNotes = 1000;
     if (!m_attempt.fault) {
@@ -63,11 +63,11 @@ void ReadingJob::takeNote(const QJsonValue &written)
     const bool saysNothing = note.reason.isEmpty() && note.edits.isEmpty() && note.proposal.isEmpty();
     if (saysNothing || isRepeat(note))
         return;
-    m_attempt.reading.notes.append(note);
+    m_attempt.reply.notes.append(note);
     m_observer.noteFound(note);
 }
 
-bool ReadingJob::isRepeat(const Note &note) const
+bool PanelReplyJob::isRepeat(const Note &note) const
 {
     const auto isOnSameWords = [&](const Note &other) {
         return other.author == note.author && other.words == note.words && other.range == note.range;
@@ -78,10 +78,10 @@ bool ReadingJob::isRepeat(const Note &note) const
     };
     // An advisor who is asked again makes its first points again, but seldom in the same words.
     return std::ranges::any_of(m_earlier, isOnSameWords)
-           || std::ranges::any_of(m_attempt.reading.notes, saysTheSame);
+           || std::ranges::any_of(m_attempt.reply.notes, saysTheSame);
 }
 
-void ReadingJob::conclude(const Result<QJsonObject> &reply)
+void PanelReplyJob::conclude(const Result<QJsonObject> &reply)
 {
     std::optional<Error> error = reply ? std::nullopt : std::optional(reply.error());
     const bool keepsNotes = !error || error->code == ErrorCode::CutOff;
@@ -93,15 +93,15 @@ void ReadingJob::conclude(const Result<QJsonObject> &reply)
         withdraw();
     // An advisor who was cut off with its full share of notes given need not be asked again.
     if (m_attempt.speaker && m_attempt.notesInEntry >= m_notesEach)
-        m_attempt.reading.finished.append(*m_attempt.speaker);
-    m_attempt.reading.error = error;
-    finish(m_attempt.reading);
+        m_attempt.reply.finished.append(*m_attempt.speaker);
+    m_attempt.reply.error = error;
+    finish(m_attempt.reply);
 }
 
-void ReadingJob::withdraw()
+void PanelReplyJob::withdraw()
 {
     QStringList ids;
-    for (const Note &note : std::as_const(m_attempt.reading.notes))
+    for (const Note &note : std::as_const(m_attempt.reply.notes))
         ids.append(note.id);
     m_attempt = {};
     if (!ids.isEmpty())

@@ -1,4 +1,4 @@
-#include "review/layout.h"
+#include "review/sectionplan.h"
 
 #include "base/backgroundjob.h"
 #include "base/chainedjob.h"
@@ -13,13 +13,13 @@ constexpr qint64 smallestBudget = 100;
 /// For a section's place in the outline and the words that precede it.
 constexpr qint64 settingTokens = 130;
 
-Result<Layout> layOut(const ReviewPlan &plan, Layout layout)
+Result<SectionPlan> layOut(const ReviewPlan &plan, SectionPlan sectionPlan)
 {
-    const ModelInfo &model = layout.model;
+    const ModelInfo &model = sectionPlan.model;
     const auto tokensAroundText = [&] {
-        return SectionRequests(plan, layout, {}).review(plan.advisors).prompt.estimatedTokens();
+        return SectionRequests(plan, sectionPlan, {}).review(plan.advisors).prompt.estimatedTokens();
     };
-    layout.isTerse = tokensAroundText() > model.contextTokens / 3;
+    sectionPlan.isTerse = tokensAroundText() > model.contextTokens / 3;
 
     const qint64 reply = std::min({usualReplyTokens(plan), model.outputTokens, model.contextTokens * 3 / 8});
     const qint64 budget = model.contextTokens - tokensAroundText() - settingTokens - reply;
@@ -29,16 +29,16 @@ Result<Layout> layOut(const ReviewPlan &plan, Layout layout)
             Tr::tr("The model’s context of %1 tokens leaves no room for the text.").arg(model.contextTokens),
             Tr::tr("Choose fewer advisors, or a model with a larger context."));
     }
-    layout.sections = planSections(plan, layout, plan.scope, budget);
-    if (layout.sections.isEmpty())
+    sectionPlan.sections = planSections(plan, sectionPlan, plan.scope, budget);
+    if (sectionPlan.sections.isEmpty())
         return fail(nothingToReviewError());
-    return layout;
+    return sectionPlan;
 }
 
-JobPtr<Layout> startCutting(const ReviewPlan &plan, const Layout &bare)
+JobPtr<SectionPlan> startCutting(const ReviewPlan &plan, const SectionPlan &bare)
 {
-    const auto cut = [plan, bare](const ResultCache::Entries &entries) -> JobPtr<Layout> {
-        return std::make_unique<BackgroundJob<Layout>>([=] {
+    const auto cut = [plan, bare](const ResultCache::Entries &entries) -> JobPtr<SectionPlan> {
+        return std::make_unique<BackgroundJob<SectionPlan>>([=] {
             return layOut(
                 plan, {.model = bare.model, .cacheKind = bare.cacheKind, .planner = SectionPlanner(entries)});
         });
@@ -46,7 +46,7 @@ JobPtr<Layout> startCutting(const ReviewPlan &plan, const Layout &bare)
     if (!plan.cache)
         return cut({});
     // A database in trouble costs the saving, and not the review.
-    return chain<ResultCache::Entries, Layout>(
+    return chain<ResultCache::Entries, SectionPlan>(
         std::make_unique<MappedJob<ResultCache::Entries, ResultCache::Entries>>(
             plan.cache->load(bare.cacheKind),
             [](const Result<ResultCache::Entries> &stored) {
@@ -63,29 +63,31 @@ qint64 usualReplyTokens(const ReviewPlan &plan)
     return 200 + fiveNotes * plan.advisors.size();
 }
 
-JobPtr<Layout> startLayout(ModelClient &client, const ReviewPlan &plan)
+JobPtr<SectionPlan> startSectionPlan(ModelClient &client, const ReviewPlan &plan)
 {
-    return chain<ModelInfo, Layout>(
+    return chain<ModelInfo, SectionPlan>(
         client.describe(), [plan, choice = client.choice()](const ModelInfo &model) {
             return startCutting(plan, {.model = model, .cacheKind = reviewCacheKind(choice, plan.brief)});
         });
 }
 
-Result<qint64> tighten(const ReviewPlan &plan, Layout &layout, const Section &refused, const Error &cause)
+Result<qint64> tighten(const ReviewPlan &plan, SectionPlan &sectionPlan, const Section &refused,
+                       const Error &cause)
 {
     const qint64 budget = refused.tokens * 3 / 5; // Over half, so that uneven paragraphs still make two.
-    if (budget < smallestBudget && layout.isTerse)
+    if (budget < smallestBudget && sectionPlan.isTerse)
         return fail(cause);
 
     // Once the text is no longer than what surrounds it, shortening the briefs gains as much as cutting.
-    const Prompt surroundings = SectionRequests(plan, layout, {}).review(plan.advisors).prompt;
-    layout.isTerse = layout.isTerse || budget < surroundings.estimatedTokens();
+    const Prompt surroundings = SectionRequests(plan, sectionPlan, {}).review(plan.advisors).prompt;
+    sectionPlan.isTerse = sectionPlan.isTerse || budget < surroundings.estimatedTokens();
     return std::max(budget, smallestBudget);
 }
 
-QList<PlannedSection> planSections(const ReviewPlan &plan, const Layout &layout, Range stretch, qint64 budget)
+QList<PlannedSection> planSections(const ReviewPlan &plan, const SectionPlan &sectionPlan, Range stretch,
+                                   qint64 budget)
 {
-    QList<PlannedSection> sections = layout.planner.plan(plan.manuscript, stretch, budget);
+    QList<PlannedSection> sections = sectionPlan.planner.plan(plan.manuscript, stretch, budget);
     for (PlannedSection &section : sections) {
         for (const Advisor &advisor : plan.isFresh ? plan.advisors : Advisors())
             section.stored.notes.remove(advisorKey(advisor));

@@ -1,4 +1,4 @@
-#include "review/presenting.h"
+#include "review/promptparts.h"
 
 #include "base/resource.h"
 #include "llm/modeltext.h"

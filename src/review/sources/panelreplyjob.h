@@ -1,13 +1,13 @@
 #pragma once
 
 #include "llm/chatjob.h"
-#include "review/noteplacer.h"
 #include "review/review.h"
+#include "review/sources/noteplacer.h"
 
 namespace stet {
 
 /// What one request for notes came to.
-struct Reading {
+struct PanelReply {
     QList<Note> notes;
     QStringList finished;      ///< The advisors who said all that they had to say.
     bool hasStrangers = false; ///< The reply also spoke for an advisor who was not asked.
@@ -16,14 +16,14 @@ struct Reading {
 
 /// Reports each note of one reply as it streams in, and withdraws them all if the reply fails. Only a reply
 /// that is cut off keeps its whole notes. The job itself never fails.
-class ReadingJob final : public Job<Reading> {
+class PanelReplyJob final : public Job<PanelReply> {
 public:
     /// Each advisor was asked for at most `notesEach`.
     /// `earlier` are the notes already given on this section, which are not reported twice.
-    ReadingJob(std::unique_ptr<ChatJob> chat, QStringList advisorIds, qsizetype notesEach,
-               QList<Note> earlier, const NotePlacer &placer, ReviewObserver &observer);
+    PanelReplyJob(std::unique_ptr<ChatJob> chat, QStringList advisorIds, qsizetype notesEach,
+                  QList<Note> earlier, const NotePlacer &placer, ReviewObserver &observer);
 
-    /// For a reading that is about to be destroyed while its review goes on, or ends with a result.
+    /// For a job that is about to be destroyed while its review goes on, or ends with a result.
     void abandon();
 
 private:
@@ -35,7 +35,7 @@ private:
 
     /// Everything that a retry forgets.
     struct Attempt {
-        Reading reading;
+        PanelReply reply;
         std::optional<QString> speaker; ///< Of the entry being read, once it is named. Empty for a stranger.
         QList<QJsonValue> unattributed; ///< Its notes, if they come before its name.
         std::optional<QString> fault;

@@ -1,4 +1,4 @@
-#include "llm/eventreader.h"
+#include "llm/http/eventreader.h"
 
 #include <utility>
 

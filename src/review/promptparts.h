@@ -1,6 +1,6 @@
 #pragma once
 
-#include "review/layout.h"
+#include "review/sectionplan.h"
 
 namespace stet {
 

@@ -1,4 +1,4 @@
-#include "llm/adapter.h"
+#include "llm/providers/adapter.h"
 
 #include <QJsonArray>
 

@@ -6,7 +6,7 @@
 namespace stet {
 
 /// How a review is fitted into a model's context.
-struct Layout {
+struct SectionPlan {
     ModelInfo model;
     bool isTerse = false; ///< The advisors are briefed by their summaries, to leave room for the text.
     QString cacheKind;
@@ -18,16 +18,16 @@ struct Layout {
 [[nodiscard]] qint64 usualReplyTokens(const ReviewPlan &plan);
 
 /// Asks about the model, then cuts the plan's scope into sections that fit it. Sends no text.
-[[nodiscard]] JobPtr<Layout> startLayout(ModelClient &client, const ReviewPlan &plan);
+[[nodiscard]] JobPtr<SectionPlan> startSectionPlan(ModelClient &client, const ReviewPlan &plan);
 
 /// For when the server finds a section too long after all: gives a budget of about half its size, and may
-/// make the layout terse. Fails with `cause` if the section is too short for that to help.
-[[nodiscard]] Result<qint64> tighten(const ReviewPlan &plan, Layout &layout, const Section &refused,
+/// make the plan terse. Fails with `cause` if the section is too short for that to help.
+[[nodiscard]] Result<qint64> tighten(const ReviewPlan &plan, SectionPlan &sectionPlan, const Section &refused,
                                      const Error &cause);
 
 /// Cuts a stretch of the plan's scope, and gives each section what is stored for it and may be used.
-[[nodiscard]] QList<PlannedSection> planSections(const ReviewPlan &plan, const Layout &layout, Range stretch,
-                                                 qint64 budget);
+[[nodiscard]] QList<PlannedSection> planSections(const ReviewPlan &plan, const SectionPlan &sectionPlan,
+                                                 Range stretch, qint64 budget);
 
 [[nodiscard]] Error nothingToReviewError();
 

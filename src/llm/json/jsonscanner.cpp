@@ -1,7 +1,7 @@
-#include "llm/jsonscanner.h"
+#include "llm/json/jsonscanner.h"
 
 #include "base/tr.h"
-#include "llm/json.h"
+#include "llm/json/json.h"
 
 namespace stet {
 

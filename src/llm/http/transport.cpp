@@ -1,4 +1,4 @@
-#include "llm/transport.h"
+#include "llm/http/transport.h"
 
 #include <QNetworkProxy>
 
