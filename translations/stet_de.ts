@@ -1691,7 +1691,7 @@ Die Notizen, Ihre Entscheidungen, der Verlauf und das Protokoll der Lektorate ge
     </message>
 </context>
 <context>
-    <name>stet::Errand</name>
+    <name>stet::ConversionTask</name>
     <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
@@ -2592,7 +2592,7 @@ Freie Software unter der MIT-Lizenz, erstellt mit Qt. Gesetzt in Charis SIL, Int
     </message>
 </context>
 <context>
-    <name>stet::NoteDesk</name>
+    <name>stet::NoteActions</name>
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>

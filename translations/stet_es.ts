@@ -1691,7 +1691,7 @@ Sus notas, tus decisiones, su historial y el registro de sus revisiones se perde
     </message>
 </context>
 <context>
-    <name>stet::Errand</name>
+    <name>stet::ConversionTask</name>
     <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
@@ -2592,7 +2592,7 @@ Software libre con licencia MIT, hecho con Qt. Compuesto en Charis SIL, Inter y 
     </message>
 </context>
 <context>
-    <name>stet::NoteDesk</name>
+    <name>stet::NoteActions</name>
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>

@@ -87,8 +87,8 @@ void AskJob::gather(const memory::Recollection &recollection)
         m_outcome.summary = recollection.summary;
         m_requests->remember(recollection, m_inquiry.conversation.turns());
     }
-    m_toolbox.emplace(Desk{m_study.reading, m_inquiry.notes, m_inquiry.services, m_inquiry.runId,
-                           m_requests->model(), m_requests->limit()},
+    m_toolbox.emplace(ToolContext{m_study.reading, m_inquiry.notes, m_inquiry.services, m_inquiry.runId,
+                                  m_requests->model(), m_requests->limit()},
                       m_inquiry.isSequential);
     connect(&*m_toolbox, &Toolbox::progressed, this, &AskJob::progressed);
     connect(&*m_toolbox, &Toolbox::noteLeft, this, [this](const Note &note) {

@@ -64,7 +64,7 @@ QJsonObject Exchange::toJson() const
             {"model", model},
             {"quotations", writeEach(quotations, writeQuotation)},
             {"evidence", writeEach(evidence.extracts, writeExtract)},
-            {"setAside", QJsonArray::fromStringList(evidence.setAside)},
+            {"setAside", QJsonArray::fromStringList(evidence.omitted)},
             {"subject", writeEach(subject, [](qsizetype scene) { return qint64(scene); })},
             {"choices", writeEach(choices, writeChoice)},
             {"notes", QJsonArray::fromStringList(noteIds)},

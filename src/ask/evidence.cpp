@@ -109,7 +109,7 @@ Evidence selectEvidence(const Reading &reading, const Question &question, const 
                                   && !question.admits(piece.scene);
         if (isWrongScene || (kept.isEmpty() ? piece.fewestTokens() : claim) > room) {
             const bool isPart = piece.kind == Piece::Kind::Passage || piece.kind == Piece::Kind::Neighbour;
-            evidence.setAside.append(isPart ? Tr::tr("lines of %1").arg(piece.title) : piece.title);
+            evidence.omitted.append(isPart ? Tr::tr("lines of %1").arg(piece.title) : piece.title);
             continue;
         }
         room -= relevance == namedRelevance
@@ -121,7 +121,7 @@ Evidence selectEvidence(const Reading &reading, const Question &question, const 
     const QList<qint64> shares = shareTokens(kept, weights, tokens);
     for (qsizetype i = kept.size() - 1; i >= 0; --i)
         locateExtract(evidence.extracts.emplace_back(extractOf(kept[i], shares[i], focus)), kept[i], reading);
-    evidence.setAside.removeDuplicates();
+    evidence.omitted.removeDuplicates();
     return evidence;
 }
 

@@ -8,7 +8,7 @@ namespace stet::ask {
 /// What an answer is written from.
 struct Evidence {
     QList<Extract> extracts; ///< The most relevant comes last, next to the question.
-    QStringList setAside;    ///< The titles of what was found and is not among them.
+    QStringList omitted;     ///< The titles of what was found and is not among them.
 
     [[nodiscard]] QString text() const;
 };

@@ -32,14 +32,14 @@ double cosineOf(const QList<float> &a, const QByteArray &packed)
 
 class NearnessJob final : public Job<Nearness> {
 public:
-    NearnessJob(Desk desk, QStringList texts, const QString &query)
-        : m_desk(std::move(desk)),
+    NearnessJob(ToolContext context, QStringList texts, const QString &query)
+        : m_toolContext(std::move(context)),
           m_texts(std::move(texts)),
-          m_kind("embedding/" + m_desk.services.embedder->choice().model)
+          m_kind("embedding/" + m_toolContext.services.embedder->choice().model)
     {
         // An alias may stand for a model elsewhere, to which the writer has not agreed to send a book.
         m_embedding = chain<ModelInfo, Embeddings>(
-            m_desk.services.embedder->describe(), [this, query](const ModelInfo &model) {
+            m_toolContext.services.embedder->describe(), [this, query](const ModelInfo &model) {
                 if (!model.isForwarded)
                     return embed({query});
                 return JobPtr<Embeddings>(std::make_unique<ReadyJob<Embeddings>>(
@@ -56,7 +56,7 @@ public:
 private:
     [[nodiscard]] JobPtr<Embeddings> embed(const QStringList &texts) const
     {
-        return m_desk.services.embedder->embed({m_desk.runId, texts, Priority::Foreground});
+        return m_toolContext.services.embedder->embed({m_toolContext.runId, texts, Priority::Foreground});
     }
 
     void load(const QList<float> &query)
@@ -64,7 +64,7 @@ private:
         m_query = query;
         m_kind += u'/' + QString::number(query.size());
         m_loading = chain<ResultCache::Entries, QByteArrayList>(
-            m_desk.services.cache->load(m_kind), [this](const ResultCache::Entries &entries) {
+            m_toolContext.services.cache->load(m_kind), [this](const ResultCache::Entries &entries) {
                 return std::make_unique<BackgroundJob<QByteArrayList>>([entries, texts = m_texts] {
                     const QHash<QByteArray, QByteArray> stored(entries.begin(), entries.end());
                     QByteArrayList vectors;
@@ -94,7 +94,7 @@ private:
             rank();
             return;
         }
-        m_desk.report(Tr::tr("Indexing passage %L1 of %L2").arg(done + 1).arg(m_wanted.size()));
+        m_toolContext.report(Tr::tr("Indexing passage %L1 of %L2").arg(done + 1).arg(m_wanted.size()));
         m_embedding = embed(texts);
         m_embedding->onFinished(this, [this, texts, done](const Result<Embeddings> &vectors) {
             if (!vectors) {
@@ -105,7 +105,7 @@ private:
             for (qsizetype i = 0; i < texts.size(); ++i)
                 entries.append(
                     {fingerprint({texts[i]}), m_vectors[m_wanted[done + i]] = packVector(vectors->at(i))});
-            m_desk.services.cache->save(m_kind, entries);
+            m_toolContext.services.cache->save(m_kind, entries);
             embedFrom(done + texts.size());
         });
     }
@@ -126,7 +126,7 @@ private:
         m_ranking->onFinished(this, [this](Result<Nearness> nearness) { finish(std::move(nearness)); });
     }
 
-    Desk m_desk;
+    ToolContext m_toolContext;
     QStringList m_texts;
     QString m_kind;
     QList<float> m_query;
@@ -139,9 +139,9 @@ private:
 
 } // namespace
 
-JobPtr<Nearness> rankByMeaning(const Desk &desk, const QStringList &texts, const QString &query)
+JobPtr<Nearness> rankByMeaning(const ToolContext &context, const QStringList &texts, const QString &query)
 {
-    return std::make_unique<NearnessJob>(desk, texts, query);
+    return std::make_unique<NearnessJob>(context, texts, query);
 }
 
 } // namespace stet::ask

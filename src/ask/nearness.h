@@ -10,8 +10,8 @@ struct Nearness {
 };
 
 /// Ranks texts by their embeddings, which are kept until the text changes. One job embeds a bounded number,
-/// so a long book is covered over several searches. The desk must have an embedder and a cache.
-[[nodiscard]] JobPtr<Nearness> rankByMeaning(const Desk &desk, const QStringList &texts,
+/// so a long book is covered over several searches. The context must have an embedder and a cache.
+[[nodiscard]] JobPtr<Nearness> rankByMeaning(const ToolContext &context, const QStringList &texts,
                                              const QString &query);
 
 } // namespace stet::ask

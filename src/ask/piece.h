@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ask/reading.h"
-#include "text/gist.h"
+#include "text/contentwords.h"
 
 namespace stet::ask {
 

@@ -8,7 +8,7 @@ namespace stet::ask {
 namespace {
 
 constexpr qint64 leastEvidence = 250;
-constexpr qint64 setAsideTokens = 70;
+constexpr qint64 omittedTokens = 70;
 constexpr qint64 historyFenceTokens = 50;
 
 // These are for a model to read, so they are never translated.
@@ -41,14 +41,14 @@ QString explainMentions(const Study &study)
     return disarmSpecialTokens(lines.join(u'\n'));
 }
 
-QString describeSetAside(const QStringList &titles)
+QString describeOmitted(const QStringList &titles)
 {
     if (titles.isEmpty())
         return {};
     QString line = QString("Set aside as less relevant, %1 in all:").arg(titles.size());
     for (const QString &title : titles) {
         if (const QString name = u' ' + title.section(u':', 0, 0) + u';';
-            estimateTokens(line + name) < setAsideTokens - 5)
+            estimateTokens(line + name) < omittedTokens - 5)
             line += name;
     }
     return disarmSpecialTokens(line.chopped(1) + u'.');
@@ -126,7 +126,7 @@ ChatRequest Requests::answering(const Evidence &evidence) const
         "answer",
         {{"question", "The writer asks: " + question},
          {"scenes", explainMentions(m_study)},
-         {"set aside", describeSetAside(evidence.setAside)},
+         {"set aside", describeOmitted(evidence.omitted)},
          {"evidence", fenced("evidence", evidence.extracts.isEmpty() ? QString("None.") : evidence.text())},
          {"task", fillTemplate(resourceText("prompts/ask/task.md"), {{"question", question}})}});
 }
@@ -138,7 +138,7 @@ qint64 Requests::roomAfter(const ChatRequest &request) const
 
 qint64 Requests::roomForEvidence() const
 {
-    return roomAfter(answering({})) - setAsideTokens;
+    return roomAfter(answering({})) - omittedTokens;
 }
 
 ChatRequest Requests::request(const QString &purpose, const QList<PromptPart> &task) const

@@ -54,13 +54,14 @@ QList<qsizetype> fuseRankings(std::initializer_list<QList<qsizetype>> rankings)
 
 class SearchJob final : public Job<Finding> {
 public:
-    SearchJob(Desk desk, const Arguments &arguments) : m_desk(std::move(desk)), m_query(arguments.subject)
+    SearchJob(ToolContext context, const Arguments &arguments)
+        : m_toolContext(std::move(context)), m_query(arguments.subject)
     {
         m_cutting = std::make_unique<BackgroundJob<Passages>>(
-            [reading = m_desk.reading, arguments] { return cutPassages(*reading, arguments); });
+            [reading = m_toolContext.reading, arguments] { return cutPassages(*reading, arguments); });
         m_cutting->onFinished(this, [this](Result<Passages> passages) {
             m_passages = std::move(*passages);
-            m_byWords = m_desk.services.index->find(m_passages.texts, m_query);
+            m_byWords = m_toolContext.services.index->find(m_passages.texts, m_query);
             m_byWords->onFinished(this, [this](const Result<QList<qsizetype>> &found) { addMeaning(found); });
         });
     }
@@ -68,11 +69,11 @@ public:
 private:
     void addMeaning(const Result<QList<qsizetype>> &byWords)
     {
-        if (!byWords || !m_desk.services.embedder || !m_desk.services.cache) {
+        if (!byWords || !m_toolContext.services.embedder || !m_toolContext.services.cache) {
             finish(byWords.map([this](const QList<qsizetype> &order) { return findingOf(order, {}); }));
             return;
         }
-        m_byMeaning = rankByMeaning(m_desk, m_passages.texts, m_query);
+        m_byMeaning = rankByMeaning(m_toolContext, m_passages.texts, m_query);
         m_byMeaning->onFinished(this, [this, order = *byWords](const Result<Nearness> &near) {
             QString caveat;
             if (!near)
@@ -92,7 +93,7 @@ private:
         for (const qsizetype index : order.mid(0, mostPassages)) {
             Piece piece = m_passages.pieces[index];
             piece.title = piece.scene < 0 ? Tr::tr("Outside the numbered text")
-                                          : m_desk.reading->scenes.titleOf(piece.scene);
+                                          : m_toolContext.reading->scenes.titleOf(piece.scene);
             piece.rank = 3.0 / double(finding.pieces.size() + 3);
             finding.pieces.append(piece);
         }
@@ -103,7 +104,7 @@ private:
         return finding;
     }
 
-    Desk m_desk;
+    ToolContext m_toolContext;
     QString m_query;
     Passages m_passages;
     JobPtr<Passages> m_cutting;
@@ -113,9 +114,9 @@ private:
 
 } // namespace
 
-JobPtr<Finding> searchScript(const Desk &desk, const Arguments &arguments)
+JobPtr<Finding> searchScript(const ToolContext &context, const Arguments &arguments)
 {
-    return std::make_unique<SearchJob>(desk, arguments);
+    return std::make_unique<SearchJob>(context, arguments);
 }
 
 } // namespace stet::ask

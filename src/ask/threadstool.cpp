@@ -117,13 +117,13 @@ Finding tableOfThreads(const Reading &reading, const SceneSummaries &summaries)
 
 class ThreadsJob final : public Job<Finding> {
 public:
-    ThreadsJob(Desk desk, const SceneIndexes &scenes) : m_desk(std::move(desk))
+    ThreadsJob(ToolContext context, const SceneIndexes &scenes) : m_toolContext(std::move(context))
     {
         using Entries = ResultCache::Entries;
-        ResultCache *cache = m_desk.services.cache;
+        ResultCache *cache = m_toolContext.services.cache;
         m_loading = chain<Entries, SceneSummaries>(
             cache ? cache->load(kind()) : std::make_unique<ReadyJob<Entries>>(Entries()),
-            [reading = m_desk.reading, scenes](const Entries &entries) {
+            [reading = m_toolContext.reading, scenes](const Entries &entries) {
                 return std::make_unique<BackgroundJob<SceneSummaries>>(
                     [=] { return storedSummaries(*reading, scenes, entries); });
             });
@@ -149,26 +149,27 @@ private:
         constexpr int mostAtOnce = 12;
         const qsizetype next = std::ranges::find(std::as_const(m_summaries), QString(), &SceneSummary::text)
                                - m_summaries.cbegin();
-        if (next == m_summaries.size() || !m_desk.services.client) {
+        if (next == m_summaries.size() || !m_toolContext.services.client) {
             conclude({});
             return;
         }
         if (++m_made > mostAtOnce) {
             const qsizetype left = std::ranges::count(m_summaries, QString(), &SceneSummary::text);
             conclude(Tr::tr("Key sentences stood in for the summaries of %1. Asking again summarises more.")
-                         .arg(m_desk.reading->scenes.count(left)));
+                         .arg(m_toolContext.reading->scenes.count(left)));
             return;
         }
         const qsizetype scene = m_summaries.at(next).scene;
-        m_desk.report(Tr::tr("Summarising %1").arg(m_desk.reading->scenes.nameOf(scene)));
-        auto prompt = std::make_unique<BackgroundJob<Prompt>>(
-            [reading = m_desk.reading, summaries = m_summaries, scene, tokens = m_desk.promptTokens] {
+        m_toolContext.report(Tr::tr("Summarising %1").arg(m_toolContext.reading->scenes.nameOf(scene)));
+        auto prompt =
+            std::make_unique<BackgroundJob<Prompt>>([reading = m_toolContext.reading, summaries = m_summaries,
+                                                     scene, tokens = m_toolContext.promptTokens] {
                 return summaryPrompt(*reading, summaries, scene, tokens);
             });
         m_reply = chain<Prompt, QJsonObject>(std::move(prompt), [this](const Prompt &made) {
-            const ModelInfo &model = m_desk.model;
-            return m_desk.services.client->chat(
-                {.runId = m_desk.runId,
+            const ModelInfo &model = m_toolContext.model;
+            return m_toolContext.services.client->chat(
+                {.runId = m_toolContext.runId,
                  .purpose = "scene",
                  .prompt = made,
                  .format = boundedFormat(resourceText("schemas/scene.json"), longestSummary, threadsInScene),
@@ -187,15 +188,15 @@ private:
                          .arg(reply ? Tr::tr("The model’s summary was empty.") : reply.error().message));
             return;
         }
-        if (m_desk.services.cache)
-            m_desk.services.cache->save(kind(), {{summary.key, compactJson(*reply).toUtf8()}});
+        if (m_toolContext.services.cache)
+            m_toolContext.services.cache->save(kind(), {{summary.key, compactJson(*reply).toUtf8()}});
         summariseNext();
     }
 
     void conclude(const QString &caveat)
     {
-        m_table =
-            std::make_unique<BackgroundJob<Finding>>([reading = m_desk.reading, summaries = m_summaries] {
+        m_table = std::make_unique<BackgroundJob<Finding>>(
+            [reading = m_toolContext.reading, summaries = m_summaries] {
                 return tableOfThreads(*reading, summaries);
             });
         m_table->onFinished(this, [this, caveat](Result<Finding> finding) {
@@ -204,7 +205,7 @@ private:
         });
     }
 
-    Desk m_desk;
+    ToolContext m_toolContext;
     SceneSummaries m_summaries;
     int m_made = 0;
     JobPtr<SceneSummaries> m_loading;
@@ -214,10 +215,10 @@ private:
 
 } // namespace
 
-JobPtr<Finding> getPlotThreads(const Desk &desk, const Arguments &arguments)
+JobPtr<Finding> getPlotThreads(const ToolContext &context, const Arguments &arguments)
 {
-    return std::make_unique<ThreadsJob>(desk, arguments.scenes.isEmpty() ? desk.reading->scenes.all()
-                                                                         : arguments.scenes);
+    return std::make_unique<ThreadsJob>(context, arguments.scenes.isEmpty() ? context.reading->scenes.all()
+                                                                            : arguments.scenes);
 }
 
 } // namespace stet::ask

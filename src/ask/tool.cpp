@@ -11,14 +11,15 @@ namespace stet::ask {
 namespace {
 
 template<auto Function>
-JobPtr<Finding> inBackground(const Desk &desk, const Arguments &arguments)
+JobPtr<Finding> inBackground(const ToolContext &context, const Arguments &arguments)
 {
-    return std::make_unique<BackgroundJob<Finding>>([reading = desk.reading, notes = desk.notes, arguments] {
-        if constexpr (std::is_invocable_v<decltype(Function), Reading, Arguments>)
-            return Function(*reading, arguments);
-        else
-            return Function(*reading, notes, arguments);
-    });
+    return std::make_unique<BackgroundJob<Finding>>(
+        [reading = context.reading, notes = context.notes, arguments] {
+            if constexpr (std::is_invocable_v<decltype(Function), Reading, Arguments>)
+                return Function(*reading, arguments);
+            else
+                return Function(*reading, notes, arguments);
+        });
 }
 
 QString describeReading(const SceneList &scenes, const Arguments &arguments)

@@ -27,7 +27,7 @@ struct Services {
 };
 
 /// What a tool works with.
-struct Desk {
+struct ToolContext {
     std::shared_ptr<const Reading> reading;
     QList<Note> notes; ///< The open ones, with their authors by name.
     Services services;
@@ -56,7 +56,7 @@ struct Tool {
     QString name;
     Resources reads;
     Resources writes;
-    JobPtr<Finding> (*run)(const Desk &, const Arguments &);
+    JobPtr<Finding> (*run)(const ToolContext &, const Arguments &);
     QString (*describe)(const SceneList &, const Arguments &); ///< As progress: "Reading scene 5".
 
     [[nodiscard]] bool conflictsWith(const Tool &other) const
@@ -88,7 +88,7 @@ inline constexpr qsizetype mostScenesRead = 8;
                                       const Arguments &arguments);
 
 // Those that use the services.
-[[nodiscard]] JobPtr<Finding> searchScript(const Desk &desk, const Arguments &arguments);
-[[nodiscard]] JobPtr<Finding> getPlotThreads(const Desk &desk, const Arguments &arguments);
+[[nodiscard]] JobPtr<Finding> searchScript(const ToolContext &context, const Arguments &arguments);
+[[nodiscard]] JobPtr<Finding> getPlotThreads(const ToolContext &context, const Arguments &arguments);
 
 } // namespace stet::ask

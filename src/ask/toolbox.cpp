@@ -50,8 +50,8 @@ private:
         for (qsizetype i = m_waves.indexOf(wave); i >= 0; i = m_waves.indexOf(wave, i + 1)) {
             const qsizetype task = m_firstTask + i;
             const auto &[tool, arguments] = m_box.m_tasks.at(task).call;
-            emit m_box.progressed(tool->describe(m_box.m_desk.reading->scenes, arguments));
-            m_running.emplace_back(tool->run(m_box.m_desk, arguments))
+            emit m_box.progressed(tool->describe(m_box.m_toolContext.reading->scenes, arguments));
+            m_running.emplace_back(tool->run(m_box.m_toolContext, arguments))
                 ->onFinished(this, [=, this](Result<Finding> result) {
                     m_box.settle(task, std::move(result));
                     if (--m_unfinished == 0)
@@ -76,9 +76,10 @@ private:
     qsizetype m_unfinished = 0;
 };
 
-Toolbox::Toolbox(Desk desk, bool isSequential) : m_desk(std::move(desk)), m_isSequential(isSequential)
+Toolbox::Toolbox(ToolContext context, bool isSequential)
+    : m_toolContext(std::move(context)), m_isSequential(isSequential)
 {
-    m_desk.report = [this](const QString &progress) { emit progressed(progress); };
+    m_toolContext.report = [this](const QString &progress) { emit progressed(progress); };
 }
 
 JobPtr<Toolbox::Results> Toolbox::run(const QList<ToolCall> &calls, bool isByModel)
@@ -101,7 +102,7 @@ Result<qsizetype> Toolbox::admit(const ToolCall &call, bool isByModel)
     constexpr qsizetype longestRecord = 500;
     Attempt &attempt = m_attempts.emplace_back(
         Attempt{shortened(call.name, longestRecord), shortened(call.arguments, longestRecord), isByModel});
-    const Result<BoundCall> bound = bindCall(call, m_desk.reading->scenes);
+    const Result<BoundCall> bound = bindCall(call, m_toolContext.reading->scenes);
     if (!bound) {
         attempt.status = Attempt::Status::Failed;
         attempt.error = bound.error().message;
@@ -111,7 +112,7 @@ Result<qsizetype> Toolbox::admit(const ToolCall &call, bool isByModel)
     attempt.scenes = arguments.scenes;
     const bool writesNotes = tool->writes.testFlag(Resource::Notes);
     const bool seesNewNotes = tool->reads.testFlag(Resource::Notes) && !writesNotes;
-    const QString key = QStringList{tool->name, m_desk.reading->listNumbers(arguments.scenes),
+    const QString key = QStringList{tool->name, m_toolContext.reading->listNumbers(arguments.scenes),
                                     arguments.subject.simplified().toLower(), arguments.comment,
                                     QString::number(seesNewNotes ? m_notesAsked : 0)}
                             .join(u'\n');
@@ -133,7 +134,7 @@ void Toolbox::settle(qsizetype task, Result<Finding> result)
         attempt.status = Attempt::Status::Failed;
         attempt.error = result.error().message;
     } else if (result->note) {
-        m_desk.notes.append(*result->note);
+        m_toolContext.notes.append(*result->note);
         emit noteLeft(*result->note);
     }
     m_tasks[task].result = std::move(result);

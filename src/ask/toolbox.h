@@ -29,7 +29,7 @@ class Toolbox final : public QObject {
 public:
     using Results = QList<Result<Finding>>;
 
-    Toolbox(Desk desk, bool isSequential);
+    Toolbox(ToolContext context, bool isSequential);
 
     /// Gives a result for each call, in order, and never fails. A call that is the same as an earlier one
     /// gets that one's result, unless the notes that it reads have changed since. One job runs at a time,
@@ -63,7 +63,7 @@ private:
     [[nodiscard]] Result<qsizetype> admit(const ToolCall &call, bool isByModel);
     void settle(qsizetype task, Result<Finding> result);
 
-    Desk m_desk;
+    ToolContext m_toolContext;
     bool m_isSequential;
     QList<Task> m_tasks;
     QList<Attempt> m_attempts;

@@ -73,7 +73,7 @@ struct BareParagraph {
     bool isQuotation = false;
 };
 
-struct Piece {
+struct TermEnd {
     qsizetype end = 0;
     Term::Kind kind = Term::Kind::Punctuation;
 };
@@ -83,7 +83,7 @@ bool isInnerSign(QStringView text, qsizetype position, QStringView signs)
     return signs.contains(text[position]) && isWordCharacter(codePointAt(text, position + 1));
 }
 
-Piece readPiece(QStringView text, qsizetype start)
+TermEnd readPiece(QStringView text, qsizetype start)
 {
     const char32_t first = codePointAt(text, start);
     const bool isHandle = isInnerSign(text, start, u"@#\\");

@@ -67,7 +67,7 @@ QString exchangeAsJson(const ask::Exchange &exchange, const ask::Conversation &c
                    {"answer", orNull(exchange.answer)},
                    {"quotations", quotationsAsJson(exchange, text)},
                    {"evidence", evidence},
-                   {"set_aside", exchange.evidence.setAside},
+                   {"set_aside", exchange.evidence.omitted},
                    {"tool_calls", calls},
                    {"choices", choices},
                    {"note_ids", exchange.noteIds},
@@ -124,7 +124,7 @@ QString exchangeAsProse(const ask::Exchange &exchange, const QString &answer, bo
     list.removeDuplicates();
     if (exchange.kind == ask::Exchange::Kind::Answer && !list.isEmpty())
         list.prepend(Tr::tr("Evidence:"));
-    parts << list.join(u'\n') << shown(wording::setAside(exchange.evidence));
+    parts << list.join(u'\n') << shown(wording::omitted(exchange.evidence));
     parts.removeAll(QString());
     return parts.join("\n\n");
 }

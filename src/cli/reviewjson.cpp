@@ -37,7 +37,7 @@ public:
                 {"advisors", advisors()},
                 {"threads", threads},
                 {"letter", letter()},
-                {"set_aside", result.setAside},
+                {"set_aside", result.ruledOut},
                 {"usage",
                  {{"calls", result.usage.calls},
                   {"input_tokens", tokens.input},

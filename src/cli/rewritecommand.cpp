@@ -29,7 +29,7 @@ Json deliberationAsJson(const rewrite::Deliberation &deliberation)
               {"reader", {}},
               {"perspectives", Json::array()},
               {"hindsight", {}}};
-    if (const auto &reading = deliberation.reading)
+    if (const auto &reading = deliberation.readerView)
         json["reader"] = {{"takeaway", reading->takeaway}, {"misreadings", reading->misreadings}};
     for (const auto &[advisor, text] : deliberation.views)
         json["perspectives"].push_back({{"advisor", advisor}, {"view", text}});

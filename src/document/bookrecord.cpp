@@ -85,7 +85,7 @@ void BookRecord::attempt(const std::shared_ptr<Owed> &owed)
 
 void BookRecord::loadValues()
 {
-    m_loading = read<QHash<QString, QString>>(documents::properties);
+    m_loading = run<QHash<QString, QString>>(documents::properties);
     m_loading->onFinished(this, [this](const Result<QHash<QString, QString>> &stored) {
         QHash<QString, QString> values = stored.value_or(QHash<QString, QString>());
         values.insert(m_values); // What was set meanwhile is newer.

@@ -28,9 +28,9 @@ public:
     void moveTo(const QString &path);
 
     template<typename T>
-    [[nodiscard]] JobPtr<T> read(std::function<T(Database &, DocumentId)> task)
+    [[nodiscard]] JobPtr<T> run(std::function<T(Database &, DocumentId)> task)
     {
-        return m_store.read<T>([findId = m_findId, task = std::move(task)](Database &database) {
+        return m_store.run<T>([findId = m_findId, task = std::move(task)](Database &database) {
             return task(database, findId(database));
         });
     }

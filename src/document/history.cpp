@@ -44,12 +44,12 @@ void History::thin()
 
 JobPtr<QList<Snapshot>> History::list() const
 {
-    return m_record.read<QList<Snapshot>>(snapshots::list);
+    return m_record.run<QList<Snapshot>>(snapshots::list);
 }
 
 JobPtr<QString> History::load(qint64 snapshotId) const
 {
-    return m_record.read<QString>(
+    return m_record.run<QString>(
         [snapshotId](Database &database, DocumentId) { return snapshots::loadText(database, snapshotId); });
 }
 

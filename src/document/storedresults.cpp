@@ -6,7 +6,7 @@ namespace stet {
 
 JobPtr<ResultCache::Entries> StoredResults::load(const QString &kind)
 {
-    return m_record.read<Entries>(
+    return m_record.run<Entries>(
         [kind](Database &database, DocumentId id) { return results::load(database, id, kind); });
 }
 

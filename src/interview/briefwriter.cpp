@@ -1,7 +1,7 @@
 #include "interview/briefwriter.h"
 
 #include "interview/statements.h"
-#include "text/gist.h"
+#include "text/contentwords.h"
 
 #include <QRegularExpression>
 

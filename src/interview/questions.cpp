@@ -1,7 +1,7 @@
 #include "interview/questions.h"
 
 #include "base/tr.h"
-#include "text/gist.h"
+#include "text/contentwords.h"
 #include "text/sentences.h"
 
 #include <QRegularExpression>

@@ -1,8 +1,8 @@
 #include "interview/statements.h"
 
 #include "base/resource.h"
+#include "text/contentwords.h"
 #include "text/foldedtext.h"
-#include "text/gist.h"
 #include "text/sentences.h"
 #include "text/words.h"
 

@@ -8,8 +8,8 @@
 #include "llm/chatjob.h"
 #include "llm/json/json.h"
 #include "llm/modeltext.h"
+#include "text/contentwords.h"
 #include "text/foldedtext.h"
-#include "text/gist.h"
 #include "text/words.h"
 
 #include <cmath>
@@ -153,7 +153,7 @@ void StepJob::conclude(const Result<QJsonObject> &reply)
     }
     const QJsonObject &fields = *reply;
     if (QList<Round> &rounds = m_plan.transcript.rounds; !rounds.isEmpty()) {
-        rounds.last().reading = Reading::ByModel;
+        rounds.last().check = AnswerCheck::ByModel;
         if (!rounds.last().answer.isEmpty())
             readCoverage(fields, rounds.last());
         readTerms(fields, rounds.last());
@@ -166,7 +166,7 @@ void StepJob::advance(const std::optional<Question> &offered)
 {
     Transcript &transcript = m_step.transcript = m_plan.transcript;
     for (Round &round : transcript.rounds)
-        round.reading = round.reading == Reading::Awaited ? Reading::None : round.reading;
+        round.check = round.check == AnswerCheck::Awaited ? AnswerCheck::None : round.check;
     transcript.pending = nextQuestion(transcript, offered, m_plan.limits.questions);
     transcript.isOver = !transcript.pending;
     finish(m_step);

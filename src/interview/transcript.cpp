@@ -51,7 +51,7 @@ QJsonObject roundToJson(const Round &round)
         covers.append({topic, words});
     QJsonObject json = questionToJson(round.question);
     json.insert("answer", round.answer);
-    json.insert("reading", readingNames[round.reading]);
+    json.insert("reading", answerCheckNames[round.check]);
     json.insert("covers", statementsToJson(covers));
     json.insert("terms", QJsonArray::fromStringList(round.terms));
     return json;
@@ -61,7 +61,7 @@ Round roundFromJson(const QJsonValue &json)
 {
     Round round{.question = questionFromJson(json),
                 .answer = json[u"answer"].toString(),
-                .reading = readingNames.parse(json[u"reading"].toString()).value_or(Reading::None),
+                .check = answerCheckNames.parse(json[u"reading"].toString()).value_or(AnswerCheck::None),
                 .terms = json[u"terms"].toVariant().toStringList()};
     for (const auto &[topic, words] : statementsFromJson(json[u"covers"]))
         round.covers.insert(topic, words);
@@ -83,13 +83,13 @@ Standing Transcript::standingOf(Topic topic) const
             continue;
         isSkipped = isSkipped || round.answer.isEmpty();
         answers += !round.answer.isEmpty();
-        if (round.reading == Reading::None && countWords(round.answer) >= shortestClearAnswer)
+        if (round.check == AnswerCheck::None && countWords(round.answer) >= shortestClearAnswer)
             return Standing::Covered;
     }
     if (answers == 0)
         return isSkipped ? Standing::Skipped : Standing::Open;
     const bool hasNoMoreToAsk =
-        isOver || (rounds.last().reading == Reading::None && !builtinQuestion(*this, topic));
+        isOver || (rounds.last().check == AnswerCheck::None && !builtinQuestion(*this, topic));
     return answers >= enoughAnswers || isSkipped || hasNoMoreToAsk ? Standing::Covered : Standing::Open;
 }
 

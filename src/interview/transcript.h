@@ -16,14 +16,14 @@ struct Question {
 };
 
 /// Whether a model has said what an answer covers.
-enum class Reading { Awaited, ByModel, None };
-inline constexpr auto readingNames = enumNames<Reading>("awaited", "model", "none");
+enum class AnswerCheck { Awaited, ByModel, None };
+inline constexpr auto answerCheckNames = enumNames<AnswerCheck>("awaited", "model", "none");
 
 /// A question and what came of it.
 struct Round {
     Question question;
     QString answer; ///< Whole, as it was given. Empty if the question was skipped.
-    Reading reading = Reading::Awaited;
+    AnswerCheck check = AnswerCheck::Awaited;
     QMap<Topic, QString> covers; ///< With the words of the answer that cover each.
     QStringList terms;           ///< Words that the answer asks to have protected.
 

@@ -1,6 +1,6 @@
 #include "manuscript/brief.h"
 
-#include "text/gist.h"
+#include "text/contentwords.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

@@ -1,7 +1,7 @@
 #include "manuscript/people.h"
 
 #include "base/resource.h"
-#include "text/gist.h"
+#include "text/contentwords.h"
 #include "text/words.h"
 
 #include <QSet>

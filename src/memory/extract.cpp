@@ -1,7 +1,7 @@
 #include "memory/extract.h"
 
 #include "base/resource.h"
-#include "text/gist.h"
+#include "text/contentwords.h"
 
 namespace stet::memory {
 namespace {

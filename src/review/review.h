@@ -62,7 +62,7 @@ struct ReviewResult {
     QList<Note> notes; ///< In the order of the text, then those that could not be placed.
     QList<Thread> threads;
     Letter letter;
-    int setAside = 0;                      ///< Notes that the observer did not want.
+    int ruledOut = 0;                      ///< Notes that the observer did not want.
     QMap<QString, AdvisorStatus> statuses; ///< By advisor id.
     Coverage coverage;
     Usage usage;

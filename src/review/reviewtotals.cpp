@@ -44,7 +44,7 @@ void ReviewTotals::add(const Section &section, const SectionResult &result)
     m_warnings.insert(section.range.start, result.warnings);
     m_sum.notes += result.notes;
     m_sum.threads += result.threads;
-    m_sum.setAside += result.setAside;
+    m_sum.ruledOut += result.ruledOut;
     m_sum.isComplete = m_sum.isComplete && result.isComplete;
 
     bool isRead = true;

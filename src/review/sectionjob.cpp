@@ -240,7 +240,7 @@ void SectionJob::takeChecks(const CheckReport &report)
 void SectionJob::discuss()
 {
     ReviewObserver &observer = m_context.observer;
-    m_result.setAside =
+    m_result.ruledOut =
         int(m_result.notes.removeIf([&](const Note &note) { return !observer.isWanted(note); }));
     observer.sectionRead(m_section.range, m_result.statuses.keys(AdvisorStatus::Done));
 

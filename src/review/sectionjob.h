@@ -12,7 +12,7 @@ struct SectionResult {
     QList<Thread> threads;
     QMap<QString, AdvisorStatus> statuses; ///< An advisor for whom nothing was done is absent.
     QStringList warnings;
-    int setAside = 0;
+    int ruledOut = 0;
     bool isReused = false;
     bool isComplete = true;
     bool modelGaveUp = false; ///< It refused, or the retries ran out.

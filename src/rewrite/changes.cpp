@@ -68,12 +68,12 @@ bool readsTheSame(const QString &text, const Edit &edit)
 {
     static const QRegularExpression dash(" *(?:--+|[—–]) *");
     static const QRegularExpression spaces("  +");
-    const auto reading = [](QString piece) {
+    const auto readerView = [](QString piece) {
         return piece.replace(dash, "—").replace("...", "…").replace(spaces, " ");
     };
     const Range around = edit.range.widened(3).clampedTo(wholeOf(text));
     const QString before = around.of(text).toString();
-    return reading(before) == reading(applyEdits(before, shiftEdits({edit}, -around.start)));
+    return readerView(before) == readerView(applyEdits(before, shiftEdits({edit}, -around.start)));
 }
 
 } // namespace

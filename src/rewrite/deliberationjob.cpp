@@ -49,7 +49,7 @@ void DeliberationJob::readCritic(const QJsonObject &reply)
 
 void DeliberationJob::readSimulator(const QJsonObject &reply)
 {
-    m_findings.reading = {readText(reply[u"takeaway"]), readTexts(reply[u"misreadings"])};
+    m_findings.readerView = {readText(reply[u"takeaway"]), readTexts(reply[u"misreadings"])};
 }
 
 void DeliberationJob::readPerspectives(const QJsonObject &reply)

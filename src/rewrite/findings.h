@@ -26,11 +26,11 @@ struct Estimate {
 
 /// What was said of a draft. The part of a step that failed is absent.
 struct Deliberation {
-    struct Reading {
+    struct ReaderView {
         QString takeaway;
         QStringList misreadings;
 
-        friend bool operator==(const Reading &, const Reading &) = default;
+        friend bool operator==(const ReaderView &, const ReaderView &) = default;
     };
 
     struct View {
@@ -49,7 +49,7 @@ struct Deliberation {
     };
 
     std::optional<QStringList> faults;
-    std::optional<Reading> reading;
+    std::optional<ReaderView> readerView;
     QList<View> views;
     std::optional<Hindsight> hindsight;
     QStringList warnings; ///< One for each step that failed.

@@ -1,6 +1,6 @@
 #include "rewrite/names.h"
 
-#include "text/gist.h"
+#include "text/contentwords.h"
 #include "text/sentences.h"
 
 #include <QRegularExpression>

@@ -5,7 +5,7 @@
 #include "checks/language.h"
 #include "llm/modeltext.h"
 #include "text/characters.h"
-#include "text/gist.h"
+#include "text/contentwords.h"
 
 #include <QRegularExpression>
 

@@ -136,9 +136,9 @@ ChatRequest Requests::hindsight(const Proposal &draft, const Deliberation &findi
                      + " became " + jsonString(drift.after));
     }
     add("Critic", findings.faults.value_or(QStringList()));
-    if (findings.reading) {
-        add("The reader takes away", {findings.reading->takeaway});
-        add("The reader might get wrong", findings.reading->misreadings);
+    if (findings.readerView) {
+        add("The reader takes away", {findings.readerView->takeaway});
+        add("The reader might get wrong", findings.readerView->misreadings);
     }
     for (const Deliberation::View &view : findings.views)
         add(view.advisor, {view.text});

@@ -52,7 +52,7 @@ Condition inspect(const QString &path)
 }
 
 /// Returns the file's new path, or nothing if it could not be moved.
-QString setAside(const QString &path)
+QString moveAside(const QString &path)
 {
     QString aside = path + ".damaged-" + QDateTime::currentDateTime().toString(u"yyyyMMdd-HHmmss-zzz");
     if (!QFile::rename(path, aside))
@@ -88,7 +88,7 @@ OpenedDatabase openDatabase(const QString &folder)
         return inMemory(
             Tr::tr("The database %1 was written by a newer Stet, and is left untouched.").arg(shownPath));
     if (condition == Condition::Damaged) {
-        const QString aside = setAside(path);
+        const QString aside = moveAside(path);
         if (aside.isEmpty() || !createPrivately(path))
             return inMemory(Tr::tr("The database %1 is damaged, and could not be set aside.").arg(shownPath));
         opened.problem =

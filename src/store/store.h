@@ -17,7 +17,7 @@ public:
     ~Store() override;
 
     template<typename T>
-    [[nodiscard]] JobPtr<T> read(std::function<T(Database &)> task)
+    [[nodiscard]] JobPtr<T> run(std::function<T(Database &)> task)
     {
         return m_worker.run<T>([this, task = std::move(task)] {
             T value{};

@@ -1,7 +1,7 @@
 #include "store/textindex.h"
 
 #include "text/characters.h"
-#include "text/gist.h"
+#include "text/contentwords.h"
 #include "text/words.h"
 
 namespace stet {

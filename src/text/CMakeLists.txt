@@ -4,10 +4,10 @@ stet_add_module(Text
         anchoredges.cpp anchoredges.h
         characters.cpp characters.h
         codepoints.cpp codepoints.h
+        contentwords.cpp contentwords.h
         edit.cpp edit.h
         foldedtext.cpp foldedtext.h
         fuzzysearch.cpp fuzzysearch.h
-        gist.cpp gist.h
         letterindex.cpp letterindex.h
         markup.cpp markup.h
         overlaps.cpp overlaps.h

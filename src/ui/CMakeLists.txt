@@ -20,7 +20,7 @@ stet_add_module(Ui
         editor/scriptstyle.cpp editor/scriptstyle.h
         editor/spacedlayout.cpp editor/spacedlayout.h
         editor/textmirror.cpp editor/textmirror.h
-        exchange/errand.cpp exchange/errand.h
+        exchange/conversiontask.cpp exchange/conversiontask.h
         exchange/exportdialog.cpp exchange/exportdialog.h
         exchange/exportmenu.cpp exchange/exportmenu.h
         exchange/importmenu.cpp exchange/importmenu.h
@@ -41,7 +41,7 @@ stet_add_module(Ui
         notes/compactcard.cpp notes/compactcard.h
         notes/excerpt.cpp notes/excerpt.h
         notes/letterpage.cpp notes/letterpage.h
-        notes/notedesk.cpp notes/notedesk.h
+        notes/noteactions.cpp notes/noteactions.h
         notes/notemenu.cpp notes/notemenu.h
         notes/notespanel.cpp notes/notespanel.h
         notes/opencard.cpp notes/opencard.h

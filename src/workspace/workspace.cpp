@@ -73,7 +73,7 @@ Book *Workspace::findOpen(const QString &path) const
 
 void Workspace::recover()
 {
-    m_inheriting = m_store.read<QStringList>([&store = m_store](Database &database) {
+    m_inheriting = m_store.run<QStringList>([&store = m_store](Database &database) {
         return journals::inherit(database, store.owner(),
                                  [&](const QString &owner) { return store.isRunning(owner); });
     });
@@ -107,7 +107,7 @@ void Workspace::replay(const QStringList &journalIds)
         emit recoveryFinished();
         return;
     }
-    m_replaying = m_store.read<Recovered>([id = journalIds.first(), now = m_clock.now()](Database &database) {
+    m_replaying = m_store.run<Recovered>([id = journalIds.first(), now = m_clock.now()](Database &database) {
         Recovered recovered = replayJournal(journals::load(database, id));
         if (!recovered.isUnsaved) {
             // The version that closing would have kept. The file may have been replaced or deleted since.

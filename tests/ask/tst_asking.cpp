@@ -58,7 +58,7 @@ private slots:
         VERIFY_OK(exchange);
         QCOMPARE(asking.server.rejections(), QStringList());
         QCOMPARE(scenesIn(*exchange), (Numbers{3, 5}));
-        QCOMPARE(exchange->evidence.setAside, {"Scene 4: INT. ROOM 4 - NIGHT"});
+        QCOMPARE(exchange->evidence.omitted, {"Scene 4: INT. ROOM 4 - NIGHT"});
         QVERIFY(asking.server.chats()[1].results[1].contains("no tool called"));
 
         const QString prompt = asking.lastPrompt().trimmed();

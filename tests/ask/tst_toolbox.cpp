@@ -14,14 +14,14 @@ struct Bench : Asking {
     QStringList run(const QList<ScriptedCall> &scripted, qint64 tokens = 1500)
     {
         const auto client = inquiry.services.client;
-        box.emplace(
-            ask::Desk{std::make_shared<ask::Reading>(Manuscript(inquiry.text, inquiry.syntax), CastEdits()),
-                      {},
-                      inquiry.services,
-                      "run",
-                      client ? await(*client->describe()).value() : ModelInfo(),
-                      2000},
-            inquiry.isSequential);
+        box.emplace(ask::ToolContext{std::make_shared<ask::Reading>(Manuscript(inquiry.text, inquiry.syntax),
+                                                                    CastEdits()),
+                                     {},
+                                     inquiry.services,
+                                     "run",
+                                     client ? await(*client->describe()).value() : ModelInfo(),
+                                     2000},
+                    inquiry.isSequential);
         QList<ToolCall> calls;
         for (const ScriptedCall &call : scripted)
             calls.append({.name = call.name, .arguments = call.arguments});

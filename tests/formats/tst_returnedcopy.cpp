@@ -7,11 +7,11 @@ namespace stet::test::tst_returnedcopy {
 
 using namespace word;
 
-Homecoming onto(const QString &draft, const QByteArray &bytes, const Annotations &own = {},
-                Syntax syntax = Syntax::Markdown)
+ReturnedNotes onto(const QString &draft, const QByteArray &bytes, const Annotations &own = {},
+                   Syntax syntax = Syntax::Markdown)
 {
     const Imported copy = imported(bytes);
-    return bringHome(copy.text, copy.annotations, Manuscript(draft, syntax), own);
+    return mergeReturnedNotes(copy.text, copy.annotations, Manuscript(draft, syntax), own);
 }
 
 class ReturnedCopyTest : public QObject {
@@ -38,7 +38,7 @@ private slots:
     void followsTheWritersLaterWork()
     {
         QFETCH(QString, draft);
-        const Homecoming home = onto(draft, editedChapter());
+        const ReturnedNotes home = onto(draft, editedChapter());
         QCOMPARE(home.notes.size(), 2);
         QTEST(int(std::ranges::count_if(home.notes, [&](const Note &note) { return note.standsIn(draft); })),
               "placed");
@@ -60,8 +60,9 @@ private slots:
 
     void aSuggestionWithoutAPlaceKeepsItsWording()
     {
-        const Homecoming home = onto("Gone.", file(paragraph(run("She saw ") + tracked("del", run("teh"))
-                                                             + tracked("ins", run("the")) + run(" boat."))));
+        const ReturnedNotes home =
+            onto("Gone.", file(paragraph(run("She saw ") + tracked("del", run("teh"))
+                                         + tracked("ins", run("the")) + run(" boat."))));
         QCOMPARE(listed({home.notes}), "Ana Ruiz: lost [teh]");
         QCOMPARE(home.notes.first().proposal, "the");
         QVERIFY(home.differs);
@@ -71,7 +72,8 @@ private slots:
     {
         for (const QString &draft :
              QStringList{"The sea was very calm. Nobody trusted it.", "Quite another story."}) {
-            const Homecoming again = onto(draft, editedChapter(), onto(draft, editedChapter()).addedTo({}));
+            const ReturnedNotes again =
+                onto(draft, editedChapter(), onto(draft, editedChapter()).addedTo({}));
             QVERIFY(again.notes.isEmpty() && again.threads.isEmpty());
             QCOMPARE(again.known, 2);
         }
@@ -84,7 +86,7 @@ private slots:
                                                + commented(0, run("waited")) + run(".")),
                                      {{"", "For whom?"}, {"", "For Ines.", 0}});
         const Annotations own = inLanguage("de", [&] { return onto(draft, copy).addedTo({}); });
-        const Homecoming again = onto(draft, copy, own);
+        const ReturnedNotes again = onto(draft, copy, own);
         QCOMPARE(again.known, 2);
         QVERIFY(again.notes.isEmpty() && again.threads.isEmpty());
     }
@@ -142,7 +144,7 @@ private slots:
         const Annotations own{{remarkOn(text, "_sea_ was very", "_sea_ was", "Cut."),
                                remarkOn(text, "neap", "ebb", "Plainer."),
                                remarkOn(text, "trusted", {}, "Why?", theWriter)}};
-        const Homecoming home = onto(text, exported(draftWith(text, own)), own);
+        const ReturnedNotes home = onto(text, exported(draftWith(text, own)), own);
         QCOMPARE(listed({home.notes}), QString());
         QCOMPARE(home.known, 3);
         QVERIFY(!home.differs);
@@ -154,7 +156,7 @@ private slots:
             draftWith("Title: Salt\n\nINT. SALT HOUSE - NIGHT #4#\n\nINES\n(low)\nI want teh _key_.\n");
         draft.syntax = Syntax::Fountain;
         draft.annotations.notes = {remarkOn(draft.text, "teh", "the", {}, "Ana Ruiz")};
-        const Homecoming home = onto(draft.text, exported(draft), {}, draft.syntax);
+        const ReturnedNotes home = onto(draft.text, exported(draft), {}, draft.syntax);
         QVERIFY(!home.differs);
         QCOMPARE(withAllAccepted(draft.text, home.notes), QString(draft.text).replace("teh", "the"));
     }

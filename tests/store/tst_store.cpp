@@ -34,13 +34,13 @@ private slots:
     {
         const Scratch scratch;
         Store store(scratch.path());
-        const auto failed = await(*store.read<DocumentId>([](Database &database) {
+        const auto failed = await(*store.run<DocumentId>([](Database &database) {
             const DocumentId id = documents::identify(database, "/a.md", u"text");
             documents::setProperty(database, id + 1, "no such", "document");
             return id;
         }));
         QVERIFY(failed.error().message.contains("FOREIGN KEY"));
-        QCOMPARE(await(*store.read<int>([](Database &database) {
+        QCOMPARE(await(*store.run<int>([](Database &database) {
                      return database.value("SELECT count(*) FROM documents").toInt();
                  })).value(),
                  0);

@@ -193,7 +193,7 @@ private slots:
         QVERIFY(!homeHolds(test, "quokka"));
         const QList<Run> runs = await(*test.workspace->activity().runs()).value();
         QVERIFY(runs.size() == 1 && runs.first().id == kept);
-        const auto texts = test.workspace->store().read<int>(
+        const auto texts = test.workspace->store().run<int>(
             [](Database &database) { return database.value("SELECT count(*) FROM texts").toInt(); });
         QCOMPARE(await(*texts).value(), 1);
         test.restart();

@@ -121,7 +121,7 @@ private slots:
                      NoteState::Dismissed);
         const ReviewResult afterRefusal = fixture.review(fixture.plan({"general", "skeptic", "line_editor"}));
         QCOMPARE(afterRefusal.usage.calls, 0);
-        QCOMPARE(afterRefusal.setAside, 1);
+        QCOMPARE(afterRefusal.ruledOut, 1);
 
         ReviewPlan fresh = fixture.plan({"skeptic"});
         fresh.isFresh = true;

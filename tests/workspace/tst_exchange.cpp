@@ -100,7 +100,7 @@ private slots:
                                      {{"Stillektor (KI)", "Flat."},
                                       {"Corrector (IA)", "Discrepa de Editor de estilo: Plain.", 0},
                                       {"Autor/in", "An Korrektor: Yes.", 0}});
-        const Homecoming news =
+        const ReturnedNotes news =
             await(*bringBack(*fixture.workspace, draft, fixture.scratch.write("copy.docx", copy)))->news;
         QCOMPARE(news.notes.size(), 1);
         QCOMPARE(news.notes.first().author, "line_editor");

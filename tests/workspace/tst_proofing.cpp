@@ -17,8 +17,8 @@ namespace stet::test::tst_proofing {
 using namespace std::chrono_literals;
 
 /// One run of the program, with a draft open and its opening on screen.
-struct Desk {
-    explicit Desk(const test::Scratch &folder)
+struct Fixture {
+    explicit Fixture(const test::Scratch &folder)
         : workspace(clock, Home::in(folder.path("home"))),
           open(**workspace.open(folder.path("draft.md"))),
           spelling(open.document(), open.analysis(), open.checkSettings(), workspace.settings(), clock)
@@ -66,30 +66,30 @@ private slots:
     void keyOnlyMovesMarksAndPauseChecksAgain()
     {
         m_folder->write("draft.md", "She saw teh boat.\n\n```\nrecieve\n```\n\nIt was a wreckk.");
-        Desk desk(*m_folder);
-        QCOMPARE(desk.marked(), "");
-        QCOMPARE(desk.settled(), "teh wreckk");
-        desk.type(4, "allso ");
-        QCOMPARE(desk.marked(), "teh wreckk");
-        desk.type(desk.text().indexOf("teh") + 3, ",");
-        QCOMPARE(desk.marked(), "teh wreckk");
-        desk.type(desk.text().indexOf("teh") + 2, "c");
-        QCOMPARE(desk.marked(), "wreckk");
-        QCOMPARE(desk.settled(), "allso wreckk");
+        Fixture fixture(*m_folder);
+        QCOMPARE(fixture.marked(), "");
+        QCOMPARE(fixture.settled(), "teh wreckk");
+        fixture.type(4, "allso ");
+        QCOMPARE(fixture.marked(), "teh wreckk");
+        fixture.type(fixture.text().indexOf("teh") + 3, ",");
+        QCOMPARE(fixture.marked(), "teh wreckk");
+        fixture.type(fixture.text().indexOf("teh") + 2, "c");
+        QCOMPARE(fixture.marked(), "wreckk");
+        QCOMPARE(fixture.settled(), "allso wreckk");
     }
 
     void marksStayOnTheirWordsThroughAnyEdits()
     {
         m_folder->write("draft.md", QByteArray("She saw teh boat and did not recieve it.\n\n").repeated(40));
-        Desk desk(*m_folder);
-        QCOMPARE(desk.settled().count("teh"), 40);
+        Fixture fixture(*m_folder);
+        QCOMPARE(fixture.settled().count("teh"), 40);
         test::RandomText random(7);
         for (int step = 0; step < 60; ++step) {
-            desk.open.document().change("Edit", {random.editIn(desk.text())});
-            for (const Misspelling &misspelling : desk.spelling.misspellingsIn(wholeOf(desk.text())))
-                QCOMPARE(misspelling.range.of(desk.text()), misspelling.word);
+            fixture.open.document().change("Edit", {random.editIn(fixture.text())});
+            for (const Misspelling &misspelling : fixture.spelling.misspellingsIn(wholeOf(fixture.text())))
+                QCOMPARE(misspelling.range.of(fixture.text()), misspelling.word);
         }
-        QVERIFY(!desk.marked().isEmpty());
+        QVERIFY(!fixture.marked().isEmpty());
     }
 
     void checksOnlyAroundWhatIsOnScreen()
@@ -97,24 +97,24 @@ private slots:
         m_folder->write("draft.md", "She saw teh boat.\n\n"
                                         + QByteArray("The tide was out.\n\n").repeated(2000)
                                         + "It was a wreckk.");
-        Desk desk(*m_folder);
-        QCOMPARE(desk.settled(), "teh");
-        desk.spelling.watch({desk.text().size() - 10, desk.text().size()});
-        QCOMPARE(desk.settled(), "wreckk");
+        Fixture fixture(*m_folder);
+        QCOMPARE(fixture.settled(), "teh");
+        fixture.spelling.watch({fixture.text().size() - 10, fixture.text().size()});
+        QCOMPARE(fixture.settled(), "wreckk");
     }
 
     void replacesInOneUndoStepAndOnlyTheSameWord()
     {
         m_folder->write("draft.md", "She saw teh boat.");
-        Desk desk(*m_folder);
-        QCOMPARE(desk.settled(), "teh");
-        const Misspelling slip = desk.spelling.misspellingsIn({9, 9}).front();
-        QCOMPARE(test::await(*desk.spelling.findReplacements(slip))->value(0), "the");
-        desk.spelling.replace(slip, "the");
-        desk.spelling.replace(slip, "tea");
-        QCOMPARE(desk.text(), "She saw the boat.");
-        desk.open.document().undoStack().undo();
-        QCOMPARE(desk.text(), "She saw teh boat.");
+        Fixture fixture(*m_folder);
+        QCOMPARE(fixture.settled(), "teh");
+        const Misspelling slip = fixture.spelling.misspellingsIn({9, 9}).front();
+        QCOMPARE(test::await(*fixture.spelling.findReplacements(slip))->value(0), "the");
+        fixture.spelling.replace(slip, "the");
+        fixture.spelling.replace(slip, "tea");
+        QCOMPARE(fixture.text(), "She saw the boat.");
+        fixture.open.document().undoStack().undo();
+        QCOMPARE(fixture.text(), "She saw teh boat.");
     }
 
     void choicesOutliveRestartAndReachReview()
@@ -122,59 +122,60 @@ private slots:
         m_folder->write("draft.md", "The color of the blorp was a zarnick.");
         const QString other = m_folder->write("other.md", "Another text.");
         {
-            Desk desk(*m_folder);
-            QCOMPARE(desk.settled(), "blorp zarnick");
-            QCOMPARE(desk.spelling.language(), "en_US");
-            desk.open.checkSettings().addWord(WordList::Personal, "blorp");
-            desk.open.checkSettings().addWord(WordList::Document, "zarnick");
-            desk.open.checkSettings().setLanguage("en_GB");
-            QCOMPARE(desk.settled(), "color");
+            Fixture fixture(*m_folder);
+            QCOMPARE(fixture.settled(), "blorp zarnick");
+            QCOMPARE(fixture.spelling.language(), "en_US");
+            fixture.open.checkSettings().addWord(WordList::Personal, "blorp");
+            fixture.open.checkSettings().addWord(WordList::Document, "zarnick");
+            fixture.open.checkSettings().setLanguage("en_GB");
+            QCOMPARE(fixture.settled(), "color");
         }
-        Desk desk(*m_folder);
-        QCOMPARE(desk.settled(), "color");
-        QCOMPARE(desk.open.planReview({}, {}).checks.acceptedWords, (QStringList{"blorp", "zarnick"}));
+        Fixture fixture(*m_folder);
+        QCOMPARE(fixture.settled(), "color");
+        QCOMPARE(fixture.open.planReview({}, {}).checks.acceptedWords, (QStringList{"blorp", "zarnick"}));
 
-        Book &second = **desk.workspace.open(other);
+        Book &second = **fixture.workspace.open(other);
         second.load();
         QVERIFY(test::waitUntil([&] { return second.checkSettings().isLoaded(); }));
         QCOMPARE(second.checkSettings().options().acceptedWords, QStringList{"blorp"});
         QCOMPARE(second.checkSettings().language(), "");
 
-        desk.workspace.settings().set(disabledRulesSetting, {"spelling"});
-        QCOMPARE(desk.settled(), "");
+        fixture.workspace.settings().set(disabledRulesSetting, {"spelling"});
+        QCOMPARE(fixture.settled(), "");
     }
 
     void saysOnceThatDictionaryIsMissing()
     {
         m_folder->write("draft.md", "She saw teh boat.");
-        Desk desk(*m_folder);
-        QCOMPARE(desk.settled(), "teh");
-        const QSignalSpy told(&desk.spelling, &LiveSpelling::problemChanged);
-        desk.open.checkSettings().setLanguage("cy_AQ");
-        QCOMPARE(desk.settled(), "");
-        desk.type(0, "Then ");
-        QCOMPARE(desk.settled(), "");
+        Fixture fixture(*m_folder);
+        QCOMPARE(fixture.settled(), "teh");
+        const QSignalSpy told(&fixture.spelling, &LiveSpelling::problemChanged);
+        fixture.open.checkSettings().setLanguage("cy_AQ");
+        QCOMPARE(fixture.settled(), "");
+        fixture.type(0, "Then ");
+        QCOMPARE(fixture.settled(), "");
         QCOMPARE(told.size(), 1);
-        QVERIFY(desk.spelling.problem()->message.contains("Welsh"));
+        QVERIFY(fixture.spelling.problem()->message.contains("Welsh"));
     }
 
     void measuresChapterAtCaretAndFollowsEdits()
     {
         m_folder->write("draft.md",
                         "# One\n\nIt rained. We slept late.\n\n# Two\n\nThe tide was out all day.");
-        Desk desk(*m_folder);
-        LiveStatistics statistics(desk.open.document(), desk.open.analysis(), desk.open.checkSettings());
+        Fixture fixture(*m_folder);
+        LiveStatistics statistics(fixture.open.document(), fixture.open.analysis(),
+                                  fixture.open.checkSettings());
         const auto comesTo = [&](qsizetype words) {
             return test::waitUntil([&] { return statistics.statistics().words == words; });
         };
         statistics.start(LiveStatistics::Extent::Chapter, 0);
         QVERIFY(comesTo(5));
-        desk.type(7, "Then. ");
-        QCOMPARE(
-            statistics.rangeOfSentence(statistics.sentenceAt(desk.text().indexOf("slept"))).of(desk.text()),
-            u"We slept late.");
+        fixture.type(7, "Then. ");
+        QCOMPARE(statistics.rangeOfSentence(statistics.sentenceAt(fixture.text().indexOf("slept")))
+                     .of(fixture.text()),
+                 u"We slept late.");
         QCOMPARE(statistics.sentenceAt(2), -1);
-        statistics.moveCaret(desk.text().size());
+        statistics.moveCaret(fixture.text().size());
         QVERIFY(comesTo(6) && test::waitUntil([&] { return statistics.statistics().sentences.size() == 1; }));
         statistics.start(LiveStatistics::Extent::Whole, 0);
         QVERIFY(comesTo(12));

@@ -43,7 +43,7 @@ void NotePersistence::flush()
 
 void NotePersistence::load()
 {
-    m_loading = m_record.read<Stored>([](Database &database, DocumentId id) {
+    m_loading = m_record.run<Stored>([](Database &database, DocumentId id) {
         return Stored{notes::load(database, id), notes::loadThreads(database, id)};
     });
     m_loading->onFinished(this, [this](const Result<Stored> &result) {
@@ -135,7 +135,7 @@ void NotePersistence::store()
     }
     if (batch.notes.isEmpty() && m_unconfirmed.isEmpty())
         return;
-    m_storing = m_record.read<bool>([batch, threads, removed](Database &database, DocumentId id) {
+    m_storing = m_record.run<bool>([batch, threads, removed](Database &database, DocumentId id) {
         notes::remove(database, id, removed.values());
         notes::put(database, id, batch);
         notes::putThreads(database, id, threads);

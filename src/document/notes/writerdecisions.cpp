@@ -1,6 +1,6 @@
 #include "document/notes/writerdecisions.h"
 
-#include "text/gist.h"
+#include "text/contentwords.h"
 
 namespace stet {
 

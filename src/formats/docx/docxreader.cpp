@@ -59,8 +59,8 @@ public:
         for (rich::Paragraph &paragraph : m_text.paragraphs)
             finish(paragraph);
         linkComments();
-        m_text.revisions = m_reading.revisions;
-        return Content{m_text, m_reading.losses};
+        m_text.revisions = m_state.revisions;
+        return Content{m_text, m_state.losses};
     }
 
 private:
@@ -85,12 +85,12 @@ private:
         const PartReader notes = [this](XmlReader &xml, const Relationships &own) { readNotes(xml, own); };
         const QList<std::tuple<QString, qint64, PartReader>> parts{
             {partFor("styles"), largestTableMegabytes,
-             [this](XmlReader &xml, const Relationships &) { m_reading.styles.read(xml); }},
+             [this](XmlReader &xml, const Relationships &) { m_state.styles.read(xml); }},
             {partFor("numbering"), largestTableMegabytes,
-             [this](XmlReader &xml, const Relationships &) { m_reading.numbering.read(xml); }},
+             [this](XmlReader &xml, const Relationships &) { m_state.numbering.read(xml); }},
             {main, largestPackageMegabytes,
              [this](XmlReader &xml, const Relationships &own) {
-                 m_text.paragraphs = readStory(xml, own, m_reading);
+                 m_text.paragraphs = readStory(xml, own, m_state);
              }},
             {partFor("footnotes"), largestPackageMegabytes, notes},
             {partFor("endnotes"), largestPackageMegabytes, notes},
@@ -128,7 +128,7 @@ private:
             auto outcome = readPart(name, [this](XmlReader &xml, const Relationships &own) {
                 const QString words = readWords(xml, own);
                 if (std::ranges::any_of(words, [](QChar c) { return c.isLetter(); }))
-                    m_reading.losses.add(Loss::Header, words);
+                    m_state.losses.add(Loss::Header, words);
             });
             if (!outcome)
                 return outcome;
@@ -139,9 +139,9 @@ private:
     /// For a story of which only the words are wanted, so that its form is no loss.
     QString readWords(XmlReader &xml, const Relationships &relationships)
     {
-        const Losses before = m_reading.losses;
-        QString words = acceptedWords(readStory(xml, relationships, m_reading));
-        m_reading.losses = before;
+        const Losses before = m_state.losses;
+        QString words = acceptedWords(readStory(xml, relationships, m_state));
+        m_state.losses = before;
         return words;
     }
 
@@ -150,7 +150,7 @@ private:
         xml.forEachChild([&] {
             const QString key = xml.name().toString() + xml.attribute(u"id");
             if (const QString type = xml.attribute(u"type"); type.isEmpty() || type == u"normal")
-                m_notes.insert(key, readStory(xml, relationships, m_reading));
+                m_notes.insert(key, readStory(xml, relationships, m_state));
         });
     }
 
@@ -158,7 +158,7 @@ private:
     {
         xml.forEachChild([&] {
             StoredComment stored{.id = xml.attribute(u"id"), .comment = {xml.attribute(u"author")}};
-            m_reading.charge(xml, 1, stored.id.size() + stored.comment.author.size());
+            m_state.charge(xml, 1, stored.id.size() + stored.comment.author.size());
             QStringList lines;
             xml.forEachChild([&] {
                 stored.paragraphIds.append(xml.attribute(u"paraId").toUpper());
@@ -233,7 +233,7 @@ private:
             if (run.kind == rich::Run::Kind::Image)
                 takeImage(run);
             if (run.tracking.isInserted() && run.tracking.isDeleted())
-                m_reading.losses.add(Loss::Retracted, run.text);
+                m_state.losses.add(Loss::Retracted, run.text);
             if (isBoldHeading)
                 run.looks.setFlag(rich::Look::Bold, false);
             run.position = std::exchange(m_position, m_position + run.text.size());
@@ -268,7 +268,7 @@ private:
         }
         run.target = m_imagePaths[part];
         if (run.target.isEmpty()) {
-            m_reading.losses.add(Loss::Image, run.description);
+            m_state.losses.add(Loss::Image, run.description);
             run = {.text = run.description.simplified(),
                    .looks = run.looks,
                    .link = run.link,
@@ -308,7 +308,7 @@ private:
 
     const Package &m_package;
     QString m_imageFolder;
-    Reading m_reading;
+    ReadState m_state;
     rich::Text m_text;
     QMap<QString, rich::Paragraphs> m_notes;
     QList<StoredComment> m_comments;

@@ -31,10 +31,10 @@ int stepsIn(const ParagraphProperties &properties)
 } // namespace
 
 Purpose purposeOf(ParagraphProperties properties, const QString &words, const rich::Format &previous,
-                  bool counts, Reading &reading)
+                  bool counts, ReadState &state)
 {
     using rich::ListMark;
-    const NamedStyle style = reading.styles.find(properties.style);
+    const NamedStyle style = state.styles.find(properties.style);
     properties.inherit(style.paragraph);
     Purpose purpose{{roleOf(style, properties, words)}};
     rich::Format &format = purpose.format;
@@ -42,12 +42,12 @@ Purpose purposeOf(ParagraphProperties properties, const QString &words, const ri
         const int level = properties.outlineLevel.value_or(0) + 1;
         format.level = std::min(level, 6);
         if (level > format.level && counts)
-            reading.losses.add(Loss::DeepHeading);
+            state.losses.add(Loss::DeepHeading);
     }
 
     const int listLevel = properties.listLevel.value_or(0);
     const Numbering::Label label =
-        reading.numbering.next(properties.list.value_or(QString()), listLevel, counts);
+        state.numbering.next(properties.list.value_or(QString()), listLevel, counts);
     if (label.hasWords || format.role != rich::Role::Body) {
         purpose.label = label.text.trimmed();
     } else if (label.mark != ListMark::None) {
@@ -56,7 +56,7 @@ Purpose purposeOf(ParagraphProperties properties, const QString &words, const ri
         format.quoteDepth = int(style.isQuotation);
         purpose.number = label.number;
         if (!label.isDecimal)
-            reading.losses.add(Loss::ListLetters);
+            state.losses.add(Loss::ListLetters);
     } else if (style.isQuotation) {
         format.quoteDepth = std::max(stepsIn(properties), 1);
     } else if (previous.listDepth > 0 && (style.continuesList || stepsIn(properties) > 0)) {

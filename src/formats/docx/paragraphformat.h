@@ -14,6 +14,6 @@ struct Purpose {
 
 /// `previous` is the format of the paragraph above. Unless `counts`, the numbering does not move on.
 [[nodiscard]] Purpose purposeOf(ParagraphProperties properties, const QString &words,
-                                const rich::Format &previous, bool counts, Reading &reading);
+                                const rich::Format &previous, bool counts, ReadState &state);
 
 } // namespace stet::docx

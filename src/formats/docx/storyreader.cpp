@@ -35,8 +35,8 @@ struct MarkFormat {
 
 class StoryReader {
 public:
-    StoryReader(XmlReader &xml, const Relationships &relationships, Reading &reading)
-        : m_xml(xml), m_relationships(relationships), m_reading(reading)
+    StoryReader(XmlReader &xml, const Relationships &relationships, ReadState &state)
+        : m_xml(xml), m_relationships(relationships), m_state(state)
     {
     }
 
@@ -80,7 +80,7 @@ private:
         else if (m_xml.is(u"fldSimple"))
             around.link = m_fields.linkIn(m_xml.attribute(u"instr"), around.link);
         else if (m_xml.is(u"oMath") || m_xml.is(u"altChunk"))
-            m_reading.losses.add(m_xml.is(u"oMath") ? Loss::Equation : Loss::Object);
+            m_state.losses.add(m_xml.is(u"oMath") ? Loss::Equation : Loss::Object);
         readTracking(around.tracking);
         readChildren(around);
     }
@@ -108,9 +108,9 @@ private:
     {
         constexpr qsizetype longestName = 255;
         charge(1, 0);
-        m_reading.revisions.append(
+        m_state.revisions.append(
             {m_xml.attribute(u"author").left(longestName), m_xml.name().startsWith(u"move")});
-        return int(m_reading.revisions.size()) - 1;
+        return int(m_state.revisions.size()) - 1;
     }
 
     void readParagraph(Surroundings around)
@@ -120,7 +120,7 @@ private:
             if (!m_xml.is(u"pPr"))
                 return readElement(around);
             mark = readMarkFormat();
-            const NamedStyle style = m_reading.styles.find(mark.properties.style);
+            const NamedStyle style = m_state.styles.find(mark.properties.style);
             const bool isPlain =
                 !style.role && !style.isQuotation && style.paragraph.outlineLevel.value_or(9) == 9;
             around.looks = isPlain ? style.looks : rich::Looks();
@@ -130,10 +130,10 @@ private:
         const QString words = paragraph.plainText();
         const rich::Format previous = m_paragraphs.isEmpty() ? rich::Format() : m_paragraphs.last().format;
         const Purpose purpose =
-            purposeOf(mark.properties, words, previous, !paragraph.tracking.isInserted(), m_reading);
+            purposeOf(mark.properties, words, previous, !paragraph.tracking.isInserted(), m_state);
         if (mark.former && !paragraph.tracking.isTracked()) {
             // A new format is a new mark in place of the old.
-            const Purpose former = purposeOf(*mark.former, words, previous, false, m_reading);
+            const Purpose former = purposeOf(*mark.former, words, previous, false, m_state);
             if (former.format != purpose.format && former.label == purpose.label) {
                 paragraph.tracking = {.deletion = mark.revision};
                 addParagraph(paragraph, former, around);
@@ -181,7 +181,7 @@ private:
     void readTable(const Surroundings &around)
     {
         if (around.cell)
-            m_reading.losses.add(Loss::TableShape);
+            m_state.losses.add(Loss::TableShape);
         rich::Cell cell{-1, 0};
         rich::Tracking row;
         m_xml.forEachDescendant([&] {
@@ -213,7 +213,7 @@ private:
                 if (m_xml.is(u"gridSpan"))
                     span = std::clamp(m_xml.value().toInt(), 1, rich::mostColumns);
                 if (m_xml.is(u"vMerge") || (m_xml.is(u"gridSpan") && span > 1))
-                    m_reading.losses.add(Loss::TableShape);
+                    m_state.losses.add(Loss::TableShape);
             });
         });
         return span;
@@ -294,7 +294,7 @@ private:
         const QChar symbol(m_xml.attribute(u"char").toUShort(nullptr, 16));
         if (symbol.isPrint())
             return symbol;
-        m_reading.losses.add(Loss::Symbol, m_xml.attribute(u"font"));
+        m_state.losses.add(Loss::Symbol, m_xml.attribute(u"font"));
         return symbol.category() == QChar::Other_PrivateUse ? symbol : QChar(QChar::ReplacementCharacter);
     }
 
@@ -304,7 +304,7 @@ private:
         QString gloss;
         m_xml.forEachChild([&] {
             if (m_xml.is(u"rt"))
-                gloss = rich::plainText(readStory(m_xml, m_relationships, m_reading));
+                gloss = rich::plainText(readStory(m_xml, m_relationships, m_state));
             else
                 readElement(around);
         });
@@ -328,16 +328,16 @@ private:
                        around, format);
                 isCarried = true;
             } else if (m_xml.is(u"txbxContent")) {
-                m_floating += StoryReader(m_xml, m_relationships, m_reading)
+                m_floating += StoryReader(m_xml, m_relationships, m_state)
                                   .read({.tracking = around.tracking, .cell = around.cell});
-                m_reading.losses.add(Loss::TextBox);
+                m_state.losses.add(Loss::TextBox);
                 isCarried = true;
             } else if (m_xml.is(u"OLEObject")) {
                 isCarried = false; // Its image is only a likeness.
             }
         });
         if (!isCarried)
-            m_reading.losses.add(Loss::Object, description);
+            m_state.losses.add(Loss::Object, description);
     }
 
     void addCommentMark()
@@ -353,16 +353,16 @@ private:
         run.tracking = around.tracking;
         run.link = around.link.isEmpty() ? m_fields.link() : around.link;
         const auto looksOf = [&](const RunProperties &properties) {
-            rich::Looks looks = properties.over(around.looks | m_reading.styles.find(properties.style).looks);
+            rich::Looks looks = properties.over(around.looks | m_state.styles.find(properties.style).looks);
             if (!run.link.isEmpty() || properties.style.contains(u"link", Qt::CaseInsensitive))
                 looks.setFlag(rich::Look::Underlined, false);
             return run.kind == Run::Kind::Text ? looks : looks & (rich::Look::Bold | rich::Look::Italic);
         };
         run.looks = looksOf(format.properties);
         if (format.properties.isHidden)
-            m_reading.losses.add(Loss::HiddenText, run.text);
+            m_state.losses.add(Loss::HiddenText, run.text);
         if (format.properties.isColoured && run.link.isEmpty())
-            m_reading.losses.add(Loss::Colour);
+            m_state.losses.add(Loss::Colour);
 
         // New looks are new words in place of the old.
         if (format.former && !run.tracking.isTracked() && run.kind == Run::Kind::Text
@@ -387,21 +387,21 @@ private:
             m_runs.append(run);
     }
 
-    void charge(qsizetype runs, qsizetype characters) { m_reading.charge(m_xml, runs, characters); }
+    void charge(qsizetype runs, qsizetype characters) { m_state.charge(m_xml, runs, characters); }
 
     XmlReader &m_xml;
     const Relationships &m_relationships;
-    Reading &m_reading;
+    ReadState &m_state;
     rich::Paragraphs m_paragraphs;
     QList<qsizetype> m_indented; ///< The paragraphs that only an indent makes quotations.
     QList<Run> m_runs;           ///< Of the paragraph at hand.
     rich::Paragraphs m_floating; ///< From its text boxes.
-    Fields m_fields{m_reading.losses};
+    Fields m_fields{m_state.losses};
 };
 
 } // namespace
 
-void Reading::charge(XmlReader &xml, qsizetype moreRuns, qsizetype moreCharacters)
+void ReadState::charge(XmlReader &xml, qsizetype moreRuns, qsizetype moreCharacters)
 {
     characters += moreCharacters;
     runs += moreRuns;
@@ -413,10 +413,10 @@ void Reading::charge(XmlReader &xml, qsizetype moreRuns, qsizetype moreCharacter
                           .arg(mostRuns)});
 }
 
-rich::Paragraphs readStory(XmlReader &xml, const Relationships &relationships, Reading &reading)
+rich::Paragraphs readStory(XmlReader &xml, const Relationships &relationships, ReadState &state)
 {
-    reading.charge(xml, 1, 0);
-    return StoryReader(xml, relationships, reading).read();
+    state.charge(xml, 1, 0);
+    return StoryReader(xml, relationships, state).read();
 }
 
 } // namespace stet::docx

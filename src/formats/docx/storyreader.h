@@ -10,7 +10,7 @@ namespace stet::docx {
 inline constexpr qsizetype mostRuns = 1'000'000;
 
 /// What all the parts of one Word file are read with, and add to.
-struct Reading {
+struct ReadState {
     StyleSheet styles;
     Numbering numbering;
     QList<rich::Revision> revisions;
@@ -27,6 +27,6 @@ struct Reading {
 /// The runs have no positions yet. An image's target is the name of its part, and that of a footnote's mark
 /// is `footnote` or `endnote` with the note's id.
 [[nodiscard]] rich::Paragraphs readStory(XmlReader &xml, const Relationships &relationships,
-                                         Reading &reading);
+                                         ReadState &state);
 
 } // namespace stet::docx

@@ -158,7 +158,7 @@ QList<Reply> repliesBeyond(QList<Reply> said, const QList<Reply> &returned)
 }
 
 /// `ownIds` has the draft's id for each returned note that it knows.
-void addReplies(Homecoming &home, const QList<Thread> &theirs, const QList<Thread> &own,
+void addReplies(ReturnedNotes &home, const QList<Thread> &theirs, const QList<Thread> &own,
                 const QHash<QString, QString> &ownIds)
 {
     QMultiHash<QString, const Thread *> threadsOfNote;
@@ -209,7 +209,7 @@ QString printedLetters(const Manuscript &manuscript)
 
 } // namespace
 
-Homecoming::Counts Homecoming::count() const
+ReturnedNotes::Counts ReturnedNotes::count() const
 {
     Counts counts;
     for (const Note &note : notes) {
@@ -219,7 +219,7 @@ Homecoming::Counts Homecoming::count() const
     return counts;
 }
 
-Annotations Homecoming::addedTo(Annotations own) const
+Annotations ReturnedNotes::addedTo(Annotations own) const
 {
     QSet<QString> replaced;
     for (const Thread &thread : threads)
@@ -228,11 +228,11 @@ Annotations Homecoming::addedTo(Annotations own) const
     return {own.notes + notes, own.threads + threads};
 }
 
-Homecoming bringHome(const QString &copy, const Annotations &theirs, const Manuscript &draft,
-                     const Annotations &own)
+ReturnedNotes mergeReturnedNotes(const QString &copy, const Annotations &theirs, const Manuscript &draft,
+                                 const Annotations &own)
 {
-    Homecoming home{.differs =
-                        copy != draft.text() && printedLetters(Manuscript(copy)) != printedLetters(draft)};
+    ReturnedNotes home{.differs =
+                           copy != draft.text() && printedLetters(Manuscript(copy)) != printedLetters(draft)};
     KnownNotes known(own.notes);
     QSet<std::pair<QString, QString>> ownReplies;
     for (const Thread &thread : own.threads) {

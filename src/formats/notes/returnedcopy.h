@@ -6,7 +6,7 @@
 namespace stet {
 
 /// What an editor's copy adds to a draft.
-struct Homecoming {
+struct ReturnedNotes {
     QList<Note> notes;     ///< Those that the draft does not have. One whose words are gone is not placed.
     QList<Thread> threads; ///< New ones, and the draft's own where they have gained replies.
     int replies = 0;       ///< How many are new.
@@ -26,7 +26,7 @@ struct Homecoming {
 };
 
 /// Anchors the notes of a copy in a draft that may have been worked on since. Doing so twice adds nothing.
-[[nodiscard]] Homecoming bringHome(const QString &copy, const Annotations &theirs, const Manuscript &draft,
-                                   const Annotations &own);
+[[nodiscard]] ReturnedNotes mergeReturnedNotes(const QString &copy, const Annotations &theirs,
+                                               const Manuscript &draft, const Annotations &own);
 
 } // namespace stet

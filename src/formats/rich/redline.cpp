@@ -10,20 +10,20 @@ struct Shift {
 };
 
 /// A run, or else the mark of a paragraph.
-struct Piece {
+struct RunOrMark {
     Run run;
     const Paragraph *ends = nullptr;
 };
 
 /// Cuts the runs at both ends of every edit, so that each is wholly changed or wholly not.
-QList<Piece> piecesOf(Paragraphs &paragraphs, const QList<qsizetype> &cuts, const QList<Shift> &shifts)
+QList<RunOrMark> piecesOf(Paragraphs &paragraphs, const QList<qsizetype> &cuts, const QList<Shift> &shifts)
 {
     splitRuns(paragraphs, cuts);
     const auto moved = [&](qsizetype position) {
         const auto next = std::ranges::upper_bound(shifts, position, {}, &Shift::at);
         return position + (next == shifts.begin() ? 0 : std::prev(next)->by);
     };
-    QList<Piece> pieces;
+    QList<RunOrMark> pieces;
     for (const Paragraph &paragraph : std::as_const(paragraphs)) {
         for (Run run : paragraph.runs) {
             run.position = moved(run.position);
@@ -34,14 +34,14 @@ QList<Piece> piecesOf(Paragraphs &paragraphs, const QList<qsizetype> &cuts, cons
     return pieces;
 }
 
-bool areSameMark(const Piece &one, const Piece &other)
+bool areSameMark(const RunOrMark &one, const RunOrMark &other)
 {
     return one.ends && other.ends && one.ends->format == other.ends->format
            && one.ends->sceneNumber == other.ends->sceneNumber;
 }
 
 /// How many characters two pieces begin with that are one and the same.
-qsizetype sharedLength(const Piece &one, const Piece &other)
+qsizetype sharedLength(const RunOrMark &one, const RunOrMark &other)
 {
     if (one.ends || other.ends || one.run.position != other.run.position || !one.run.resembles(other.run))
         return 0;
@@ -50,14 +50,14 @@ qsizetype sharedLength(const Piece &one, const Piece &other)
 }
 
 /// Takes up to `length` characters off the front.
-Piece takeFront(QList<Piece> &pieces, qsizetype length)
+RunOrMark takeFront(QList<RunOrMark> &pieces, qsizetype length)
 {
     Run &run = pieces.first().run;
     if (length > 0 && length < run.text.size() && run.text[length].isLowSurrogate())
         ++length;
     if (length <= 0 || length >= run.text.size())
         return pieces.takeFirst();
-    Piece front{run.sliced({0, length})};
+    RunOrMark front{run.sliced({0, length})};
     run = run.sliced({length, run.text.size()});
     return front;
 }
@@ -66,7 +66,7 @@ class Merger {
 public:
     explicit Merger(std::function<int(qsizetype)> revisionAt) : m_revisionAt(std::move(revisionAt)) {}
 
-    Paragraphs merge(QList<Piece> before, QList<Piece> after)
+    Paragraphs merge(QList<RunOrMark> before, QList<RunOrMark> after)
     {
         while (!before.isEmpty() && !after.isEmpty()) {
             const qsizetype shared = sharedLength(before.first(), after.first());
@@ -95,7 +95,7 @@ private:
     void flush()
     {
         const auto bothRemain = [this] { return !m_deleted.isEmpty() && !m_inserted.isEmpty(); };
-        std::optional<Piece> lastMark;
+        std::optional<RunOrMark> lastMark;
         if (bothRemain() && areSameMark(m_deleted.last(), m_inserted.last())) {
             lastMark = m_deleted.takeLast();
             lastMark->run.position = std::max(lastMark->run.position, m_inserted.takeLast().run.position);
@@ -104,15 +104,15 @@ private:
             m_inserted.removeFirst();
             add(m_deleted.takeFirst(), {});
         }
-        for (const Piece &piece : std::exchange(m_deleted, {}))
+        for (const RunOrMark &piece : std::exchange(m_deleted, {}))
             add(piece, {.deletion = m_revisionAt(piece.run.position)});
-        for (const Piece &piece : std::exchange(m_inserted, {}))
+        for (const RunOrMark &piece : std::exchange(m_inserted, {}))
             add(piece, {.insertion = m_revisionAt(piece.run.position)});
         if (lastMark)
             add(*lastMark, {});
     }
 
-    void add(Piece piece, Tracking tracking)
+    void add(RunOrMark piece, Tracking tracking)
     {
         if (!piece.ends) {
             piece.run.tracking = tracking;
@@ -126,8 +126,8 @@ private:
     }
 
     std::function<int(qsizetype)> m_revisionAt;
-    QList<Piece> m_deleted;
-    QList<Piece> m_inserted;
+    QList<RunOrMark> m_deleted;
+    QList<RunOrMark> m_inserted;
     Paragraph m_open;
     Paragraphs m_merged;
 };

@@ -238,7 +238,7 @@ void Transcript::writeExchange(const ask::Exchange &exchange)
         writeEvidence(exchange);
     } else if (exchange.kind == ask::Exchange::Kind::Answer) {
         addBlock(Style::Small, exchange.model + " · ");
-        if (exchange.evidence.extracts.isEmpty() && exchange.evidence.setAside.isEmpty())
+        if (exchange.evidence.extracts.isEmpty() && exchange.evidence.omitted.isEmpty())
             m_cursor.insertText(tr("No evidence was found"), m_format);
         else if (addFold(exchange.runId, tr("Show the evidence"), tr("Hide the evidence")))
             writeEvidence(exchange);
@@ -295,7 +295,7 @@ void Transcript::writeEvidence(const ask::Exchange &exchange)
             addBlock(Style::Excerpt, extract.text);
         }
     }
-    addBlock(Style::Small, wording::setAside(exchange.evidence));
+    addBlock(Style::Small, wording::omitted(exchange.evidence));
 }
 
 void Transcript::writeSummary()

@@ -8,7 +8,7 @@
 
 namespace stet {
 
-ExportMenu::ExportMenu(const WindowParts &parts) : m_parts(parts), m_errand(parts, "export")
+ExportMenu::ExportMenu(const WindowParts &parts) : m_parts(parts), m_task(parts, "export")
 {
     using Purpose = ExportDialog::Purpose;
     QMenu &menu = parts.menus.file;
@@ -18,7 +18,7 @@ ExportMenu::ExportMenu(const WindowParts &parts) : m_parts(parts), m_errand(part
                                                          this, [this] { ask(Purpose::Print); })};
     menu.insertActions(menu.findChild<QAction *>("afterExchange"), commands);
     for (QAction *command : commands)
-        connect(&m_errand, &Errand::runningChanged, command, &QAction::setDisabled);
+        connect(&m_task, &ConversionTask::runningChanged, command, &QAction::setDisabled);
 }
 
 void ExportMenu::ask(ExportDialog::Purpose purpose)
@@ -53,10 +53,10 @@ void ExportMenu::chooseFile(const ExportOptions &options)
         const QString name = QFileInfo(path).fileName();
         const ExportOptions named{exportFormatOf(path).value_or(options.format), options.contents,
                                   options.paper};
-        m_errand.run<Losses>(tr("Exporting “%1”…").arg(name), exportTo(draft(), path, named),
-                             [this, name](const Result<Losses> &losses) {
-                                 showOutcome(tr("Exported “%1”.").arg(name), *losses);
-                             });
+        m_task.run<Losses>(tr("Exporting “%1”…").arg(name), exportTo(draft(), path, named),
+                           [this, name](const Result<Losses> &losses) {
+                               showOutcome(tr("Exported “%1”.").arg(name), *losses);
+                           });
     });
     dialog->open();
 }
@@ -69,12 +69,12 @@ void ExportMenu::choosePrinter(Contents contents)
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QDialog::accepted, this, [this, printer, contents] {
         printer->setFullPage(true); // The layout has margins of its own.
-        m_errand.run<Losses>(
+        m_task.run<Losses>(
             tr("Setting the pages…"), printOn(draft(), contents, printer),
             [this](const Result<Losses> &losses) {
                 showOutcome(tr("The pages have gone to the printer."), *losses);
             },
-            Errand::Cancel::NotOffered);
+            ConversionTask::Cancel::NotOffered);
     });
     dialog->open();
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/exchange/errand.h"
+#include "ui/exchange/conversiontask.h"
 #include "ui/exchange/exportdialog.h"
 
 namespace stet {
@@ -20,7 +20,7 @@ private:
     [[nodiscard]] Typescript draft() const;
 
     const WindowParts &m_parts;
-    Errand m_errand;
+    ConversionTask m_task;
 };
 
 } // namespace stet

@@ -31,8 +31,8 @@ ImportMenu::ImportMenu(const WindowParts &parts, WindowSet &windows)
     QAction *copy = controls::addCommand(menu, "bringBack", tr("&Bring Back an Editor’s Copy…"),
                                          tr("Ctrl+Alt+Shift+B"), this, [this] { chooseCopy(); });
     menu.insertActions(menu.findChild<QAction *>("afterExchange"), {import, copy});
-    connect(&m_returning, &Errand::runningChanged, copy, &QAction::setDisabled);
-    connect(&m_importing, &Errand::abandoned, this, [this] {
+    connect(&m_returning, &ConversionTask::runningChanged, copy, &QAction::setDisabled);
+    connect(&m_importing, &ConversionTask::abandoned, this, [this] {
         m_waiting.removeFirst();
         takeNext();
     });
@@ -79,7 +79,7 @@ void ImportMenu::askWhereToSave(const QString &path)
     QFileDialog *dialog = saveDialog(m_parts, tr("Save “%1” as Markdown").arg(file.fileName()),
                                      tr("Markdown (*.md *.markdown)"), "md",
                                      file.absoluteDir().filePath(file.completeBaseName() + ".md"));
-    connect(dialog, &QFileDialog::rejected, &m_importing, &Errand::abandoned);
+    connect(dialog, &QFileDialog::rejected, &m_importing, &ConversionTask::abandoned);
     connect(dialog, &QFileDialog::fileSelected, this,
             [this, path](const QString &target) { convert(path, target); });
     dialog->open();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/exchange/errand.h"
+#include "ui/exchange/conversiontask.h"
 
 namespace stet {
 
@@ -27,8 +27,8 @@ private:
     const WindowParts &m_parts;
     WindowSet &m_windows;
     QStringList m_waiting; ///< The first is being imported.
-    Errand m_importing;
-    Errand m_returning;
+    ConversionTask m_importing;
+    ConversionTask m_returning;
 };
 
 } // namespace stet

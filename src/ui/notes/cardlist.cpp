@@ -23,8 +23,8 @@ constexpr int headingHeight = 30;
 
 } // namespace
 
-CardList::CardList(NoteDesk &desk)
-    : m_desk(desk), m_unplacedHeading(controls::label(tr("NOT LOCATED"), "caption"))
+CardList::CardList(NoteActions &actions)
+    : m_actions(actions), m_unplacedHeading(controls::label(tr("NOT LOCATED"), "caption"))
 {
     setAccessibleName(tr("Notes"));
     setFrameShape(QFrame::NoFrame);
@@ -32,15 +32,15 @@ CardList::CardList(NoteDesk &desk)
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     verticalScrollBar()->setSingleStep(24);
     m_unplacedHeading->setParent(viewport());
-    connect(&desk.cardModel(), &CardModel::changed, this, &CardList::scheduleRefresh);
-    connect(&desk.cardModel(), &CardModel::activeChanged, this, &CardList::scheduleRefresh);
+    connect(&actions.cardModel(), &CardModel::changed, this, &CardList::scheduleRefresh);
+    connect(&actions.cardModel(), &CardModel::activeChanged, this, &CardList::scheduleRefresh);
     const auto rebuild = [this] {
         m_isOpenOutdated = true;
         scheduleRefresh();
     };
-    connect(&desk.replyController(), &ReplyController::waitingChanged, this, rebuild);
-    connect(&desk, &NoteDesk::draftChanged, this, [this, rebuild] {
-        m_wantsFieldFocus = m_desk.draft().has_value();
+    connect(&actions.replyController(), &ReplyController::waitingChanged, this, rebuild);
+    connect(&actions, &NoteActions::draftChanged, this, [this, rebuild] {
+        m_wantsFieldFocus = m_actions.draft().has_value();
         rebuild();
     });
     connect(verticalScrollBar(), &QScrollBar::rangeChanged, this,
@@ -70,7 +70,7 @@ void CardList::keyPressEvent(QKeyEvent *event)
     switch (event->key()) {
     case Qt::Key_Down:
     case Qt::Key_Up:
-        m_desk.step(event->key() == Qt::Key_Down ? 1 : -1);
+        m_actions.step(event->key() == Qt::Key_Down ? 1 : -1);
         break;
     case Qt::Key_Return:
     case Qt::Key_Enter:
@@ -78,11 +78,11 @@ void CardList::keyPressEvent(QKeyEvent *event)
         if (auto *button = qobject_cast<QPushButton *>(focusWidget()))
             button->click();
         else
-            m_desk.approveActive();
+            m_actions.approveActive();
         break;
     case Qt::Key_Delete:
     case Qt::Key_Backspace:
-        m_desk.dismissActive();
+        m_actions.dismissActive();
         break;
     default:
         QAbstractScrollArea::keyPressEvent(event);
@@ -106,10 +106,10 @@ void CardList::refresh()
     const int heldOffset = topOf(held) - scroll;
     const bool showedEnd = isOpenInView && m_open->geometry().bottom() < viewport()->height();
 
-    m_cards = m_desk.cardModel().cards();
+    m_cards = m_actions.cardModel().cards();
     m_firstUnplaced =
         std::ranges::find(std::as_const(m_cards), Card::Kind::Unplaced, &Card::kind) - m_cards.cbegin();
-    m_openIndex = m_desk.cardModel().activeCard();
+    m_openIndex = m_actions.cardModel().activeCard();
     replaceOpenCard();
     measure();
     const auto found = std::ranges::find_if(std::as_const(m_cards),
@@ -139,7 +139,7 @@ void CardList::replaceOpenCard()
         delete std::exchange(m_open, nullptr);
     }
     if (m_openIndex >= 0) {
-        m_open = new OpenCard(m_desk, m_cards.at(m_openIndex), viewport());
+        m_open = new OpenCard(m_actions, m_cards.at(m_openIndex), viewport());
         m_open->show();
         connect(
             m_open, &OpenCard::heightChanged, this,
@@ -185,7 +185,7 @@ void CardList::followConversation()
 
 void CardList::showActiveNote()
 {
-    const TrackedNote *active = m_desk.cardModel().activeNote();
+    const TrackedNote *active = m_actions.cardModel().activeNote();
     const QString id = active ? active->note.id : QString();
     const QRect section = m_open ? m_open->highlight(id) : QRect();
     if (std::exchange(m_shownActiveId, id) == id || !m_open)
@@ -208,7 +208,7 @@ void CardList::arrange()
         if (i == m_openIndex)
             continue;
         if (used == m_compact.size())
-            m_compact.append(new CompactCard(m_desk, viewport()));
+            m_compact.append(new CompactCard(m_actions, viewport()));
         CompactCard &card = *m_compact[used++];
         card.present(m_cards.at(i));
         card.setGeometry(cardInset, topOf(i) - scroll, cardWidth(), CompactCard::fixedHeight);

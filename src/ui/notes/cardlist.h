@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/notes/notedesk.h"
+#include "ui/notes/noteactions.h"
 
 #include <QAbstractScrollArea>
 
@@ -17,7 +17,7 @@ class CardList final : public QAbstractScrollArea {
     Q_OBJECT
 
 public:
-    explicit CardList(NoteDesk &desk);
+    explicit CardList(NoteActions &actions);
 
 protected:
     void paintEvent(QPaintEvent *event) override;
@@ -40,7 +40,7 @@ private:
     [[nodiscard]] qsizetype cardAt(int y) const;
     [[nodiscard]] int cardWidth() const;
 
-    NoteDesk &m_desk;
+    NoteActions &m_actions;
     QList<Card> m_cards;
     qsizetype m_firstUnplaced = 0;
     qsizetype m_openIndex = -1;

@@ -89,16 +89,18 @@ void StanceBadge::paintEvent(QPaintEvent *)
                      fontMetrics().elidedText(accessibleName(), Qt::ElideRight, words.width()));
 }
 
-QColor edgeColour(const Card &card, const NoteDesk &desk, const QPalette &palette)
+QColor edgeColour(const Card &card, const NoteActions &actions, const QPalette &palette)
 {
     const Colours &colours = Colours::of(palette);
     if (card.kind != Card::Kind::Live)
         return colours.outline;
-    const auto authorOf = [&](const QString &id) { return desk.cardModel().table().find(id)->note.author; };
+    const auto authorOf = [&](const QString &id) {
+        return actions.cardModel().table().find(id)->note.author;
+    };
     const QString first = authorOf(card.noteIds.first());
     const bool isShared =
         std::ranges::any_of(card.noteIds, [&](const QString &id) { return authorOf(id) != first; });
-    return isShared ? colours.shared : colours.lineFor(QColor(desk.authorOf(first).colour));
+    return isShared ? colours.shared : colours.lineFor(QColor(actions.authorOf(first).colour));
 }
 
 QString standingOf(const TrackedNote &tracked)
@@ -118,22 +120,22 @@ QString standingOf(const TrackedNote &tracked)
     return words.join(u" · ");
 }
 
-QString spokenCard(const Card &card, const NoteDesk &desk)
+QString spokenCard(const Card &card, const NoteActions &actions)
 {
     QStringList parts;
     for (const QString &id : card.noteIds) {
-        const TrackedNote &tracked = *desk.cardModel().table().find(id);
-        parts << Tr::tr("%1: %2").arg(desk.authorOf(tracked.note.author).name, tracked.note.reason)
+        const TrackedNote &tracked = *actions.cardModel().table().find(id);
+        parts << Tr::tr("%1: %2").arg(actions.authorOf(tracked.note.author).name, tracked.note.reason)
               << spokenExcerpt(tracked.note) << standingOf(tracked);
     }
     for (const Reply &reply : card.replies) {
-        const QString speaker = desk.authorOf(reply.from).name;
+        const QString speaker = actions.authorOf(reply.from).name;
         const QString stance = reply.verdict  ? wording::verdictName(*reply.verdict)
                                : reply.stance ? wording::stanceName(*reply.stance)
                                               : QString();
         parts << (stance.isEmpty() ? Tr::tr("%1: %2").arg(speaker, reply.text)
                                    : Tr::tr("%1 to %2, %3: %4")
-                                         .arg(speaker, desk.authorOf(reply.to).name, stance, reply.text));
+                                         .arg(speaker, actions.authorOf(reply.to).name, stance, reply.text));
     }
     return parts.join(u' ').simplified();
 }

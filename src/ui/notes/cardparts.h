@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/notes/notedesk.h"
+#include "ui/notes/noteactions.h"
 
 namespace stet {
 
@@ -33,12 +33,12 @@ private:
 };
 
 /// The colour that joins a card to its mark.
-[[nodiscard]] QColor edgeColour(const Card &card, const NoteDesk &desk, const QPalette &palette);
+[[nodiscard]] QColor edgeColour(const Card &card, const NoteActions &actions, const QPalette &palette);
 
 /// A word or two on where a note stands, such as "Superseded" or "Major"; often nothing.
 [[nodiscard]] QString standingOf(const TrackedNote &tracked);
 
 /// Everything on the card, for a screen reader.
-[[nodiscard]] QString spokenCard(const Card &card, const NoteDesk &desk);
+[[nodiscard]] QString spokenCard(const Card &card, const NoteActions &actions);
 
 } // namespace stet

@@ -49,24 +49,25 @@ QAccessibleInterface *makeAccessibleCard(const QString &, QObject *object)
 
 } // namespace
 
-CompactCard::CompactCard(NoteDesk &desk, QWidget *parent) : QAbstractButton(parent), m_desk(desk)
+CompactCard::CompactCard(NoteActions &actions, QWidget *parent) : QAbstractButton(parent), m_actions(actions)
 {
     QAccessible::installFactory(makeAccessibleCard); // Qt ignores a repeat.
     setFocusPolicy(Qt::NoFocus);
     setAttribute(Qt::WA_Hover);
     setCursor(Qt::PointingHandCursor);
-    connect(this, &QAbstractButton::clicked, this, [this] { m_desk.reveal(m_noteId); });
+    connect(this, &QAbstractButton::clicked, this, [this] { m_actions.reveal(m_noteId); });
 }
 
 void CompactCard::present(const Card &card)
 {
     constexpr qsizetype context = 14;
-    const NoteTable &table = m_desk.cardModel().table();
+    const NoteTable &table = m_actions.cardModel().table();
     const TrackedNote &first = *table.find(card.noteIds.first());
     m_noteId = first.note.id;
     m_authors.clear();
     for (const QString &id : card.noteIds) {
-        if (const Advisor author = m_desk.authorOf(table.find(id)->note.author); !m_authors.contains(author))
+        if (const Advisor author = m_actions.authorOf(table.find(id)->note.author);
+            !m_authors.contains(author))
             m_authors.append(author);
     }
     m_isShared = m_authors.size() > 1;
@@ -75,8 +76,8 @@ void CompactCard::present(const Card &card)
     m_reason = first.note.reason.simplified();
     if (m_reason.isEmpty() && first.note.source == Source::Person && first.note.replacement())
         m_reason = tr("Tracked change");
-    m_excerpt = excerptOf(first, m_desk.text(), context);
-    setAccessibleName(spokenCard(card, m_desk));
+    m_excerpt = excerptOf(first, m_actions.text(), context);
+    setAccessibleName(spokenCard(card, m_actions));
     update();
 }
 

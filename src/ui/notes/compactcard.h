@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/notes/notedesk.h"
+#include "ui/notes/noteactions.h"
 #include "ui/widgets/difftext.h"
 
 #include <QAbstractButton>
@@ -14,18 +14,18 @@ class CompactCard final : public QAbstractButton {
 public:
     static constexpr int fixedHeight = 84;
 
-    CompactCard(NoteDesk &desk, QWidget *parent);
+    CompactCard(NoteActions &actions, QWidget *parent);
 
     void present(const Card &card);
 
     /// Those of its first note. A screen reader offers them without opening the card.
-    [[nodiscard]] QList<NoteAction> noteActions() const { return m_desk.actionsFor(m_noteId); }
+    [[nodiscard]] QList<NoteAction> noteActions() const { return m_actions.actionsFor(m_noteId); }
 
 protected:
     void paintEvent(QPaintEvent *event) override;
 
 private:
-    NoteDesk &m_desk;
+    NoteActions &m_actions;
     QString m_noteId;
     Advisors m_authors;
     QString m_standing;

@@ -14,8 +14,8 @@ using controls::addCommand;
 
 NoteMenu::NoteMenu(const WindowParts &parts)
     : m_parts(parts),
-      m_desk(*new NoteDesk(parts.workspace, parts.book, parts.editor)),
-      m_notes(new NotesPanel(m_desk, parts.book.reviewController(), parts.workspace.clock())),
+      m_actions(*new NoteActions(parts.workspace, parts.book, parts.editor)),
+      m_notes(new NotesPanel(m_actions, parts.book.reviewController(), parts.workspace.clock())),
       m_tab(parts.side.addTab(tr("Notes"), [this] { return m_notes; }))
 {
     CardModel &cardModel = parts.book.cardModel();
@@ -45,10 +45,10 @@ NoteMenu::NoteMenu(const WindowParts &parts)
             m_parts.editor.setFocus();
     });
     connect(m_notes, &NotesPanel::letterWanted, this, &NoteMenu::showLetter);
-    connect(&m_desk, &NoteDesk::announced, &parts.status, &StatusLine::announce);
-    connect(&m_desk, &NoteDesk::replied, this, &NoteMenu::askAdvisors);
+    connect(&m_actions, &NoteActions::announced, &parts.status, &StatusLine::announce);
+    connect(&m_actions, &NoteActions::replied, this, &NoteMenu::askAdvisors);
     connect(&m_gate, &SendGate::failed, this, &NoteMenu::showUnanswered);
-    connect(&m_desk.replyController(), &ReplyController::failed, this,
+    connect(&m_actions.replyController(), &ReplyController::failed, this,
             [this](const QString &threadId, const Error &error) {
                 m_askedThread = threadId;
                 showUnanswered(error);
@@ -65,7 +65,7 @@ void NoteMenu::addTriageCommands()
     const auto stepping = [this](int direction) {
         return [this, direction] {
             m_parts.side.reveal(m_tab);
-            m_desk.step(direction);
+            m_actions.step(direction);
         };
     };
     addCommand(menu, "nextNote", tr("&Next Note"), {}, this, stepping(1))
@@ -73,12 +73,12 @@ void NoteMenu::addTriageCommands()
     addCommand(menu, "previousNote", tr("&Previous Note"), {}, this, stepping(-1))
         ->setShortcuts({tr("Alt+Up"), tr("Shift+F8")});
     addCommand(menu, "acceptNote", tr("&Accept, or Mark as Done"), {}, this,
-               onShownNote(&NoteDesk::approveActive))
+               onShownNote(&NoteActions::approveActive))
         ->setShortcuts({tr("Ctrl+Return"), tr("Ctrl+Enter")});
     addCommand(menu, "stetNote", tr("&Stet: Keep My Words"), tr("Ctrl+."), this,
-               onShownNote(&NoteDesk::dismissActive));
+               onShownNote(&NoteActions::dismissActive));
     addCommand(menu, "acceptAll", tr("Accept A&ll Shown"), tr("Ctrl+Shift+Return"), this,
-               onShownNote(&NoteDesk::acceptAllShown));
+               onShownNote(&NoteActions::acceptAllShown));
     addCommand(menu, "filterNotes", tr("&Filter Notes…"), tr("Ctrl+L"), this, [this] {
         m_parts.side.reveal(m_tab);
         m_notes->openFilterMenu();
@@ -89,24 +89,25 @@ void NoteMenu::addWriterCommands()
 {
     QMenu &menu = m_parts.menus.review;
     addCommand(menu, "replyToNote", tr("Repl&y to Note"), tr("Ctrl+J"), this,
-               onShownNote(&NoteDesk::replyToActive));
-    addCommand(menu, "editNote", tr("E&dit Suggestion"), tr("F2"), this, onShownNote(&NoteDesk::editActive));
+               onShownNote(&NoteActions::replyToActive));
+    addCommand(menu, "editNote", tr("E&dit Suggestion"), tr("F2"), this,
+               onShownNote(&NoteActions::editActive));
     addCommand(menu, "dismissedNotes", tr("Show Dis&missed Notes"), tr("Ctrl+Alt+D"), this, [this] {
         using enum NoteFilter::Shown;
-        m_desk.cardModel().setFilter(
-            {.shown = m_desk.cardModel().filter().shown == Dismissed ? Open : Dismissed});
+        m_actions.cardModel().setFilter(
+            {.shown = m_actions.cardModel().filter().shown == Dismissed ? Open : Dismissed});
         m_parts.side.reveal(m_tab);
     });
-    const QList<QAction *> onText{addCommand(menu, "addComment", tr("Add C&omment"), tr("Ctrl+Alt+M"), this,
-                                             [this] {
-                                                 m_parts.side.reveal(m_tab);
-                                                 m_desk.commentOnSelection();
-                                             }),
-                                  addCommand(menu, "protectPassage", tr("Protect or Unprotect Passa&ge"),
-                                             tr("Ctrl+Alt+P"), this, [this] { m_desk.toggleProtection(); }),
-                                  addCommand(menu, "protectTerm", tr("Protect or &Unprotect Term"),
-                                             tr("Ctrl+Alt+Shift+P"), this,
-                                             [this] { m_desk.toggleProtectedTerm(); })};
+    const QList<QAction *> onText{
+        addCommand(menu, "addComment", tr("Add C&omment"), tr("Ctrl+Alt+M"), this,
+                   [this] {
+                       m_parts.side.reveal(m_tab);
+                       m_actions.commentOnSelection();
+                   }),
+        addCommand(menu, "protectPassage", tr("Protect or Unprotect Passa&ge"), tr("Ctrl+Alt+P"), this,
+                   [this] { m_actions.toggleProtection(); }),
+        addCommand(menu, "protectTerm", tr("Protect or &Unprotect Term"), tr("Ctrl+Alt+Shift+P"), this,
+                   [this] { m_actions.toggleProtectedTerm(); })};
     connect(&m_parts.editor, &Editor::aboutToShowMenu, this, [this, onText](QMenu *context) {
         if (!m_parts.editor.selection().isEmpty())
             context->addActions(onText);
@@ -116,18 +117,18 @@ void NoteMenu::addWriterCommands()
 void NoteMenu::askAdvisors(const QString &threadId)
 {
     m_parts.banners.withdraw("reply");
-    if (!m_desk.replyController().writerReplyIn(threadId))
+    if (!m_actions.replyController().writerReplyIn(threadId))
         return; // Only people have spoken there.
     m_askedThread = threadId;
     m_gate.request(
         [this, threadId](const ClientPtr &client) -> JobPtr<SendPreview> {
-            if (const auto writerReply = m_desk.replyController().writerReplyIn(threadId))
+            if (const auto writerReply = m_actions.replyController().writerReplyIn(threadId))
                 return previewAnswer(client, *writerReply);
             return std::make_unique<ReadyJob<SendPreview>>(SendPreview());
         },
         [this, threadId](const ClientPtr &client) {
             if (client)
-                m_desk.replyController().ask(client, threadId);
+                m_actions.replyController().ask(client, threadId);
             else
                 m_parts.status.announce(tr("Your reply is kept. The advisors need a model to answer it."));
         });
@@ -147,7 +148,7 @@ void NoteMenu::showLetter()
     if (!m_letter) {
         m_letter = new LetterPage;
         connect(m_letter, &LetterPage::passageChosen, this, [this](const Letter::Passage &passage) {
-            if (const auto place = findNearest(m_desk.text(), passage.words, passage.range.start))
+            if (const auto place = findNearest(m_actions.text(), passage.words, passage.range.start))
                 m_parts.editor.select(*place);
             else
                 m_parts.status.announce(tr("You have changed these words since."));
@@ -161,7 +162,7 @@ void NoteMenu::showLetter()
 /// The first discussion on screen, or else the first note there.
 void NoteMenu::openFirstCard()
 {
-    CardModel &cardModel = m_desk.cardModel();
+    CardModel &cardModel = m_actions.cardModel();
     const auto onScreen = cardModel.liveCardsIn(m_parts.editor.rangeIn(m_parts.editor.viewport()->rect()));
     const auto discussion = std::ranges::find_if(
         onScreen, [&](qsizetype card) { return !cardModel.cards()[card].replies.isEmpty(); });
@@ -170,11 +171,11 @@ void NoteMenu::openFirstCard()
             cardModel.cards()[discussion != onScreen.end() ? *discussion : onScreen.front()].noteIds.first());
 }
 
-std::function<void()> NoteMenu::onShownNote(void (NoteDesk::*act)())
+std::function<void()> NoteMenu::onShownNote(void (NoteActions::*act)())
 {
     return [this, act] {
         if (m_notes->isVisible())
-            std::invoke(act, m_desk); // g++ 12 miscompiles .* on a captured pointer under the sanitizers.
+            std::invoke(act, m_actions); // g++ 12 miscompiles .* on a captured pointer under the sanitizers.
         else
             m_parts.side.reveal(m_tab);
     };

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/models/sendgate.h"
-#include "ui/notes/notedesk.h"
+#include "ui/notes/noteactions.h"
 #include "ui/window/windowparts.h"
 
 namespace stet {
@@ -25,11 +25,11 @@ private:
     void openFirstCard();
 
     /// In focus mode no note is in sight, and a key must not change what cannot be seen.
-    [[nodiscard]] std::function<void()> onShownNote(void (NoteDesk::*act)());
+    [[nodiscard]] std::function<void()> onShownNote(void (NoteActions::*act)());
 
     const WindowParts &m_parts;
     SendGate m_gate{m_parts};
-    NoteDesk &m_desk;
+    NoteActions &m_actions;
     NotesPanel *m_notes;
     LetterPage *m_letter = nullptr;
     int m_tab;

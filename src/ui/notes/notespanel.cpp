@@ -10,15 +10,15 @@
 
 namespace stet {
 
-NotesPanel::NotesPanel(NoteDesk &desk, ReviewController &reviewController, Clock &clock)
-    : m_desk(desk),
+NotesPanel::NotesPanel(NoteActions &actions, ReviewController &reviewController, Clock &clock)
+    : m_actions(actions),
       m_reviewController(reviewController),
       m_filterMenu(new QMenu(this)),
       m_filter(controls::menuButton(m_filterMenu, "quiet")),
       m_letter(controls::button(tr("Read the editorial letter"))),
       m_count(controls::label({}, "muted")),
       m_empty(controls::paragraph({}, "muted")),
-      m_cards(new CardList(desk))
+      m_cards(new CardList(actions))
 {
     setFocusProxy(m_cards);
     m_count->setFont(fonts::controls(12));
@@ -51,7 +51,7 @@ NotesPanel::NotesPanel(NoteDesk &desk, ReviewController &reviewController, Clock
             QMetaObject::invokeMethod(this, &NotesPanel::refresh, Qt::QueuedConnection);
     };
     connect(m_filterMenu, &QMenu::aboutToShow, this, &NotesPanel::fillFilterMenu);
-    connect(&desk.cardModel(), &CardModel::changed, this, scheduleRefresh);
+    connect(&actions.cardModel(), &CardModel::changed, this, scheduleRefresh);
     connect(&reviewController, &ReviewController::runningChanged, this, scheduleRefresh);
     connect(&reviewController, &ReviewController::finished, this,
             [this](const ReviewResult &result) { m_hasReviewed = result.isComplete; });
@@ -71,12 +71,12 @@ void NotesPanel::setHasLetter(bool hasLetter)
 void NotesPanel::refresh()
 {
     m_isRefreshDue = false;
-    const NoteFilter &filter = m_desk.cardModel().filter();
-    const bool isEmpty = m_desk.cardModel().cards().isEmpty();
+    const NoteFilter &filter = m_actions.cardModel().filter();
+    const bool isEmpty = m_actions.cardModel().cards().isEmpty();
     m_count->setText(summary());
     const QString authors = filter.hiddenAuthors.isEmpty() ? tr("All advisors") : tr("Some advisors");
     m_filter->setText(filter.onlyMajor ? tr("%1 · major").arg(authors) : authors);
-    m_filter->setVisible(!m_desk.cardModel().table().all().empty() || filter != NoteFilter());
+    m_filter->setVisible(!m_actions.cardModel().table().all().empty() || filter != NoteFilter());
     m_empty->setText(emptyMessage());
     m_empty->setVisible(isEmpty);
 }
@@ -84,14 +84,14 @@ void NotesPanel::refresh()
 void NotesPanel::fillFilterMenu()
 {
     m_filterMenu->clear();
-    const NoteFilter &filter = m_desk.cardModel().filter();
+    const NoteFilter &filter = m_actions.cardModel().filter();
     QSet<QString> present = filter.hiddenAuthors;
-    for (const TrackedNote &tracked : m_desk.cardModel().table().all())
+    for (const TrackedNote &tracked : m_actions.cardModel().table().all())
         present.insert(tracked.note.author);
     QStringList authors = present.values();
     authors.sort();
     for (const QString &author : std::as_const(authors)) {
-        addFilterSwitch(controls::literal(m_desk.authorOf(author).name),
+        addFilterSwitch(controls::literal(m_actions.authorOf(author).name),
                         !filter.hiddenAuthors.contains(author), [author](NoteFilter &changed, bool isOn) {
                             if (isOn)
                                 changed.hiddenAuthors.remove(author);
@@ -109,7 +109,7 @@ void NotesPanel::fillFilterMenu()
             changed.shown = isOn ? wanted : NoteFilter::Shown::Open;
         });
     }
-    m_filterMenu->addAction(tr("Show &All Open Notes"), this, [this] { m_desk.cardModel().setFilter({}); })
+    m_filterMenu->addAction(tr("Show &All Open Notes"), this, [this] { m_actions.cardModel().setFilter({}); })
         ->setEnabled(filter != NoteFilter());
 }
 
@@ -117,9 +117,9 @@ void NotesPanel::addFilterSwitch(const QString &title, bool isOn,
                                  std::function<void(NoteFilter &, bool)> change)
 {
     QAction *action = m_filterMenu->addAction(title, this, [this, change = std::move(change)](bool checked) {
-        NoteFilter filter = m_desk.cardModel().filter();
+        NoteFilter filter = m_actions.cardModel().filter();
         change(filter, checked);
-        m_desk.cardModel().setFilter(filter);
+        m_actions.cardModel().setFilter(filter);
     });
     action->setCheckable(true);
     action->setChecked(isOn);
@@ -129,16 +129,17 @@ QString NotesPanel::summary() const
 {
     int notes = 0;
     int discussions = 0;
-    for (const Card &card : m_desk.cardModel().cards()) {
+    for (const Card &card : m_actions.cardModel().cards()) {
         // A withdrawn note lingers among the open ones.
-        if (card.kind == Card::Kind::Settled && m_desk.cardModel().filter().shown == NoteFilter::Shown::Open)
+        if (card.kind == Card::Kind::Settled
+            && m_actions.cardModel().filter().shown == NoteFilter::Shown::Open)
             continue;
         notes += int(card.noteIds.size());
         discussions += !card.replies.isEmpty();
     }
-    if (m_desk.cardModel().filter().shown == NoteFilter::Shown::Dismissed)
+    if (m_actions.cardModel().filter().shown == NoteFilter::Shown::Dismissed)
         return tr("%Ln dismissed", nullptr, notes);
-    if (m_desk.cardModel().filter().shown == NoteFilter::Shown::Settled)
+    if (m_actions.cardModel().filter().shown == NoteFilter::Shown::Settled)
         return tr("%Ln settled", nullptr, notes);
     if (notes == 0)
         return {};
@@ -148,11 +149,11 @@ QString NotesPanel::summary() const
 
 QString NotesPanel::emptyMessage() const
 {
-    if (m_desk.cardModel().filter() != NoteFilter())
+    if (m_actions.cardModel().filter() != NoteFilter())
         return tr("No notes pass this filter.");
     if (m_reviewController.isRunning())
         return tr("Notes will appear here as they arrive. You can keep writing.");
-    if (!m_desk.cardModel().table().all().empty())
+    if (!m_actions.cardModel().table().all().empty())
         return tr("Every note is settled.");
     if (m_hasReviewed)
         return tr("The advisors have nothing to add.");

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/notes/notedesk.h"
+#include "ui/notes/noteactions.h"
 
 class QLabel;
 class QMenu;
@@ -15,7 +15,7 @@ class NotesPanel final : public QWidget {
     Q_OBJECT
 
 public:
-    NotesPanel(NoteDesk &desk, ReviewController &reviewController, Clock &clock);
+    NotesPanel(NoteActions &actions, ReviewController &reviewController, Clock &clock);
 
     void openFilterMenu();
     void setHasLetter(bool hasLetter);
@@ -30,7 +30,7 @@ private:
     [[nodiscard]] QString summary() const;
     [[nodiscard]] QString emptyMessage() const;
 
-    NoteDesk &m_desk;
+    NoteActions &m_actions;
     ReviewController &m_reviewController;
     QMenu *m_filterMenu;
     QPushButton *m_filter;

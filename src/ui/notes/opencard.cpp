@@ -30,17 +30,17 @@ QLabel *smallPrint(const QString &text)
 
 } // namespace
 
-OpenCard::OpenCard(NoteDesk &desk, Card card, QWidget *parent)
-    : QWidget(parent), m_desk(desk), m_card(std::move(card))
+OpenCard::OpenCard(NoteActions &actions, Card card, QWidget *parent)
+    : QWidget(parent), m_actions(actions), m_card(std::move(card))
 {
-    setAccessibleName(spokenCard(m_card, desk));
+    setAccessibleName(spokenCard(m_card, actions));
     auto *column = new QVBoxLayout(this);
     column->setContentsMargins(15, 10, 12, 12);
     column->setSpacing(10);
     for (const QString &id : m_card.noteIds + m_card.settledIds) {
         if (!m_sections.isEmpty())
             column->addWidget(controls::rule());
-        addNote(*desk.cardModel().table().find(id), *column);
+        addNote(*actions.cardModel().table().find(id), *column);
     }
     if (!m_card.replies.isEmpty())
         addDiscussion(*column);
@@ -51,10 +51,10 @@ OpenCard::OpenCard(NoteDesk &desk, Card card, QWidget *parent)
 bool OpenCard::shows(const Card &card) const
 {
     return card == m_card && std::ranges::all_of(m_sections, [this](const Section &section) {
-               const TrackedNote &tracked = *m_desk.cardModel().table().find(section.shown.note.id);
+               const TrackedNote &tracked = *m_actions.cardModel().table().find(section.shown.note.id);
                return withoutRange(tracked).note == section.shown.note
                       && tracked.isStale == section.shown.isStale
-                      && m_desk.guardedWords(tracked) == section.guardedWords;
+                      && m_actions.guardedWords(tracked) == section.guardedWords;
            });
 }
 
@@ -81,9 +81,9 @@ void OpenCard::paintEvent(QPaintEvent *)
 {
     // A paint can come between a change to the notes and the list's answer to it.
     const bool isCurrent = std::ranges::all_of(
-        m_card.noteIds, [this](const QString &id) { return m_desk.cardModel().table().find(id); });
+        m_card.noteIds, [this](const QString &id) { return m_actions.cardModel().table().find(id); });
     QPainter painter(this);
-    paintCardFrame(painter, *this, isCurrent ? edgeColour(m_card, m_desk, palette()) : QColor(), true);
+    paintCardFrame(painter, *this, isCurrent ? edgeColour(m_card, m_actions, palette()) : QColor(), true);
 }
 
 void OpenCard::mousePressEvent(QMouseEvent *event)
@@ -91,7 +91,7 @@ void OpenCard::mousePressEvent(QMouseEvent *event)
     for (const Section &section : std::as_const(m_sections)) {
         if (section.widget->geometry().contains(event->pos())
             && m_card.noteIds.contains(section.shown.note.id))
-            m_desk.reveal(section.shown.note.id);
+            m_actions.reveal(section.shown.note.id);
     }
 }
 
@@ -99,8 +99,8 @@ void OpenCard::addNote(const TrackedNote &tracked, QBoxLayout &column)
 {
     constexpr qsizetype context = 24;
     const Note &note = tracked.note;
-    Section section{withoutRange(tracked), m_desk.guardedWords(tracked), new QWidget};
-    section.widget->setAccessibleName(m_desk.authorOf(note.author).name);
+    Section section{withoutRange(tracked), m_actions.guardedWords(tracked), new QWidget};
+    section.widget->setAccessibleName(m_actions.authorOf(note.author).name);
     auto *rows = new QVBoxLayout(section.widget);
     rows->setContentsMargins({});
     rows->setSpacing(5);
@@ -112,7 +112,7 @@ void OpenCard::addNote(const TrackedNote &tracked, QBoxLayout &column)
     rows->addLayout(head);
     const bool isAside = m_card.settledIds.contains(note.id);
     if (isDrafting(CardDraft::Kind::Comment, {note.id}))
-        m_draftField = addField(*m_desk.draft(), tr("Your comment"), *rows);
+        m_draftField = addField(*m_actions.draft(), tr("Your comment"), *rows);
     else if (!note.reason.isEmpty())
         rows->addWidget(controls::paragraph(note.reason, isAside ? QString("muted") : QString()));
     if (isAside) {
@@ -120,7 +120,7 @@ void OpenCard::addNote(const TrackedNote &tracked, QBoxLayout &column)
         return;
     }
 
-    auto *excerpt = new ExcerptLabel(excerptOf(tracked, m_desk.text(), context));
+    auto *excerpt = new ExcerptLabel(excerptOf(tracked, m_actions.text(), context));
     excerpt->setAccessibleName(spokenExcerpt(note));
     rows->addWidget(excerpt);
     if (!note.proposal.isEmpty())
@@ -134,7 +134,7 @@ void OpenCard::addNote(const TrackedNote &tracked, QBoxLayout &column)
     if (!section.guardedWords.isEmpty())
         rows->addWidget(controls::paragraph(tr("This would change words that you have protected."), "muted"));
     if (isDrafting(CardDraft::Kind::Replacement, {note.id}))
-        m_draftField = addField(*m_desk.draft(), tr("Your wording"), *rows);
+        m_draftField = addField(*m_actions.draft(), tr("Your wording"), *rows);
 
     addButtons(section, *rows);
     m_sections.append(section);
@@ -143,15 +143,15 @@ void OpenCard::addNote(const TrackedNote &tracked, QBoxLayout &column)
 void OpenCard::addButtons(Section &section, QBoxLayout &rows)
 {
     const Note &note = section.shown.note;
-    QList<NoteAction> actions = m_desk.actionsFor(note.id);
+    QList<NoteAction> choices = m_actions.actionsFor(note.id);
     if (isDrafting(CardDraft::Kind::Comment, {note.id})
         || isDrafting(CardDraft::Kind::Replacement, {note.id}))
-        actions = {{tr("Save"), [this] { m_desk.submitDraft(); }},
-                   {tr("Cancel"), [this] { m_desk.dropDraft(); }}};
+        choices = {{tr("Save"), [this] { m_actions.submitDraft(); }},
+                   {tr("Cancel"), [this] { m_actions.dropDraft(); }}};
 
     auto *buttons = new QHBoxLayout;
     buttons->setSpacing(6);
-    for (const NoteAction &action : std::as_const(actions)) {
+    for (const NoteAction &action : std::as_const(choices)) {
         QPushButton *button =
             controls::button(action.title, buttons->count() < 2 ? QString() : QString("quiet"));
         button->setFont(fonts::controls(12, QFont::Medium));
@@ -175,7 +175,7 @@ void OpenCard::addDiscussion(QBoxLayout &column)
         isBuiltin ? tr("DISCUSSION · BUILT-IN, FROM THE EDITS") : tr("DISCUSSION"), "caption"));
     for (const Reply &reply : std::as_const(m_card.replies)) {
         QBoxLayout *head = speakerRow(reply.from, 19);
-        const QString addressee = m_desk.authorOf(reply.to).name;
+        const QString addressee = m_actions.authorOf(reply.to).name;
         if (reply.verdict || reply.stance) {
             head->addWidget(new StanceBadge(reply, addressee));
         } else if (!reply.to.isEmpty() && reply.to != theWriter) {
@@ -197,11 +197,11 @@ void OpenCard::addDiscussion(QBoxLayout &column)
 
 void OpenCard::addReplyField(QBoxLayout &column)
 {
-    if (const QString awaited = m_desk.replyController().awaitedThread(m_card.noteIds.first());
+    if (const QString awaited = m_actions.replyController().awaitedThread(m_card.noteIds.first());
         !awaited.isEmpty()) {
         QPushButton *cancel = controls::button(tr("Cancel"), "quiet");
         connect(cancel, &QPushButton::clicked, this,
-                [this, awaited] { m_desk.replyController().cancel(awaited); });
+                [this, awaited] { m_actions.replyController().cancel(awaited); });
         auto *row = new QHBoxLayout;
         row->addWidget(controls::label(tr("Waiting for an answer…"), "muted"), 1);
         row->addWidget(cancel);
@@ -210,9 +210,9 @@ void OpenCard::addReplyField(QBoxLayout &column)
     }
     const QString prompt = m_card.noteIds.size() > 1 ? tr("Reply to the panel…") : tr("Reply…");
     if (isDrafting(CardDraft::Kind::Reply, m_card.noteIds))
-        m_draftField = addField(*m_desk.draft(), prompt, column);
+        m_draftField = addField(*m_actions.draft(), prompt, column);
     else if (!m_card.replies.isEmpty() && !m_draftField)
-        addField(m_desk.resumed({CardDraft::Kind::Reply, m_card.noteIds.first()}), prompt, column);
+        addField(m_actions.resumed({CardDraft::Kind::Reply, m_card.noteIds.first()}), prompt, column);
 }
 
 TextField *OpenCard::addField(const CardDraft &draft, const QString &prompt, QBoxLayout &rows)
@@ -223,17 +223,17 @@ TextField *OpenCard::addField(const CardDraft &draft, const QString &prompt, QBo
     field->setAccessibleName(prompt);
     rows.addWidget(field);
     connect(field, &TextField::textChanged, this,
-            [this, field, draft] { m_desk.keepDraft({draft.kind, draft.noteId, field->text()}); });
-    // Until something is typed here, the desk's draft may be that of another card.
+            [this, field, draft] { m_actions.keepDraft({draft.kind, draft.noteId, field->text()}); });
+    // Until something is typed here, the current draft may be that of another card.
     connect(field, &TextField::submitted, this, [this, field, draft] {
         if (!field->text().isEmpty())
-            m_desk.keepDraft({draft.kind, draft.noteId, field->text()});
-        if (m_desk.holds(draft))
-            m_desk.submitDraft();
+            m_actions.keepDraft({draft.kind, draft.noteId, field->text()});
+        if (m_actions.holds(draft))
+            m_actions.submitDraft();
     });
     connect(field, &TextField::cancelled, this, [this, draft] {
-        if (m_desk.holds(draft))
-            m_desk.dropDraft();
+        if (m_actions.holds(draft))
+            m_actions.dropDraft();
     });
     connect(field, &TextField::heightChanged, this, &OpenCard::heightChanged);
     return field;
@@ -241,12 +241,13 @@ TextField *OpenCard::addField(const CardDraft &draft, const QString &prompt, QBo
 
 bool OpenCard::isDrafting(CardDraft::Kind kind, const QStringList &noteIds) const
 {
-    return m_desk.draft() && m_desk.draft()->kind == kind && noteIds.contains(m_desk.draft()->noteId);
+    return m_actions.draft() && m_actions.draft()->kind == kind
+           && noteIds.contains(m_actions.draft()->noteId);
 }
 
 QBoxLayout *OpenCard::speakerRow(const QString &author, int badgeSize) const
 {
-    const Advisor advisor = m_desk.authorOf(author);
+    const Advisor advisor = m_actions.authorOf(author);
     QLabel *name = controls::label(advisor.name);
     name->setFont(fonts::controls(13, QFont::DemiBold));
     auto *row = new QHBoxLayout;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/notes/notedesk.h"
+#include "ui/notes/noteactions.h"
 
 #include <QPushButton>
 
@@ -15,7 +15,7 @@ class OpenCard final : public QWidget {
     Q_OBJECT
 
 public:
-    OpenCard(NoteDesk &desk, Card card, QWidget *parent);
+    OpenCard(NoteActions &actions, Card card, QWidget *parent);
 
     /// Whether it is still a true picture of this card.
     [[nodiscard]] bool shows(const Card &card) const;
@@ -23,7 +23,7 @@ public:
     /// Makes the active note's first button the prominent one, and returns that note's part of the card.
     QRect highlight(const QString &noteId);
 
-    /// Gives the keyboard to the field of the desk's draft, if the card has one.
+    /// Gives the keyboard to the field of the current draft, if the card has one.
     void focusDraft();
 
 signals:
@@ -49,7 +49,7 @@ private:
     [[nodiscard]] bool isDrafting(CardDraft::Kind kind, const QStringList &noteIds) const;
     [[nodiscard]] QBoxLayout *speakerRow(const QString &author, int badgeSize) const;
 
-    NoteDesk &m_desk;
+    NoteActions &m_actions;
     Card m_card;
     QList<Section> m_sections;
     TextField *m_draftField = nullptr;

@@ -142,9 +142,9 @@ void ReviewMenu::showResult(const ReviewResult &result)
         m_parts.banners.post("review", {.text = caveats.join(u'\n'),
                                         .choices = result.isComplete ? QList<Banner::Choice>() : remedies()});
 
-    if (result.setAside > 0)
+    if (result.ruledOut > 0)
         m_parts.status.announce(
-            tr("Left out %Ln note(s) on what you have settled or protected.", nullptr, result.setAside));
+            tr("Left out %Ln note(s) on what you have settled or protected.", nullptr, result.ruledOut));
 }
 
 void ReviewMenu::showFailure(const Error &error)

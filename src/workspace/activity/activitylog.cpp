@@ -62,13 +62,13 @@ void ActivityLog::setKeepsText(bool keeps)
 
 JobPtr<QList<Run>> ActivityLog::runs()
 {
-    return m_store.read<QList<Run>>(calls::loadAll);
+    return m_store.run<QList<Run>>(calls::loadAll);
 }
 
 JobPtr<Run> ActivityLog::run(const QString &id)
 {
     return std::make_unique<MappedJob<std::optional<Run>, Run>>(
-        m_store.read<std::optional<Run>>([id](Database &database) { return calls::load(database, id); }),
+        m_store.run<std::optional<Run>>([id](Database &database) { return calls::load(database, id); }),
         [id](const Result<std::optional<Run>> &found) -> Result<Run> {
             if (!found)
                 return fail(found.error());

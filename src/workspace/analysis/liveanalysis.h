@@ -21,10 +21,10 @@ public:
 
     /// False until the whole text has been read once.
     [[nodiscard]] bool isComplete() const { return m_isComplete; }
-    [[nodiscard]] const QList<OutlineEntry> &outline() const { return m_reading.outline; }
-    [[nodiscard]] qsizetype words() const { return m_reading.words; }
-    [[nodiscard]] qsizetype wrapWidth() const { return m_reading.wrapWidth; }
-    [[nodiscard]] bool hasHugeLine() const { return m_reading.hasHugeLine; }
+    [[nodiscard]] const QList<OutlineEntry> &outline() const { return m_summary.outline; }
+    [[nodiscard]] qsizetype words() const { return m_summary.words; }
+    [[nodiscard]] qsizetype wrapWidth() const { return m_summary.wrapWidth; }
+    [[nodiscard]] bool hasHugeLine() const { return m_summary.hasHugeLine; }
 
     /// The block at `position`, unless that is running prose or a screenplay's action.
     [[nodiscard]] const Block *specialBlockAt(qsizetype position) const;
@@ -33,7 +33,7 @@ signals:
     void changed();
 
 private:
-    struct Reading {
+    struct Summary {
         QList<OutlineEntry> outline;
         QList<Block> specialBlocks;
         qsizetype words = 0;
@@ -41,16 +41,16 @@ private:
         bool hasHugeLine = false;
     };
 
-    static Reading read(const QString &text, Syntax syntax);
+    static Summary read(const QString &text, Syntax syntax);
     void moveRanges(const std::function<Range(Range)> &map);
 
     const Document &m_document;
     Syntax m_syntax;
-    Reading m_reading;
+    Summary m_summary;
     bool m_isComplete = false;
     Debounce m_pause;
     std::unique_ptr<EditTrail> m_trail;
-    JobPtr<Reading> m_job;
+    JobPtr<Summary> m_job;
 };
 
 } // namespace stet

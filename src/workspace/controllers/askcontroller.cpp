@@ -23,7 +23,7 @@ QList<ask::Conversation> loadConversations(Database &database, DocumentId docume
 AskController::AskController(Workspace &workspace, Book &book) : m_workspace(workspace), m_book(book)
 {
     book.load();
-    m_loading = book.record().read<QList<ask::Conversation>>(loadConversations);
+    m_loading = book.record().run<QList<ask::Conversation>>(loadConversations);
     m_loading->onFinished(this, [this](const Result<QList<ask::Conversation>> &stored) {
         m_others = stored.value_or(QList<ask::Conversation>());
         m_loading.reset();

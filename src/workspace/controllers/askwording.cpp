@@ -55,10 +55,9 @@ QStringList remarksOn(const ask::Exchange &exchange)
     return remarks;
 }
 
-QString setAside(const ask::Evidence &evidence)
+QString omitted(const ask::Evidence &evidence)
 {
-    return evidence.setAside.isEmpty() ? QString()
-                                       : Tr::tr("Set aside: %1.").arg(evidence.setAside.join("; "));
+    return evidence.omitted.isEmpty() ? QString() : Tr::tr("Set aside: %1.").arg(evidence.omitted.join("; "));
 }
 
 } // namespace stet::wording

@@ -24,6 +24,6 @@ struct AnswerRun {
 /// The caveats, after a word on any notes that were left.
 [[nodiscard]] QStringList remarksOn(const ask::Exchange &exchange);
 
-[[nodiscard]] QString setAside(const ask::Evidence &evidence);
+[[nodiscard]] QString omitted(const ask::Evidence &evidence);
 
 } // namespace stet::wording

@@ -33,7 +33,7 @@ QList<Finding> findings(const rewrite::Deliberation &deliberation)
     QList<Finding> all;
     if (const auto &faults = deliberation.faults)
         all.append({Tr::tr("Critic"), faults->isEmpty() ? QStringList(Tr::tr("Found no fault.")) : *faults});
-    if (const auto &reading = deliberation.reading) {
+    if (const auto &reading = deliberation.readerView) {
         all.append({Tr::tr("A simulated reader"), {reading->takeaway}});
         for (const QString &misreading : reading->misreadings)
             all.last().remarks.append(Tr::tr("Might get wrong: %1").arg(misreading));

@@ -7,7 +7,7 @@ namespace stet::wording {
 
 QString news(const Arrival &arrival)
 {
-    const Homecoming::Counts counts = arrival.news.count();
+    const ReturnedNotes::Counts counts = arrival.news.count();
     QStringList kinds;
     if (counts.suggestions > 0)
         kinds.append(Tr::tr("%Ln suggestion(s)", nullptr, counts.suggestions));

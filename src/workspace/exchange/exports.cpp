@@ -46,8 +46,9 @@ Typescript draftOf(Workspace &workspace, const Input &input)
                      .names = authorNames(workspace),
                      .time = workspace.clock().now()};
     if (const Imported &file = input.converted; !file.annotations.notes.isEmpty())
-        draft.annotations = bringHome(file.text, file.annotations, Manuscript(draft.text), draft.annotations)
-                                .addedTo(draft.annotations);
+        draft.annotations =
+            mergeReturnedNotes(file.text, file.annotations, Manuscript(draft.text), draft.annotations)
+                .addedTo(draft.annotations);
     return draft;
 }
 

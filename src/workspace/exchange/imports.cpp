@@ -23,9 +23,9 @@ JobPtr<Input> inputOf(Book &book, const Imported &converted)
 }
 
 /// Adds the notes of a file to a document whose own have loaded.
-class HomecomingJob final : public Job<Arrival> {
+class ReturnedNotesJob final : public Job<Arrival> {
 public:
-    HomecomingJob(Book &document, Imported file) : m_book(document), m_arrival{.file = std::move(file)}
+    ReturnedNotesJob(Book &document, Imported file) : m_book(document), m_arrival{.file = std::move(file)}
     {
         anchor();
     }
@@ -38,11 +38,11 @@ private:
         m_arrival.path = m_book.file().path();
         m_arrival.text = document.text();
         m_trail = std::make_unique<EditTrail>(document);
-        m_anchoring = std::make_unique<BackgroundJob<Homecoming>>(
+        m_anchoring = std::make_unique<BackgroundJob<ReturnedNotes>>(
             [file = m_arrival.file, draft = document.text(), syntax = m_book.analysis().syntax(), own] {
-                return bringHome(file.text, file.annotations, Manuscript(draft, syntax), own);
+                return mergeReturnedNotes(file.text, file.annotations, Manuscript(draft, syntax), own);
             });
-        m_anchoring->onFinished(this, [this, threads = own.threads](const Result<Homecoming> &news) {
+        m_anchoring->onFinished(this, [this, threads = own.threads](const Result<ReturnedNotes> &news) {
             NoteTable &table = m_book.document().notes();
             if (table.threads() != threads) { // A reply that was given meanwhile would be written over.
                 anchor();
@@ -59,7 +59,7 @@ private:
     Book &m_book;
     Arrival m_arrival;
     std::unique_ptr<EditTrail> m_trail;
-    JobPtr<Homecoming> m_anchoring;
+    JobPtr<ReturnedNotes> m_anchoring;
 };
 
 /// Opens the converted text under the Word file's name and saves it under the new one, so that the store
@@ -114,7 +114,7 @@ private:
     {
         if (!replaced.isEmpty() && replaced != m_file.text)
             m_book->history().keep(replaced, Snapshot::Kind::Named, m_snapshotName);
-        m_annotating = std::make_unique<HomecomingJob>(*m_book, m_file);
+        m_annotating = std::make_unique<ReturnedNotesJob>(*m_book, m_file);
         m_annotating->onFinished(this, [this](const Result<Arrival> &arrival) {
             close();
             finish(arrival);
@@ -187,7 +187,7 @@ JobPtr<Arrival> bringBack(Workspace &workspace, Book &book, const QString &path)
 {
     return chain<Book *, Arrival>(loaded(book), [path, names = authorNames(workspace)](Book *draft) {
         return chain<Imported, Arrival>(converting(path, {.names = names}), [draft](const Imported &file) {
-            return std::make_unique<HomecomingJob>(*draft, file);
+            return std::make_unique<ReturnedNotesJob>(*draft, file);
         });
     });
 }

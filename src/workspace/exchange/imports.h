@@ -21,7 +21,7 @@ struct Arrival {
     QString path; ///< The draft's.
     QString text; ///< The draft's, in which the ranges of the new notes count.
     Imported file;
-    Homecoming news;
+    ReturnedNotes news;
 
     /// The new notes whose words are not in the draft.
     [[nodiscard]] QList<Note> unplaced() const;

@@ -1,4 +1,4 @@
-#include "ui/notes/notedesk.h"
+#include "ui/notes/noteactions.h"
 
 #include "text/characters.h"
 #include "text/words.h"
@@ -6,7 +6,7 @@
 
 namespace stet {
 
-NoteDesk::NoteDesk(Workspace &workspace, Book &book, ProseView &view)
+NoteActions::NoteActions(Workspace &workspace, Book &book, ProseView &view)
     : QObject(&view),
       m_book(book),
       m_view(view),
@@ -19,18 +19,18 @@ NoteDesk::NoteDesk(Workspace &workspace, Book &book, ProseView &view)
     });
 }
 
-QString NoteDesk::guardedWords(const TrackedNote &tracked) const
+QString NoteActions::guardedWords(const TrackedNote &tracked) const
 {
     return tracked.canBeAccepted() ? m_book.protection().brokenBy(text(), tracked.note.editsInText())
                                    : QString();
 }
 
-Advisor NoteDesk::authorOf(const QString &author) const
+Advisor NoteActions::authorOf(const QString &author) const
 {
     return appearanceOf(m_advisors, author);
 }
 
-QList<NoteAction> NoteDesk::actionsFor(const QString &noteId)
+QList<NoteAction> NoteActions::actionsFor(const QString &noteId)
 {
     const TrackedNote *tracked = cardModel().table().find(noteId);
     if (!tracked || tracked->note.state == NoteState::Accepted)
@@ -62,7 +62,7 @@ QList<NoteAction> NoteDesk::actionsFor(const QString &noteId)
              tracked->isLive(), tr("Change the suggested wording")}};
 }
 
-void NoteDesk::reveal(const QString &noteId)
+void NoteActions::reveal(const QString &noteId)
 {
     cardModel().activate(noteId);
     if (const TrackedNote *tracked = cardModel().activeNote(); tracked && tracked->note.isPlaced()) {
@@ -71,14 +71,14 @@ void NoteDesk::reveal(const QString &noteId)
     }
 }
 
-void NoteDesk::step(int direction)
+void NoteActions::step(int direction)
 {
     reveal(cardModel().neighbour(direction, m_view.selection().start));
     if (const TrackedNote *tracked = cardModel().activeNote())
         emit announced(tr("%1: %2").arg(authorOf(tracked->note.author).name, tracked->note.reason));
 }
 
-void NoteDesk::approveActive()
+void NoteActions::approveActive()
 {
     if (const TrackedNote *tracked = cardModel().activeNote()) {
         if (const QList<NoteAction> actions = actionsFor(tracked->note.id); !actions.isEmpty())
@@ -86,14 +86,14 @@ void NoteDesk::approveActive()
     }
 }
 
-void NoteDesk::dismissActive()
+void NoteActions::dismissActive()
 {
     if (const TrackedNote *tracked = cardModel().activeNote();
         tracked && tracked->note.state == NoteState::Open)
         settle(QString(tracked->note.id), NoteState::Dismissed);
 }
 
-void NoteDesk::acceptAllShown()
+void NoteActions::acceptAllShown()
 {
     const Acceptance outcome = m_book.acceptAllShown();
     QStringList sentences{tr("Accepted %Ln note(s).", nullptr, outcome.accepted)};
@@ -110,14 +110,14 @@ void NoteDesk::acceptAllShown()
     emit announced(sentences.join(u' '));
 }
 
-void NoteDesk::replyToActive()
+void NoteActions::replyToActive()
 {
     if (const TrackedNote *tracked = cardModel().activeNote();
         tracked && tracked->note.state == NoteState::Open)
         beginDraft({CardDraft::Kind::Reply, tracked->note.id});
 }
 
-void NoteDesk::editActive()
+void NoteActions::editActive()
 {
     const TrackedNote *tracked = cardModel().activeNote();
     if (!tracked || !tracked->isLive())
@@ -128,7 +128,7 @@ void NoteDesk::editActive()
         beginDraft({CardDraft::Kind::Replacement, note.id, note.replacement().value_or(note.words)});
 }
 
-void NoteDesk::commentOnSelection()
+void NoteActions::commentOnSelection()
 {
     if (const Range words = selectedWords(); words.isEmpty()) {
         emit announced(tr("Select the words to comment on."));
@@ -138,7 +138,7 @@ void NoteDesk::commentOnSelection()
     }
 }
 
-void NoteDesk::toggleProtection()
+void NoteActions::toggleProtection()
 {
     const Range selection = trimRange(text(), m_view.selection());
     for (const TrackedNote &tracked : cardModel().table().all()) {
@@ -155,7 +155,7 @@ void NoteDesk::toggleProtection()
                                        : tr("Protected. No suggestion or rewrite will change this passage."));
 }
 
-void NoteDesk::toggleProtectedTerm()
+void NoteActions::toggleProtectedTerm()
 {
     constexpr qsizetype longestTerm = 200;
     const QString term = selectedWords().of(text()).toString().simplified();
@@ -175,31 +175,31 @@ void NoteDesk::toggleProtectedTerm()
             .arg(term));
 }
 
-bool NoteDesk::holds(const CardDraft &draft) const
+bool NoteActions::holds(const CardDraft &draft) const
 {
     return m_draft && m_draft->kind == draft.kind && m_draft->noteId == draft.noteId;
 }
 
-CardDraft NoteDesk::resumed(CardDraft draft) const
+CardDraft NoteActions::resumed(CardDraft draft) const
 {
-    draft.text = m_setAside.value({draft.kind, draft.noteId}, draft.text);
+    draft.text = m_suspendedDrafts.value({draft.kind, draft.noteId}, draft.text);
     return draft;
 }
 
-void NoteDesk::keepDraft(const CardDraft &draft)
+void NoteActions::keepDraft(const CardDraft &draft)
 {
     if (m_draft && !holds(draft)) {
         if (m_draft->kind != CardDraft::Kind::Comment)
-            m_setAside.insert({m_draft->kind, m_draft->noteId}, m_draft->text);
+            m_suspendedDrafts.insert({m_draft->kind, m_draft->noteId}, m_draft->text);
         else if (const QString said = m_draft->text.trimmed(); !said.isEmpty())
             setReason(m_book.document(), m_draft->noteId, said);
         clearDraft();
     }
-    m_setAside.remove({draft.kind, draft.noteId});
+    m_suspendedDrafts.remove({draft.kind, draft.noteId});
     m_draft = draft;
 }
 
-void NoteDesk::submitDraft()
+void NoteActions::submitDraft()
 {
     if (!m_draft || !cardModel().table().find(m_draft->noteId))
         return;
@@ -216,13 +216,13 @@ void NoteDesk::submitDraft()
     m_view.setFocus();
 }
 
-void NoteDesk::dropDraft()
+void NoteActions::dropDraft()
 {
     clearDraft();
     emit draftChanged();
 }
 
-void NoteDesk::beginDraft(const CardDraft &draft)
+void NoteActions::beginDraft(const CardDraft &draft)
 {
     if (!holds(draft))
         keepDraft(resumed(draft));
@@ -231,7 +231,7 @@ void NoteDesk::beginDraft(const CardDraft &draft)
 }
 
 /// A comment that has no words yet goes with its draft.
-void NoteDesk::clearDraft()
+void NoteActions::clearDraft()
 {
     const std::optional<CardDraft> dropped = std::exchange(m_draft, {});
     const TrackedNote *tracked = dropped ? cardModel().table().find(dropped->noteId) : nullptr;
@@ -239,7 +239,7 @@ void NoteDesk::clearDraft()
         m_book.document().notes().remove({dropped->noteId});
 }
 
-Range NoteDesk::selectedWords() const
+Range NoteActions::selectedWords() const
 {
     const Range selection = trimRange(text(), m_view.selection());
     if (!selection.isEmpty())
@@ -252,7 +252,7 @@ Range NoteDesk::selectedWords() const
     return {};
 }
 
-void NoteDesk::accept(const QString &noteId)
+void NoteActions::accept(const QString &noteId)
 {
     Acceptance outcome;
     moveOnAfter(noteId, [&] { outcome = acceptNotes(m_book.document(), {noteId}); });
@@ -266,12 +266,12 @@ void NoteDesk::accept(const QString &noteId)
         emit announced(tr("Accepted."));
 }
 
-void NoteDesk::settle(const QString &noteId, NoteState state)
+void NoteActions::settle(const QString &noteId, NoteState state)
 {
     moveOnAfter(noteId, [&] { setNoteState(m_book.document(), {noteId}, state); });
 }
 
-void NoteDesk::moveOnAfter(const QString &noteId, const std::function<void()> &work)
+void NoteActions::moveOnAfter(const QString &noteId, const std::function<void()> &work)
 {
     const QStringList before = cardModel().shownNoteIds();
     const qsizetype card = cardModel().activeCard();

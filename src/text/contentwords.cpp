@@ -1,4 +1,4 @@
-#include "text/gist.h"
+#include "text/contentwords.h"
 
 #include "base/resource.h"
 #include "text/characters.h"

@@ -1,4 +1,4 @@
-#include "ui/exchange/errand.h"
+#include "ui/exchange/conversiontask.h"
 
 #include "ui_listingdialog.h"
 
@@ -6,14 +6,14 @@ namespace stet {
 
 using namespace std::chrono_literals;
 
-Errand::Errand(const WindowParts &parts, QString topic)
+ConversionTask::ConversionTask(const WindowParts &parts, QString topic)
     : m_parts(parts),
       m_topic(std::move(topic)),
       m_patience(parts.workspace.clock(), [this] { m_parts.banners.post(m_topic, m_waiting); })
 {
 }
 
-void Errand::begin(const QString &doing, std::unique_ptr<QObject> job, Cancel cancel)
+void ConversionTask::begin(const QString &doing, std::unique_ptr<QObject> job, Cancel cancel)
 {
     m_job = std::move(job);
     m_waiting = {.tone = Banner::Tone::Info, .text = doing, .canBeClosed = false};
@@ -28,7 +28,7 @@ void Errand::begin(const QString &doing, std::unique_ptr<QObject> job, Cancel ca
     emit runningChanged(true);
 }
 
-void Errand::end()
+void ConversionTask::end()
 {
     m_job.reset();
     m_patience.stop();
@@ -36,7 +36,7 @@ void Errand::end()
     emit runningChanged(false);
 }
 
-void Errand::fail(const Error &error)
+void ConversionTask::fail(const Error &error)
 {
     // A topic of its own, so that it outlasts the next errand of a series.
     m_parts.banners.post(m_topic + "Failure", {.tone = Banner::Tone::Error, .text = error.fullText()});
@@ -45,7 +45,7 @@ void Errand::fail(const Error &error)
 
 Banner::Choice listingChoice(QWidget &window, const QString &title, const QStringList &lines)
 {
-    return {Errand::tr("Details…"), [&window, title, lines] {
+    return {ConversionTask::tr("Details…"), [&window, title, lines] {
                 auto *dialog = new QDialog(&window);
                 Ui::ListingDialog ui;
                 ui.setupUi(dialog);

@@ -5,14 +5,14 @@
 namespace stet {
 
 /// One conversion at a time, with a banner while it takes long and another if it fails.
-class Errand final : public QObject {
+class ConversionTask final : public QObject {
     Q_OBJECT
 
 public:
     enum class Cancel { Offered, NotOffered };
 
     /// `topic` is that of its banner.
-    Errand(const WindowParts &parts, QString topic);
+    ConversionTask(const WindowParts &parts, QString topic);
 
     /// `doing` is shown while it runs. `succeed` may start the next.
     template<typename T>

@@ -1,17 +1,17 @@
 #include "support/printing.h"
 #include "support/randomtext.h"
 #include "support/testprogram.h"
-#include "text/gist.h"
+#include "text/contentwords.h"
 #include "text/search.h"
 
-namespace stet::test::tst_gist {
+namespace stet::test::tst_contentwords {
 
 qint64 characters(QStringView text)
 {
     return text.size();
 }
 
-class GistTest : public QObject {
+class ContentWordsTest : public QObject {
     Q_OBJECT
 
 private slots:
@@ -52,8 +52,8 @@ private slots:
     }
 };
 
-STET_TEST(GistTest)
+STET_TEST(ContentWordsTest)
 
-} // namespace stet::test::tst_gist
+} // namespace stet::test::tst_contentwords
 
-#include "tst_gist.moc"
+#include "tst_contentwords.moc"

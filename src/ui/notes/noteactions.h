@@ -23,12 +23,12 @@ struct CardDraft {
 };
 
 /// What cards, shortcuts and screen readers all do with notes, and what happens on screen afterwards.
-class NoteDesk final : public QObject {
+class NoteActions final : public QObject {
     Q_OBJECT
 
 public:
     /// It belongs to the view.
-    NoteDesk(Workspace &workspace, Book &book, ProseView &view);
+    NoteActions(Workspace &workspace, Book &book, ProseView &view);
 
     [[nodiscard]] CardModel &cardModel() const { return m_book.cardModel(); }
     [[nodiscard]] const QString &text() const { return m_book.document().text(); }
@@ -61,14 +61,14 @@ public:
     void toggleProtectedTerm();
 
     [[nodiscard]] const std::optional<CardDraft> &draft() const { return m_draft; }
-    /// Whether the desk's draft is this one, whatever has been typed in it since.
+    /// Whether the current draft is this one, whatever has been typed in it since.
     [[nodiscard]] bool holds(const CardDraft &draft) const;
 
     /// The same draft, with the words that it had if it once gave way to another.
     [[nodiscard]] CardDraft resumed(CardDraft draft) const;
 
     /// There is one draft at a time. A comment that gives way to another draft is saved as it stands, and any
-    /// other is set aside until it is begun again.
+    /// other is kept until it is begun again.
     void keepDraft(const CardDraft &draft);
     void submitDraft();
     void dropDraft();
@@ -97,7 +97,7 @@ private:
     const Advisors &m_advisors;
     ReplyController m_replyController;
     std::optional<CardDraft> m_draft;
-    QMap<std::pair<CardDraft::Kind, QString>, QString> m_setAside; ///< Texts, by kind and note.
+    QMap<std::pair<CardDraft::Kind, QString>, QString> m_suspendedDrafts; ///< Texts, by kind and note.
 };
 
 } // namespace stet
