@@ -1,6 +1,7 @@
 stet_add_module(Ask
     SOURCES
         askjob.cpp askjob.h
+        chaptertools.cpp
         conversation.cpp conversation.h
         evidence.cpp evidence.h
         gatherjob.cpp gatherjob.h
@@ -15,7 +16,6 @@ stet_add_module(Ask
         quotations.cpp quotations.h
         reading.cpp reading.h
         requests.cpp requests.h
-        scenetools.cpp
         searchtool.cpp
         threadstool.cpp
         tool.cpp tool.h

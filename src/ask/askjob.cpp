@@ -52,12 +52,12 @@ void AskJob::begin(const Study &study)
 void AskJob::askWhich(const Mention &doubt)
 {
     Exchange &exchange = m_outcome.exchange;
-    const SceneList &scenes = m_study.reading->scenes;
+    const ChapterList &chapters = m_study.reading->chapters;
     exchange.kind = Exchange::Kind::Clarification;
-    exchange.answer =
-        tr("“%1” could be any of %2. Which do you mean?").arg(doubt.words, scenes.count(doubt.scenes.size()));
-    for (qsizetype i = 0; i < doubt.scenes.size(); ++i)
-        exchange.choices.append({doubt.scenes[i], scenes.titleOf(doubt.scenes[i]),
+    exchange.answer = tr("“%1” could be any of %2. Which do you mean?")
+                          .arg(doubt.words, chapters.count(doubt.chapters.size()));
+    for (qsizetype i = 0; i < doubt.chapters.size(); ++i)
+        exchange.choices.append({doubt.chapters[i], chapters.titleOf(doubt.chapters[i]),
                                  applyEdits(exchange.question, {doubt.remedies[i]})});
     finish(m_outcome);
 }
@@ -106,11 +106,11 @@ void AskJob::answer(const Evidence &evidence)
     Exchange &exchange = m_outcome.exchange;
     exchange.evidence = evidence;
     exchange.calls = m_toolbox->attempts();
-    const SceneList &scenes = m_study.reading->scenes;
+    const ChapterList &chapters = m_study.reading->chapters;
     for (const Mention &mention : m_study.question->mentions()) {
         if (mention.kind == Mention::Kind::Missing)
-            exchange.caveats.append(
-                tr("The manuscript has no “%1”. It has %2.").arg(mention.words, scenes.count(scenes.size())));
+            exchange.caveats.append(tr("The manuscript has no “%1”. It has %2.")
+                                        .arg(mention.words, chapters.count(chapters.size())));
     }
     for (const Finding &finding : m_toolbox->findings()) {
         if (!finding.caveat.isEmpty() && !exchange.caveats.contains(finding.caveat))

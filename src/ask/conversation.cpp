@@ -42,20 +42,20 @@ QJsonObject Exchange::toJson() const
                            {"match", matchNames[quotation.match]},
                            {"range", rangeToJson(quotation.range)},
                            {"words", quotation.words},
-                           {"scene", quotation.scene}};
+                           {"scene", quotation.chapter}};
     };
     const auto writeExtract = [this](const Extract &extract) {
         return QJsonObject{{"title", extract.title},
                            {"facts", extract.facts},
                            {"text", kind == Kind::Evidence ? extract.text : QString()},
                            {"cut", extract.isCut},
-                           {"scene", qint64(extract.scene)},
+                           {"scene", qint64(extract.chapter)},
                            {"position", qint64(extract.position)},
                            {"opening", extract.opening}};
     };
     const auto writeChoice = [](const Choice &choice) {
         return QJsonObject{
-            {"scene", qint64(choice.scene)}, {"title", choice.title}, {"question", choice.question}};
+            {"scene", qint64(choice.chapter)}, {"title", choice.title}, {"question", choice.question}};
     };
     return {{"run", runId},
             {"question", question},
@@ -65,7 +65,7 @@ QJsonObject Exchange::toJson() const
             {"quotations", writeEach(quotations, writeQuotation)},
             {"evidence", writeEach(evidence.extracts, writeExtract)},
             {"setAside", QJsonArray::fromStringList(evidence.omitted)},
-            {"subject", writeEach(subject, [](qsizetype scene) { return qint64(scene); })},
+            {"subject", writeEach(subject, [](qsizetype chapter) { return qint64(chapter); })},
             {"choices", writeEach(choices, writeChoice)},
             {"notes", QJsonArray::fromStringList(noteIds)},
             {"caveats", QJsonArray::fromStringList(caveats)}};
@@ -96,8 +96,8 @@ Exchange Exchange::fromJson(const QJsonObject &json)
         .model = json[u"model"].toString(),
         .quotations = readEach(json[u"quotations"], readQuotation),
         .evidence = {readEach(json[u"evidence"], readExtract), json[u"setAside"].toVariant().toStringList()},
-        .subject =
-            readEach(json[u"subject"], [](const QJsonValue &scene) { return qsizetype(scene.toInteger()); }),
+        .subject = readEach(json[u"subject"],
+                            [](const QJsonValue &chapter) { return qsizetype(chapter.toInteger()); }),
         .choices = readEach(json[u"choices"], readChoice),
         .noteIds = json[u"notes"].toVariant().toStringList(),
         .caveats = json[u"caveats"].toVariant().toStringList()};

@@ -7,9 +7,9 @@
 
 namespace stet::ask {
 
-/// One way to read a question that could mean several scenes.
+/// One way to read a question that could mean several chapters.
 struct Choice {
-    qsizetype scene = 0;
+    qsizetype chapter = 0;
     QString title;
     QString question; ///< Reworded to mean only that one.
 };
@@ -19,7 +19,7 @@ struct Exchange {
     enum class Kind {
         Answer,        ///< A model wrote it.
         Evidence,      ///< There was no model, so there is only what Stet gathered.
-        Clarification, ///< Stet asks which scene is meant.
+        Clarification, ///< Stet asks which chapter is meant.
     };
 
     QString runId;
@@ -29,7 +29,7 @@ struct Exchange {
     QString model;
     QList<Quotation> quotations;
     Evidence evidence;
-    SceneIndexes subject; ///< The scenes that the question was about.
+    ChapterIndexes subject; ///< The chapters that the question was about.
     QList<Choice> choices;
     QStringList noteIds;  ///< Of the notes that it left.
     QStringList caveats;  ///< What fell short.

@@ -15,22 +15,23 @@ struct Candidate {
 
 double relevanceOf(const Piece &piece, const Question &question, const ContentWords &focus)
 {
-    if (piece.kind == Piece::Kind::Scene && question.named().contains(piece.scene))
+    if (piece.kind == Piece::Kind::Chapter && question.named().contains(piece.chapter))
         return namedRelevance;
     const ContentWords words = contentWords(joinLines(piece.lines));
     const auto shared =
         std::ranges::count_if(focus, [&](const QString &word) { return words.contains(word); });
-    // A table or a scene is there because it was asked for, and a passage only because it might bear on it.
-    const double worth = piece.kind == Piece::Kind::Table || piece.kind == Piece::Kind::Scene ? 3 : 1;
+    // A table or a chapter is there because it was asked for, and a passage only because it might bear on it.
+    const double worth = piece.kind == Piece::Kind::Table || piece.kind == Piece::Kind::Chapter ? 3 : 1;
     return worth * piece.rank + double(shared) / double(focus.size() + 1);
 }
 
 /// Whether `whole` has every line of `part`.
 bool holds(const Piece &whole, const Piece &part)
 {
-    if (whole.scene != part.scene || (part.kind == Piece::Kind::Scene && whole.kind != Piece::Kind::Scene))
+    if (whole.chapter != part.chapter
+        || (part.kind == Piece::Kind::Chapter && whole.kind != Piece::Kind::Chapter))
         return false;
-    return whole.kind == Piece::Kind::Scene
+    return whole.kind == Piece::Kind::Chapter
            || (whole.title == part.title && whole.facts == part.facts
                && joinLines(whole.lines) == joinLines(part.lines));
 }
@@ -44,9 +45,9 @@ QList<Candidate> rankPieces(const QList<Finding> &findings, const Question &ques
         for (const Piece &piece : finding.pieces)
             all.append({piece, relevanceOf(piece, question, focus)});
     }
-    // Of the scenes named, the last comes first here, so that they end up in the order of the text.
+    // Of the chapters named, the last comes first here, so that they end up in the order of the text.
     std::ranges::stable_sort(all, std::greater(), [](const Candidate &each) {
-        return std::pair(each.relevance, each.relevance == namedRelevance ? each.piece.scene : 0);
+        return std::pair(each.relevance, each.relevance == namedRelevance ? each.piece.chapter : 0);
     });
     QList<Candidate> distinct;
     for (const Candidate &candidate : std::as_const(all)) {
@@ -57,12 +58,12 @@ QList<Candidate> rankPieces(const QList<Finding> &findings, const Question &ques
     return distinct;
 }
 
-/// If the question calls the scene by another name than its title does, says that they are one.
-void markAsAsked(Piece &piece, const Question &question, const SceneList &scenes)
+/// If the question calls the chapter by another name than its title does, says that they are one.
+void markAsAsked(Piece &piece, const Question &question, const ChapterList &chapters)
 {
     for (const Mention &mention : question.mentions()) {
-        if (mention.kind == Mention::Kind::Scene && mention.scenes.first() == piece.scene
-            && !mention.usesOwnNumber(scenes)) {
+        if (mention.kind == Mention::Kind::Chapter && mention.chapters.first() == piece.chapter
+            && !mention.usesOwnNumber(chapters)) {
             piece.facts.prepend(Tr::tr("This is “%1” in the question.").arg(shortened(mention.words, 60))
                                 + u' ');
             return;
@@ -73,10 +74,10 @@ void markAsAsked(Piece &piece, const Question &question, const SceneList &scenes
 void locateExtract(Extract &extract, const Piece &piece, const Reading &reading)
 {
     constexpr qsizetype openingLength = 60;
-    if (piece.kind == Piece::Kind::Table || (piece.kind != Piece::Kind::Scene && piece.lines.isEmpty()))
+    if (piece.kind == Piece::Kind::Table || (piece.kind != Piece::Kind::Chapter && piece.lines.isEmpty()))
         return;
-    const Range place =
-        piece.kind == Piece::Kind::Scene ? reading.scenes[piece.scene].range : piece.lines.first().range;
+    const Range place = piece.kind == Piece::Kind::Chapter ? reading.chapters[piece.chapter].range
+                                                           : piece.lines.first().range;
     extract.position = place.start;
     extract.opening = shortened(place.of(reading.manuscript.text()), openingLength).section(u'\n', 0, 0);
 }
@@ -101,13 +102,14 @@ Evidence selectEvidence(const Reading &reading, const Question &question, const 
     qint64 room = tokens;
     for (auto &[piece, relevance] : rankPieces(findings, question, focus)) {
         if (relevance == namedRelevance)
-            markAsAsked(piece, question, reading.scenes);
+            markAsAsked(piece, question, reading.chapters);
         // What is kept is worth more than its barest form, so the rest may not crowd it down to that.
         const qint64 claim = relevance == namedRelevance ? piece.fewestTokens()
                                                          : std::min(piece.tokens(), 2 * piece.fewestTokens());
-        const bool isWrongScene = (piece.kind == Piece::Kind::Scene || piece.kind == Piece::Kind::Neighbour)
-                                  && !question.admits(piece.scene);
-        if (isWrongScene || (kept.isEmpty() ? piece.fewestTokens() : claim) > room) {
+        const bool isWrongChapter =
+            (piece.kind == Piece::Kind::Chapter || piece.kind == Piece::Kind::Neighbour)
+            && !question.admits(piece.chapter);
+        if (isWrongChapter || (kept.isEmpty() ? piece.fewestTokens() : claim) > room) {
             const bool isPart = piece.kind == Piece::Kind::Passage || piece.kind == Piece::Kind::Neighbour;
             evidence.omitted.append(isPart ? Tr::tr("lines of %1").arg(piece.title) : piece.title);
             continue;

@@ -96,23 +96,23 @@ bool GatherJob::isSettled(const Toolbox::Results &results) const
         m_toolbox.attempts().last(std::min(results.size(), m_toolbox.attempts().size()));
     if (std::ranges::count(latest, Attempt::Status::Repeated, &Attempt::status) == latest.size())
         return true;
-    return m_study.question->needsOnlyItsScenes() && unreadScenes().isEmpty()
+    return m_study.question->needsOnlyItsChapters() && unreadChapters().isEmpty()
            && std::ranges::all_of(results, [](const Result<Finding> &result) { return result.has_value(); });
 }
 
-SceneIndexes GatherJob::unreadScenes() const
+ChapterIndexes GatherJob::unreadChapters() const
 {
-    SceneIndexes unread = m_study.question->named();
+    ChapterIndexes unread = m_study.question->named();
     for (const Finding &finding : m_toolbox.findings()) {
         for (const Piece &piece : finding.pieces) {
-            if (piece.kind == Piece::Kind::Scene)
-                unread.removeAll(piece.scene);
+            if (piece.kind == Piece::Kind::Chapter)
+                unread.removeAll(piece.chapter);
         }
     }
     return unread;
 }
 
-/// For the scenes that the question names, and the tables that it asks for in so many words.
+/// For the chapters that the question names, and the tables that it asks for in so many words.
 QList<ToolCall> GatherJob::overlookedCalls() const
 {
     static const QStringList tables{"analyze_pacing", "get_plot_threads", "list_notes"};
@@ -123,8 +123,8 @@ QList<ToolCall> GatherJob::overlookedCalls() const
                       return made.tool == call.name && made.status == Attempt::Status::Done;
                   });
     });
-    for (const qsizetype scene : unreadScenes())
-        calls.append(m_study.question->callFor(m_study.reading->scenes, scene));
+    for (const qsizetype chapter : unreadChapters())
+        calls.append(m_study.question->callFor(m_study.reading->chapters, chapter));
     return calls;
 }
 
@@ -133,7 +133,7 @@ void GatherJob::complete()
     const Question &question = *m_study.question;
     const bool hasFound = std::ranges::any_of(m_toolbox.findings(), [&](const Finding &finding) {
         return std::ranges::any_of(finding.pieces, [&](const Piece &piece) {
-            return piece.kind != Piece::Kind::Scene || question.admits(piece.scene);
+            return piece.kind != Piece::Kind::Chapter || question.admits(piece.chapter);
         });
     });
     m_calls = m_toolbox.run(hasFound ? overlookedCalls() : question.ownCalls(), false);

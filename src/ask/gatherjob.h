@@ -10,7 +10,7 @@ class ReplyJob;
 namespace stet::ask {
 
 /// Fills a toolbox for a question, and selects the evidence from it. The model calls the tools if it can,
-/// for a few rounds. Stet then gets any scene or table that the question names and the model did not, and
+/// for a few rounds. Stet then gets any chapter or table that the question names and the model did not, and
 /// gathers for itself if the model found nothing.
 class GatherJob final : public Job<Evidence> {
     Q_OBJECT
@@ -32,7 +32,7 @@ private:
     void takeReply(const Result<ModelReply> &reply);
     void returnResults(const ModelReply &reply, const Toolbox::Results &results);
     [[nodiscard]] bool isSettled(const Toolbox::Results &results) const;
-    [[nodiscard]] SceneIndexes unreadScenes() const;
+    [[nodiscard]] ChapterIndexes unreadChapters() const;
     [[nodiscard]] QList<ToolCall> overlookedCalls() const;
     void complete();
     void select();

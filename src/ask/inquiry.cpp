@@ -7,23 +7,23 @@
 namespace stet::ask {
 namespace {
 
-QString meantQuestion(const QString &said, const QList<Choice> &offered, const SceneList &scenes)
+QString meantQuestion(const QString &said, const QList<Choice> &offered, const ChapterList &chapters)
 {
     constexpr qsizetype longestReply = 5;
     if (offered.isEmpty() || countWords(said) > longestReply)
         return said;
-    const SceneIndexes meant = resolveScenes(scenes, said).value_or(SceneIndexes());
+    const ChapterIndexes meant = resolveChapters(chapters, said).value_or(ChapterIndexes());
     QList<Choice> fitting = offered;
-    fitting.removeIf([&](const Choice &choice) { return !meant.contains(choice.scene); });
+    fitting.removeIf([&](const Choice &choice) { return !meant.contains(choice.chapter); });
     return fitting.size() == 1 ? fitting.first().question : said;
 }
 
-/// On a title page or between scenes, it is the next that is meant.
-qsizetype sceneFrom(const SceneList &scenes, qsizetype caret)
+/// On a title page or between chapters, it is the next that is meant.
+qsizetype chapterFrom(const ChapterList &chapters, qsizetype caret)
 {
     const auto passed = std::ranges::count_if(
-        scenes.entries(), [=](const OutlineEntry &scene) { return scene.range.end <= caret; });
-    return std::min<qsizetype>(passed, scenes.size() - 1);
+        chapters.entries(), [=](const OutlineEntry &chapter) { return chapter.range.end <= caret; });
+    return std::min<qsizetype>(passed, chapters.size() - 1);
 }
 
 } // namespace
@@ -43,10 +43,10 @@ JobPtr<Study> study(const Inquiry &inquiry)
             if (QStringView(text).trimmed().isEmpty())
                 return fail(ErrorCode::BadInput, Tr::tr("There is no text to ask about yet."));
             const auto reading = std::make_shared<const Reading>(Manuscript(text, syntax, name), edits);
-            const qsizetype current = caret < 0 ? -1 : sceneFrom(reading->scenes, caret);
-            return Study{reading,
-                         std::make_shared<const Question>(meantQuestion(said, last.choices, reading->scenes),
-                                                          *reading, current, last.subject)};
+            const qsizetype current = caret < 0 ? -1 : chapterFrom(reading->chapters, caret);
+            return Study{reading, std::make_shared<const Question>(
+                                      meantQuestion(said, last.choices, reading->chapters), *reading, current,
+                                      last.subject)};
         });
 }
 

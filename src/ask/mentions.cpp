@@ -7,13 +7,13 @@ namespace stet::ask {
 namespace {
 
 /// Takes "Book One of Volume Two" as one part.
-void narrowParts(QList<ScenePhrase> &phrases)
+void narrowParts(QList<ChapterPhrase> &phrases)
 {
     for (qsizetype i = phrases.size() - 1; i > 0; --i) {
-        SceneIndexes both;
-        std::ranges::set_intersection(phrases[i - 1].scenes, phrases[i].scenes, std::back_inserter(both));
+        ChapterIndexes both;
+        std::ranges::set_intersection(phrases[i - 1].chapters, phrases[i].chapters, std::back_inserter(both));
         if (phrases[i].followsOn && phrases[i].isPart() && phrases[i - 1].isPart() && !both.isEmpty()) {
-            phrases[i - 1].scenes = both;
+            phrases[i - 1].chapters = both;
             phrases[i - 1].range.end = phrases.takeAt(i).range.end;
         }
     }
@@ -21,8 +21,11 @@ void narrowParts(QList<ScenePhrase> &phrases)
 
 class MentionFinder {
 public:
-    MentionFinder(const SceneList &scenes, const QString &text, qsizetype current)
-        : m_scenes(scenes), m_text(text), m_current(current), m_phrases(findScenePhrases(scenes, text))
+    MentionFinder(const ChapterList &chapters, const QString &text, qsizetype current)
+        : m_chapters(chapters),
+          m_text(text),
+          m_current(current),
+          m_phrases(findChapterPhrases(chapters, text))
     {
         narrowParts(m_phrases);
     }
@@ -31,19 +34,19 @@ public:
     {
         QList<Mention> mentions;
         for (qsizetype i = 0; i < m_phrases.size(); ++i) {
-            const ScenePhrase &phrase = m_phrases.at(i);
+            const ChapterPhrase &phrase = m_phrases.at(i);
             if (phrase.isPart())
                 continue;
             const qsizetype part = partFor(i);
             m_usedParts.insert(part);
             for (const Pick &pick : phrase.picks) {
                 if (pick.by != Pick::By::Current || m_current >= 0)
-                    mentions.append(resolve(phrase, pick, m_phrases.value(part).scenes));
+                    mentions.append(resolve(phrase, pick, m_phrases.value(part).chapters));
             }
         }
         for (qsizetype i = 0; i < m_phrases.size(); ++i) {
-            if (const ScenePhrase &part = m_phrases.at(i); part.isPart() && !m_usedParts.contains(i))
-                mentions.append({Mention::Kind::Stretch, part.range.of(m_text).toString(), part.scenes});
+            if (const ChapterPhrase &part = m_phrases.at(i); part.isPart() && !m_usedParts.contains(i))
+                mentions.append({Mention::Kind::Stretch, part.range.of(m_text).toString(), part.chapters});
         }
         return mentions;
     }
@@ -55,7 +58,7 @@ private:
         const auto isPart = [this](qsizetype i) {
             return i >= 0 && i < m_phrases.size() && m_phrases[i].isPart();
         };
-        const ScenePhrase &phrase = m_phrases[index];
+        const ChapterPhrase &phrase = m_phrases[index];
         if (phrase.followsOn && isPart(index - 1) && !m_usedParts.contains(index - 1))
             return index - 1;
         if (isPart(index + 1) && m_phrases[index + 1].followsOn)
@@ -69,15 +72,15 @@ private:
         return -1;
     }
 
-    [[nodiscard]] SceneIndexes lookUp(const ScenePhrase &phrase, const Pick &pick,
-                                      const SceneIndexes &part) const
+    [[nodiscard]] ChapterIndexes lookUp(const ChapterPhrase &phrase, const Pick &pick,
+                                        const ChapterIndexes &part) const
     {
-        const SceneIndexes among = part.isEmpty() ? m_scenes.all() : part;
+        const ChapterIndexes among = part.isEmpty() ? m_chapters.all() : part;
         switch (pick.by) {
         case Pick::By::Number:
-            return m_scenes.find(pick.number, part);
+            return m_chapters.find(pick.number, part);
         case Pick::By::First: // Chapter 1, and not a prologue before it.
-            return among.mid(among.indexOf(m_scenes.find("1", part).value(0, among.value(0))), pick.count);
+            return among.mid(among.indexOf(m_chapters.find("1", part).value(0, among.value(0))), pick.count);
         case Pick::By::Last:
             return among.last(std::min<qsizetype>(pick.count, among.size()));
         case Pick::By::Current:
@@ -85,95 +88,98 @@ private:
         case Pick::By::Heading:
             break;
         }
-        SceneIndexes found;
-        std::ranges::set_intersection(phrase.scenes, among, std::back_inserter(found));
+        ChapterIndexes found;
+        std::ranges::set_intersection(phrase.chapters, among, std::back_inserter(found));
         return found;
     }
 
-    [[nodiscard]] Mention resolve(const ScenePhrase &phrase, const Pick &pick, const SceneIndexes &part) const
+    [[nodiscard]] Mention resolve(const ChapterPhrase &phrase, const Pick &pick,
+                                  const ChapterIndexes &part) const
     {
         Mention mention{.words = (phrase.picks.size() > 1 ? pick.range : phrase.range).of(m_text).toString(),
-                        .scenes = lookUp(phrase, pick, part)};
-        const SceneIndexes ends =
-            pick.lastNumber.isEmpty() ? mention.scenes : m_scenes.find(pick.lastNumber, part);
-        if (mention.scenes.isEmpty() || ends.isEmpty())
+                        .chapters = lookUp(phrase, pick, part)};
+        const ChapterIndexes ends =
+            pick.lastNumber.isEmpty() ? mention.chapters : m_chapters.find(pick.lastNumber, part);
+        if (mention.chapters.isEmpty() || ends.isEmpty())
             return {Mention::Kind::Missing, mention.words};
         if (pick.count > 1) {
             mention.kind = Mention::Kind::Stretch;
-        } else if (mention.scenes.size() > 1) {
+        } else if (mention.chapters.size() > 1) {
             mention.kind = Mention::Kind::Ambiguous;
-            for (const qsizetype scene : std::as_const(mention.scenes))
-                mention.remedies.append(remedyFor(phrase, pick, scene, part.isEmpty()));
-        } else if (ends.first() != mention.scenes.first()) {
-            const auto [first, last] = std::minmax({mention.scenes.first(), ends.first()});
-            mention = {Mention::Kind::Stretch, mention.words, m_scenes.all().sliced(first, last - first + 1)};
+            for (const qsizetype chapter : std::as_const(mention.chapters))
+                mention.remedies.append(remedyFor(phrase, pick, chapter, part.isEmpty()));
+        } else if (ends.first() != mention.chapters.first()) {
+            const auto [first, last] = std::minmax({mention.chapters.first(), ends.first()});
+            mention = {Mention::Kind::Stretch, mention.words,
+                       m_chapters.all().sliced(first, last - first + 1)};
         }
         return mention;
     }
 
-    [[nodiscard]] Edit remedyFor(const ScenePhrase &phrase, const Pick &pick, qsizetype scene,
+    [[nodiscard]] Edit remedyFor(const ChapterPhrase &phrase, const Pick &pick, qsizetype chapter,
                                  bool mayAddPart) const
     {
         const QString part =
-            mayAddPart && pick.by == Pick::By::Number ? m_scenes.qualifierOf(scene) : QString();
+            mayAddPart && pick.by == Pick::By::Number ? m_chapters.qualifierOf(chapter) : QString();
         if (!part.isEmpty())
             return {{phrase.range.end, phrase.range.end}, " (" + part + u')'};
-        const QString place = QString("[%1]").arg(scene + 1);
-        const QString noun = m_scenes.isScreenplay() ? QString("scene ") : QString("chapter ");
+        const QString place = QString("[%1]").arg(chapter + 1);
+        const QString noun = m_chapters.isScreenplay() ? QString("scene ") : QString("chapter ");
         return {pick.range, pick.range == phrase.range ? noun + place : place};
     }
 
-    const SceneList &m_scenes;
+    const ChapterList &m_chapters;
     const QString &m_text;
     qsizetype m_current;
-    QList<ScenePhrase> m_phrases;
+    QList<ChapterPhrase> m_phrases;
     QSet<qsizetype> m_usedParts;
 };
 
-QList<Mention> mentionsInArgument(const SceneList &scenes, const QString &argument)
+QList<Mention> mentionsInArgument(const ChapterList &chapters, const QString &argument)
 {
     if (argument.startsWith(u'-'))
         return {};
     // A model may give back a whole title, of which the number is enough.
     const QString name = argument.section(u':', 0, 0);
     for (const QString &text : {"scenes " + name, name + " scene"}) {
-        if (QList<Mention> mentions = findMentions(scenes, text); !mentions.isEmpty())
+        if (QList<Mention> mentions = findMentions(chapters, text); !mentions.isEmpty())
             return mentions;
     }
-    SceneIndexes found = scenes.all();
-    found.removeIf(
-        [&](qsizetype scene) { return !scenes[scene].heading.contains(argument, Qt::CaseInsensitive); });
+    ChapterIndexes found = chapters.all();
+    found.removeIf([&](qsizetype chapter) {
+        return !chapters[chapter].heading.contains(argument, Qt::CaseInsensitive);
+    });
     if (found.isEmpty())
         return {};
-    return {{found.size() > 1 ? Mention::Kind::Ambiguous : Mention::Kind::Scene, argument, found}};
+    return {{found.size() > 1 ? Mention::Kind::Ambiguous : Mention::Kind::Chapter, argument, found}};
 }
 
 } // namespace
 
-QList<Mention> findMentions(const SceneList &scenes, const QString &text, qsizetype current)
+QList<Mention> findMentions(const ChapterList &chapters, const QString &text, qsizetype current)
 {
-    return scenes.size() == 0 ? QList<Mention>() : MentionFinder(scenes, text, current).find();
+    return chapters.size() == 0 ? QList<Mention>() : MentionFinder(chapters, text, current).find();
 }
 
-Result<SceneIndexes> resolveScenes(const SceneList &scenes, const QString &argument)
+Result<ChapterIndexes> resolveChapters(const ChapterList &chapters, const QString &argument)
 {
     constexpr qsizetype mostNamed = 6;
-    const QList<Mention> mentions = mentionsInArgument(scenes, argument);
+    const QList<Mention> mentions = mentionsInArgument(chapters, argument);
     if (mentions.isEmpty() || std::ranges::count(mentions, Mention::Kind::Missing, &Mention::kind) > 0) {
         return fail(ErrorCode::BadInput, Tr::tr("The manuscript has no “%1”. It has %2, counted from 1.")
-                                             .arg(argument, scenes.count(scenes.size())));
+                                             .arg(argument, chapters.count(chapters.size())));
     }
-    SceneIndexes found;
+    ChapterIndexes found;
     for (const Mention &mention : mentions) {
         if (mention.kind == Mention::Kind::Ambiguous) {
             QStringList names;
-            for (const qsizetype scene : mention.scenes.mid(0, mostNamed))
-                names.append(scenes.nameOf(scene));
+            for (const qsizetype chapter : mention.chapters.mid(0, mostNamed))
+                names.append(chapters.nameOf(chapter));
             return fail(ErrorCode::BadInput,
                         Tr::tr("“%1” could be any of %2, such as %3. Say which.")
-                            .arg(argument, scenes.count(mention.scenes.size()), names.join(", ")));
+                            .arg(argument, chapters.count(mention.chapters.size()), names.join(", ")));
         }
-        found += mention.scenes;
+        found += mention.chapters;
     }
     std::ranges::sort(found);
     found.erase(std::unique(found.begin(), found.end()), found.end());

@@ -9,8 +9,8 @@ Line lineOfNote(const Reading &reading, const Note &note)
 {
     constexpr qsizetype longestQuote = 120;
     constexpr qsizetype longestReason = 400;
-    const qsizetype scene = sceneAt(reading.scenes.entries(), note.range.start);
-    return {.speaker = scene < 0 ? QString() : reading.scenes.nameOf(scene),
+    const qsizetype chapter = chapterAt(reading.chapters.entries(), note.range.start);
+    return {.speaker = chapter < 0 ? QString() : reading.chapters.nameOf(chapter),
             .text = Tr::tr("%1, on “%2”: %3")
                         .arg(note.author, shortened(note.words.simplified(), longestQuote),
                              shortened(note.reason.simplified(), longestReason)),
@@ -23,7 +23,7 @@ Result<Finding> listNotes(const Reading &reading, const QList<Note> &notes, cons
 {
     QList<Note> wanted = notes;
     wanted.removeIf([&](const Note &note) {
-        return !arguments.covers(sceneAt(reading.scenes.entries(), note.range.start));
+        return !arguments.covers(chapterAt(reading.chapters.entries(), note.range.start));
     });
     std::ranges::stable_sort(wanted, {}, &Note::range);
     Piece table{.title = Tr::tr("Notes in the margin"),
@@ -36,9 +36,10 @@ Result<Finding> listNotes(const Reading &reading, const QList<Note> &notes, cons
 Result<Finding> addNote(const Reading &reading, const QList<Note> &notes, const Arguments &arguments)
 {
     const QString &text = reading.manuscript.text();
-    const Range scope = arguments.scenes.isEmpty() ? wholeOf(text)
-                                                   : reading.scenes[arguments.scenes.first()].range.united(
-                                                         reading.scenes[arguments.scenes.last()].range);
+    const Range scope = arguments.chapters.isEmpty()
+                            ? wholeOf(text)
+                            : reading.chapters[arguments.chapters.first()].range.united(
+                                  reading.chapters[arguments.chapters.last()].range);
     const Anchor anchor = Anchorer(scope.of(text).toString()).locate({.text = arguments.subject});
     if (!isPlaced(anchor.match)) {
         return fail(ErrorCode::BadInput,

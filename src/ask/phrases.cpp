@@ -32,21 +32,21 @@ QList<PhraseWord> splitPhrase(const QString &text)
 
 class PhraseReader {
 public:
-    PhraseReader(const SceneList &scenes, const QString &text)
-        : m_scenes(scenes), m_text(text), m_words(splitPhrase(text))
+    PhraseReader(const ChapterList &chapters, const QString &text)
+        : m_chapters(chapters), m_text(text), m_words(splitPhrase(text))
     {
-        for (const SceneList::Part &part : scenes.parts())
-            learnHeading(part.name, part.scenes, true);
-        for (qsizetype i = 0; i < scenes.size(); ++i)
-            learnHeading(scenes[i].heading.section(u':', 0, 0), {i}, false);
+        for (const ChapterList::Part &part : chapters.parts())
+            learnHeading(part.name, part.chapters, true);
+        for (qsizetype i = 0; i < chapters.size(); ++i)
+            learnHeading(chapters[i].heading.section(u':', 0, 0), {i}, false);
     }
 
-    [[nodiscard]] QList<ScenePhrase> read() const
+    [[nodiscard]] QList<ChapterPhrase> read() const
     {
-        QList<ScenePhrase> phrases;
+        QList<ChapterPhrase> phrases;
         bool followsOn = false;
         for (qsizetype at = 0; at < m_words.size();) {
-            ScenePhrase phrase{.followsOn = followsOn};
+            ChapterPhrase phrase{.followsOn = followsOn};
             qsizetype end = at;
             for (const auto reader : {&PhraseReader::readNumbered, &PhraseReader::readOrdinal,
                                       &PhraseReader::readHeading, &PhraseReader::readPart}) {
@@ -67,14 +67,14 @@ private:
     struct Heading {
         QString text;
         QStringList keys;
-        SceneIndexes scenes;
+        ChapterIndexes chapters;
         bool isPart = false;
         std::optional<Division> division;
     };
 
-    void learnHeading(const QString &text, const SceneIndexes &scenes, bool isPart)
+    void learnHeading(const QString &text, const ChapterIndexes &chapters, bool isPart)
     {
-        Heading heading{text.trimmed(), {}, scenes, isPart, readDivision(text)};
+        Heading heading{text.trimmed(), {}, chapters, isPart, readDivision(text)};
         for (const PhraseWord &word : splitPhrase(text))
             heading.keys.append(word.key);
         if (heading.keys.isEmpty())
@@ -119,7 +119,7 @@ private:
     {
         static const QRegularExpression dash("[-–]");
         const auto isNumber = [this](const QString &word) {
-            return m_scenes.prints(word) || readNumber(word);
+            return m_chapters.prints(word) || readNumber(word);
         };
         const bool takesTwo = !isFigure(at) && readNumber(key(at) + u' ' + key(at + 1));
         const QString word = takesTwo ? key(at) + u' ' + key(at + 1) : key(at);
@@ -136,7 +136,7 @@ private:
     }
 
     /// "scene 5", "chapters 3, 4 and 9", "scenes 2 to 6".
-    qsizetype readNumbered(qsizetype at, ScenePhrase &phrase) const
+    qsizetype readNumbered(qsizetype at, ChapterPhrase &phrase) const
     {
         const bool isPlural = is(at, "scenes");
         // As in "the scene I wrote".
@@ -164,7 +164,7 @@ private:
     }
 
     /// "third scene", "this chapter", "last two scenes".
-    qsizetype readOrdinal(qsizetype at, ScenePhrase &phrase) const
+    qsizetype readOrdinal(qsizetype at, ChapterPhrase &phrase) const
     {
         const bool isCounted = is(at + 2, "scenes") && readNumber(key(at + 1)).value_or(0) > 0;
         if (!isCounted && !isNoun(at + 1))
@@ -199,17 +199,17 @@ private:
                || (heading.keys.size() > 2 && range.of(m_text) == heading.text);
     }
 
-    qsizetype readHeading(qsizetype at, ScenePhrase &phrase) const
+    qsizetype readHeading(qsizetype at, ChapterPhrase &phrase) const
     {
-        // The longest wins, and then a scene over a part.
+        // The longest wins, and then a chapter over a part.
         const auto rankOf = [](const Heading &heading) { return 2 * heading.keys.size() + !heading.isPart; };
         qsizetype best = 0;
         for (const Heading &heading : m_headings) {
             if (rankOf(heading) < best || !standsAt(heading, at))
                 continue;
             if (std::exchange(best, rankOf(heading)) < rankOf(heading))
-                phrase.scenes.clear();
-            phrase.scenes += heading.scenes;
+                phrase.chapters.clear();
+            phrase.chapters += heading.chapters;
         }
         const qsizetype end = at + best / 2;
         if (best % 2 == 1)
@@ -218,7 +218,7 @@ private:
     }
 
     /// "Act 2", "book two", "second act", "last part".
-    qsizetype readPart(qsizetype at, ScenePhrase &phrase) const
+    qsizetype readPart(qsizetype at, ChapterPhrase &phrase) const
     {
         const auto isPartWord = [this](qsizetype index) {
             return is(index, "part") || divisionWords("part").contains(key(index));
@@ -233,14 +233,14 @@ private:
                 || !heading.keys.first(std::min<qsizetype>(2, heading.keys.size())).contains(word))
                 continue;
             if (is(at, "last"))
-                phrase.scenes = heading.scenes;
+                phrase.chapters = heading.chapters;
             else if (value && readNumber(heading.keys.value(heading.keys.first() == word ? 1 : 0)) == value)
-                phrase.scenes += heading.scenes;
+                phrase.chapters += heading.chapters;
         }
-        return phrase.scenes.isEmpty() ? at : at + 2;
+        return phrase.chapters.isEmpty() ? at : at + 2;
     }
 
-    const SceneList &m_scenes;
+    const ChapterList &m_chapters;
     const QString &m_text;
     QList<PhraseWord> m_words;
     QList<Heading> m_headings;
@@ -249,9 +249,9 @@ private:
 
 } // namespace
 
-QList<ScenePhrase> findScenePhrases(const SceneList &scenes, const QString &text)
+QList<ChapterPhrase> findChapterPhrases(const ChapterList &chapters, const QString &text)
 {
-    return PhraseReader(scenes, text).read();
+    return PhraseReader(chapters, text).read();
 }
 
 } // namespace stet::ask

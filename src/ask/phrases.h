@@ -1,10 +1,10 @@
 #pragma once
 
-#include "manuscript/scenelist.h"
+#include "manuscript/chapterlist.h"
 
 namespace stet::ask {
 
-/// One scene or run of scenes as a phrase gives it, not yet looked up.
+/// One chapter or run of chapters as a phrase gives it, not yet looked up.
 struct Pick {
     enum class By { Number, First, Last, Current, Heading };
 
@@ -16,15 +16,15 @@ struct Pick {
 };
 
 /// "scenes 3 and 7", "the second act" or "the prologue".
-struct ScenePhrase {
+struct ChapterPhrase {
     Range range;
-    QList<Pick> picks;      ///< None if it names a part.
-    SceneIndexes scenes;    ///< Of a part, or with the heading.
-    bool followsOn = false; ///< Only a comma or a word such as "of" parts it from the phrase before.
+    QList<Pick> picks;       ///< None if it names a part.
+    ChapterIndexes chapters; ///< Of a part, or with the heading.
+    bool followsOn = false;  ///< Only a comma or a word such as "of" parts it from the phrase before.
 
     [[nodiscard]] bool isPart() const { return picks.isEmpty(); }
 };
 
-[[nodiscard]] QList<ScenePhrase> findScenePhrases(const SceneList &scenes, const QString &text);
+[[nodiscard]] QList<ChapterPhrase> findChapterPhrases(const ChapterList &chapters, const QString &text);
 
 } // namespace stet::ask

@@ -106,7 +106,7 @@ Extract extractOf(const Piece &piece, qint64 tokens, const ContentWords &focus)
     const bool isCut = piece.tokens() > tokens && !piece.lines.isEmpty();
     const QString text =
         isCut ? keyLines(piece.lines, tokens - headTokens(piece), focus).join(u'\n') : joinLines(piece.lines);
-    return {piece.title, piece.facts, text, isCut, piece.scene};
+    return {piece.title, piece.facts, text, isCut, piece.chapter};
 }
 
 QList<qint64> shareTokens(const QList<Piece> &pieces, const QList<double> &weights, qint64 tokens)

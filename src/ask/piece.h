@@ -9,14 +9,14 @@ namespace stet::ask {
 /// again to other measures for the answer.
 struct Piece {
     enum class Kind {
-        Scene,
-        Neighbour, ///< The edge of a scene beside one that was asked about.
-        Passage,   ///< Some lines of a scene.
+        Chapter,
+        Neighbour, ///< The edge of a chapter beside one that was asked about.
+        Passage,   ///< Some lines of a chapter.
         Table,     ///< What Stet has counted or kept, and not the manuscript's own words.
     };
 
     Kind kind = Kind::Table;
-    qsizetype scene = -1;
+    qsizetype chapter = -1;
     QString title;
     QString facts; ///< Never cut.
     Lines lines;
@@ -35,7 +35,7 @@ struct Extract {
     QString facts;
     QString text;
     bool isCut = false;
-    qsizetype scene = -1;
+    qsizetype chapter = -1;
     qsizetype position = -1; ///< Where it begins in the manuscript, if it is from there.
     QString opening;         ///< The words at `position`, by which to find it after edits.
 

@@ -15,38 +15,39 @@ ToolCall ownCall(const QString &tool, const QJsonObject &arguments)
 }
 
 /// By their places, which no printed number can be taken for.
-QString placesOf(SceneIndexes scenes)
+QString placesOf(ChapterIndexes chapters)
 {
-    std::ranges::sort(scenes);
+    std::ranges::sort(chapters);
     QStringList runs;
-    for (qsizetype first = 0, last = 0; first < scenes.size(); first = ++last) {
-        while (last + 1 < scenes.size() && scenes[last + 1] <= scenes[last] + 1)
+    for (qsizetype first = 0, last = 0; first < chapters.size(); first = ++last) {
+        while (last + 1 < chapters.size() && chapters[last + 1] <= chapters[last] + 1)
             ++last;
-        runs.append(QString("[%1] to [%2]").arg(scenes[first] + 1).arg(scenes[last] + 1));
+        runs.append(QString("[%1] to [%2]").arg(chapters[first] + 1).arg(chapters[last] + 1));
     }
     return runs.join(", ");
 }
 
 } // namespace
 
-Question::Question(QString text, const Reading &reading, qsizetype current, const SceneIndexes &earlier)
-    : m_text(std::move(text)), m_mentions(findMentions(reading.scenes, m_text, current))
+Question::Question(QString text, const Reading &reading, qsizetype current, const ChapterIndexes &earlier)
+    : m_text(std::move(text)), m_mentions(findMentions(reading.chapters, m_text, current))
 {
     QString rest = m_text;
     for (const Mention &mention : std::as_const(m_mentions)) {
         if (const qsizetype start = rest.indexOf(mention.words); start >= 0)
             rest.remove(start, mention.words.size());
         if (mention.kind == Mention::Kind::Stretch)
-            m_stretch += mention.scenes;
-        else if (mention.kind == Mention::Kind::Scene && !m_named.contains(mention.scenes.first()))
-            m_named += mention.scenes;
+            m_stretch += mention.chapters;
+        else if (mention.kind == Mention::Kind::Chapter && !m_named.contains(mention.chapters.first()))
+            m_named += mention.chapters;
     }
     for (const Range word : findWords(rest))
         m_words.append(word.of(rest).toString().toLower());
     m_focus = contentWords(rest);
     if (m_mentions.isEmpty() && has("again")) {
-        m_carried = earlier.mid(0, mostScenesRead);
-        m_carried.removeIf([&](qsizetype scene) { return scene < 0 || scene >= reading.scenes.size(); });
+        m_carried = earlier.mid(0, mostChaptersRead);
+        m_carried.removeIf(
+            [&](qsizetype chapter) { return chapter < 0 || chapter >= reading.chapters.size(); });
     }
     planCalls(reading, rest.simplified());
 }
@@ -57,14 +58,14 @@ const Mention *Question::doubt() const
     return found == m_mentions.end() ? nullptr : &*found;
 }
 
-bool Question::admits(qsizetype scene) const
+bool Question::admits(qsizetype chapter) const
 {
     const bool namesMissing = std::ranges::count(m_mentions, Mention::Kind::Missing, &Mention::kind) > 0;
-    return (m_named.isEmpty() && !namesMissing) || m_named.contains(scene) || m_stretch.contains(scene)
+    return (m_named.isEmpty() && !namesMissing) || m_named.contains(chapter) || m_stretch.contains(chapter)
            || has("context") || has("elsewhere");
 }
 
-bool Question::needsOnlyItsScenes() const
+bool Question::needsOnlyItsChapters() const
 {
     static const QStringList reaching{"pacing", "threads", "notes", "context", "elsewhere", "further"};
     // The cues are whole words, which a language without spaces would hide.
@@ -74,10 +75,10 @@ bool Question::needsOnlyItsScenes() const
                                    [](const QString &word) { return isUnspaced(codePointAt(word, 0)); });
 }
 
-ToolCall Question::callFor(const SceneList &scenes, qsizetype scene) const
+ToolCall Question::callFor(const ChapterList &chapters, qsizetype chapter) const
 {
     return ownCall(has("context") ? QString("get_scene_context") : QString("get_scene"),
-                   {{"scene", scenes.numberOf(scene)}});
+                   {{"scene", chapters.numberOf(chapter)}});
 }
 
 bool Question::has(const QString &cue) const
@@ -89,11 +90,11 @@ bool Question::has(const QString &cue) const
 void Question::planCalls(const Reading &reading, const QString &rest)
 {
     constexpr qsizetype mostPeople = 3;
-    const bool readsStretch = m_stretch.size() <= mostScenesRead && !has("pacing") && !has("notes");
-    for (const qsizetype scene : subject() + (readsStretch ? m_stretch : SceneIndexes()))
-        m_calls.append(callFor(reading.scenes, scene));
+    const bool readsStretch = m_stretch.size() <= mostChaptersRead && !has("pacing") && !has("notes");
+    for (const qsizetype chapter : subject() + (readsStretch ? m_stretch : ChapterIndexes()))
+        m_calls.append(callFor(reading.chapters, chapter));
 
-    const SceneIndexes scope = has("elsewhere") ? SceneIndexes() : m_named + m_stretch;
+    const ChapterIndexes scope = has("elsewhere") ? ChapterIndexes() : m_named + m_stretch;
     const auto addScoped = [&](const QString &tool, QJsonObject arguments = {}) {
         if (!scope.isEmpty())
             arguments.insert("scenes", placesOf(scope));
@@ -103,7 +104,8 @@ void Question::planCalls(const Reading &reading, const QString &rest)
         addScoped("analyze_pacing");
     if (has("notes"))
         addScoped("list_notes");
-    const bool isAboutFew = !m_mentions.isEmpty() && m_stretch.size() <= mostScenesRead && !has("elsewhere");
+    const bool isAboutFew =
+        !m_mentions.isEmpty() && m_stretch.size() <= mostChaptersRead && !has("elsewhere");
     if (isAboutFew || (has("notes") && !has("threads")))
         return;
 

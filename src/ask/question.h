@@ -9,36 +9,36 @@ namespace stet::ask {
 /// What Stet can tell of a question without a model.
 class Question {
 public:
-    /// `current` is the scene that the writer is in, or -1. `earlier` are those that the last answer was
+    /// `current` is the chapter that the writer is in, or -1. `earlier` are those that the last answer was
     /// about.
-    Question(QString text, const Reading &reading, qsizetype current, const SceneIndexes &earlier);
+    Question(QString text, const Reading &reading, qsizetype current, const ChapterIndexes &earlier);
 
     [[nodiscard]] const QString &text() const { return m_text; }
     [[nodiscard]] const QList<Mention> &mentions() const { return m_mentions; }
 
-    /// The first mention that could mean several scenes, if there is one.
+    /// The first mention that could mean several chapters, if there is one.
     [[nodiscard]] const Mention *doubt() const;
 
-    /// The scenes that it names one by one.
-    [[nodiscard]] const SceneIndexes &named() const { return m_named; }
+    /// The chapters that it names one by one.
+    [[nodiscard]] const ChapterIndexes &named() const { return m_named; }
 
     /// Those, or else the ones that it goes on about.
-    [[nodiscard]] const SceneIndexes &subject() const { return m_named.isEmpty() ? m_carried : m_named; }
+    [[nodiscard]] const ChapterIndexes &subject() const { return m_named.isEmpty() ? m_carried : m_named; }
 
-    /// Its telling words, without those that only point at scenes.
+    /// Its telling words, without those that only point at chapters.
     [[nodiscard]] const ContentWords &focus() const { return m_focus; }
 
-    /// Whether the whole text of this scene may bear on it.
-    [[nodiscard]] bool admits(qsizetype scene) const;
+    /// Whether the whole text of this chapter may bear on it.
+    [[nodiscard]] bool admits(qsizetype chapter) const;
 
-    /// Whether the scenes that it names are all that there is to gather.
-    [[nodiscard]] bool needsOnlyItsScenes() const;
+    /// Whether the chapters that it names are all that there is to gather.
+    [[nodiscard]] bool needsOnlyItsChapters() const;
 
     /// The calls that Stet makes when no model does.
     [[nodiscard]] const QList<ToolCall> &ownCalls() const { return m_calls; }
 
-    /// The call that reads a scene.
-    [[nodiscard]] ToolCall callFor(const SceneList &scenes, qsizetype scene) const;
+    /// The call that reads a chapter.
+    [[nodiscard]] ToolCall callFor(const ChapterList &chapters, qsizetype chapter) const;
 
 private:
     [[nodiscard]] bool has(const QString &cue) const;
@@ -47,9 +47,9 @@ private:
     QString m_text;
     QStringList m_words;
     QList<Mention> m_mentions;
-    SceneIndexes m_named;
-    SceneIndexes m_stretch;
-    SceneIndexes m_carried;
+    ChapterIndexes m_named;
+    ChapterIndexes m_stretch;
+    ChapterIndexes m_carried;
     ContentWords m_focus;
     QList<ToolCall> m_calls;
 };

@@ -50,8 +50,8 @@ public:
     QuoteFinder(const Reading &reading, const QList<Extract> &evidence) : m_text(reading.manuscript.text())
     {
         for (const Extract &extract : evidence) {
-            if (extract.scene >= 0)
-                m_scopes.prepend(reading.scenes[extract.scene].range);
+            if (extract.chapter >= 0)
+                m_scopes.prepend(reading.chapters[extract.chapter].range);
         }
         m_scopes.append(wholeOf(m_text));
     }
@@ -89,11 +89,11 @@ QList<Quotation> checkQuotations(const Reading &reading, const QList<Extract> &e
     QList<Quotation> quotations;
     for (const Range quoted : findQuoted(answer)) {
         const Anchor anchor = finder.find(quoted.of(answer).toString());
-        const qsizetype scene =
-            isPlaced(anchor.match) ? sceneAt(reading.scenes.entries(), anchor.range.start) : -1;
+        const qsizetype chapter =
+            isPlaced(anchor.match) ? chapterAt(reading.chapters.entries(), anchor.range.start) : -1;
         quotations.append({quoted, anchor.match, anchor.range,
                            anchor.range.of(reading.manuscript.text()).toString(),
-                           scene < 0 ? QString() : reading.scenes.nameOf(scene)});
+                           chapter < 0 ? QString() : reading.chapters.nameOf(chapter)});
     }
     return quotations;
 }

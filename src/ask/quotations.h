@@ -11,13 +11,13 @@ struct Quotation {
     Match match = Match::None; ///< Never Match::Ambiguous: words that occur twice are still the text's.
     Range range;               ///< In the manuscript as it was, if it was found.
     QString words;             ///< What stands there.
-    QString scene;             ///< Its name.
+    QString chapter;           ///< Its name.
 
     /// A near match has a place, but may say something else: it could lack a "not".
     [[nodiscard]] bool isVerified() const { return match < Match::Fuzzy; }
 };
 
-/// Finds what stands in quotation marks or after `>`, and looks for it in the scenes of the evidence before
+/// Finds what stands in quotation marks or after `>`, and looks for it in the chapters of the evidence before
 /// the rest of the text.
 [[nodiscard]] QList<Quotation> checkQuotations(const Reading &reading, const QList<Extract> &evidence,
                                                const QString &answer);

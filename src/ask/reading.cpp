@@ -50,7 +50,7 @@ QString joinLines(const Lines &lines)
 
 Reading::Reading(Manuscript text, const CastEdits &edits)
     : manuscript(std::move(text)),
-      scenes(manuscript),
+      chapters(manuscript),
       cast(findCast(manuscript, edits)),
       paces(measurePacing(manuscript))
 {
@@ -68,10 +68,10 @@ Lines Reading::linesIn(Range range) const
             speaker = block.element == Element::Character ? fountain::speakerOf(source) : QString();
             continues = false;
         }
-        const qsizetype scene =
-            block.kind == Block::Kind::Heading ? sceneAt(scenes.entries(), block.range.start) : -1;
+        const qsizetype chapter =
+            block.kind == Block::Kind::Heading ? chapterAt(chapters.entries(), block.range.start) : -1;
         if (block.element == Element::Character || block.kind == Block::Kind::Metadata
-            || (scene >= 0 && scenes[scene].range.start == block.range.start))
+            || (chapter >= 0 && chapters[chapter].range.start == block.range.start))
             continue;
         const bool isScript = block.element != Element::None;
         const QString printed = isScript ? fountain::printedText(source, block.element) : source.toString();
@@ -110,14 +110,14 @@ Cast Reading::peopleIn(const QString &text) const
     return named;
 }
 
-QString Reading::listNumbers(const SceneIndexes &indexes) const
+QString Reading::listNumbers(const ChapterIndexes &indexes) const
 {
     QStringList runs;
     for (qsizetype first = 0, last = 0; first < indexes.size(); first = ++last) {
         while (indexes.value(last + 1, -1) == indexes[last] + 1)
             ++last;
-        runs.append(scenes.numberOf(indexes[first])
-                    + (last > first ? u'–' + scenes.numberOf(indexes[last]) : QString()));
+        runs.append(chapters.numberOf(indexes[first])
+                    + (last > first ? u'–' + chapters.numberOf(indexes[last]) : QString()));
     }
     return runs.join(", ");
 }

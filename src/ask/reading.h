@@ -2,7 +2,7 @@
 
 #include "checks/pacing.h"
 #include "manuscript/cast.h"
-#include "manuscript/scenelist.h"
+#include "manuscript/chapterlist.h"
 
 namespace stet::ask {
 
@@ -24,17 +24,17 @@ using Lines = QList<Line>;
 struct Reading {
     Reading(Manuscript text, const CastEdits &edits);
 
-    /// What a reader of the finished work would meet, without the scenes' own headings.
+    /// What a reader of the finished work would meet, without the chapters' own headings.
     [[nodiscard]] Lines linesIn(Range range) const;
 
     /// The members whom a text names, by any form of their name.
     [[nodiscard]] Cast peopleIn(const QString &text) const;
 
     /// "3–5, 9", for these scenes.
-    [[nodiscard]] QString listNumbers(const SceneIndexes &indexes) const;
+    [[nodiscard]] QString listNumbers(const ChapterIndexes &indexes) const;
 
     Manuscript manuscript;
-    SceneList scenes;
+    ChapterList chapters;
     Cast cast;
     QList<Pace> paces;
 };

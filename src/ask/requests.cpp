@@ -15,28 +15,29 @@ constexpr qint64 historyFenceTokens = 50;
 
 QString describeManuscript(const Reading &reading)
 {
-    const SceneList &scenes = reading.scenes;
+    const ChapterList &chapters = reading.chapters;
     QString text = QString("The manuscript is %1, %2 in %3 %4.")
                        .arg(jsonString(shortened(promptTitle(reading.manuscript.title()), 120)),
-                            scenes.isScreenplay() ? QString("a screenplay") : QString("prose"),
-                            QString::number(scenes.size()),
-                            scenes.isScreenplay() ? QString("scenes") : QString("chapters"));
+                            chapters.isScreenplay() ? QString("a screenplay") : QString("prose"),
+                            QString::number(chapters.size()),
+                            chapters.isScreenplay() ? QString("scenes") : QString("chapters"));
     return disarmSpecialTokens(text);
 }
 
 /// What the question's numbers mean, so that the model need not count.
 QString explainMentions(const Study &study)
 {
-    const SceneList &scenes = study.reading->scenes;
+    const ChapterList &chapters = study.reading->chapters;
     QStringList lines;
-    for (const Mention &mention : study.question->mentions().mid(0, mostScenesRead)) {
+    for (const Mention &mention : study.question->mentions().mid(0, mostChaptersRead)) {
         const QString words = jsonString(shortened(mention.words, 60));
         if (mention.kind == Mention::Kind::Missing)
             lines.append(QString("The manuscript has no %1.").arg(words));
         else if (mention.kind == Mention::Kind::Stretch)
-            lines.append(QString("%1 is scenes %2.").arg(words, study.reading->listNumbers(mention.scenes)));
-        else if (!mention.usesOwnNumber(scenes))
-            lines.append(QString("%1 is scene %2.").arg(words, scenes.numberOf(mention.scenes.first())));
+            lines.append(
+                QString("%1 is scenes %2.").arg(words, study.reading->listNumbers(mention.chapters)));
+        else if (!mention.usesOwnNumber(chapters))
+            lines.append(QString("%1 is scene %2.").arg(words, chapters.numberOf(mention.chapters.first())));
     }
     return disarmSpecialTokens(lines.join(u'\n'));
 }

@@ -11,7 +11,7 @@ struct Passages {
     QStringList texts;
 };
 
-/// A few lines each, never across scenes. So an edit changes only its own scene's passages, and their
+/// A few lines each, never across chapters. So an edit changes only its own chapter's passages, and their
 /// vectors.
 Passages cutPassages(const Reading &reading, const Arguments &arguments)
 {
@@ -19,11 +19,12 @@ Passages cutPassages(const Reading &reading, const Arguments &arguments)
     Passages passages;
     qsizetype length = 0;
     for (const Line &line : reading.linesIn(wholeOf(reading.manuscript.text()))) {
-        const qsizetype scene = sceneAt(reading.scenes.entries(), line.range.start);
-        if (!arguments.covers(scene))
+        const qsizetype chapter = chapterAt(reading.chapters.entries(), line.range.start);
+        if (!arguments.covers(chapter))
             continue;
-        if (passages.pieces.isEmpty() || passages.pieces.last().scene != scene || length >= usualPassage) {
-            passages.pieces.append({Piece::Kind::Passage, scene});
+        if (passages.pieces.isEmpty() || passages.pieces.last().chapter != chapter
+            || length >= usualPassage) {
+            passages.pieces.append({Piece::Kind::Passage, chapter});
             length = 0;
         }
         passages.pieces.last().lines.append(line);
@@ -92,8 +93,8 @@ private:
         Finding finding{.caveat = caveat};
         for (const qsizetype index : order.mid(0, mostPassages)) {
             Piece piece = m_passages.pieces[index];
-            piece.title = piece.scene < 0 ? Tr::tr("Outside the numbered text")
-                                          : m_toolContext.reading->scenes.titleOf(piece.scene);
+            piece.title = piece.chapter < 0 ? Tr::tr("Outside the numbered text")
+                                            : m_toolContext.reading->chapters.titleOf(piece.chapter);
             piece.rank = 3.0 / double(finding.pieces.size() + 3);
             finding.pieces.append(piece);
         }

@@ -12,11 +12,11 @@ namespace stet::ask {
 namespace {
 
 constexpr qsizetype longestSummary = 400;
-constexpr int threadsInScene = 3;
+constexpr int threadsInChapter = 3;
 
-struct SceneSummary {
-    qsizetype scene = 0;
-    QByteArray key; ///< Of the scene's text alone, so the summary outlasts a change to any other.
+struct ChapterSummary {
+    qsizetype chapter = 0;
+    QByteArray key; ///< Of the chapter's text alone, so the summary outlasts a change to any other.
     QString text;   ///< Empty until a model has written it.
     QStringList threads;
 
@@ -24,53 +24,54 @@ struct SceneSummary {
     {
         constexpr qsizetype longestName = 60;
         text = shortened(readableText(reply[u"summary"]).simplified(), longestSummary);
-        for (const QJsonValue &name : valuesOf(reply[u"threads"]).mid(0, threadsInScene))
+        for (const QJsonValue &name : valuesOf(reply[u"threads"]).mid(0, threadsInChapter))
             threads.append(shortened(readableText(name).simplified(), longestName));
         threads.removeAll(QString());
     }
 };
 
-using SceneSummaries = QList<SceneSummary>;
+using ChapterSummaries = QList<ChapterSummary>;
 
 struct PlotThread {
     QString name;
-    SceneIndexes scenes;
+    ChapterIndexes chapters;
 };
 
 /// Joins the names that have most of their words in common.
-QList<PlotThread> threadsOf(const SceneSummaries &summaries)
+QList<PlotThread> threadsOf(const ChapterSummaries &summaries)
 {
     QList<PlotThread> threads;
-    for (const SceneSummary &summary : summaries) {
+    for (const ChapterSummary &summary : summaries) {
         for (const QString &name : summary.threads) {
             const auto known = std::ranges::find_if(threads, [&](const PlotThread &thread) {
                 return thread.name == name || similarity(contentWords(thread.name), contentWords(name)) > 0.5;
             });
             if (known == threads.end())
-                threads.append({name, {summary.scene}});
-            else if (known->scenes.last() != summary.scene)
-                known->scenes.append(summary.scene);
+                threads.append({name, {summary.chapter}});
+            else if (known->chapters.last() != summary.chapter)
+                known->chapters.append(summary.chapter);
         }
     }
     std::ranges::stable_sort(threads, std::greater(),
-                             [](const PlotThread &thread) { return thread.scenes.size(); });
+                             [](const PlotThread &thread) { return thread.chapters.size(); });
     return threads;
 }
 
-SceneSummaries storedSummaries(const Reading &reading, const SceneIndexes &scenes,
-                               const ResultCache::Entries &entries)
+ChapterSummaries storedSummaries(const Reading &reading, const ChapterIndexes &chapters,
+                                 const ResultCache::Entries &entries)
 {
     const QHash<QByteArray, QByteArray> stored(entries.begin(), entries.end());
-    SceneSummaries summaries;
-    for (const qsizetype scene : scenes) {
-        const QByteArray key = fingerprint({joinLines(reading.linesIn(reading.scenes[scene].range))});
-        summaries.emplace_back(SceneSummary{scene, key})
+    ChapterSummaries summaries;
+    for (const qsizetype chapter : chapters) {
+        const QByteArray key = fingerprint({joinLines(reading.linesIn(reading.chapters[chapter].range))});
+        summaries.emplace_back(ChapterSummary{chapter, key})
             .read(parseObject(stored.value(key)).value_or(QJsonObject()));
     }
     return summaries;
 }
 
-Prompt summaryPrompt(const Reading &reading, const SceneSummaries &summaries, qsizetype scene, qint64 tokens)
+Prompt summaryPrompt(const Reading &reading, const ChapterSummaries &summaries, qsizetype chapter,
+                     qint64 tokens)
 {
     constexpr qsizetype mostKnown = 12;
     constexpr qint64 fenceTokens = 60;
@@ -80,35 +81,36 @@ Prompt summaryPrompt(const Reading &reading, const SceneSummaries &summaries, qs
     Prompt prompt{.instructions = resourceText("prompts/ask/scene.md")};
     if (!known.isEmpty())
         prompt.task.append({"threads", disarmSpecialTokens("Strands already named: " + known.join(", "))});
-    const Piece piece = getScene(reading, {{scene}})->pieces.first();
+    const Piece piece = getScene(reading, {{chapter}})->pieces.first();
     prompt.task.append(
         {"manuscript",
          fenced("scene", extractOf(piece, tokens - prompt.estimatedTokens() - fenceTokens, {}).whole())});
     return prompt;
 }
 
-Finding tableOfThreads(const Reading &reading, const SceneSummaries &summaries)
+Finding tableOfThreads(const Reading &reading, const ChapterSummaries &summaries)
 {
     Piece threads{.title = Tr::tr("Plot threads"), .facts = Tr::tr("As a model named them, scene by scene.")};
-    for (const auto &[name, scenes] : threadsOf(summaries))
-        threads.lines.append(
-            {.speaker = name, .text = reading.listNumbers(scenes), .weight = 1 - 1 / double(scenes.size())});
+    for (const auto &[name, chapters] : threadsOf(summaries))
+        threads.lines.append({.speaker = name,
+                              .text = reading.listNumbers(chapters),
+                              .weight = 1 - 1 / double(chapters.size())});
 
     Piece table{
         .title = Tr::tr("Summaries"),
         .facts = Tr::tr(
             "Those in quotation marks are key sentences of the text. Any others are a model’s words.")};
-    for (const SceneSummary &summary : summaries) {
+    for (const ChapterSummary &summary : summaries) {
         QString text = summary.text;
         if (text.isEmpty()) {
-            const QString whole = joinLines(reading.linesIn(reading.scenes[summary.scene].range))
+            const QString whole = joinLines(reading.linesIn(reading.chapters[summary.chapter].range))
                                       .replace(u'\n', QString("\n\n"));
             text = u'“'
                    + keySentences(whole, longestSummary / 2, [](QStringView words) { return words.size(); })
                          .simplified()
                    + u'”';
         }
-        table.lines.append({.speaker = reading.scenes.nameOf(summary.scene),
+        table.lines.append({.speaker = reading.chapters.nameOf(summary.chapter),
                             .text = text,
                             .weight = summary.text.isEmpty() ? 0 : 0.3});
     }
@@ -117,17 +119,17 @@ Finding tableOfThreads(const Reading &reading, const SceneSummaries &summaries)
 
 class ThreadsJob final : public Job<Finding> {
 public:
-    ThreadsJob(ToolContext context, const SceneIndexes &scenes) : m_toolContext(std::move(context))
+    ThreadsJob(ToolContext context, const ChapterIndexes &chapters) : m_toolContext(std::move(context))
     {
         using Entries = ResultCache::Entries;
         ResultCache *cache = m_toolContext.services.cache;
-        m_loading = chain<Entries, SceneSummaries>(
+        m_loading = chain<Entries, ChapterSummaries>(
             cache ? cache->load(kind()) : std::make_unique<ReadyJob<Entries>>(Entries()),
-            [reading = m_toolContext.reading, scenes](const Entries &entries) {
-                return std::make_unique<BackgroundJob<SceneSummaries>>(
-                    [=] { return storedSummaries(*reading, scenes, entries); });
+            [reading = m_toolContext.reading, chapters](const Entries &entries) {
+                return std::make_unique<BackgroundJob<ChapterSummaries>>(
+                    [=] { return storedSummaries(*reading, chapters, entries); });
             });
-        m_loading->onFinished(this, [this](const Result<SceneSummaries> &summaries) {
+        m_loading->onFinished(this, [this](const Result<ChapterSummaries> &summaries) {
             if (!summaries) {
                 finish(fail(summaries.error()));
                 return;
@@ -147,24 +149,24 @@ private:
     void summariseNext()
     {
         constexpr int mostAtOnce = 12;
-        const qsizetype next = std::ranges::find(std::as_const(m_summaries), QString(), &SceneSummary::text)
+        const qsizetype next = std::ranges::find(std::as_const(m_summaries), QString(), &ChapterSummary::text)
                                - m_summaries.cbegin();
         if (next == m_summaries.size() || !m_toolContext.services.client) {
             conclude({});
             return;
         }
         if (++m_made > mostAtOnce) {
-            const qsizetype left = std::ranges::count(m_summaries, QString(), &SceneSummary::text);
+            const qsizetype left = std::ranges::count(m_summaries, QString(), &ChapterSummary::text);
             conclude(Tr::tr("Key sentences stood in for the summaries of %1. Asking again summarises more.")
-                         .arg(m_toolContext.reading->scenes.count(left)));
+                         .arg(m_toolContext.reading->chapters.count(left)));
             return;
         }
-        const qsizetype scene = m_summaries.at(next).scene;
-        m_toolContext.report(Tr::tr("Summarising %1").arg(m_toolContext.reading->scenes.nameOf(scene)));
+        const qsizetype chapter = m_summaries.at(next).chapter;
+        m_toolContext.report(Tr::tr("Summarising %1").arg(m_toolContext.reading->chapters.nameOf(chapter)));
         auto prompt =
             std::make_unique<BackgroundJob<Prompt>>([reading = m_toolContext.reading, summaries = m_summaries,
-                                                     scene, tokens = m_toolContext.promptTokens] {
-                return summaryPrompt(*reading, summaries, scene, tokens);
+                                                     chapter, tokens = m_toolContext.promptTokens] {
+                return summaryPrompt(*reading, summaries, chapter, tokens);
             });
         m_reply = chain<Prompt, QJsonObject>(std::move(prompt), [this](const Prompt &made) {
             const ModelInfo &model = m_toolContext.model;
@@ -172,7 +174,8 @@ private:
                 {.runId = m_toolContext.runId,
                  .purpose = "scene",
                  .prompt = made,
-                 .format = boundedFormat(resourceText("schemas/scene.json"), longestSummary, threadsInScene),
+                 .format =
+                     boundedFormat(resourceText("schemas/scene.json"), longestSummary, threadsInChapter),
                  .outputTokens = replyTokensOf(model)},
                 model);
         });
@@ -180,7 +183,7 @@ private:
             this, [this, next](const Result<QJsonObject> &reply) { keep(m_summaries[next], reply); });
     }
 
-    void keep(SceneSummary &summary, const Result<QJsonObject> &reply)
+    void keep(ChapterSummary &summary, const Result<QJsonObject> &reply)
     {
         summary.read(reply.value_or(QJsonObject()));
         if (summary.text.isEmpty()) {
@@ -206,9 +209,9 @@ private:
     }
 
     ToolContext m_toolContext;
-    SceneSummaries m_summaries;
+    ChapterSummaries m_summaries;
     int m_made = 0;
-    JobPtr<SceneSummaries> m_loading;
+    JobPtr<ChapterSummaries> m_loading;
     JobPtr<QJsonObject> m_reply;
     JobPtr<Finding> m_table;
 };
@@ -217,8 +220,8 @@ private:
 
 JobPtr<Finding> getPlotThreads(const ToolContext &context, const Arguments &arguments)
 {
-    return std::make_unique<ThreadsJob>(context, arguments.scenes.isEmpty() ? context.reading->scenes.all()
-                                                                            : arguments.scenes);
+    return std::make_unique<ThreadsJob>(
+        context, arguments.chapters.isEmpty() ? context.reading->chapters.all() : arguments.chapters);
 }
 
 } // namespace stet::ask

@@ -22,19 +22,19 @@ JobPtr<Finding> inBackground(const ToolContext &context, const Arguments &argume
         });
 }
 
-QString describeReading(const SceneList &scenes, const Arguments &arguments)
+QString describeReading(const ChapterList &chapters, const Arguments &arguments)
 {
-    if (arguments.scenes.size() > 1)
-        return Tr::tr("Reading %1").arg(scenes.count(arguments.scenes.size()));
-    return (scenes.isScreenplay() ? Tr::tr("Reading scene %1") : Tr::tr("Reading chapter %1"))
-        .arg(scenes.numberOf(arguments.scenes.first()));
+    if (arguments.chapters.size() > 1)
+        return Tr::tr("Reading %1").arg(chapters.count(arguments.chapters.size()));
+    return (chapters.isScreenplay() ? Tr::tr("Reading scene %1") : Tr::tr("Reading chapter %1"))
+        .arg(chapters.numberOf(arguments.chapters.first()));
 }
 
 const QList<Tool> &allTools()
 {
     using enum Resource;
     using Given = const Arguments &;
-    using Scenes = const SceneList &;
+    using Chapters = const ChapterList &;
     static const QList<Tool> tools{
         {"get_scene", Text, {}, inBackground<getScene>, describeReading},
         {"get_scene_context", Text, {}, inBackground<getSceneContext>, describeReading},
@@ -42,23 +42,23 @@ const QList<Tool> &allTools()
          Text,
          {},
          inBackground<getCharacterScenes>,
-         [](Scenes, Given given) { return Tr::tr("Following %1").arg(shortened(given.subject, 40)); }},
+         [](Chapters, Given given) { return Tr::tr("Following %1").arg(shortened(given.subject, 40)); }},
         {"search_script", Text | Vectors, Vectors, searchScript,
-         [](Scenes, Given) { return Tr::tr("Searching the text"); }},
+         [](Chapters, Given) { return Tr::tr("Searching the text"); }},
         {"analyze_pacing",
          Text,
          {},
          inBackground<analyzePacing>,
-         [](Scenes, Given) { return Tr::tr("Measuring the pace"); }},
+         [](Chapters, Given) { return Tr::tr("Measuring the pace"); }},
         {"get_plot_threads", Text | Summaries, Summaries, getPlotThreads,
-         [](Scenes, Given) { return Tr::tr("Tracing the plot"); }},
+         [](Chapters, Given) { return Tr::tr("Tracing the plot"); }},
         {"list_notes",
          Text | Notes,
          {},
          inBackground<listNotes>,
-         [](Scenes, Given) { return Tr::tr("Reading the notes"); }},
+         [](Chapters, Given) { return Tr::tr("Reading the notes"); }},
         {"add_note", Text | Notes, Notes, inBackground<addNote>,
-         [](Scenes, Given) { return Tr::tr("Leaving a note"); }},
+         [](Chapters, Given) { return Tr::tr("Leaving a note"); }},
     };
     return tools;
 }
@@ -99,7 +99,7 @@ QString argumentText(const QJsonValue &value)
     return shortened(items.join(", ").trimmed(), longestArgument);
 }
 
-Result<Arguments> readArguments(const QJsonValue &description, QJsonObject given, const SceneList &scenes)
+Result<Arguments> readArguments(const QJsonValue &description, QJsonObject given, const ChapterList &chapters)
 {
     // The one is often written for the other, and to ignore it would widen the call to the whole text.
     const QJsonValue place = given.value(given.contains(u"scene") ? u"scene" : u"scenes");
@@ -115,10 +115,10 @@ Result<Arguments> readArguments(const QJsonValue &description, QJsonObject given
         if (!isPlace) {
             (name == u"comment" ? arguments.comment : arguments.subject) = text;
         } else if (!text.isEmpty() && (isRequired || text.toLower() != u"all")) {
-            const Result<SceneIndexes> found = resolveScenes(scenes, text);
+            const Result<ChapterIndexes> found = resolveChapters(chapters, text);
             if (!found)
                 return fail(found.error());
-            arguments.scenes = *found;
+            arguments.chapters = *found;
         }
     }
     return arguments;
@@ -137,7 +137,7 @@ const QList<ToolSpec> &toolSpecs()
     return specs;
 }
 
-Result<BoundCall> bindCall(const ToolCall &call, const SceneList &scenes)
+Result<BoundCall> bindCall(const ToolCall &call, const ChapterList &chapters)
 {
     const auto tool = std::ranges::find(allTools(), call.name, &Tool::name);
     if (tool == allTools().end())
@@ -148,7 +148,7 @@ Result<BoundCall> bindCall(const ToolCall &call, const SceneList &scenes)
         return fail(ErrorCode::BadInput,
                     Tr::tr("The arguments are not a JSON object: %1.").arg(given.error().message));
     const qsizetype index = std::ranges::find(toolSpecs(), call.name, &ToolSpec::name) - toolSpecs().begin();
-    return readArguments(toolDescriptions()[index], *given, scenes).map([&](const Arguments &arguments) {
+    return readArguments(toolDescriptions()[index], *given, chapters).map([&](const Arguments &arguments) {
         return BoundCall{&*tool, arguments};
     });
 }

@@ -37,13 +37,16 @@ struct ToolContext {
     std::function<void(const QString &progress)> report;
 };
 
-/// A call's arguments, checked and with its scenes looked up.
+/// A call's arguments, checked and with its chapters looked up.
 struct Arguments {
-    SceneIndexes scenes; ///< Empty if none were given.
-    QString subject;     ///< The name, the query or the quote.
+    ChapterIndexes chapters; ///< Empty if none were given.
+    QString subject;         ///< The name, the query or the quote.
     QString comment;
 
-    [[nodiscard]] bool covers(qsizetype scene) const { return scenes.isEmpty() || scenes.contains(scene); }
+    [[nodiscard]] bool covers(qsizetype chapter) const
+    {
+        return chapters.isEmpty() || chapters.contains(chapter);
+    }
 };
 
 struct Finding {
@@ -57,7 +60,7 @@ struct Tool {
     Resources reads;
     Resources writes;
     JobPtr<Finding> (*run)(const ToolContext &, const Arguments &);
-    QString (*describe)(const SceneList &, const Arguments &); ///< As progress: "Reading scene 5".
+    QString (*describe)(const ChapterList &, const Arguments &); ///< As progress: "Reading scene 5".
 
     [[nodiscard]] bool conflictsWith(const Tool &other) const
     {
@@ -72,10 +75,10 @@ struct BoundCall {
     const Tool *tool = nullptr;
     Arguments arguments;
 };
-[[nodiscard]] Result<BoundCall> bindCall(const ToolCall &call, const SceneList &scenes);
+[[nodiscard]] Result<BoundCall> bindCall(const ToolCall &call, const ChapterList &chapters);
 
-/// The most scenes that one call reads line by line.
-inline constexpr qsizetype mostScenesRead = 8;
+/// The most chapters that one call reads line by line.
+inline constexpr qsizetype mostChaptersRead = 8;
 
 // The tools that need only the manuscript and its notes. They run on any thread.
 [[nodiscard]] Result<Finding> getScene(const Reading &reading, const Arguments &arguments);

@@ -50,7 +50,7 @@ private:
         for (qsizetype i = m_waves.indexOf(wave); i >= 0; i = m_waves.indexOf(wave, i + 1)) {
             const qsizetype task = m_firstTask + i;
             const auto &[tool, arguments] = m_box.m_tasks.at(task).call;
-            emit m_box.progressed(tool->describe(m_box.m_toolContext.reading->scenes, arguments));
+            emit m_box.progressed(tool->describe(m_box.m_toolContext.reading->chapters, arguments));
             m_running.emplace_back(tool->run(m_box.m_toolContext, arguments))
                 ->onFinished(this, [=, this](Result<Finding> result) {
                     m_box.settle(task, std::move(result));
@@ -102,17 +102,17 @@ Result<qsizetype> Toolbox::admit(const ToolCall &call, bool isByModel)
     constexpr qsizetype longestRecord = 500;
     Attempt &attempt = m_attempts.emplace_back(
         Attempt{shortened(call.name, longestRecord), shortened(call.arguments, longestRecord), isByModel});
-    const Result<BoundCall> bound = bindCall(call, m_toolContext.reading->scenes);
+    const Result<BoundCall> bound = bindCall(call, m_toolContext.reading->chapters);
     if (!bound) {
         attempt.status = Attempt::Status::Failed;
         attempt.error = bound.error().message;
         return fail(bound.error());
     }
     const auto &[tool, arguments] = *bound;
-    attempt.scenes = arguments.scenes;
+    attempt.chapters = arguments.chapters;
     const bool writesNotes = tool->writes.testFlag(Resource::Notes);
     const bool seesNewNotes = tool->reads.testFlag(Resource::Notes) && !writesNotes;
-    const QString key = QStringList{tool->name, m_toolContext.reading->listNumbers(arguments.scenes),
+    const QString key = QStringList{tool->name, m_toolContext.reading->listNumbers(arguments.chapters),
                                     arguments.subject.simplified().toLower(), arguments.comment,
                                     QString::number(seesNewNotes ? m_notesAsked : 0)}
                             .join(u'\n');

@@ -13,7 +13,7 @@ struct Attempt {
     bool isByModel = false;
     Status status = Status::Done;
     int wave = 0; ///< From 1, counted on through the rounds; 0 if it did not run.
-    SceneIndexes scenes;
+    ChapterIndexes chapters;
     QString error;
 };
 inline constexpr auto attemptStatusNames = enumNames<Attempt::Status>("done", "failed", "repeated");

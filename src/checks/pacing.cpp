@@ -22,11 +22,11 @@ qsizetype spokenWordsIn(QStringView text, const Block &block)
 QList<Pace> measurePacing(const Manuscript &manuscript)
 {
     QList<Pace> paces;
-    for (const OutlineEntry &scene : manuscript.scenes()) {
+    for (const OutlineEntry &chapter : manuscript.chapters()) {
         qsizetype spoken = 0;
-        for (const Block &block : manuscript.blocksIn(scene.range))
+        for (const Block &block : manuscript.blocksIn(chapter.range))
             spoken += spokenWordsIn(manuscript.text(), block);
-        paces.append({scene.words, std::min(spoken, scene.words)});
+        paces.append({chapter.words, std::min(spoken, chapter.words)});
     }
     return paces;
 }

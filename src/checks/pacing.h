@@ -4,7 +4,7 @@
 
 namespace stet {
 
-/// How long a scene is, and how much of it is talk.
+/// How long a chapter is, and how much of it is talk.
 struct Pace {
     qsizetype words = 0;
     qsizetype dialogueWords = 0;
@@ -17,7 +17,7 @@ struct Pace {
     friend bool operator==(const Pace &, const Pace &) = default;
 };
 
-/// One for each of the manuscript's scenes. Safe to call from any thread.
+/// One for each of the manuscript's chapters. Safe to call from any thread.
 [[nodiscard]] QList<Pace> measurePacing(const Manuscript &manuscript);
 
 } // namespace stet

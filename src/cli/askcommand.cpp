@@ -10,11 +10,11 @@
 namespace stet::cli {
 namespace {
 
-Json sceneNumbers(const SceneIndexes &scenes)
+Json sceneNumbers(const ChapterIndexes &chapters)
 {
     Json numbers = Json::array();
-    for (const qsizetype scene : scenes)
-        numbers.push_back(scene + 1);
+    for (const qsizetype chapter : chapters)
+        numbers.push_back(chapter + 1);
     return numbers;
 }
 
@@ -39,7 +39,7 @@ QString exchangeAsJson(const ask::Exchange &exchange, const ask::Conversation &c
 {
     Json evidence = Json::array();
     for (const ask::Extract &extract : exchange.evidence.extracts) {
-        evidence.push_back({{"scene", extract.scene < 0 ? Json() : Json(extract.scene + 1)},
+        evidence.push_back({{"scene", extract.chapter < 0 ? Json() : Json(extract.chapter + 1)},
                             {"title", extract.title},
                             {"text", extract.body()},
                             {"cut", extract.isCut}});
@@ -51,13 +51,13 @@ QString exchangeAsJson(const ask::Exchange &exchange, const ask::Conversation &c
                          {"by", call.isByModel ? QString("model") : QString("stet")},
                          {"status", ask::attemptStatusNames[call.status]},
                          {"wave", call.wave == 0 ? Json() : Json(call.wave)},
-                         {"scenes", sceneNumbers(call.scenes)},
+                         {"scenes", sceneNumbers(call.chapters)},
                          {"error", orNull(call.error)}});
     }
     Json choices = Json::array();
     for (const ask::Choice &choice : exchange.choices)
         choices.push_back(
-            {{"scene", choice.scene + 1}, {"title", choice.title}, {"question", choice.question}});
+            {{"scene", choice.chapter + 1}, {"title", choice.title}, {"question", choice.question}});
     const memory::Summary &summary = conversation.summary;
     return toText({{"run_id", exchange.runId},
                    {"conversation_id", conversation.id},

@@ -12,30 +12,30 @@ namespace {
 Json outlineJson(const Manuscript &manuscript, const Cast &cast)
 {
     const CodePoints codePoints(manuscript.text());
-    Json scenes = Json::array();
-    for (const OutlineEntry &scene : manuscript.scenes()) {
-        const Range range = codePoints.fromUnits(scene.range);
-        scenes.push_back({{"number", scenes.size() + 1},
-                          {"label", orNull(scene.label)},
-                          {"heading", scene.heading},
-                          {"range_start", range.start},
-                          {"range_end", range.end},
-                          {"words", scene.words},
-                          {"characters", Json::array()}});
+    Json chapters = Json::array();
+    for (const OutlineEntry &chapter : manuscript.chapters()) {
+        const Range range = codePoints.fromUnits(chapter.range);
+        chapters.push_back({{"number", chapters.size() + 1},
+                            {"label", orNull(chapter.label)},
+                            {"heading", chapter.heading},
+                            {"range_start", range.start},
+                            {"range_end", range.end},
+                            {"words", chapter.words},
+                            {"characters", Json::array()}});
     }
     Json characters = Json::array();
     for (const CastMember &member : cast) {
         Json numbers = Json::array();
-        for (const qsizetype scene : member.scenes.keys()) {
-            numbers.push_back(scene + 1);
-            scenes[size_t(scene)]["characters"].push_back(member.name);
+        for (const qsizetype chapter : member.chapters.keys()) {
+            numbers.push_back(chapter + 1);
+            chapters[size_t(chapter)]["characters"].push_back(member.name);
         }
         characters.push_back({{"name", member.name},
                               {"scenes", numbers},
                               {"speeches", member.speeches},
                               {"forms", member.forms}});
     }
-    return {{"words", manuscript.words()}, {"scenes", scenes}, {"characters", characters}};
+    return {{"words", manuscript.words()}, {"scenes", chapters}, {"characters", characters}};
 }
 
 void printOutlineText(const Invocation &call, const Manuscript &manuscript, const Cast &cast)
@@ -45,21 +45,21 @@ void printOutlineText(const Invocation &call, const Manuscript &manuscript, cons
     const auto shown = [=](const QString &text) { return isMarkdown ? escapeMarkdown(text) : text; };
     const auto words = [](qsizetype count) { return Tr::tr("%Ln word(s)", nullptr, int(count)); };
     int number = 0;
-    for (const OutlineEntry &scene : manuscript.scenes()) {
+    for (const OutlineEntry &chapter : manuscript.chapters()) {
         const bool printsOther =
-            isScript && !scene.label.isEmpty() && scene.label != QString::number(number + 1);
-        const QString label = printsOther ? scene.label + u' ' : QString();
+            isScript && !chapter.label.isEmpty() && chapter.label != QString::number(number + 1);
+        const QString label = printsOther ? chapter.label + u' ' : QString();
         call.console.print(QString("%1. %2 (%3)")
                                .arg(++number, isMarkdown ? 0 : 3)
-                               .arg(shown(label + scene.heading), words(scene.words)));
+                               .arg(shown(label + chapter.heading), words(chapter.words)));
     }
     call.console.print(u'\n' + Tr::tr("In all: %1").arg(words(manuscript.words())));
     if (!cast.isEmpty())
         call.console.print(u'\n' + Tr::tr("Cast:"));
     for (const CastMember &member : cast) {
-        const int scenes = int(member.scenes.size());
+        const int chapters = int(member.chapters.size());
         const QString extent =
-            isScript ? Tr::tr("%n scene(s)", nullptr, scenes) : Tr::tr("%n chapter(s)", nullptr, scenes);
+            isScript ? Tr::tr("%n scene(s)", nullptr, chapters) : Tr::tr("%n chapter(s)", nullptr, chapters);
         call.console.print(QString("- %1 (%2)").arg(shown(member.name), extent));
     }
 }

@@ -4,6 +4,7 @@ stet_add_module(Manuscript
         blocks.cpp blocks.h
         brief.cpp brief.h
         cast.cpp cast.h
+        chapterlist.cpp chapterlist.h
         divisions.cpp divisions.h
         formatting.cpp formatting.h
         fountain.cpp fountain.h
@@ -16,7 +17,6 @@ stet_add_module(Manuscript
         people.cpp people.h
         protection.cpp protection.h
         relocation.cpp relocation.h
-        scenelist.cpp scenelist.h
     PUBLIC Stet::Text
     PRIVATE PkgConfig::md4c
     PCH core

@@ -11,16 +11,16 @@
 namespace stet {
 namespace {
 
-void countIn(CastMember &member, qsizetype scene)
+void countIn(CastMember &member, qsizetype chapter)
 {
     ++member.count;
-    if (scene >= 0)
-        ++member.scenes[scene];
+    if (chapter >= 0)
+        ++member.chapters[chapter];
 }
 
 Cast findSpeakers(const Manuscript &script)
 {
-    const QList<OutlineEntry> scenes = script.scenes();
+    const QList<OutlineEntry> chapters = script.chapters();
     Cast cast;
     QHash<QString, qsizetype> places;
     for (const Block &block : script.blocks()) {
@@ -35,18 +35,18 @@ Cast findSpeakers(const Manuscript &script)
         }
         CastMember &speaker = cast[places.value(name)];
         ++speaker.speeches;
-        countIn(speaker, sceneAt(scenes, block.range.start));
+        countIn(speaker, chapterAt(chapters, block.range.start));
     }
     return cast;
 }
 
 CastMember findByWords(const Manuscript &manuscript, const QString &name)
 {
-    const QList<OutlineEntry> scenes = manuscript.scenes();
+    const QList<OutlineEntry> chapters = manuscript.chapters();
     CastMember member{.name = name, .forms = {name}};
     for (const Edit &match :
          search(manuscript.text(), {.pattern = name, .wholeWords = true}).value_or(Edits()))
-        countIn(member, sceneAt(scenes, match.range.start));
+        countIn(member, chapterAt(chapters, match.range.start));
     return member;
 }
 
@@ -132,15 +132,15 @@ void absorb(CastMember &member, const CastMember &other)
     member.forms += other.forms;
     member.speeches += other.speeches;
     member.count += other.count;
-    for (const auto &[scene, count] : other.scenes.asKeyValueRange())
-        member.scenes[scene] += count;
+    for (const auto &[chapter, count] : other.chapters.asKeyValueRange())
+        member.chapters[chapter] += count;
 }
 
-qsizetype sceneAt(const QList<OutlineEntry> &scenes, qsizetype position)
+qsizetype chapterAt(const QList<OutlineEntry> &chapters, qsizetype position)
 {
-    const auto scene = std::ranges::partition_point(
-        scenes, [=](const OutlineEntry &entry) { return entry.range.end <= position; });
-    return scene != scenes.end() && scene->range.contains(position) ? scene - scenes.begin() : -1;
+    const auto chapter = std::ranges::partition_point(
+        chapters, [=](const OutlineEntry &entry) { return entry.range.end <= position; });
+    return chapter != chapters.end() && chapter->range.contains(position) ? chapter - chapters.begin() : -1;
 }
 
 } // namespace stet

@@ -13,8 +13,8 @@ struct CastMember {
 
     /// For each scene that they are in, by its index: how often they speak in a screenplay, or are named in
     /// prose.
-    QMap<qsizetype, qsizetype> scenes;
-    qsizetype count = 0; ///< The same for the whole text, which may have more than its scenes.
+    QMap<qsizetype, qsizetype> chapters;
+    qsizetype count = 0; ///< The same for the whole text, which may have more than its chapters.
 
     friend bool operator==(const CastMember &, const CastMember &) = default;
 };
@@ -54,7 +54,7 @@ private:
 /// Takes `other` into `member`, who keeps their name.
 void absorb(CastMember &member, const CastMember &other);
 
-/// The index of the scene that holds `position`, or -1.
-[[nodiscard]] qsizetype sceneAt(const QList<OutlineEntry> &scenes, qsizetype position);
+/// The index of the chapter that holds `position`, or -1.
+[[nodiscard]] qsizetype chapterAt(const QList<OutlineEntry> &chapters, qsizetype position);
 
 } // namespace stet

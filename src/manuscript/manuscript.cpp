@@ -26,7 +26,7 @@ OutlineEntry entryOf(QStringView heading, Element element)
     const QString words = element == Element::None ? headingText(heading)
                                                    : fountain::printedText(heading, element).simplified();
     if (element == Element::SceneHeading)
-        return {.heading = words, .label = fountain::sceneNumber(heading), .isScene = true};
+        return {.heading = words, .label = fountain::sceneNumber(heading), .isChapter = true};
     return {.heading = words, .label = readDivision(words).value_or(Division()).label};
 }
 
@@ -83,7 +83,7 @@ void Manuscript::readProse()
     if (std::ranges::count(blocks(), Block::Kind::Heading, &Block::kind) < 2)
         markPlainHeadings();
     buildOutline();
-    chooseScenes();
+    chooseChapters();
     const bool opensWithTitle = std::ranges::count(std::as_const(m_outline), 0, &OutlineEntry::depth) == 1
                                 && m_outline.first().label.isEmpty();
     if (m_title.isEmpty() && opensWithTitle)
@@ -110,12 +110,12 @@ QList<Block> Manuscript::blocksIn(Range range) const
     return found;
 }
 
-QList<OutlineEntry> Manuscript::scenes() const
+QList<OutlineEntry> Manuscript::chapters() const
 {
     QList<OutlineEntry> found = m_outline;
-    found.removeIf([](const OutlineEntry &entry) { return !entry.isScene; });
+    found.removeIf([](const OutlineEntry &entry) { return !entry.isChapter; });
     if (found.isEmpty() && m_words > 0 && m_syntax != Syntax::Fountain)
-        found.append({.heading = m_title, .range = wholeOf(m_text), .words = m_words, .isScene = true});
+        found.append({.heading = m_title, .range = wholeOf(m_text), .words = m_words, .isChapter = true});
     return found;
 }
 
@@ -169,7 +169,7 @@ void Manuscript::buildOutline()
     }
 }
 
-void Manuscript::chooseScenes()
+void Manuscript::chooseChapters()
 {
     // Chapters are the outermost headings, once the title and the parts that hold others are set aside.
     const bool hasOneRoot = std::ranges::count(std::as_const(m_outline), 0, &OutlineEntry::depth) == 1;
@@ -184,10 +184,10 @@ void Manuscript::chooseScenes()
             continue;
         const bool holdsOthers = i + 1 < m_outline.size() && m_outline[i + 1].depth > entry.depth;
         const bool isTitle = hasOneRoot && i == 0 && !isKind(entry, Division::Kind::Chapter);
-        entry.isScene = !holdsOthers
-                        || !(isTitle || isKind(entry, Division::Kind::Part)
-                             || isKind(m_outline[i + 1], Division::Kind::Chapter));
-        if (entry.isScene)
+        entry.isChapter = !holdsOthers
+                          || !(isTitle || isKind(entry, Division::Kind::Part)
+                               || isKind(m_outline[i + 1], Division::Kind::Chapter));
+        if (entry.isChapter)
             coveredTo = entry.range.end;
     }
 }
@@ -206,7 +206,7 @@ Range chapterAround(const QList<OutlineEntry> &outline, qsizetype position, qsiz
 {
     Range around{0, textSize};
     for (const OutlineEntry &entry : outline) {
-        if (!entry.isScene)
+        if (!entry.isChapter)
             continue;
         if (entry.range.start > position)
             return {around.start, entry.range.start};

@@ -10,8 +10,8 @@ struct OutlineEntry {
     QString label;   ///< Its printed number, if it has one.
     Range range;
     qsizetype words = 0;
-    int depth = 0;        ///< 0 for the outermost.
-    bool isScene = false; ///< A chapter, as opposed to a part above one or a heading inside one.
+    int depth = 0;          ///< 0 for the outermost.
+    bool isChapter = false; ///< A chapter, as opposed to a part above one or a heading inside one.
 };
 
 /// A snapshot of a text with its structure. It is cheap to copy, and safe to hand to another thread.
@@ -36,14 +36,14 @@ public:
     [[nodiscard]] const QList<OutlineEntry> &outline() const { return m_outline; }
 
     /// The chapters or scenes in order. Prose without headings is one; a screenplay without them has none.
-    [[nodiscard]] QList<OutlineEntry> scenes() const;
+    [[nodiscard]] QList<OutlineEntry> chapters() const;
 
 private:
     void readProse();
     void readScreenplay();
     void markPlainHeadings();
     void buildOutline();
-    void chooseScenes();
+    void chooseChapters();
 
     QString m_text;
     Syntax m_syntax = Syntax::Markdown;

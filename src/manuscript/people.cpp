@@ -101,17 +101,17 @@ class NameCollector {
 public:
     explicit NameCollector(const Manuscript &manuscript)
     {
-        const QList<OutlineEntry> scenes = manuscript.scenes();
+        const QList<OutlineEntry> chapters = manuscript.chapters();
         const auto readProse = [&](const auto &read) {
             for (const Block &block : manuscript.blocks()) {
                 if (block.kind == Block::Kind::Prose)
-                    read(WordRow(block.range.of(manuscript.text())), sceneAt(scenes, block.range.start));
+                    read(WordRow(block.range.of(manuscript.text())), chapterAt(chapters, block.range.start));
             }
         };
         readProse([this](const WordRow &row, qsizetype) { countCases(row); });
-        readProse([this](const WordRow &row, qsizetype scene) {
+        readProse([this](const WordRow &row, qsizetype chapter) {
             for (qsizetype i = 0; i < row.size();)
-                i = isCapitalisedWord(row.whole(i)) ? readName(row, i, scene) : i + 1;
+                i = isCapitalisedWord(row.whole(i)) ? readName(row, i, chapter) : i + 1;
         });
     }
 
@@ -143,7 +143,7 @@ private:
     }
 
     /// Returns the index of the word after the name that begins at `start`, if one does.
-    qsizetype readName(const WordRow &row, qsizetype start, qsizetype scene)
+    qsizetype readName(const WordRow &row, qsizetype start, qsizetype chapter)
     {
         const bool hasTitle = m_lists.titles.contains(row.key(start)) && row.stem(start) == row.whole(start)
                               && row.followsTitle(start + 1);
@@ -176,8 +176,8 @@ private:
         if (form.words.isEmpty())
             form = {{.name = name, .forms = {name}}, hasTitle ? row.key(start) : QString(), words};
         ++form.member.count;
-        if (scene >= 0)
-            ++form.member.scenes[scene];
+        if (chapter >= 0)
+            ++form.member.chapters[chapter];
         weigh(form, row, {start, end});
         return end;
     }

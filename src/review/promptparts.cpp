@@ -126,17 +126,17 @@ QString placeInOutline(const Manuscript &manuscript, qsizetype position)
 {
     constexpr qsizetype longestHeading = 60;
     QStringList headings;
-    qsizetype scenes = 0;
+    qsizetype chapters = 0;
     qsizetype number = 0;
     for (const OutlineEntry &entry : manuscript.outline()) {
-        scenes += entry.isScene;
+        chapters += entry.isChapter;
         if (entry.range.contains(position)) {
             headings.append(shortened(entry.heading, longestHeading));
-            number = entry.isScene ? scenes : number;
+            number = entry.isChapter ? chapters : number;
         }
     }
     return headings.mid(std::max<qsizetype>(0, headings.size() - 3)).join(" > ")
-           + (number > 0 ? QString(" (%1 of %2)").arg(number).arg(scenes) : QString());
+           + (number > 0 ? QString(" (%1 of %2)").arg(number).arg(chapters) : QString());
 }
 
 } // namespace stet

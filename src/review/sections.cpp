@@ -65,7 +65,7 @@ public:
         if (shareOf(m_pieces) <= 1) {
             divide(m_pieces);
         } else {
-            for (const Cuttables chapter : chapters())
+            for (const Cuttables chapter : wholeChapters())
                 divide(chapter);
         }
         return m_sections;
@@ -132,14 +132,14 @@ private:
 
     /// A chapter too short to be worth a request goes with the next, or if it is the last, with the one
     /// before.
-    [[nodiscard]] std::vector<Cuttables> chapters() const
+    [[nodiscard]] std::vector<Cuttables> wholeChapters() const
     {
         const double tiny = std::min(0.25, 400 / std::min(m_budget, mostSectionWords * 1.5));
         std::vector<Cuttables> all;
         Cuttables rest = m_pieces;
         double restShare = shareOf(rest);
         for (const OutlineEntry &entry : m_manuscript.outline()) {
-            if (!entry.isScene)
+            if (!entry.isChapter)
                 continue;
             auto next = std::ranges::upper_bound(rest, entry.range.start, {},
                                                  [](const Cuttable &piece) { return piece.range.end; });

@@ -47,10 +47,10 @@ stet_add_module(Ui
         notes/opencard.cpp notes/opencard.h
         notes/reviewprogressbar.cpp notes/reviewprogressbar.h
         outline/castlist.cpp outline/castlist.h
+        outline/chaptercharts.cpp outline/chaptercharts.h
         outline/chartspage.cpp outline/chartspage.h
         outline/outlinepanel.cpp outline/outlinepanel.h
         outline/outlinerows.cpp outline/outlinerows.h
-        outline/scenecharts.cpp outline/scenecharts.h
         preferences/preferencesdialog.cpp preferences/preferencesdialog.h
         rewrite/proposalcard.cpp rewrite/proposalcard.h
         rewrite/rewriteform.cpp rewrite/rewriteform.h

@@ -68,8 +68,8 @@ struct Asking {
 {
     QList<qsizetype> numbers;
     for (const ask::Extract &extract : exchange.evidence.extracts) {
-        if (extract.scene >= 0)
-            numbers.append(extract.scene + 1);
+        if (extract.chapter >= 0)
+            numbers.append(extract.chapter + 1);
     }
     return numbers;
 }

@@ -67,7 +67,7 @@ private slots:
                 && prompt.endsWith(question));
         QVERIFY(asking.progress.contains("Reading scene 5"));
         QVERIFY(asking.drafts.size() > 1 && asking.drafts.last() == exchange->answer);
-        QCOMPARE(exchange->quotations.value(0).scene, "Scene 5");
+        QCOMPARE(exchange->quotations.value(0).chapter, "Scene 5");
     }
 
     void gathersForAModelWithoutTools_data() { addProviders(); }
@@ -162,11 +162,11 @@ private slots:
         const auto exchange = asking.ask("What happens in scene 3?");
         const QList<ask::Quotation> found = exchange->quotations;
         QCOMPARE(found.size(), 4);
-        QVERIFY(found[0].isVerified() && found[0].scene == u"Scene 3");
+        QVERIFY(found[0].isVerified() && found[0].chapter == u"Scene 3");
         QCOMPARE(found[0].range.of(asking.inquiry.text).toString(), "Rain on the roof");
         QCOMPARE(found[1].match, Match::None);
         QVERIFY(!found[2].isVerified()); // It lacks the "not".
-        QVERIFY(found[3].isVerified() && found[3].scene == u"Scene 7");
+        QVERIFY(found[3].isVerified() && found[3].chapter == u"Scene 7");
         QCOMPARE(ask::Exchange::fromJson(exchange->toJson()).toJson(), exchange->toJson());
     }
 

@@ -7,15 +7,15 @@ namespace stet::test::tst_mentions {
 
 using ask::Mention;
 
-SceneList scenesOf(const QString &headings, Syntax syntax = Syntax::Markdown)
+ChapterList scenesOf(const QString &headings, Syntax syntax = Syntax::Markdown)
 {
-    return SceneList(
+    return ChapterList(
         Manuscript(QString(headings + u'|').replace(u'|', QString("\n\nWords follow.\n\n")), syntax));
 }
 
-const QHash<QString, SceneList> &books()
+const QHash<QString, ChapterList> &books()
 {
-    static const QHash<QString, SceneList> all{
+    static const QHash<QString, ChapterList> all{
         {"plain", scenesOf("# Low Water|# The Ferry|# Ines|# A Light Left On|# E|# F|# G|# H")},
         {"roman", scenesOf("# Prologue|# Chapter I|# Chapter II|# Chapter III|# Chapter XII|# Chapter XXI")},
         {"books", scenesOf("# Book One: 1805|## Chapter I|## Chapter II|# Book Two|## Chapter I|## Chapter "
@@ -36,7 +36,7 @@ QString summarise(const QList<Mention> &mentions)
     QStringList all;
     for (const Mention &mention : mentions) {
         QStringList places;
-        for (const qsizetype scene : mention.scenes)
+        for (const qsizetype scene : mention.chapters)
             places.append(QString::number(scene + 1));
         if (mention.kind == Mention::Kind::Stretch)
             all.append(places.first() + u'-' + places.last());
@@ -101,11 +101,12 @@ private slots:
 
     void everyNameFindsItsOwnScene()
     {
-        for (const SceneList &scenes : books()) {
+        for (const ChapterList &scenes : books()) {
             for (const qsizetype scene : scenes.all()) {
                 for (const QString &name :
                      {scenes.numberOf(scene), scenes.nameOf(scene), scenes.titleOf(scene)})
-                    QVERIFY2(ask::resolveScenes(scenes, name).value_or(SceneIndexes()) == SceneIndexes{scene},
+                    QVERIFY2(ask::resolveChapters(scenes, name).value_or(ChapterIndexes())
+                                 == ChapterIndexes{scene},
                              qUtf8Printable(name));
             }
         }
@@ -128,17 +129,17 @@ private slots:
             for (qsizetype i = 0; i < 2; ++i)
                 QCOMPARE(
                     summarise(ask::findMentions(books()[book], applyEdits(question, {doubt.remedies[i]}))),
-                    QString::number(doubt.scenes[i] + 1));
+                    QString::number(doubt.chapters[i] + 1));
         }
     }
 
     void argumentsThatMeanNoOneSceneAreErrors()
     {
-        QCOMPARE(ask::resolveScenes(books()["play"], "orchard").value(), {4});
-        QCOMPARE(ask::resolveScenes(books()["play"], "last").value(), {4});
-        QVERIFY(ask::resolveScenes(books()["plain"], "0").error().message.contains("counted from 1"));
-        QVERIFY(!ask::resolveScenes(books()["plain"], "-1"));
-        QVERIFY(ask::resolveScenes(books()["books"], "1").error().message.contains("Chapter 1 (Book Two)"));
+        QCOMPARE(ask::resolveChapters(books()["play"], "orchard").value(), {4});
+        QCOMPARE(ask::resolveChapters(books()["play"], "last").value(), {4});
+        QVERIFY(ask::resolveChapters(books()["plain"], "0").error().message.contains("counted from 1"));
+        QVERIFY(!ask::resolveChapters(books()["plain"], "-1"));
+        QVERIFY(ask::resolveChapters(books()["books"], "1").error().message.contains("Chapter 1 (Book Two)"));
     }
 
     void anyTextGivesScenesThatExist()
@@ -150,10 +151,10 @@ private slots:
                                  "99999999999", "第二章",    "🌊",   "prologue "};
         for (int i = 0; i < 200; ++i) {
             const QString text = random.from(pieces, 8);
-            for (const SceneList &scenes : books()) {
+            for (const ChapterList &scenes : books()) {
                 for (const Mention &mention : ask::findMentions(scenes, text)) {
-                    QCOMPARE(mention.scenes.isEmpty(), mention.kind == Mention::Kind::Missing);
-                    for (const qsizetype scene : mention.scenes)
+                    QCOMPARE(mention.chapters.isEmpty(), mention.kind == Mention::Kind::Missing);
+                    for (const qsizetype scene : mention.chapters)
                         QVERIFY2(scene >= 0 && scene < scenes.size(), qUtf8Printable(text));
                 }
             }

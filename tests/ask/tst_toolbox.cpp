@@ -149,8 +149,8 @@ private slots:
         };
         bench.inquiry.services.embedder = embedderCalled("embedder");
         bench.run({search});
-        QCOMPARE(bench.results[0]->pieces[0].scene + 1, 3);
-        QCOMPARE(bench.results[0]->pieces[1].scene + 1, 7);
+        QCOMPARE(bench.results[0]->pieces[0].chapter + 1, 3);
+        QCOMPARE(bench.results[0]->pieces[1].chapter + 1, 7);
 
         embedded = 0;
         bench.inquiry.text.replace("token 2", "coin 2");

@@ -19,7 +19,7 @@ void tryInput(const QByteArray &input)
         for (const Block &block : manuscript.blocks())
             require(whole.contains(block.range) && block.range.start >= std::exchange(done, block.range.end));
         done = 0;
-        for (const OutlineEntry &scene : manuscript.scenes())
+        for (const OutlineEntry &scene : manuscript.chapters())
             require(whole.contains(scene.range) && scene.range.start >= std::exchange(done, scene.range.end));
     }
 }

@@ -1,6 +1,6 @@
 #include "manuscript/cast.h"
+#include "manuscript/chapterlist.h"
 #include "manuscript/divisions.h"
-#include "manuscript/scenelist.h"
 #include "support/testprogram.h"
 
 namespace stet::test::tst_cast {
@@ -11,7 +11,7 @@ QString describe(const Cast &cast)
     QStringList members;
     for (const CastMember &member : cast) {
         QString line = member.name;
-        for (const qsizetype scene : member.scenes.keys())
+        for (const qsizetype scene : member.chapters.keys())
             line += QString(" %1").arg(scene + 1);
         members.append(line);
     }
@@ -60,7 +60,7 @@ private slots:
 
     void anEpilogueWithChaptersIsAPart()
     {
-        const SceneList scenes(
+        const ChapterList scenes(
             Manuscript("BOOK ONE\n\nCHAPTER I\n\nSalt.\n\nFIRST EPILOGUE: 1820\n\nCHAPTER I\n\nSmoke.",
                        Syntax::PlainText));
         QCOMPARE(scenes.size(), 2);

@@ -106,7 +106,7 @@ private slots:
             syntaxOfFile("a.Fountain"));
         QCOMPARE(script.title(), "Salt");
         QCOMPARE(script.outline().size(), 4);
-        const QList<OutlineEntry> scenes = script.scenes();
+        const QList<OutlineEntry> scenes = script.chapters();
         QCOMPARE(scenes.size(), 2);
         QCOMPARE(scenes[0].heading, "QUAY");
         QCOMPARE(scenes[0].label, "12A");
@@ -114,7 +114,7 @@ private slots:
         QCOMPARE(scenes[0].range.end, script.text().indexOf("# Act II"));
         QCOMPARE(scenes[1].heading, "INT. SHED");
         QCOMPARE(fountain::speakerOf(u"@Ines (V.O.) ^"), "Ines");
-        QVERIFY(Manuscript("INES\nGo.", Syntax::Fountain).scenes().isEmpty());
+        QVERIFY(Manuscript("INES\nGo.", Syntax::Fountain).chapters().isEmpty());
     }
 
     void everyCharacterIsInOneBlockAndOneRun()

@@ -81,7 +81,7 @@ private slots:
         QFETCH(QString, text);
         QFETCH(QString, chapters);
         QStringList found;
-        for (const OutlineEntry &scene : Manuscript(text, Syntax::Markdown, "name").scenes())
+        for (const OutlineEntry &scene : Manuscript(text, Syntax::Markdown, "name").chapters())
             found.append(scene.label + u'=' + scene.heading);
         QCOMPARE(found.join(u'|'), chapters);
     }
@@ -91,10 +91,10 @@ private slots:
         const Manuscript manuscript(
             "---\ntitle: \"The Salt\"\n---\n# One\n\n她打开了门。 Then left.\n\n# Two\n\nEnd.");
         QCOMPARE(manuscript.title(), "The Salt");
-        QCOMPARE(manuscript.scenes().first().words, 8);
+        QCOMPARE(manuscript.chapters().first().words, 8);
         QCOMPARE(manuscript.words(), 10);
         const qsizetype size = manuscript.text().size();
-        QCOMPARE(chapterAround(manuscript.outline(), size, size), manuscript.scenes().last().range);
+        QCOMPARE(chapterAround(manuscript.outline(), size, size), manuscript.chapters().last().range);
     }
 
     void stylesInlineMarkdown()

@@ -3,7 +3,7 @@
 #include "support/windowfixture.h"
 #include "ui/ask/transcript.h"
 #include "ui/outline/castlist.h"
-#include "ui/outline/scenecharts.h"
+#include "ui/outline/chaptercharts.h"
 #include "ui/widgets/textfield.h"
 #include "workspace/controllers/memorysettings.h"
 
@@ -182,7 +182,7 @@ private slots:
         QCoreApplication::processEvents();
         fixture.document().type({{{0, 0}, "Draft: two\n"}});
         int scene = 3;
-        for (SceneChart *chart : fixture.window().findChildren<SceneChart *>()) {
+        for (ChapterChart *chart : fixture.window().findChildren<ChapterChart *>()) {
             QTest::mouseClick(chart, Qt::LeftButton, {}, chart->columnOf(scene - 1).center().toPoint());
             QCOMPARE(fixture.editor().selection().start,
                      fixture.text().indexOf(QString("INT. ROOM %1").arg(scene)));

@@ -292,7 +292,7 @@ private:
         for (const OutlineEntry &entry : m_manuscript.outline()) {
             if (entry.range.start >= covered)
                 starts.insert(entry.range.start);
-            covered = entry.isScene ? entry.range.end : covered;
+            covered = entry.isChapter ? entry.range.end : covered;
         }
         bool followsText = false;
         for (Paragraph &paragraph : m_text.paragraphs) {

@@ -42,7 +42,7 @@ public:
         add({rich::Role::Byline}, {{summary()}});
         addLetter(letter);
 
-        const QList<OutlineEntry> scenes = m_manuscript.scenes();
+        const QList<OutlineEntry> scenes = m_manuscript.chapters();
         std::optional<qsizetype> section;
         for (const NoteGroup &group : groupsOf(m_open)) {
             const Note &first = m_open.notes[group.notes.first()];

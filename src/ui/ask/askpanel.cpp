@@ -131,9 +131,9 @@ void AskPanel::offerExamples()
 {
     const LiveOverview &overview = m_parts.book.overview();
     QStringList examples;
-    if (overview.scenes().size() > 1) {
-        examples << (overview.scenes().isScreenplay() ? tr("What happens in this scene?")
-                                                      : tr("What happens in this chapter?"))
+    if (overview.chapters().size() > 1) {
+        examples << (overview.chapters().isScreenplay() ? tr("What happens in this scene?")
+                                                        : tr("What happens in this chapter?"))
                  << tr("Where does the story drag?");
     }
     if (!overview.cast().isEmpty())

@@ -265,7 +265,7 @@ void Transcript::writeAnswer(const ask::Exchange &exchange)
                 [this, words = quotation->words, start = quotation->range.start] {
                     emit quotationChosen(words, start);
                 },
-                quotation->scene.isEmpty() ? tr("Go to these words") : quotation->scene);
+                quotation->chapter.isEmpty() ? tr("Go to these words") : quotation->chapter);
         } else {
             const QStringList paragraphs = text.split(u'\n');
             for (qsizetype i = 0; i < paragraphs.size(); ++i) {

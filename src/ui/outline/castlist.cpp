@@ -30,7 +30,7 @@ QVariant CastModel::data(const QModelIndex &index, int role) const
         return controls::plainTip(member.forms.join(", "));
     case Qt::AccessibleDescriptionRole:
     case outlinerows::FigureRole:
-        return m_overview.scenes().count(member.scenes.size());
+        return m_overview.chapters().count(member.chapters.size());
     default:
         return {};
     }

@@ -9,7 +9,7 @@ class QMenu;
 
 namespace stet {
 
-/// The cast, each with the number of their scenes. Setting a name renames, or merges with whoever has it.
+/// The cast, each with the number of their chapters. Setting a name renames, or merges with whoever has it.
 class CastModel final : public QAbstractListModel {
     Q_OBJECT
 

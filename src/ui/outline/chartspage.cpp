@@ -1,7 +1,7 @@
 #include "ui/outline/chartspage.h"
 
 #include "ui/editor/editor.h"
-#include "ui/outline/scenecharts.h"
+#include "ui/outline/chaptercharts.h"
 #include "ui/theme/fonts.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/sidepage.h"
@@ -58,10 +58,10 @@ ChartsPage::ChartsPage(LiveOverview &overview, Editor &editor)
         label->setIndent(5);
     setFocusProxy(m_pacing);
 
-    for (SceneChart *chart : {m_pacing, m_presence}) {
-        connect(chart, &SceneChart::chosen, this,
-                [this](qsizetype scene) { m_editor.goTo(m_overview.startOf(scene)); });
-        connect(chart, &SceneChart::pointedAt, this, &ChartsPage::describe);
+    for (ChapterChart *chart : {m_pacing, m_presence}) {
+        connect(chart, &ChapterChart::chosen, this,
+                [this](qsizetype chapter) { m_editor.goTo(m_overview.startOf(chapter)); });
+        connect(chart, &ChapterChart::pointedAt, this, &ChartsPage::describe);
     }
     connect(&overview, &LiveOverview::changed, this, &ChartsPage::showOverview);
     connect(&editor, &Editor::cursorPositionChanged, this, &ChartsPage::showOverview);
@@ -82,8 +82,8 @@ void ChartsPage::showOverview()
 {
     if (!isVisible())
         return;
-    for (SceneChart *chart : {m_pacing, m_presence})
-        chart->setCurrent(m_overview.sceneAt(m_editor.selection().start));
+    for (ChapterChart *chart : {m_pacing, m_presence})
+        chart->setCurrent(m_overview.chapterAt(m_editor.selection().start));
     const qsizetype hidden = m_overview.cast().size() - PresenceChart::mostRows;
     m_castRemark->setText(m_overview.cast().isEmpty() ? tr("Characters appear here once they speak or act.")
                           : hidden > 0
@@ -92,21 +92,22 @@ void ChartsPage::showOverview()
     describe(-1);
 }
 
-void ChartsPage::describe(qsizetype scene)
+void ChartsPage::describe(qsizetype chapter)
 {
-    const SceneList &scenes = m_overview.scenes();
-    if (scene < 0)
-        scene = m_overview.sceneAt(m_editor.selection().start);
-    if (scene < 0) {
-        m_title->setText(scenes.count(scenes.size()));
-        m_figures->setText(scenes.size() == 0 ? tr("The charts fill as you write scenes.")
-                                              : tr("Click a column to go there."));
+    const ChapterList &chapters = m_overview.chapters();
+    if (chapter < 0)
+        chapter = m_overview.chapterAt(m_editor.selection().start);
+    if (chapter < 0) {
+        m_title->setText(chapters.count(chapters.size()));
+        m_figures->setText(chapters.size() == 0 ? tr("The charts fill as you write scenes.")
+                                                : tr("Click a column to go there."));
         return;
     }
-    const Pace &pace = m_overview.paces()[scene];
+    const Pace &pace = m_overview.paces()[chapter];
     const auto people = std::ranges::count_if(
-        m_overview.cast(), [=](const CastMember &member) { return member.scenes.contains(scene); });
-    m_title->setText(m_title->fontMetrics().elidedText(scenes.titleOf(scene), Qt::ElideRight, width() - 36));
+        m_overview.cast(), [=](const CastMember &member) { return member.chapters.contains(chapter); });
+    m_title->setText(
+        m_title->fontMetrics().elidedText(chapters.titleOf(chapter), Qt::ElideRight, width() - 36));
     m_figures->setText(QStringList{tr("%Ln word(s)", nullptr, int(pace.words)),
                                    tr("%1% dialogue").arg(pace.dialoguePercent()),
                                    tr("%L1 of the cast").arg(people)}

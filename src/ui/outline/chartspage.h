@@ -9,9 +9,9 @@ class QLabel;
 namespace stet {
 
 class Editor;
-class SceneChart;
+class ChapterChart;
 
-/// The pacing chart above the chart of who appears where, with the figures of the scene under the mouse or
+/// The pacing chart above the chart of who appears where, with the figures of the chapter under the mouse or
 /// the caret.
 class ChartsPage final : public QWidget {
     Q_OBJECT
@@ -25,12 +25,12 @@ protected:
 
 private:
     void showOverview();
-    void describe(qsizetype scene);
+    void describe(qsizetype chapter);
 
     LiveOverview &m_overview;
     Editor &m_editor;
-    SceneChart *m_pacing;
-    SceneChart *m_presence;
+    ChapterChart *m_pacing;
+    ChapterChart *m_presence;
     QLabel *m_title;
     QLabel *m_figures;
     QLabel *m_castRemark;

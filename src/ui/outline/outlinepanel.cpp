@@ -71,16 +71,16 @@ void OutlineModel::reload()
 {
     const QList<OutlineEntry> &outline = m_analysis.outline();
     m_skipped = int(outline.size() > 1 && std::ranges::count(outline, 0, &OutlineEntry::depth) == 1);
-    // A printed number beats a scene's place, and in prose it is a part of the heading already.
+    // A printed number beats a chapter's place, and in prose it is a part of the heading already.
     const bool isNumbered = std::ranges::any_of(
-        outline, [](const OutlineEntry &entry) { return entry.isScene && !entry.label.isEmpty(); });
+        outline, [](const OutlineEntry &entry) { return entry.isChapter && !entry.label.isEmpty(); });
     m_numbers.clear();
     for (int place = 0; const OutlineEntry &entry : outline) {
-        if (entry.isScene && !isNumbered)
+        if (entry.isChapter && !isNumbered)
             m_numbers.append(QString::number(++place));
         else
-            m_numbers.append(entry.isScene && m_analysis.syntax() == Syntax::Fountain ? entry.label
-                                                                                      : QString());
+            m_numbers.append(entry.isChapter && m_analysis.syntax() == Syntax::Fountain ? entry.label
+                                                                                        : QString());
     }
     if (const int rows = int(outline.size()) - m_skipped; rows != m_rows) {
         beginResetModel();
@@ -156,12 +156,12 @@ QWidget *OutlinePanel::makeCastSection(LiveOverview &overview)
     column->addLayout(head);
     column->addWidget(cast);
 
-    // Each click goes on to the next of their scenes.
+    // Each click goes on to the next of their chapters.
     connect(cast, &CastList::chosen, this, [this, &overview](const CastMember &member) {
-        const auto next = member.scenes.upperBound(overview.sceneAt(m_caret));
-        if (!member.scenes.isEmpty())
+        const auto next = member.chapters.upperBound(overview.chapterAt(m_caret));
+        if (!member.chapters.isEmpty())
             emit chosen(
-                overview.startOf(next == member.scenes.end() ? member.scenes.firstKey() : next.key()));
+                overview.startOf(next == member.chapters.end() ? member.chapters.firstKey() : next.key()));
     });
     return section;
 }

@@ -64,7 +64,7 @@ QString WordCount::counts() const
         return tr("%L1 of %Ln word(s) selected", nullptr, all)
             .arg(countWords(selection.of(m_parts.book.document().text())));
     const auto chapter = std::ranges::find_if(analysis.outline(), [&](const OutlineEntry &entry) {
-        return entry.isScene
+        return entry.isChapter
                && (entry.range.contains(selection.start)
                    || entry.range.end == m_parts.book.document().text().size());
     });

@@ -26,15 +26,16 @@ void LiveOverview::setWatched(bool isWatched)
         refreshIfDue();
 }
 
-qsizetype LiveOverview::startOf(qsizetype scene) const
+qsizetype LiveOverview::startOf(qsizetype chapter) const
 {
-    return scenesNow().value(scene).range.start;
+    return chaptersNow().value(chapter).range.start;
 }
 
-qsizetype LiveOverview::sceneAt(qsizetype position) const
+qsizetype LiveOverview::chapterAt(qsizetype position) const
 {
-    const qsizetype scene = stet::sceneAt(scenesNow(), std::min(position, m_document.text().size() - 1));
-    return scene < scenes().size() ? scene : -1;
+    const qsizetype chapter =
+        stet::chapterAt(chaptersNow(), std::min(position, m_document.text().size() - 1));
+    return chapter < chapters().size() ? chapter : -1;
 }
 
 void LiveOverview::editCast(const std::function<void(CastEdits &)> &edit)
@@ -44,10 +45,10 @@ void LiveOverview::editCast(const std::function<void(CastEdits &)> &edit)
     m_checkSettings.setCastEdits(edits);
 }
 
-QList<OutlineEntry> LiveOverview::scenesNow() const
+QList<OutlineEntry> LiveOverview::chaptersNow() const
 {
     QList<OutlineEntry> entries = m_analysis.outline();
-    entries.removeIf([](const OutlineEntry &entry) { return !entry.isScene; });
+    entries.removeIf([](const OutlineEntry &entry) { return !entry.isChapter; });
     return entries;
 }
 
@@ -57,7 +58,7 @@ void LiveOverview::refreshIfDue()
     constexpr qsizetype someParagraphs = 2000;
     const CastEdits edits = m_checkSettings.castEdits();
     const QString basis =
-        QString("%1 %2 ").arg(int(m_analysis.syntax())).arg(scenesNow().size()) + edits.toJson();
+        QString("%1 %2 ").arg(int(m_analysis.syntax())).arg(chaptersNow().size()) + edits.toJson();
     const qsizetype tolerated = m_isWatched || m_document.text().size() < longBook ? 0 : someParagraphs;
     if (m_job || (basis == m_basis && m_changedCharacters <= tolerated))
         return;
@@ -66,7 +67,7 @@ void LiveOverview::refreshIfDue()
     m_job = std::make_unique<BackgroundJob<Found>>(
         [text = m_document.text(), syntax = m_analysis.syntax(), edits] {
             const Manuscript manuscript(text, syntax);
-            return Found{SceneList(manuscript), findCast(manuscript, edits), measurePacing(manuscript)};
+            return Found{ChapterList(manuscript), findCast(manuscript, edits), measurePacing(manuscript)};
         });
     m_job->onFinished(this, [this](Result<Found> found) {
         m_found = std::move(*found);

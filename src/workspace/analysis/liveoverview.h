@@ -2,13 +2,13 @@
 
 #include "checks/pacing.h"
 #include "manuscript/cast.h"
-#include "manuscript/scenelist.h"
+#include "manuscript/chapterlist.h"
 #include "workspace/analysis/checksettings.h"
 #include "workspace/analysis/liveanalysis.h"
 
 namespace stet {
 
-/// A document's scenes with their cast and pace, found on another thread when typing pauses. In a long book
+/// A document's chapters with their cast and pace, found on another thread when typing pauses. In a long book
 /// that is costly, so it waits until some paragraphs have changed, unless someone is looking at the figures.
 class LiveOverview final : public QObject {
     Q_OBJECT
@@ -19,13 +19,13 @@ public:
     void setWatched(bool isWatched);
 
     /// Their ranges are in the text as it was surveyed.
-    [[nodiscard]] const SceneList &scenes() const { return m_found.scenes; }
+    [[nodiscard]] const ChapterList &chapters() const { return m_found.chapters; }
     [[nodiscard]] const Cast &cast() const { return m_found.cast; }
     [[nodiscard]] const QList<Pace> &paces() const { return m_found.paces; }
 
-    /// Where a scene starts now, and which one holds a position now, or -1.
-    [[nodiscard]] qsizetype startOf(qsizetype scene) const;
-    [[nodiscard]] qsizetype sceneAt(qsizetype position) const;
+    /// Where a chapter starts now, and which one holds a position now, or -1.
+    [[nodiscard]] qsizetype startOf(qsizetype chapter) const;
+    [[nodiscard]] qsizetype chapterAt(qsizetype position) const;
 
     /// Stores a correction to the cast.
     void editCast(const std::function<void(CastEdits &)> &edit);
@@ -36,12 +36,12 @@ signals:
 
 private:
     struct Found {
-        SceneList scenes;
+        ChapterList chapters;
         Cast cast;
         QList<Pace> paces;
     };
 
-    [[nodiscard]] QList<OutlineEntry> scenesNow() const;
+    [[nodiscard]] QList<OutlineEntry> chaptersNow() const;
     void refreshIfDue();
 
     const Document &m_document;

@@ -60,7 +60,7 @@ Range LiveStatistics::wantedScope() const
         return {0, size};
     // Above the first chapter there is often only the title, and it is the chapter that is meant.
     const QList<OutlineEntry> &outline = m_analysis.outline();
-    const auto first = std::ranges::find_if(outline, &OutlineEntry::isScene);
+    const auto first = std::ranges::find_if(outline, &OutlineEntry::isChapter);
     return chapterAround(outline, first == outline.end() ? m_caret : std::max(m_caret, first->range.start),
                          size);
 }

@@ -34,8 +34,8 @@ QList<ask::Extract> evidenceToShow(const ask::Exchange &exchange)
 {
     QList<ask::Extract> extracts(exchange.evidence.extracts.crbegin(), exchange.evidence.extracts.crend());
     std::ranges::stable_sort(extracts, {}, [&](const ask::Extract &extract) {
-        return exchange.subject.contains(extract.scene) ? extract.scene
-                                                        : std::numeric_limits<qsizetype>::max();
+        return exchange.subject.contains(extract.chapter) ? extract.chapter
+                                                          : std::numeric_limits<qsizetype>::max();
     });
     return extracts;
 }

@@ -15,7 +15,7 @@ struct AnswerRun {
 /// All of the answer, in order. The runs point into the exchange.
 [[nodiscard]] QList<AnswerRun> runsOf(const ask::Exchange &exchange);
 
-/// For a person, who reads from the top: the scenes asked about, then the rest from the most relevant down.
+/// For a person, who reads from the top: the chapters asked about, then the rest from the most relevant down.
 [[nodiscard]] QList<ask::Extract> evidenceToShow(const ask::Exchange &exchange);
 
 /// Stands above evidence that no model has read.

@@ -5,30 +5,30 @@
 
 namespace stet {
 
-/// A chart with a column for each scene. All such charts of one width have their columns in line.
-class SceneChart : public ColumnChart {
+/// A chart with a column for each chapter. All such charts of one width have their columns in line.
+class ChapterChart : public ColumnChart {
     Q_OBJECT
 
 public:
-    [[nodiscard]] QRectF columnOf(qsizetype scene) const override;
+    [[nodiscard]] QRectF columnOf(qsizetype chapter) const override;
 
 protected:
-    explicit SceneChart(const LiveOverview &overview);
+    explicit ChapterChart(const LiveOverview &overview);
 
-    [[nodiscard]] qsizetype count() const override { return m_overview.scenes().size(); }
+    [[nodiscard]] qsizetype count() const override { return m_overview.chapters().size(); }
     [[nodiscard]] qsizetype indexAt(QPointF point) const override;
     [[nodiscard]] const LiveOverview &overview() const { return m_overview; }
     [[nodiscard]] QRect plot() const;
 
-    /// A scene's column between two heights, with its edges on whole pixels and a gap if there is room.
-    [[nodiscard]] QRectF barOf(qsizetype scene, qreal top, qreal bottom) const;
+    /// A chapter's column between two heights, with its edges on whole pixels and a gap if there is room.
+    [[nodiscard]] QRectF barOf(qsizetype chapter, qreal top, qreal bottom) const;
 
 private:
     const LiveOverview &m_overview;
 };
 
-/// A bar for each scene, as tall as it has words, and filled as far as they are dialogue.
-class PacingChart final : public SceneChart {
+/// A bar for each chapter, as tall as it has words, and filled as far as they are dialogue.
+class PacingChart final : public ChapterChart {
     Q_OBJECT
 
 public:
@@ -40,8 +40,8 @@ protected:
     void paintPlot(QPainter &painter) const override;
 };
 
-/// A row for each of the cast, with a mark in their scenes that is taller the more they are in evidence.
-class PresenceChart final : public SceneChart {
+/// A row for each of the cast, with a mark in their chapters that is taller the more they are in evidence.
+class PresenceChart final : public ChapterChart {
     Q_OBJECT
 
 public:

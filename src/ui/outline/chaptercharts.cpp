@@ -1,4 +1,4 @@
-#include "ui/outline/scenecharts.h"
+#include "ui/outline/chaptercharts.h"
 
 #include "ui/theme/colours.h"
 
@@ -9,13 +9,13 @@
 namespace stet {
 namespace {
 
-constexpr QMargins sceneChartMargins(3, 3, 3, 13);
+constexpr QMargins chapterChartMargins(3, 3, 3, 13);
 constexpr int labelHeight = 18;
 constexpr int presenceRow = 34;
 
 } // namespace
 
-SceneChart::SceneChart(const LiveOverview &overview) : m_overview(overview)
+ChapterChart::ChapterChart(const LiveOverview &overview) : m_overview(overview)
 {
     setAccessibleDescription(tr("The arrow keys go from scene to scene."));
     connect(&overview, &LiveOverview::changed, this, [this] {
@@ -25,35 +25,35 @@ SceneChart::SceneChart(const LiveOverview &overview) : m_overview(overview)
     });
 }
 
-QRectF SceneChart::columnOf(qsizetype scene) const
+QRectF ChapterChart::columnOf(qsizetype chapter) const
 {
-    const qreal pitch = plot().width() / qreal(std::max<qsizetype>(1, m_overview.scenes().size()));
-    return {plot().left() + qreal(scene) * pitch, qreal(plot().top()), pitch, qreal(plot().height())};
+    const qreal pitch = plot().width() / qreal(std::max<qsizetype>(1, m_overview.chapters().size()));
+    return {plot().left() + qreal(chapter) * pitch, qreal(plot().top()), pitch, qreal(plot().height())};
 }
 
-QRect SceneChart::plot() const
+QRect ChapterChart::plot() const
 {
-    return rect().marginsRemoved(sceneChartMargins);
+    return rect().marginsRemoved(chapterChartMargins);
 }
 
-QRectF SceneChart::barOf(qsizetype scene, qreal top, qreal bottom) const
+QRectF ChapterChart::barOf(qsizetype chapter, qreal top, qreal bottom) const
 {
     const qreal pixel = 1 / devicePixelRatioF();
     const auto snap = [=](qreal x) { return std::round(x / pixel) * pixel; };
-    const QRectF column = columnOf(scene);
+    const QRectF column = columnOf(chapter);
     const qreal gap = column.width() < 3 ? 0 : std::max(1.0, column.width() / 8);
     const qreal left = snap(column.left() + gap / 2);
     return {left, snap(top), std::max(pixel, snap(column.right() + gap / 2) - left - snap(gap)),
             snap(bottom) - snap(top)};
 }
 
-qsizetype SceneChart::indexAt(QPointF point) const
+qsizetype ChapterChart::indexAt(QPointF point) const
 {
-    const auto scene = qsizetype((point.x() - plot().left()) / columnOf(0).width());
-    return QRectF(plot()).contains(point) && scene < m_overview.scenes().size() ? scene : -1;
+    const auto chapter = qsizetype((point.x() - plot().left()) / columnOf(0).width());
+    return QRectF(plot()).contains(point) && chapter < m_overview.chapters().size() ? chapter : -1;
 }
 
-PacingChart::PacingChart(const LiveOverview &overview) : SceneChart(overview)
+PacingChart::PacingChart(const LiveOverview &overview) : ChapterChart(overview)
 {
     setAccessibleName(tr("Length and dialogue by scene"));
 }
@@ -74,9 +74,10 @@ void PacingChart::paintPlot(QPainter &painter) const
     QColor narration = colours.markup;
     narration.setAlphaF(0.6F);
     painter.fillRect(bars.left(), bars.top(), bars.width(), 1, colours.border);
-    for (qsizetype scene = 0; scene < paces.size(); ++scene) {
-        painter.fillRect(barOf(scene, std::min(levelOf(paces[scene].words), floor - 1), floor), narration);
-        painter.fillRect(barOf(scene, levelOf(paces[scene].dialogueWords), floor), colours.accent);
+    for (qsizetype chapter = 0; chapter < paces.size(); ++chapter) {
+        painter.fillRect(barOf(chapter, std::min(levelOf(paces[chapter].words), floor - 1), floor),
+                         narration);
+        painter.fillRect(barOf(chapter, levelOf(paces[chapter].dialogueWords), floor), colours.accent);
     }
 
     constexpr int swatch = 8;
@@ -85,7 +86,7 @@ void PacingChart::paintPlot(QPainter &painter) const
     painter.drawText(bars.left() + 2, baseline, tr("%Ln word(s)", nullptr, int(longest)));
     int x = bars.right() - 2;
     for (const auto &[name, colour] :
-         {std::pair(overview().scenes().isScreenplay() ? tr("Action") : tr("Narration"), narration),
+         {std::pair(overview().chapters().isScreenplay() ? tr("Action") : tr("Narration"), narration),
           std::pair(tr("Dialogue"), colours.accent)}) {
         x -= painter.fontMetrics().horizontalAdvance(name);
         painter.drawText(x, baseline, name);
@@ -94,7 +95,7 @@ void PacingChart::paintPlot(QPainter &painter) const
     }
 }
 
-PresenceChart::PresenceChart(const LiveOverview &overview) : SceneChart(overview)
+PresenceChart::PresenceChart(const LiveOverview &overview) : ChapterChart(overview)
 {
     setAccessibleName(tr("Who appears where"));
 }
@@ -102,7 +103,7 @@ PresenceChart::PresenceChart(const LiveOverview &overview) : SceneChart(overview
 QSize PresenceChart::sizeHint() const
 {
     return QSize(280, presenceRow * int(std::min(mostRows, overview().cast().size())))
-        .grownBy(sceneChartMargins);
+        .grownBy(chapterChartMargins);
 }
 
 void PresenceChart::paintPlot(QPainter &painter) const
@@ -113,16 +114,16 @@ void PresenceChart::paintPlot(QPainter &painter) const
     for (const CastMember &member : overview().cast().mid(0, mostRows)) {
         const QRect label = row.adjusted(2, 3, -2, labelHeight - presenceRow);
         painter.setPen(colours.muted);
-        painter.drawText(label, Qt::AlignRight, locale().toString(member.scenes.size()));
+        painter.drawText(label, Qt::AlignRight, locale().toString(member.chapters.size()));
         painter.setPen(colours.text);
         painter.drawText(label, 0,
                          painter.fontMetrics().elidedText(member.name, Qt::ElideRight, label.width() - 40));
         painter.fillRect(row.left(), row.bottom(), row.width(), 1, colours.border);
-        const qreal most = member.scenes.isEmpty() ? 1 : qreal(std::ranges::max(member.scenes.values()));
-        for (const auto &[scene, count] : member.scenes.asKeyValueRange()) {
+        const qreal most = member.chapters.isEmpty() ? 1 : qreal(std::ranges::max(member.chapters.values()));
+        for (const auto &[chapter, count] : member.chapters.asKeyValueRange()) {
             const qreal height =
                 std::lerp(lowestMark, qreal(presenceRow - labelHeight - 2), qreal(count) / most);
-            painter.fillRect(barOf(scene, row.bottom() - height, row.bottom()), colours.accent);
+            painter.fillRect(barOf(chapter, row.bottom() - height, row.bottom()), colours.accent);
         }
         row.translate(0, presenceRow);
     }

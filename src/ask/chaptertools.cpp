@@ -22,31 +22,31 @@ QString listNames(const Cast &cast, qsizetype most)
     return names.join(", ");
 }
 
-Piece pieceOfScene(const Reading &reading, qsizetype scene)
+Piece pieceOfChapter(const Reading &reading, qsizetype chapter)
 {
     constexpr qsizetype mostPeople = 8;
     Cast present = reading.cast;
-    present.removeIf([=](const CastMember &member) { return !member.scenes.contains(scene); });
+    present.removeIf([=](const CastMember &member) { return !member.chapters.contains(chapter); });
     std::ranges::stable_sort(present, std::greater(),
-                             [=](const CastMember &member) { return member.scenes[scene]; });
-    QString facts = describePace(reading.paces[scene]) + u'.';
+                             [=](const CastMember &member) { return member.chapters[chapter]; });
+    QString facts = describePace(reading.paces[chapter]) + u'.';
     if (!present.isEmpty()) {
         facts += u' '
-                 + (reading.scenes.isScreenplay() ? Tr::tr("Speaking: %1.") : Tr::tr("Named: %1."))
+                 + (reading.chapters.isScreenplay() ? Tr::tr("Speaking: %1.") : Tr::tr("Named: %1."))
                        .arg(listNames(present, mostPeople));
     }
-    return {Piece::Kind::Scene, scene, reading.scenes.titleOf(scene), facts,
-            reading.linesIn(reading.scenes[scene].range)};
+    return {Piece::Kind::Chapter, chapter, reading.chapters.titleOf(chapter), facts,
+            reading.linesIn(reading.chapters[chapter].range)};
 }
 
-Piece pieceOfNeighbour(const Reading &reading, qsizetype scene, bool isBefore)
+Piece pieceOfNeighbour(const Reading &reading, qsizetype chapter, bool isBefore)
 {
     constexpr qsizetype edge = 5;
-    const Lines lines = reading.linesIn(reading.scenes[scene].range);
+    const Lines lines = reading.linesIn(reading.chapters[chapter].range);
     const qsizetype count = std::min(edge, lines.size());
     return {Piece::Kind::Neighbour,
-            scene,
-            reading.scenes.titleOf(scene),
+            chapter,
+            reading.chapters.titleOf(chapter),
             isBefore ? Tr::tr("For context only: the last lines before the one asked about.")
                      : Tr::tr("For context only: the first lines after the one asked about."),
             isBefore ? lines.last(count) : lines.first(count),
@@ -54,21 +54,21 @@ Piece pieceOfNeighbour(const Reading &reading, qsizetype scene, bool isBefore)
 }
 
 /// In a screenplay their speeches, and in prose the lines that name them.
-Piece pieceOfPart(const Reading &reading, const CastMember &member, qsizetype scene)
+Piece pieceOfPart(const Reading &reading, const CastMember &member, qsizetype chapter)
 {
-    Lines lines = reading.linesIn(reading.scenes[scene].range);
+    Lines lines = reading.linesIn(reading.chapters[chapter].range);
     lines.removeIf([&](const Line &line) {
         const auto isNamed = [&](const QString &form) {
             return line.text.contains(form, Qt::CaseInsensitive)
                    && !search(line.text, {.pattern = form, .wholeWords = true}).value_or(Edits()).isEmpty();
         };
-        return member.speeches > 0 && reading.scenes.isScreenplay()
+        return member.speeches > 0 && reading.chapters.isScreenplay()
                    ? !member.forms.contains(line.speaker)
                    : std::ranges::none_of(member.forms, isNamed);
     });
     for (Line &line : lines)
         line.continues = line.continues && !line.speaker.isEmpty();
-    return {Piece::Kind::Passage, scene, reading.scenes.titleOf(scene),
+    return {Piece::Kind::Passage, chapter, reading.chapters.titleOf(chapter),
             Tr::tr("Only the lines with %1.").arg(member.name), lines};
 }
 
@@ -86,15 +86,15 @@ std::optional<CastMember> findMember(const Reading &reading, const QString &name
 
 Result<Finding> getScene(const Reading &reading, const Arguments &arguments)
 {
-    if (arguments.scenes.size() > mostScenesRead) {
+    if (arguments.chapters.size() > mostChaptersRead) {
         return fail(ErrorCode::BadInput,
                     Tr::tr("That is %1. Read at most %2 at once, or ask for the plot threads.")
-                        .arg(reading.scenes.count(arguments.scenes.size()))
-                        .arg(mostScenesRead));
+                        .arg(reading.chapters.count(arguments.chapters.size()))
+                        .arg(mostChaptersRead));
     }
     Finding finding;
-    for (const qsizetype scene : arguments.scenes)
-        finding.pieces.append(pieceOfScene(reading, scene));
+    for (const qsizetype chapter : arguments.chapters)
+        finding.pieces.append(pieceOfChapter(reading, chapter));
     return finding;
 }
 
@@ -103,9 +103,9 @@ Result<Finding> getSceneContext(const Reading &reading, const Arguments &argumen
     return getScene(reading, arguments).map([&](Finding finding) {
         for (Piece &piece : finding.pieces)
             piece.facts.prepend(Tr::tr("This is the one asked about.") + u' ');
-        if (const qsizetype before = arguments.scenes.first() - 1; before >= 0)
+        if (const qsizetype before = arguments.chapters.first() - 1; before >= 0)
             finding.pieces.append(pieceOfNeighbour(reading, before, true));
-        if (const qsizetype after = arguments.scenes.last() + 1; after < reading.scenes.size())
+        if (const qsizetype after = arguments.chapters.last() + 1; after < reading.chapters.size())
             finding.pieces.append(pieceOfNeighbour(reading, after, false));
         return finding;
     });
@@ -120,27 +120,27 @@ Result<Finding> getCharacterScenes(const Reading &reading, const Arguments &argu
                     Tr::tr("“%1” is not in the cast, so search for the name instead. The cast: %2.")
                         .arg(arguments.subject, listNames(reading.cast, mostSuggested)));
     }
-    SceneIndexes scenes = member->scenes.keys();
+    ChapterIndexes chapters = member->chapters.keys();
     const QString extent =
-        Tr::tr("In %1 of %2.").arg(scenes.size()).arg(reading.scenes.count(reading.scenes.size()));
+        Tr::tr("In %1 of %2.").arg(chapters.size()).arg(reading.chapters.count(reading.chapters.size()));
     Finding finding{{{.title = Tr::tr("Where %1 appears").arg(member->name), .facts = extent, .rank = 0.45}}};
     constexpr qsizetype numbersInLine = 20;
-    for (qsizetype i = 0; i < scenes.size(); i += numbersInLine)
-        finding.pieces.first().lines.append({.text = reading.listNumbers(scenes.mid(i, numbersInLine))});
+    for (qsizetype i = 0; i < chapters.size(); i += numbersInLine)
+        finding.pieces.first().lines.append({.text = reading.listNumbers(chapters.mid(i, numbersInLine))});
 
     // The first and the last show an arc. Between them come those in which the character has most to do.
-    scenes.removeIf([&](qsizetype scene) { return !arguments.covers(scene); });
-    if (scenes.size() > 2) {
-        std::rotate(scenes.begin() + 1, scenes.end() - 1, scenes.end());
-        std::ranges::stable_sort(scenes.begin() + 2, scenes.end(), std::greater(),
-                                 [&](qsizetype scene) { return member->scenes[scene]; });
+    chapters.removeIf([&](qsizetype chapter) { return !arguments.covers(chapter); });
+    if (chapters.size() > 2) {
+        std::rotate(chapters.begin() + 1, chapters.end() - 1, chapters.end());
+        std::ranges::stable_sort(chapters.begin() + 2, chapters.end(), std::greater(),
+                                 [&](qsizetype chapter) { return member->chapters[chapter]; });
     }
-    if (scenes.size() > mostScenesRead)
+    if (chapters.size() > mostChaptersRead)
         finding.pieces.first().facts +=
-            u' ' + Tr::tr("Lines are given from only %1 of them.").arg(mostScenesRead);
-    for (const qsizetype scene : scenes.mid(0, mostScenesRead)) {
+            u' ' + Tr::tr("Lines are given from only %1 of them.").arg(mostChaptersRead);
+    for (const qsizetype chapter : chapters.mid(0, mostChaptersRead)) {
         const double rank = 1.0 / double(finding.pieces.size() + 3);
-        finding.pieces.emplace_back(pieceOfPart(reading, *member, scene)).rank = rank;
+        finding.pieces.emplace_back(pieceOfPart(reading, *member, chapter)).rank = rank;
     }
     return finding;
 }
@@ -160,13 +160,14 @@ Result<Finding> analyzePacing(const Reading &reading, const Arguments &arguments
                 .facts = Tr::tr("The median of the whole text is %L1 words and %2% dialogue.")
                              .arg(qint64(usualWords))
                              .arg(usualShare)};
-    for (const qsizetype scene : arguments.scenes.isEmpty() ? reading.scenes.all() : arguments.scenes) {
-        const Pace &pace = reading.paces[scene];
+    for (const qsizetype chapter :
+         arguments.chapters.isEmpty() ? reading.chapters.all() : arguments.chapters) {
+        const Pace &pace = reading.paces[chapter];
         const double length = double(std::max<qsizetype>(1, pace.words)) / usualWords;
         const double oddness =
             std::abs(std::log2(length)) + std::abs(pace.dialoguePercent() - usualShare) / 30.0;
         table.lines.append({.text = Tr::tr("%1: %2, %L3 times the median length")
-                                        .arg(reading.scenes.titleOf(scene), describePace(pace))
+                                        .arg(reading.chapters.titleOf(chapter), describePace(pace))
                                         .arg(length, 0, 'f', 1),
                             .weight = oddness / (oddness + 1)});
     }
