@@ -1,5 +1,5 @@
 # From the lowest row of docs/architecture.md to the highest.
-foreach(module base text llm manuscript checks files memory store document formats ask interview review rewrite workspace cli ui)
+foreach(module base text llm manuscript checks files memory store document formats story ask interview review rewrite workspace cli ui)
     add_subdirectory(${module})
 endforeach()
 

@@ -21,6 +21,6 @@ stet_add_module(Ask
         tool.cpp tool.h
         toolbox.cpp toolbox.h
         wordkinds.h
-    PUBLIC Stet::Checks Stet::Llm Stet::Manuscript Stet::Memory
+    PUBLIC Stet::Story Stet::Memory
     PCH core
 )

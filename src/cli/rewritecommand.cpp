@@ -55,7 +55,7 @@ QString rewriteAsJson(const rewrite::Plan &plan, const rewrite::Outcome &outcome
     Json drifts = Json::array();
     for (const auto &[kind, before, after] : proposal.drifts)
         drifts.push_back(
-            {{"kind", rewrite::detailKindNames[kind]}, {"before", orNull(before)}, {"after", orNull(after)}});
+            {{"kind", detailKindNames[kind]}, {"before", orNull(before)}, {"after", orNull(after)}});
     QStringList warnings = rewriteWarnings(outcome);
     if (outcome.failure)
         warnings.append(outcome.failure->message);

@@ -6,6 +6,6 @@ stet_add_module(Interview
         statements.cpp statements.h
         stepjob.cpp stepjob.h
         transcript.cpp transcript.h
-    PUBLIC Stet::Manuscript Stet::Memory
+    PUBLIC Stet::Memory Stet::Story
     PCH core
 )

@@ -17,6 +17,6 @@ stet_add_module(Review
         writerreply.cpp writerreply.h
         sources/noteplacer.cpp sources/noteplacer.h
         sources/panelreplyjob.cpp sources/panelreplyjob.h
-    PUBLIC Stet::Checks Stet::Llm Stet::Manuscript
+    PUBLIC Stet::Story
     PCH core
 )

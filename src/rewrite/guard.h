@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rewrite/names.h"
+#include "story/names.h"
 
 namespace stet::rewrite {
 

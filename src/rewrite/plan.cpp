@@ -1,7 +1,7 @@
 #include "rewrite/plan.h"
 
 #include "base/tr.h"
-#include "rewrite/details.h"
+#include "story/details.h"
 #include "text/characters.h"
 #include "text/codepoints.h"
 #include "text/words.h"

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "checks/spelling/dictionary.h"
-#include "rewrite/details.h"
+#include "story/details.h"
 
 #include <QSet>
 
-namespace stet::rewrite {
+namespace stet {
 
 /// Tells names from other words with a capital. One that opens a sentence is a name only if it also has its
 /// capital inside one, or if the dictionary does not know it without.
@@ -27,4 +27,4 @@ private:
     QSet<QString> m_names; ///< Case-folded.
 };
 
-} // namespace stet::rewrite
+} // namespace stet

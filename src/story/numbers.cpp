@@ -1,9 +1,9 @@
 #include "base/resource.h"
-#include "rewrite/details.h"
+#include "story/details.h"
 
 #include <QRegularExpression>
 
-namespace stet::rewrite {
+namespace stet {
 namespace {
 
 struct NumberWord {
@@ -142,4 +142,4 @@ Details findNumbers(const QString &text)
     return details;
 }
 
-} // namespace stet::rewrite
+} // namespace stet

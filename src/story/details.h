@@ -5,7 +5,7 @@
 
 #include <QList>
 
-namespace stet::rewrite {
+namespace stet {
 
 enum class DetailKind { Number, Name, Negation, Quotation, Citation, Link, Footnote, Term };
 inline constexpr auto detailKindNames = enumNames<DetailKind>(
@@ -39,4 +39,4 @@ using Details = QList<Detail>;
 /// The stretches between blank lines.
 [[nodiscard]] QList<Range> findParagraphs(const QString &text);
 
-} // namespace stet::rewrite
+} // namespace stet

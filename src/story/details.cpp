@@ -1,4 +1,4 @@
-#include "rewrite/details.h"
+#include "story/details.h"
 
 #include "base/resource.h"
 #include "checks/dialogue.h"
@@ -8,7 +8,7 @@
 
 #include <QRegularExpression>
 
-namespace stet::rewrite {
+namespace stet {
 namespace {
 
 Range rangeOf(const QRegularExpressionMatch &match, int group = 0)
@@ -104,4 +104,4 @@ QList<Range> findParagraphs(const QString &text)
     return paragraphs << Range{start, text.size()};
 }
 
-} // namespace stet::rewrite
+} // namespace stet

@@ -1,11 +1,11 @@
-#include "rewrite/names.h"
+#include "story/names.h"
 
 #include "text/contentwords.h"
 #include "text/sentences.h"
 
 #include <QRegularExpression>
 
-namespace stet::rewrite {
+namespace stet {
 namespace {
 
 /// Without any possessive ending. "I" and other single letters are not among them.
@@ -59,4 +59,4 @@ Details NameFinder::find(const QString &text) const
     return details;
 }
 
-} // namespace stet::rewrite
+} // namespace stet
