@@ -14,11 +14,13 @@ template<typename Condition>
 {
     QTimer wake; // Some conditions come true without an event, such as another process writing a file.
     wake.start(20);
-    for (const QDeadlineTimer end(deadline); !condition() && !end.hasExpired();) {
+    for (const QDeadlineTimer end(deadline); !condition();) {
+        if (end.hasExpired())
+            return false;
         QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
     }
-    return condition();
+    return true;
 }
 
 /// Runs the event loop until the job delivers its result.
