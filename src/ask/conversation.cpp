@@ -1,6 +1,6 @@
 #include "ask/conversation.h"
 
-#include "llm/json/json.h"
+#include "llm/json/jsonvalues.h"
 
 namespace stet::ask {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "ask/tool.h"
 #include "ask/wordkinds.h"
-#include "llm/json/json.h"
+#include "llm/json/jsonvalues.h"
 #include "text/characters.h"
 #include "text/words.h"
 

@@ -4,8 +4,8 @@
 #include "base/resource.h"
 #include "base/tr.h"
 #include "llm/chatjob.h"
-#include "llm/json/boundedformat.h"
-#include "llm/json/json.h"
+#include "llm/json/jsonvalues.h"
+#include "llm/json/schemas.h"
 #include "llm/modeltext.h"
 
 namespace stet::ask {
@@ -174,8 +174,7 @@ private:
                 {.runId = m_toolContext.runId,
                  .purpose = "scene",
                  .prompt = made,
-                 .format =
-                     boundedFormat(resourceText("schemas/scene.json"), longestSummary, threadsInChapter),
+                 .format = boundedFormat("scene", longestSummary, threadsInChapter),
                  .outputTokens = replyTokensOf(model)},
                 model);
         });

@@ -4,7 +4,7 @@
 #include "base/backgroundjob.h"
 #include "base/resource.h"
 #include "base/tr.h"
-#include "llm/json/json.h"
+#include "llm/json/jsonvalues.h"
 #include "llm/modeltext.h"
 
 namespace stet::ask {

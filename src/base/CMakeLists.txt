@@ -4,6 +4,7 @@ stet_add_module(Base
         chainedjob.h
         clock.cpp clock.h
         job.h
+        json.h
         names.h
         resource.cpp resource.h
         result.cpp result.h
@@ -13,7 +14,7 @@ stet_add_module(Base
         serialworker.cpp serialworker.h
         sharedfolder.h
         tr.cpp tr.h
-    PUBLIC Qt6::Core Qt6::Concurrent tl::expected
+    PUBLIC Qt6::Core Qt6::Concurrent tl::expected nlohmann_json::nlohmann_json
     PRIVATE stet_resources
     PCH core
 )

@@ -21,6 +21,5 @@ stet_add_module(Cli
         rewritecommand.cpp
         transfer.cpp transfer.h
     PUBLIC Stet::Workspace
-    PRIVATE nlohmann_json::nlohmann_json
     PCH json
 )

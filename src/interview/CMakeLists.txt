@@ -7,5 +7,5 @@ stet_add_module(Interview
         stepjob.cpp stepjob.h
         transcript.cpp transcript.h
     PUBLIC Stet::Memory Stet::Story
-    PCH core
+    PCH json
 )

@@ -2,7 +2,7 @@
 
 #include "base/resource.h"
 #include "interview/statements.h"
-#include "llm/json/boundedformat.h"
+#include "llm/json/schemas.h"
 #include "llm/modeltext.h"
 #include "manuscript/manuscript.h"
 #include "memory/extract.h"
@@ -120,14 +120,14 @@ QString taskFor(const Transcript &transcript)
 /// Where the server can enforce it, the next question has to be on an open topic.
 ReplyFormat formatFor(const Transcript &transcript)
 {
-    ReplyFormat format = boundedFormat(resourceText("schemas/interview.json"), 300, 4);
-    QByteArrayList open;
+    const Json schema = loadSchema("interview");
+    Json tight = bounded(schema, 300, 4);
+    Json open = Json::array();
     for (const Topic topic : transcript.openTopics())
-        open.append(jsonString(topicNames[topic]).toUtf8());
-    const qsizetype start = format.tightSchema.indexOf('[', format.tightSchema.lastIndexOf("\"enum\"")) + 1;
-    if (!open.isEmpty())
-        format.tightSchema.replace(start, format.tightSchema.indexOf(']', start) - start, open.join(", "));
-    return format;
+        open.push_back(topicNames[topic]);
+    if (!open.empty())
+        fieldOf(tight, "topic")["enum"] = open;
+    return {.schema = toBytes(schema), .tightSchema = toBytes(tight)};
 }
 
 } // namespace

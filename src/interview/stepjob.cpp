@@ -6,7 +6,7 @@
 #include "interview/questions.h"
 #include "interview/statements.h"
 #include "llm/chatjob.h"
-#include "llm/json/json.h"
+#include "llm/json/jsonvalues.h"
 #include "llm/modeltext.h"
 #include "text/contentwords.h"
 #include "text/foldedtext.h"

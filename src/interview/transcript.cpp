@@ -2,7 +2,7 @@
 
 #include "base/tr.h"
 #include "interview/questions.h"
-#include "llm/json/json.h"
+#include "llm/json/jsonvalues.h"
 #include "text/words.h"
 
 #include <QJsonDocument>

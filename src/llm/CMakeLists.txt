@@ -24,15 +24,15 @@ stet_add_module(Llm
         http/eventreader.cpp http/eventreader.h
         http/httpjob.cpp http/httpjob.h
         http/transport.cpp http/transport.h
-        json/boundedformat.h
-        json/json.cpp json/json.h
         json/jsonscanner.cpp json/jsonscanner.h
         json/jsonschema.cpp json/jsonschema.h
+        json/jsonvalues.cpp json/jsonvalues.h
+        json/schemas.cpp json/schemas.h
         providers/adapter.cpp providers/adapter.h
         providers/anthropicadapter.cpp
         providers/ollamaadapter.cpp
         providers/openaiadapter.cpp
     PUBLIC Stet::Base
     PRIVATE Stet::Text Qt6::Network valijson::valijson
-    PCH core
+    PCH json
 )

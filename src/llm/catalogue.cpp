@@ -2,8 +2,8 @@
 
 #include "base/resource.h"
 #include "base/tr.h"
-#include "llm/json/json.h"
 #include "llm/json/jsonschema.h"
+#include "llm/json/jsonvalues.h"
 
 #include <QDir>
 #include <QRegularExpression>

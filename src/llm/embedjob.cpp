@@ -1,7 +1,7 @@
 #include "llm/embedjob.h"
 
 #include "base/tr.h"
-#include "llm/json/json.h"
+#include "llm/json/jsonvalues.h"
 
 namespace stet {
 namespace {
@@ -41,11 +41,11 @@ private:
             return;
         }
         m_account.emplace(*m_endpoint, record, price);
-        const QJsonObject body{{"model", ollamaName(m_endpoint->choice.model, m_endpoint->access.isOffline)},
-                               {"input", QJsonArray::fromStringList(m_texts)},
-                               {"truncate", false}};
+        const Json body{{"model", ollamaName(m_endpoint->choice.model, m_endpoint->access.isOffline)},
+                        {"input", m_texts},
+                        {"truncate", false}};
         m_fetch = m_endpoint->fetch(
-            {.path = "/api/embed", .body = JsonWriter().write(body), .patience = std::chrono::minutes(10)});
+            {.path = "/api/embed", .body = toBytes(body), .patience = std::chrono::minutes(10)});
         m_fetch->onFinished(this, [this](const Result<QJsonObject> &answer) { conclude(answer); });
     }
 

@@ -2,7 +2,7 @@
 
 #include "base/tr.h"
 #include "llm/endpoint.h"
-#include "llm/json/json.h"
+#include "llm/json/jsonvalues.h"
 
 namespace stet {
 
@@ -15,7 +15,7 @@ PullJob::PullJob(std::shared_ptr<Endpoint> endpoint) : m_endpoint(std::move(endp
         return;
     }
     const HttpRequest request{.path = "/api/pull",
-                              .body = JsonWriter().write({{"model", m_endpoint->choice.model}}),
+                              .body = toBytes({{"model", m_endpoint->choice.model}}),
                               .patience = std::chrono::minutes(10)}; // Checking a large file is silent.
     m_http = m_endpoint->transport.send(request, [this](const QByteArray &bytes) { read(bytes); });
     m_http->onFinished(this, [this](const Result<HttpReply> &reply) { close(reply); });

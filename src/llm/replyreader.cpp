@@ -1,8 +1,8 @@
 #include "llm/replyreader.h"
 
 #include "base/tr.h"
-#include "llm/json/json.h"
 #include "llm/json/jsonschema.h"
+#include "llm/json/jsonvalues.h"
 
 namespace stet {
 namespace {

@@ -1,6 +1,6 @@
 #include "llm/request.h"
 
-#include "llm/json/json.h"
+#include "llm/json/jsonvalues.h"
 
 namespace stet {
 namespace {

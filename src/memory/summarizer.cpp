@@ -5,7 +5,7 @@
 #include "base/resource.h"
 #include "base/tr.h"
 #include "llm/chatjob.h"
-#include "llm/json/boundedformat.h"
+#include "llm/json/schemas.h"
 #include "llm/modeltext.h"
 #include "memory/extract.h"
 
@@ -60,8 +60,7 @@ private:
         return {.runId = setup.runId,
                 .purpose = "summary",
                 .prompt = prompt,
-                .format = boundedFormat(resourceText("schemas/summary.json"),
-                                        std::min(4 * task.tokens, longestGrammar)),
+                .format = boundedFormat("summary", std::min(4 * task.tokens, longestGrammar)),
                 .outputTokens = std::min(model.outputTokens, std::max(task.tokens, room()))};
     }
 

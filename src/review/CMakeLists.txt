@@ -18,5 +18,5 @@ stet_add_module(Review
         sources/noteplacer.cpp sources/noteplacer.h
         sources/panelreplyjob.cpp sources/panelreplyjob.h
     PUBLIC Stet::Story
-    PCH core
+    PCH json
 )

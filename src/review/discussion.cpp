@@ -1,6 +1,6 @@
 #include "review/discussion.h"
 
-#include "llm/json/json.h"
+#include "llm/json/jsonvalues.h"
 #include "llm/modeltext.h"
 #include "review/sources/noteplacer.h"
 

@@ -1,6 +1,6 @@
 #include "review/letterinput.h"
 
-#include "llm/json/json.h"
+#include "llm/json/jsonvalues.h"
 #include "llm/modeltext.h"
 #include "review/promptparts.h"
 #include "text/sentences.h"

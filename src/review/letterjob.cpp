@@ -5,6 +5,7 @@
 #include "base/resource.h"
 #include "base/tr.h"
 #include "llm/chatjob.h"
+#include "llm/json/schemas.h"
 #include "review/letterinput.h"
 #include "review/promptparts.h"
 #include "review/requests.h"
@@ -14,28 +15,22 @@ namespace stet {
 
 namespace {
 
-QByteArray letterSchema(const QHash<QString, QString> &pointLimits, QHash<QString, QString> listLimits)
-{
-    listLimits.insert("point", fillTemplate(resourceText("schemas/letter-point.json.in"), pointLimits));
-    return fillTemplate(resourceText("schemas/letter.json.in"), listLimits).simplified().toUtf8();
-}
-
 ReplyFormat letterFormat(const LetterInput &input)
 {
     constexpr qsizetype longestList = 30; // A point may well cite more passages than it was asked for.
-    const auto items = [](int least, int most) {
-        return QString(R"(, "minItems": %1, "maxItems": %2)").arg(least).arg(most);
+    const Json point = loadSchema("letter-point");
+    Json tight = bounded(point, 500, 2);
+    fieldOf(tight, "text")["minLength"] = 1;
+    fieldOf(tight, "passages").update({{"minItems", 1}, {"maxItems", 4}});
+    fieldOf(tight, "passages")["items"].update({{"minimum", 1}, {"maximum", input.passages.size()}});
+    const Json any{{"type", "array"}, {"items", point}};
+    const auto some = [&](int least, int most) {
+        return Json{{"type", "array"}, {"items", tight}, {"minItems", least}, {"maxItems", most}};
     };
-    return {.schema = letterSchema({{"text", {}}, {"number", {}}, {"passages", {}}, {"quotes", {}}},
-                                   {{"works", {}}, {"matters", {}}, {"disagreements", {}}}),
-            .tightSchema = letterSchema(
-                {{"text", R"(, "minLength": 1, "maxLength": 500)"},
-                 {"number", QString(R"(, "minimum": 1, "maximum": %1)").arg(input.passages.size())},
-                 {"passages", items(1, 4)},
-                 {"quotes", items(0, 2)}},
-                {{"works", items(1, 3)},
-                 {"matters", items(3, 5)},
-                 {"disagreements", items(0, input.hasDisagreement ? 3 : 0)}}),
+    return {.schema = toBytes(objectSchema({{"works", any}, {"matters", any}, {"disagreements", any}})),
+            .tightSchema = toBytes(objectSchema({{"works", some(1, 3)},
+                                                 {"matters", some(3, 5)},
+                                                 {"disagreements", some(0, input.hasDisagreement ? 3 : 0)}})),
             .limits = {.items = longestList, .characters = longestReplyField}};
 }
 

@@ -1,7 +1,8 @@
 #include "review/requests.h"
 
 #include "base/resource.h"
-#include "llm/json/json.h"
+#include "llm/json/jsonvalues.h"
+#include "llm/json/schemas.h"
 #include "llm/modeltext.h"
 #include "review/promptparts.h"
 
@@ -22,36 +23,41 @@ JsonLimits limitsFor(qsizetype longestList)
     return {.items = 2 * longestList, .characters = longestReplyField};
 }
 
-const QByteArray &panelSchema()
+/// The schema of the items of one of the panel's two lists, with bounds.
+Json tightItem(const char *list)
 {
-    static const QByteArray schema = resourceText("schemas/panel.json").simplified().toUtf8();
-    return schema;
+    Json panel = bounded(loadSchema("panel"), 400, 0);
+    return fieldOf(panel, list)["items"];
 }
 
-/// A schema for a list of exactly these items.
-QByteArray tightSchema(const QString &name, const QStringList &items)
+/// One entry for each advisor, in their order.
+Json tightEntries(const Advisors &advisors, qsizetype notesEach, qsizetype paragraphs)
 {
-    return filled("schemas/tight-list.json.in",
-                  {{"name", name}, {"items", items.join(u',')}, {"count", QString::number(items.size())}})
-        .simplified()
-        .toUtf8();
-}
-
-QStringList tightReplies(const QStringList &speakers, qsizetype thread)
-{
-    QStringList ids;
-    std::ranges::transform(speakers, std::back_inserter(ids), jsonString);
-    QStringList replies;
-    for (const QString &id : std::as_const(ids)) {
-        QStringList others = ids;
-        others.removeOne(id);
-        replies.append(
-            filled("schemas/tight-reply.json.in", {{"thread", QString::number(thread)},
-                                                   {"from", id},
-                                                   {"others", others.join(u',')},
-                                                   {"stances", R"("agree", "disagree", "extend")"}}));
+    Json entry = tightItem("advisors");
+    Json &notes = fieldOf(entry, "notes");
+    notes["maxItems"] = notesEach;
+    fieldOf(notes, "paragraph").update({{"minimum", 1}, {"maximum", paragraphs}});
+    fieldOf(notes, "quote")["minLength"] = 1;
+    fieldOf(notes, "before")["maxLength"] = 60;
+    fieldOf(notes, "comment")["minLength"] = 1;
+    fieldOf(notes, "replacement")["maxLength"] = 600;
+    Json entries = Json::array();
+    for (const Advisor &advisor : advisors) {
+        fieldOf(entry, "advisor") = {{"type", "string"}, {"enum", QStringList(advisor.id)}};
+        entries.push_back(entry);
     }
-    return replies;
+    return tupleSchema(entries);
+}
+
+Json tightReply(qsizetype thread, const QString &from, const QStringList &to, const QStringList &stances)
+{
+    Json reply = tightItem("replies");
+    fieldOf(reply, "thread")["enum"] = Json::array({thread});
+    fieldOf(reply, "from") = {{"type", "string"}, {"enum", QStringList(from)}};
+    fieldOf(reply, "to") = {{"type", "string"}, {"enum", to}};
+    fieldOf(reply, "stance")["enum"] = stances;
+    fieldOf(reply, "text")["minLength"] = 1;
+    return reply;
 }
 
 /// Writing the text to a cache costs a quarter more, and each read of it then saves nine tenths or more.
@@ -66,7 +72,7 @@ bool isWorthCaching(const ReviewPlan &plan, const SectionPlan &sectionPlan)
 const QJsonObject &noteSchema()
 {
     static const QJsonObject schema = [] {
-        const QJsonValue panel = parseObject(panelSchema()).value();
+        const QJsonValue panel = parseObject(resourceBytes("schemas/panel.json")).value();
         return panel[u"properties"][u"advisors"][u"items"][u"properties"][u"notes"][u"items"].toObject();
     }();
     return schema;
@@ -92,25 +98,30 @@ ChatRequest SectionRequests::review(const Advisors &advisors) const
     const qsizetype most = mostNotes();
     const QString task = filled("prompts/review.md",
                                 {{"ids", advisorIds(advisors).join(", ")}, {"most", QString::number(most)}});
-    return requestFor("review", advisors,
-                      presentDecisions(m_plan, m_sectionPlan.model, m_section.range)
-                          << PromptPart{"task", task},
-                      {.tightSchema = tightSchema("advisors", tightEntries(advisors, most)),
-                       .unasked = {"replies"},
-                       .watched = {replyPaths::entry, replyPaths::advisor, replyPaths::note},
-                       .limits = limitsFor(std::max(most, advisors.size()))});
+    return requestFor(
+        "review", advisors,
+        presentDecisions(m_plan, m_sectionPlan.model, m_section.range) << PromptPart{"task", task},
+        {.tightSchema =
+             toBytes(objectSchema({{"advisors", tightEntries(advisors, most, m_paragraphs.size())}})),
+         .unasked = {"replies"},
+         .watched = {replyPaths::entry, replyPaths::advisor, replyPaths::note},
+         .limits = limitsFor(std::max(most, advisors.size()))});
 }
 
 ChatRequest SectionRequests::discussion(const QList<Cluster> &clusters) const
 {
     QStringList threads;
-    QStringList replies;
+    Json replies = Json::array();
     QStringList speakers;
     for (const Cluster &cluster : clusters) {
         Cluster spoken = cluster;
         spoken.removeIf([](const Note &note) { return note.source != Source::Model; });
         threads.append(describeThread(spoken, threads.size() + 1));
-        replies += tightReplies(modelSpeakers(cluster), threads.size());
+        for (const QString &speaker : modelSpeakers(cluster)) {
+            QStringList others = modelSpeakers(cluster);
+            others.removeOne(speaker);
+            replies.push_back(tightReply(threads.size(), speaker, others, {"agree", "disagree", "extend"}));
+        }
         speakers += modelSpeakers(cluster);
     }
     // A server without cache marks reuses all that it shares with the last request, so there the whole panel
@@ -121,9 +132,9 @@ ChatRequest SectionRequests::discussion(const QList<Cluster> &clusters) const
     return requestFor("discussion", advisors,
                       {{"threads", disarmSpecialTokens(threads.join("\n\n"))},
                        {"task", resourceText("prompts/discussion.md")}},
-                      {.tightSchema = tightSchema("replies", replies),
+                      {.tightSchema = toBytes(objectSchema({{"replies", tupleSchema(replies)}})),
                        .unasked = {"advisors"},
-                       .limits = limitsFor(std::max(replies.size(), advisors.size()))});
+                       .limits = limitsFor(std::max<qsizetype>(std::ssize(replies), advisors.size()))});
 }
 
 ChatRequest SectionRequests::answer(const Cluster &notes, const QList<Reply> &replies) const
@@ -132,37 +143,18 @@ ChatRequest SectionRequests::answer(const Cluster &notes, const QList<Reply> &re
     QStringList thread{describeThread(notes, 1)};
     std::ranges::transform(replies.mid(std::max<qsizetype>(0, replies.size() - remembered)),
                            std::back_inserter(thread), presentReply);
-    QStringList answers;
-    for (const Advisor &advisor : m_plan.advisors) {
-        answers.append(
-            filled("schemas/tight-reply.json.in", {{"thread", "1"},
-                                                   {"from", jsonString(advisor.id)},
-                                                   {"others", jsonString(theWriter)},
-                                                   {"stances", R"("hold", "withdraw", "revise")"}}));
-    }
-    const QString schema =
-        filled("schemas/tight-answer.json.in", {{"replies", answers.join(u',')},
-                                                {"advisors", tightEntries(m_plan.advisors, 1).join(u',')},
-                                                {"count", QString::number(answers.size())}});
+    Json answers = Json::array();
+    for (const Advisor &advisor : m_plan.advisors)
+        answers.push_back(tightReply(1, advisor.id, {theWriter}, {"hold", "withdraw", "revise"}));
+    const Json schema = objectSchema({{"replies", tupleSchema(answers)},
+                                      {"advisors", tightEntries(m_plan.advisors, 1, m_paragraphs.size())}});
     ChatRequest request =
         requestFor("reply", m_plan.advisors,
                    {{"threads", disarmSpecialTokens(thread.join(u'\n'))},
                     {"task", filled("prompts/reply.md", {{"ids", advisorIds(m_plan.advisors).join(", ")}})}},
-                   {.tightSchema = schema.simplified().toUtf8(), .limits = limitsFor(largestPanel)});
+                   {.tightSchema = toBytes(schema), .limits = limitsFor(largestPanel)});
     request.isCached = true; // It reads what the review wrote, and one reply tends to bring another.
     return request;
-}
-
-QStringList SectionRequests::tightEntries(const Advisors &advisors, qsizetype notesEach) const
-{
-    QStringList entries;
-    for (const Advisor &advisor : advisors) {
-        entries.append(
-            filled("schemas/tight-advisor.json.in", {{"id", jsonString(advisor.id)},
-                                                     {"most", QString::number(notesEach)},
-                                                     {"paragraphs", QString::number(m_paragraphs.size())}}));
-    }
-    return entries;
 }
 
 ChatRequest SectionRequests::requestFor(const QString &purpose, const Advisors &advisors,
@@ -174,7 +166,7 @@ ChatRequest SectionRequests::requestFor(const QString &purpose, const Advisors &
         .shared = m_shared,
         .task = QList<PromptPart>{{"advisors", presentAdvisors(advisors, m_sectionPlan.isTerse)}} + task};
     const qint64 room = std::max(shortestReply, m_sectionPlan.model.contextTokens - prompt.estimatedTokens());
-    format.schema = panelSchema();
+    format.schema = toBytes(loadSchema("panel"));
     return {.runId = m_plan.runId,
             .purpose = purpose,
             .prompt = prompt,

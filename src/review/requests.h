@@ -36,7 +36,6 @@ public:
     [[nodiscard]] ChatRequest answer(const Cluster &notes, const QList<Reply> &replies) const;
 
 private:
-    [[nodiscard]] QStringList tightEntries(const Advisors &advisors, qsizetype notesEach) const;
     [[nodiscard]] ChatRequest requestFor(const QString &purpose, const Advisors &advisors,
                                          const QList<PromptPart> &task, ReplyFormat format) const;
     [[nodiscard]] QString describeThread(const Cluster &cluster, qsizetype number) const;

@@ -3,7 +3,7 @@
 #include "base/chainedjob.h"
 #include "base/tr.h"
 #include "llm/chatjob.h"
-#include "llm/json/json.h"
+#include "llm/json/jsonvalues.h"
 #include "llm/modeltext.h"
 #include "review/requests.h"
 #include "review/sources/noteplacer.h"

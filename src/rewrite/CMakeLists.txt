@@ -9,5 +9,5 @@ stet_add_module(Rewrite
         requests.cpp requests.h
         rewritejob.cpp rewritejob.h
     PUBLIC Stet::Story
-    PCH core
+    PCH json
 )

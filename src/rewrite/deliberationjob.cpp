@@ -1,6 +1,6 @@
 #include "rewrite/deliberationjob.h"
 
-#include "llm/json/json.h"
+#include "llm/json/jsonvalues.h"
 
 namespace stet::rewrite {
 

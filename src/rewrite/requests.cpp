@@ -2,8 +2,8 @@
 
 #include "base/resource.h"
 #include "base/tr.h"
-#include "llm/json/boundedformat.h"
-#include "llm/json/json.h"
+#include "llm/json/jsonvalues.h"
+#include "llm/json/schemas.h"
 #include "llm/modeltext.h"
 #include "text/characters.h"
 
@@ -31,7 +31,7 @@ PromptPart draftPart(const Proposal &draft)
 
 ReplyFormat judgementFormat(const QString &step)
 {
-    return boundedFormat(resourceText("schemas/rewrite/" + step + ".json"), 300, int(largestPanel));
+    return boundedFormat("rewrite/" + step, 300, largestPanel);
 }
 
 void appendFenced(QList<PromptPart> &parts, const QString &name, QStringView text)
@@ -106,19 +106,17 @@ ChatRequest Requests::simulator(const Proposal &draft) const
 ChatRequest Requests::perspectives(const Proposal &draft) const
 {
     QStringList advisors;
-    QStringList ids;
     for (const Advisor &advisor : m_panel) {
         advisors.append(
             fillTemplate(resourceText("prompts/advisor.md"),
                          {{"name", advisor.name},
                           {"id", advisor.id},
                           {"brief", advisor.summary.isEmpty() ? advisor.instructions : advisor.summary}}));
-        ids.append(jsonString(advisor.id));
     }
-    QString tight = resourceText("schemas/rewrite/perspectives.json");
-    tight.replace(R"("advisor": {)", R"("advisor": {"enum": [)" + ids.join(u',') + "], ");
+    Json tight = bounded(loadSchema("rewrite/perspectives"), 300, m_panel.size());
+    fieldOf(fieldOf(tight, "views"), "advisor") = {{"type", "string"}, {"enum", advisorIds(m_panel)}};
     ReplyFormat format = judgementFormat("perspectives");
-    format.tightSchema = boundedFormat(tight, 300, int(ids.size())).tightSchema;
+    format.tightSchema = toBytes(tight);
     return requestFor("perspectives", m_material,
                       {draftPart(draft), taskPart("perspectives", {{"advisors", advisors.join("\n\n")}})},
                       format);

@@ -13,6 +13,5 @@ stet_add_module(Store
         textindex.cpp textindex.h
         texts.cpp texts.h
     PUBLIC Stet::Llm Stet::Manuscript Qt6::Sql
-    PRIVATE nlohmann_json::nlohmann_json
     PCH json
 )

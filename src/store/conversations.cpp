@@ -1,6 +1,6 @@
 #include "store/conversations.h"
 
-#include "llm/json/json.h"
+#include "llm/json/jsonvalues.h"
 
 namespace stet::conversations {
 

@@ -1,5 +1,5 @@
 #include "fuzz/fuzz.h"
-#include "llm/json/json.h"
+#include "llm/json/jsonvalues.h"
 #include "llm/providers/adapter.h"
 #include "llm/replyfilter.h"
 

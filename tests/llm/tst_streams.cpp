@@ -1,6 +1,7 @@
 #include "llm/http/eventreader.h"
-#include "llm/json/json.h"
 #include "llm/json/jsonscanner.h"
+#include "llm/json/jsonvalues.h"
+#include "llm/json/schemas.h"
 #include "llm/replyfilter.h"
 #include "support/await.h"
 #include "support/randomtext.h"
@@ -176,11 +177,11 @@ private slots:
         QVERIFY(scanned(nested(65)).error().message.contains("64"));
     }
 
-    void writerKeepsASchemaInItsOwnOrder()
+    void aBoundedSchemaKeepsItsOwnOrder()
     {
-        JsonWriter writer;
-        QCOMPARE(writer.write({{"format", writer.verbatim(R"({"z":1,"a":2})")}}),
-                 R"({"format":{"z":1,"a":2}})");
+        const Json schema = objectSchema({{"z", {{"type", "string"}}}, {"a", {{"type", "integer"}}}});
+        QCOMPARE(toBytes(bounded(schema, 9, 1)["properties"]),
+                 R"({"z":{"type":"string","maxLength":9},"a":{"type":"integer"}})");
     }
 };
 

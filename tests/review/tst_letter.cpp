@@ -1,4 +1,4 @@
-#include "llm/json/json.h"
+#include "llm/json/jsonvalues.h"
 #include "review/letterinput.h"
 #include "review/scriptedreview.h"
 #include "support/testprogram.h"

@@ -12,7 +12,7 @@ namespace stet::test {
 /// Whether the chat's schema, at any provider, has this field.
 [[nodiscard]] inline bool asksFor(const Chat &chat, const QByteArray &field)
 {
-    return chat.rawBody.contains('"' + field + "\": {");
+    return chat.rawBody.contains('"' + field + "\":{");
 }
 
 } // namespace stet::test

@@ -1,7 +1,7 @@
 #include "llm/json/jsonscanner.h"
 
 #include "base/tr.h"
-#include "llm/json/json.h"
+#include "llm/json/jsonvalues.h"
 
 namespace stet {
 

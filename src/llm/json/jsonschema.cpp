@@ -1,6 +1,6 @@
 #include "llm/json/jsonschema.h"
 
-#include "llm/json/json.h"
+#include "llm/json/jsonvalues.h"
 
 #include <valijson/adapters/qtjson_adapter.hpp>
 #include <valijson/schema.hpp>

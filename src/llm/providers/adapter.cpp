@@ -24,22 +24,21 @@ qint64 readCount(const QJsonValue &value, qint64 otherwise)
     return std::clamp<qint64>(value.toInteger(otherwise), 0, std::numeric_limits<qint32>::max());
 }
 
-QJsonArray plainMessages(const Prompt &prompt)
+Json plainMessages(const Prompt &prompt)
 {
     const QString rest =
         prompt.shared.isEmpty() ? prompt.taskText() : prompt.sharedText() + "\n\n" + prompt.taskText();
-    return {QJsonObject{{"role", "system"}, {"content", prompt.instructions}},
-            QJsonObject{{"role", "user"}, {"content", rest}}};
+    return {{{"role", "system"}, {"content", prompt.instructions}}, {{"role", "user"}, {"content", rest}}};
 }
 
-QJsonArray functionTools(const QList<ToolSpec> &tools, JsonWriter &writer)
+Json functionTools(const QList<ToolSpec> &tools)
 {
-    QJsonArray all;
+    Json all = Json::array();
     for (const ToolSpec &tool : tools) {
-        const QJsonObject function{{"name", tool.name},
-                                   {"description", tool.description},
-                                   {"parameters", writer.verbatim(tool.parameters)}};
-        all.append(QJsonObject{{"type", "function"}, {"function", function}});
+        const Json function{{"name", tool.name},
+                            {"description", tool.description},
+                            {"parameters", Json::parse(tool.parameters)}};
+        all.push_back({{"type", "function"}, {"function", function}});
     }
     return all;
 }
@@ -49,14 +48,14 @@ QString resultText(const ToolResult &result)
     return result.isError ? "Error: " + result.text : result.text;
 }
 
-QJsonArray contentBlocks(const Prompt &prompt, QJsonObject cacheMark)
+Json contentBlocks(const Prompt &prompt, Json cacheMark)
 {
-    const QJsonObject task{{"type", "text"}, {"text", prompt.taskText()}};
+    const Json task{{"type", "text"}, {"text", prompt.taskText()}};
     if (prompt.shared.isEmpty()) // An empty block is refused.
-        return {task};
-    cacheMark.insert("type", "text");
-    cacheMark.insert("text", prompt.sharedText());
-    return {cacheMark, task};
+        return Json::array({task});
+    cacheMark["type"] = "text";
+    cacheMark["text"] = prompt.sharedText();
+    return Json::array({cacheMark, task});
 }
 
 } // namespace stet

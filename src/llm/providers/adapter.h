@@ -1,10 +1,11 @@
 #pragma once
 
+#include "base/json.h"
 #include "llm/catalogue.h"
 #include "llm/fault.h"
 #include "llm/http/eventreader.h"
 #include "llm/http/transport.h"
-#include "llm/json/json.h"
+#include "llm/json/jsonvalues.h"
 #include "llm/listedmodel.h"
 #include "llm/request.h"
 
@@ -94,15 +95,15 @@ public:
 [[nodiscard]] qint64 readCount(const QJsonValue &value, qint64 otherwise = 0);
 
 /// The instructions and the rest as two messages of plain text.
-[[nodiscard]] QJsonArray plainMessages(const Prompt &prompt);
+[[nodiscard]] Json plainMessages(const Prompt &prompt);
 
 /// Tools as OpenAI defines them, and Ollama after it.
-[[nodiscard]] QJsonArray functionTools(const QList<ToolSpec> &tools, JsonWriter &writer);
+[[nodiscard]] Json functionTools(const QList<ToolSpec> &tools);
 
 /// For providers whose results have no mark for a failure.
 [[nodiscard]] QString resultText(const ToolResult &result);
 
 /// The shared text and the task as two blocks, with the fields of `cacheMark` on the first.
-[[nodiscard]] QJsonArray contentBlocks(const Prompt &prompt, QJsonObject cacheMark);
+[[nodiscard]] Json contentBlocks(const Prompt &prompt, Json cacheMark);
 
 } // namespace stet

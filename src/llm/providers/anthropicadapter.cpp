@@ -1,4 +1,4 @@
-#include "llm/json/json.h"
+#include "llm/json/jsonvalues.h"
 #include "llm/providers/adapter.h"
 
 #include <QRegularExpression>
@@ -38,35 +38,33 @@ public:
 
     [[nodiscard]] HttpRequest chatRequest(const ChatRequest &request, const ModelInfo &model) const override
     {
-        JsonWriter writer;
-        QJsonObject output;
+        Json output;
         if (!request.format.schema.isEmpty())
-            output.insert("format", QJsonObject{{"type", "json_schema"},
-                                                {"schema", writer.verbatim(request.format.schema)}});
+            output["format"] = {{"type", "json_schema"}, {"schema", Json::parse(request.format.schema)}};
         if (!model.effort.isEmpty())
-            output.insert("effort", model.effort);
-        QJsonObject mark;
+            output["effort"] = model.effort;
+        Json mark;
         if (request.isCached && model.hasCacheMarks)
-            mark.insert("cache_control", QJsonObject{{"type", "ephemeral"}});
-        QJsonArray messages{QJsonObject{{"role", "user"}, {"content", contentBlocks(request.prompt, mark)}}};
+            mark["cache_control"] = {{"type", "ephemeral"}};
+        Json messages = Json::array({{{"role", "user"}, {"content", contentBlocks(request.prompt, mark)}}});
         for (const ToolRound &round : request.rounds)
-            messages << replayed(round.reply) << resultsOf(round);
-        QJsonArray tools;
+            messages.insert(messages.end(), {replayed(round.reply), resultsOf(round)});
+        Json tools = Json::array();
         for (const ToolSpec &tool : request.tools)
-            tools.append(QJsonObject{{"name", tool.name},
-                                     {"description", tool.description},
-                                     {"input_schema", writer.verbatim(tool.parameters)}});
+            tools.push_back({{"name", tool.name},
+                             {"description", tool.description},
+                             {"input_schema", Json::parse(tool.parameters)}});
 
-        QJsonObject body{{"model", m_model},
-                         {"max_tokens", request.outputTokens},
-                         {"stream", true},
-                         {"system", request.prompt.instructions},
-                         {"messages", messages}};
-        if (!output.isEmpty())
-            body.insert("output_config", output);
-        if (!tools.isEmpty())
-            body.insert("tools", tools);
-        return {.path = "/v1/messages", .body = writer.write(body)};
+        Json body{{"model", m_model},
+                  {"max_tokens", request.outputTokens},
+                  {"stream", true},
+                  {"system", request.prompt.instructions},
+                  {"messages", messages}};
+        if (!output.empty())
+            body["output_config"] = output;
+        if (!tools.empty())
+            body["tools"] = tools;
+        return {.path = "/v1/messages", .body = toBytes(body)};
     }
 
     void readEvent(const QJsonValue &event, ReplyStream &stream) const override
@@ -132,28 +130,28 @@ private:
     }
 
     /// Every block as it came, but for empty text, which may be received and not sent.
-    static QJsonObject replayed(const ModelReply &reply)
+    static Json replayed(const ModelReply &reply)
     {
-        QJsonArray blocks;
+        Json blocks = Json::array();
         qsizetype calls = 0;
         for (const QJsonValue &raw : valuesOf(reply.raw)) {
-            QJsonObject block = raw.toObject();
+            Json block = fromQt(raw);
             if (raw[u"type"].toString() == u"tool_use")
-                block.insert("input", reply.calls.value(calls++).parsedArguments().value_or(QJsonObject()));
+                block["input"] = fromQt(reply.calls.value(calls++).parsedArguments().value_or(QJsonObject()));
             if (raw[u"type"].toString() != u"text" || !raw[u"text"].toString().trimmed().isEmpty())
-                blocks.append(block);
+                blocks.push_back(block);
         }
         return {{"role", "assistant"}, {"content", blocks}};
     }
 
-    static QJsonObject resultsOf(const ToolRound &round)
+    static Json resultsOf(const ToolRound &round)
     {
-        QJsonArray blocks;
+        Json blocks = Json::array();
         for (qsizetype i = 0; i < round.results.size(); ++i) {
-            blocks.append(QJsonObject{{"type", "tool_result"},
-                                      {"tool_use_id", round.reply.calls[i].id},
-                                      {"content", round.results[i].text},
-                                      {"is_error", round.results[i].isError}});
+            blocks.push_back({{"type", "tool_result"},
+                              {"tool_use_id", round.reply.calls[i].id},
+                              {"content", round.results[i].text},
+                              {"is_error", round.results[i].isError}});
         }
         return {{"role", "user"}, {"content", blocks}};
     }

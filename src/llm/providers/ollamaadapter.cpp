@@ -1,4 +1,4 @@
-#include "llm/json/json.h"
+#include "llm/json/jsonvalues.h"
 #include "llm/providers/adapter.h"
 
 #include <QRegularExpression>
@@ -29,23 +29,21 @@ public:
 
     [[nodiscard]] HttpRequest chatRequest(const ChatRequest &request, const ModelInfo &model) const override
     {
-        JsonWriter writer;
         // Any change of `num_ctx` reloads the model. Without `truncate` and `shift`, it cuts a long prompt
         // silently.
-        const QJsonObject options{
+        const Json options{
             {"num_ctx", model.contextTokens}, {"num_predict", request.outputTokens}, {"temperature", 0.3}};
-        QJsonObject body{{"model", m_model},    {"messages", messagesOf(request)},
-                         {"stream", true},      {"think", false},
-                         {"truncate", false},   {"shift", false},
-                         {"keep_alive", "15m"}, {"options", options}};
+        Json body{{"model", m_model},    {"messages", messagesOf(request)},
+                  {"stream", true},      {"think", false},
+                  {"truncate", false},   {"shift", false},
+                  {"keep_alive", "15m"}, {"options", options}};
         if (!request.tools.isEmpty())
-            body.insert("tools", functionTools(request.tools, writer));
+            body["tools"] = functionTools(request.tools);
         if (!request.format.schema.isEmpty() && !model.isForwarded) { // Cloud models take no schema.
             const ReplyFormat &format = request.format;
-            body.insert("format",
-                        writer.verbatim(format.tightSchema.isEmpty() ? format.schema : format.tightSchema));
+            body["format"] = Json::parse(format.tightSchema.isEmpty() ? format.schema : format.tightSchema);
         }
-        return {.path = "/api/chat", .body = writer.write(body)};
+        return {.path = "/api/chat", .body = toBytes(body)};
     }
 
     void readEvent(const QJsonValue &event, ReplyStream &stream) const override
@@ -101,7 +99,7 @@ public:
     {
         if (isCloudModelName(model)) // Even this question would be forwarded.
             return {};
-        return HttpRequest{.path = "/api/show", .body = JsonWriter().write({{"model", model}})};
+        return HttpRequest{.path = "/api/show", .body = toBytes({{"model", model}})};
     }
 
     [[nodiscard]] Description readDescription(const QJsonValue &body) const override
@@ -120,27 +118,27 @@ public:
     }
 
 private:
-    static QJsonArray messagesOf(const ChatRequest &request)
+    static Json messagesOf(const ChatRequest &request)
     {
-        QJsonArray messages = plainMessages(request.prompt);
+        Json messages = plainMessages(request.prompt);
         for (const auto &[reply, results] : request.rounds) {
-            QJsonArray calls;
+            Json calls = Json::array();
             for (const ToolCall &call : reply.calls) {
-                const QJsonObject function{{"name", call.name},
-                                           {"arguments", call.parsedArguments().value_or(QJsonObject())}};
-                calls.append(QJsonObject{{"id", call.id}, {"function", function}});
+                const Json function{{"name", call.name},
+                                    {"arguments", fromQt(call.parsedArguments().value_or(QJsonObject()))}};
+                calls.push_back({{"id", call.id}, {"function", function}});
             }
-            QJsonObject message = reply.raw.at(0).toObject();
-            message.insert("role", "assistant");
-            message.insert("content", reply.text);
-            message.insert("tool_calls", calls);
-            messages.append(message);
+            Json message = fromQt(reply.raw.at(0).toObject());
+            message["role"] = "assistant";
+            message["content"] = reply.text;
+            message["tool_calls"] = calls;
+            messages.push_back(message);
             // In the order of the calls, since a model's template may ignore their ids.
             for (qsizetype i = 0; i < results.size(); ++i) {
-                messages.append(QJsonObject{{"role", "tool"},
-                                            {"tool_name", reply.calls[i].name},
-                                            {"tool_call_id", reply.calls[i].id},
-                                            {"content", resultText(results[i])}});
+                messages.push_back({{"role", "tool"},
+                                    {"tool_name", reply.calls[i].name},
+                                    {"tool_call_id", reply.calls[i].id},
+                                    {"content", resultText(results[i])}});
             }
         }
         return messages;

@@ -1,4 +1,4 @@
-#include "llm/json/json.h"
+#include "llm/json/jsonvalues.h"
 #include "llm/providers/adapter.h"
 
 #include <QRegularExpression>
@@ -88,40 +88,38 @@ public:
 protected:
     [[nodiscard]] const QString &modelName() const { return m_model; }
 
-    [[nodiscard]] QJsonObject commonBody(const ChatRequest &request, JsonWriter &writer) const
+    [[nodiscard]] Json commonBody(const ChatRequest &request) const
     {
-        QJsonObject body{
-            {"model", m_model}, {"stream", true}, {"stream_options", QJsonObject{{"include_usage", true}}}};
+        Json body{{"model", m_model}, {"stream", true}, {"stream_options", {{"include_usage", true}}}};
         if (!request.format.schema.isEmpty()) {
-            const QJsonObject schema{
-                {"name", "reply"}, {"strict", true}, {"schema", writer.verbatim(request.format.schema)}};
-            body.insert("response_format", QJsonObject{{"type", "json_schema"}, {"json_schema", schema}});
+            const Json schema{
+                {"name", "reply"}, {"strict", true}, {"schema", Json::parse(request.format.schema)}};
+            body["response_format"] = {{"type", "json_schema"}, {"json_schema", schema}};
         }
         if (!request.tools.isEmpty())
-            body.insert("tools", functionTools(request.tools, writer));
+            body["tools"] = functionTools(request.tools);
         return body;
     }
 
-    [[nodiscard]] static QJsonArray withRounds(QJsonArray messages, const QList<ToolRound> &rounds)
+    [[nodiscard]] static Json withRounds(Json messages, const QList<ToolRound> &rounds)
     {
         for (const auto &[reply, results] : rounds) {
-            QJsonArray calls;
+            Json calls = Json::array();
             for (const ToolCall &call : reply.calls) {
                 // Some servers parse what is replayed, and would fail on a model's own broken JSON.
                 const QString arguments = compactJson(call.parsedArguments().value_or(QJsonObject()));
-                calls.append(
-                    QJsonObject{{"id", call.id},
-                                {"type", "function"},
-                                {"function", QJsonObject{{"name", call.name}, {"arguments", arguments}}}});
+                calls.push_back({{"id", call.id},
+                                 {"type", "function"},
+                                 {"function", {{"name", call.name}, {"arguments", arguments}}}});
             }
-            QJsonObject message{{"role", "assistant"}, {"content", reply.text}, {"tool_calls", calls}};
+            Json message{{"role", "assistant"}, {"content", reply.text}, {"tool_calls", calls}};
             if (!reply.raw.isEmpty())
-                message.insert("reasoning_details", reply.raw);
-            messages.append(message);
+                message["reasoning_details"] = fromQt(reply.raw);
+            messages.push_back(message);
             for (qsizetype i = 0; i < results.size(); ++i)
-                messages.append(QJsonObject{{"role", "tool"},
-                                            {"tool_call_id", reply.calls[i].id},
-                                            {"content", resultText(results[i])}});
+                messages.push_back({{"role", "tool"},
+                                    {"tool_call_id", reply.calls[i].id},
+                                    {"content", resultText(results[i])}});
         }
         return messages;
     }
@@ -170,30 +168,28 @@ public:
 
     [[nodiscard]] HttpRequest chatRequest(const ChatRequest &request, const ModelInfo &model) const override
     {
-        JsonWriter writer;
-        QJsonObject body = commonBody(request, writer);
-        body.insert("store", false);
-        body.insert("max_completion_tokens", request.outputTokens);
+        Json body = commonBody(request);
+        body["store"] = false;
+        body["max_completion_tokens"] = request.outputTokens;
         if (!model.effort.isEmpty())
-            body.insert("reasoning_effort", model.effort);
+            body["reasoning_effort"] = model.effort;
 
-        QJsonObject mark;
+        Json mark;
         if (model.hasCacheMarks && !m_dropped.contains("prompt_cache_options")) {
             // Without this, OpenAI marks the end of the task, and every request pays for a write.
-            const QJsonObject explicitMode{{"mode", "explicit"}};
-            body.insert("prompt_cache_options", explicitMode);
+            const Json explicitMode{{"mode", "explicit"}};
+            body["prompt_cache_options"] = explicitMode;
             if (request.isCached)
-                mark.insert("prompt_cache_breakpoint", explicitMode);
+                mark["prompt_cache_breakpoint"] = explicitMode;
         }
-        const QJsonArray opening{
-            QJsonObject{{"role", "developer"}, {"content", request.prompt.instructions}},
-            QJsonObject{{"role", "user"}, {"content", contentBlocks(request.prompt, mark)}}};
-        body.insert("messages", withRounds(opening, request.rounds));
+        const Json opening{Json{{"role", "developer"}, {"content", request.prompt.instructions}},
+                           Json{{"role", "user"}, {"content", contentBlocks(request.prompt, mark)}}};
+        body["messages"] = withRounds(opening, request.rounds);
         for (const QString &name : m_dropped)
-            body.remove(name);
+            body.erase(name.toStdString());
         if (!model.effort.isEmpty() && !request.tools.isEmpty()) // Tools and reasoning do not mix here.
-            body.insert("reasoning_effort", "none");
-        return {.path = "/chat/completions", .body = writer.write(body)};
+            body["reasoning_effort"] = "none";
+        return {.path = "/chat/completions", .body = toBytes(body)};
     }
 
     bool dropParameter(const QString &name, const ChatRequest &request) override
@@ -220,11 +216,10 @@ public:
     [[nodiscard]] HttpRequest chatRequest(const ChatRequest &request,
                                           const ModelInfo & /*model*/) const override
     {
-        JsonWriter writer;
-        QJsonObject body = commonBody(request, writer);
-        body.insert("max_tokens", request.outputTokens);
-        body.insert("messages", withRounds(plainMessages(request.prompt), request.rounds));
-        return {.path = "/chat/completions", .body = writer.write(body)};
+        Json body = commonBody(request);
+        body["max_tokens"] = request.outputTokens;
+        body["messages"] = withRounds(plainMessages(request.prompt), request.rounds);
+        return {.path = "/chat/completions", .body = toBytes(body)};
     }
 
     [[nodiscard]] std::optional<HttpRequest> describeRequest(const QString & /*model*/) const override

@@ -1,9 +1,8 @@
-#include "llm/json/json.h"
+#include "llm/json/jsonvalues.h"
 
 #include "base/tr.h"
 
 #include <QJsonDocument>
-#include <QUuid>
 
 namespace stet {
 
@@ -31,22 +30,6 @@ QList<QJsonValue> valuesOf(const QJsonValue &array)
 QString compactJson(const QJsonObject &object)
 {
     return QString::fromUtf8(QJsonDocument(object).toJson(QJsonDocument::Compact));
-}
-
-QJsonValue JsonWriter::verbatim(const QByteArray &json)
-{
-    // Random, so that no text in the document can pass for it.
-    const QByteArray token = QUuid::createUuid().toByteArray(QUuid::Id128);
-    m_verbatim.append({'"' + token + '"', json});
-    return QString::fromLatin1(token);
-}
-
-QByteArray JsonWriter::write(const QJsonObject &object) const
-{
-    QByteArray json = QJsonDocument(object).toJson(QJsonDocument::Compact);
-    for (const auto &[token, text] : m_verbatim)
-        json.replace(token, text);
-    return json;
 }
 
 } // namespace stet

@@ -16,16 +16,4 @@ namespace stet {
 /// On one line.
 [[nodiscard]] QString compactJson(const QJsonObject &object);
 
-/// Writes a JSON document of which some parts are text already, and must keep their order of keys.
-class JsonWriter {
-public:
-    /// A value that write() will replace with `json`.
-    [[nodiscard]] QJsonValue verbatim(const QByteArray &json);
-
-    [[nodiscard]] QByteArray write(const QJsonObject &object) const;
-
-private:
-    QList<std::pair<QByteArray, QByteArray>> m_verbatim;
-};
-
 } // namespace stet
