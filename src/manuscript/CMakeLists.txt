@@ -14,6 +14,7 @@ stet_add_module(Manuscript
         markdown.cpp markdown.h
         markdownreader.h
         note.cpp note.h
+        notecodec.cpp notecodec.h
         people.cpp people.h
         protection.cpp protection.h
         relocation.cpp relocation.h

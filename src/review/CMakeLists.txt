@@ -3,7 +3,6 @@ stet_add_module(Review
         discussion.cpp discussion.h
         letterinput.cpp letterinput.h
         letterjob.cpp letterjob.h
-        notestreams.cpp notestreams.h
         preview.cpp
         promptparts.cpp promptparts.h
         requests.cpp requests.h

@@ -1,11 +1,8 @@
 #include "review/storedsection.h"
 
 #include "base/resource.h"
-#include "review/notestreams.h"
+#include "manuscript/notecodec.h"
 #include "text/characters.h"
-
-#include <QDataStream>
-#include <QIODevice>
 
 namespace stet {
 
@@ -27,22 +24,28 @@ bool endsLine(QStringView text, qsizetype position)
 
 QByteArray StoredSection::pack() const
 {
-    QByteArray bytes;
-    QDataStream out(&bytes, QIODevice::WriteOnly);
-    out.setVersion(QDataStream::Qt_6_0);
-    out << key << qint64(length) << edges << wasCut << notes << threads;
-    return bytes;
+    Json byAdvisor = Json::object();
+    for (const auto &[advisor, own] : notes.asKeyValueRange())
+        byAdvisor[advisor.toStdString()] = own;
+    return toBytes(
+        {{"length", length}, {"edges", edges}, {"cut", wasCut}, {"notes", byAdvisor}, {"threads", threads}});
 }
 
-std::optional<StoredSection> StoredSection::unpack(const QByteArray &bytes)
+std::optional<StoredSection> StoredSection::unpack(const QByteArray &key, const QByteArray &bytes)
 {
-    StoredSection section;
-    qint64 size = 0;
-    QDataStream in(bytes);
-    in.setVersion(QDataStream::Qt_6_0);
-    in >> section.key >> size >> section.edges >> section.wasCut >> section.notes >> section.threads;
-    section.length = size;
-    return in.status() == QDataStream::Ok && size > 0 ? std::optional(section) : std::nullopt;
+    try {
+        const Json json = Json::parse(bytes);
+        StoredSection section{.key = key,
+                              .length = json.at("length").get<qsizetype>(),
+                              .edges = json.at("edges").get<QString>(),
+                              .wasCut = json.at("cut").get<bool>(),
+                              .threads = json.at("threads").get<QList<Thread>>()};
+        for (const auto &entry : json.at("notes").items())
+            section.notes.insert(QByteArray::fromStdString(entry.key()), entry.value().get<QList<Note>>());
+        return section.length > 0 ? std::optional(section) : std::nullopt;
+    } catch (const std::exception &) {
+        return {}; // The section is read again.
+    }
 }
 
 Advisors PlannedSection::lacking(Advisors panel) const
@@ -54,7 +57,7 @@ Advisors PlannedSection::lacking(Advisors panel) const
 QString reviewCacheKind(const ModelChoice &model, const Brief &brief)
 {
     // The number is that of pack()'s format.
-    return "review/1/"
+    return "review/2/"
            + QString::fromLatin1(
                fingerprint({providerNames[model.provider], model.model, brief.toJson(),
                             resourceText("prompts/instructions.md"), resourceText("prompts/review.md")}));
@@ -68,7 +71,7 @@ QByteArray advisorKey(const Advisor &advisor)
 SectionPlanner::SectionPlanner(const ResultCache::Entries &entries)
 {
     for (const auto &[key, bytes] : entries) {
-        if (const auto section = StoredSection::unpack(bytes)) {
+        if (const auto section = StoredSection::unpack(key, bytes)) {
             m_byKey.insert(key, *section);
             if (section->wasCut)
                 m_cutByOpening[section->edges.left(std::min(edgeLength, section->length))].append(key);

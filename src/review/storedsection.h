@@ -19,7 +19,7 @@ struct StoredSection {
     QList<Thread> threads;
 
     [[nodiscard]] QByteArray pack() const;
-    [[nodiscard]] static std::optional<StoredSection> unpack(const QByteArray &bytes);
+    [[nodiscard]] static std::optional<StoredSection> unpack(const QByteArray &key, const QByteArray &bytes);
 };
 
 /// A section, with whatever is stored for it.
