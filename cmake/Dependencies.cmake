@@ -10,6 +10,7 @@ pkg_check_modules(hunspell REQUIRED IMPORTED_TARGET hunspell)
 pkg_check_modules(libzip REQUIRED IMPORTED_TARGET libzip)
 pkg_check_modules(md4c REQUIRED IMPORTED_TARGET md4c)
 pkg_check_modules(uchardet REQUIRED IMPORTED_TARGET uchardet)
+pkg_check_modules(yaml REQUIRED IMPORTED_TARGET yaml-cpp)
 
 function(stet_find_library name header)
     cmake_parse_arguments(PARSE_ARGV 2 arg HEADER_ONLY "" "")
@@ -24,4 +25,5 @@ endfunction()
 
 stet_find_library(dtl dtl/dtl.hpp HEADER_ONLY)
 stet_find_library(edlib edlib.h)
+stet_find_library(stemmer libstemmer.h)
 stet_find_library(valijson valijson/validator.hpp HEADER_ONLY)

@@ -47,6 +47,17 @@ modules:
     buildsystem: cmake-ninja
     config-opts: [-DBUILD_TOOLS=OFF, -DBUILD_REGRESS=OFF]
     sources: [{type: git, url: "https://github.com/nih-at/libzip.git", tag: v1.10.1}]
+  - name: yaml-cpp
+    buildsystem: cmake-ninja
+    config-opts: [-DYAML_BUILD_SHARED_LIBS=ON, -DYAML_CPP_BUILD_TESTS=OFF, -DYAML_CPP_BUILD_TOOLS=OFF]
+    sources: [{type: git, url: "https://github.com/jbeder/yaml-cpp.git", tag: 0.8.0}]
+  - name: libstemmer
+    buildsystem: simple
+    build-commands:
+      - make CFLAGS="-O2 -fPIC" libstemmer.a
+      - install -D -m 644 -t /app/lib libstemmer.a
+      - install -D -m 644 -t /app/include include/libstemmer.h
+    sources: [{type: git, url: "https://github.com/snowballstem/snowball.git", tag: v2.2.0}]
   - name: dtl
     buildsystem: simple
     build-commands: [cp -r dtl /app/include/]

@@ -2,6 +2,7 @@
 
 #include "base/tr.h"
 #include "checks/wordset.h"
+#include "manuscript/frontmatter.h"
 
 #include <QLocale>
 #include <QMap>

@@ -9,6 +9,7 @@ stet_add_module(Manuscript
         formatting.cpp formatting.h
         fountain.cpp fountain.h
         fountainruns.cpp
+        frontmatter.cpp frontmatter.h
         letter.cpp letter.h
         manuscript.cpp manuscript.h
         markdown.cpp markdown.h
@@ -19,6 +20,6 @@ stet_add_module(Manuscript
         protection.cpp protection.h
         relocation.cpp relocation.h
     PUBLIC Stet::Text
-    PRIVATE PkgConfig::md4c
+    PRIVATE PkgConfig::md4c PkgConfig::yaml
     PCH core
 )

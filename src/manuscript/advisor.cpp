@@ -2,7 +2,7 @@
 
 #include "base/resource.h"
 #include "base/tr.h"
-#include "manuscript/blocks.h"
+#include "manuscript/frontmatter.h"
 #include "manuscript/note.h"
 #include "text/characters.h"
 
@@ -14,7 +14,7 @@ Result<Advisor> parseAdvisor(const QString &id, QStringView file)
 {
     static const QRegularExpression hexColour("^#[0-9a-fA-F]{6}$");
     file = file.trimmed();
-    const FrontMatter head = readFrontMatter(file);
+    const FrontMatter head = readHeader(file);
     Advisor advisor{.id = id,
                     .name = head.fields.value("name"),
                     .badge = head.fields.value("badge"),

@@ -1,6 +1,7 @@
 #include "manuscript/blocks.h"
 
 #include "manuscript/fountain.h"
+#include "manuscript/frontmatter.h"
 #include "manuscript/markdown.h"
 #include "text/characters.h"
 
@@ -131,13 +132,6 @@ void appendBlock(QList<Block> &blocks, const Block &block, QStringView text, con
     blocks.append(block);
 }
 
-QString unquoted(QStringView value)
-{
-    const bool isQuoted =
-        value.size() >= 2 && value.front() == value.back() && QStringView(u"\"'").contains(value.front());
-    return (isQuoted ? value.sliced(1).chopped(1) : value).toString();
-}
-
 } // namespace
 
 Syntax syntaxOfFile(const QString &path)
@@ -181,27 +175,6 @@ BlockList findBlocks(QStringView text, Syntax syntax)
         position = block.range.end + 1;
     }
     return list;
-}
-
-FrontMatter readFrontMatter(QStringView text)
-{
-    static const QRegularExpression field(R"(^([\w-]+)\s*:(.*)$)");
-    constexpr qsizetype longestFrontMatter = 20'000;
-    Range line = lineFrom(text, 0);
-    if (line.of(text).trimmed() != u"---")
-        return {};
-    FrontMatter head;
-    while (line.end < std::min(text.size(), longestFrontMatter)) {
-        line = lineFrom(text, line.end + 1);
-        const QStringView content = line.of(text);
-        if (content.trimmed() == u"---" || content.trimmed() == u"...")
-            return head.fields.isEmpty() ? FrontMatter() : FrontMatter{{0, line.end}, head.fields};
-        if (const auto match = field.match(content.toString()); match.hasMatch())
-            head.fields.insert(match.captured(1).toLower(), unquoted(match.capturedView(2).trimmed()));
-        else if (head.fields.isEmpty() && !content.trimmed().isEmpty() && !content.startsWith(u'#'))
-            break; // A scene break followed by prose.
-    }
-    return {};
 }
 
 } // namespace stet

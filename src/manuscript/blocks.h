@@ -67,12 +67,4 @@ struct BlockList {
 /// In hard-wrapped text a paragraph runs over lines. Otherwise each line is one, blank lines or not.
 [[nodiscard]] BlockList findBlocks(QStringView text, Syntax syntax);
 
-/// The `key: value` lines between two `---` lines at the top of a text. Keys are in lower case.
-struct FrontMatter {
-    Range range;
-    QHash<QString, QString> fields;
-};
-
-[[nodiscard]] FrontMatter readFrontMatter(QStringView text);
-
 } // namespace stet

@@ -2,6 +2,7 @@
 
 #include "manuscript/divisions.h"
 #include "manuscript/fountain.h"
+#include "manuscript/frontmatter.h"
 #include "manuscript/markdown.h"
 #include "text/words.h"
 

@@ -20,6 +20,6 @@ stet_add_module(Text
         worddiff.cpp worddiff.h
         words.cpp words.h
     PUBLIC Stet::Base
-    PRIVATE dtl::dtl edlib::edlib
+    PRIVATE dtl::dtl edlib::edlib stemmer::stemmer
     PCH core
 )

@@ -8,6 +8,8 @@
 #include <QHash>
 
 #include <cmath>
+#include <libstemmer.h>
+#include <memory>
 #include <queue>
 
 namespace stet {
@@ -22,14 +24,14 @@ QString bareWord(QStringView word)
     return bare;
 }
 
-QString stemOf(QString word)
+QString stemOf(const QString &word)
 {
-    constexpr qsizetype shortestStem = 3;
-    for (const QStringView ending : {u"'s", u"ing", u"ed", u"es", u"s", u"e"}) {
-        if (word.endsWith(ending) && !word.endsWith(u"ss") && word.size() - ending.size() >= shortestStem)
-            return word.chopped(ending.size());
-    }
-    return word;
+    thread_local const std::unique_ptr<sb_stemmer, decltype(&sb_stemmer_delete)> stemmer(
+        sb_stemmer_new("english", "UTF_8"), sb_stemmer_delete);
+    const QByteArray bytes = word.toUtf8();
+    const sb_symbol *stem =
+        sb_stemmer_stem(stemmer.get(), reinterpret_cast<const sb_symbol *>(bytes.data()), int(bytes.size()));
+    return QString::fromUtf8(QByteArrayView(stem, sb_stemmer_length(stemmer.get())));
 }
 
 struct WeighedSentence {

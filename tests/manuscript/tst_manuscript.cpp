@@ -31,6 +31,25 @@ class ManuscriptTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void readsTheTitleFromFrontMatter_data()
+    {
+        QTest::addColumn<QString>("field");
+        QTest::addColumn<QString>("title");
+        QTest::newRow("escapes") << "title: \"The \\\"Salt\\\" House\"" << "The \"Salt\" House";
+        QTest::newRow("folded") << "title: >\n  The Salt\n  House" << "The Salt House";
+        QTest::newRow("a comment") << "title: Salt # for now" << "Salt";
+        QTest::newRow("not YAML") << "title: Salt: A Novel" << "Salt: A Novel";
+    }
+
+    void readsTheTitleFromFrontMatter()
+    {
+        QFETCH(QString, field);
+        QFETCH(QString, title);
+        const Manuscript manuscript("---\n" + field + "\n---\n\nOne word more.");
+        QCOMPARE(manuscript.title(), title);
+        QCOMPARE(manuscript.words(), 3);
+    }
+
     void tellsBlocksApart_data()
     {
         QTest::addColumn<QString>("text");

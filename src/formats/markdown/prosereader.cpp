@@ -1,6 +1,7 @@
 #include "formats/markdown/prosereader.h"
 
 #include "formats/markdown/blockreader.h"
+#include "manuscript/frontmatter.h"
 #include "text/characters.h"
 
 #include <QRegularExpression>

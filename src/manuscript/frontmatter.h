@@ -1,0 +1,22 @@
+#pragma once
+
+#include "text/range.h"
+
+#include <QHash>
+
+namespace stet {
+
+/// What stands between two `---` lines at the top of a text.
+struct FrontMatter {
+    Range range;                    ///< With those two lines. Empty if there is none.
+    QHash<QString, QString> fields; ///< By their keys in lower case.
+};
+
+/// A manuscript's, which is YAML. Where it is not, as with `title: Salt: A Novel`, it is readHeader().
+[[nodiscard]] FrontMatter readFrontMatter(QStringView text);
+
+/// Lines of `key: value`, where the value is the rest of the line, whatever `#`, `:` or `"` it holds. This is
+/// the format of an advisor's file.
+[[nodiscard]] FrontMatter readHeader(QStringView text);
+
+} // namespace stet
