@@ -5,6 +5,7 @@
 
 #include <QMap>
 
+#include <QXmlStreamWriter>
 #include <array>
 
 namespace stet::rich {
@@ -12,12 +13,12 @@ namespace {
 
 class HtmlWriter {
 public:
-    explicit HtmlWriter(const Text &text) : m_text(text) {}
+    HtmlWriter(const Text &text, QXmlStreamWriter &xml) : m_text(text), m_xml(xml) {}
 
-    QString write()
+    void write()
     {
         static const QStringList layouts{"manuscript", "screenplay", "report"};
-        m_html = "<article class=\"" + layouts[int(m_text.layout)] + "\">\n";
+        open("article", {{"class", layouts[int(m_text.layout)]}});
         const Paragraphs paragraphs = withEndnotes(m_text.paragraphs);
         for (std::span<const Paragraph> rest = spanOf(paragraphs); !rest.empty();) {
             nest(rest.front());
@@ -29,7 +30,7 @@ public:
             }
         }
         nest({});
-        return m_html + "</article>\n";
+        closeBlock();
     }
 
 private:
@@ -47,29 +48,27 @@ private:
             std::ranges::mismatch(std::as_const(m_open), std::as_const(wanted)).in1 - m_open.cbegin();
         if (paragraph.format.listMark != ListMark::None)
             kept = std::min(kept, wanted.size() - (items.last().isFirst ? 2 : 1));
-        while (m_open.size() > kept)
-            m_html += "</" + m_open.takeLast() + ">\n";
+        for (qsizetype i = kept; i < m_open.size(); ++i)
+            closeBlock();
         for (const QString &tag : wanted.sliced(kept))
-            m_html +=
-                tag == u"ol" ? QString("<ol start=\"%1\">").arg(items.last().number) : u'<' + tag + u'>';
+            open(tag, {{"start", tag == u"ol" ? QString::number(items.last().number) : QString()}});
         m_open = wanted;
     }
 
     void writeTable(const Table &table)
     {
-        m_html += "<table>\n";
+        open("table");
         for (const QList<Paragraphs> &row : table) {
-            const QString tag = &row == &table.first() ? QString("th") : QString("td");
-            m_html += "<tr>";
+            open("tr");
             for (const Paragraphs &cell : row) {
-                m_html += u'<' + tag + u'>';
+                open(&row == &table.first() ? QString("th") : QString("td"));
                 for (const Paragraph &paragraph : cell)
                     writeRuns(paragraph);
-                m_html += "</" + tag + u'>';
+                m_xml.writeEndElement();
             }
-            m_html += "</tr>\n";
+            closeBlock();
         }
-        m_html += "</table>\n";
+        closeBlock();
     }
 
     void writeParagraph(const Paragraph &paragraph)
@@ -81,7 +80,7 @@ private:
             {Role::Title, "h1"}, {Role::SceneHeading, "h2"}, {Role::Code, "pre"}};
         const Format &format = paragraph.format;
         if (format.role == Role::SceneBreak) {
-            m_html += "<hr>\n";
+            m_xml.writeEmptyElement("hr");
             return;
         }
         const QString tag =
@@ -89,58 +88,87 @@ private:
         const QString names =
             QString(classes[int(format.role)] + (paragraph.startsPage ? QString(" new-page") : QString()))
                 .trimmed();
-        m_html += u'<' + tag + attribute("class", names) + attribute("data-number", paragraph.sceneNumber);
-        if (!format.footnote.isEmpty() && format.listMark != ListMark::None)
-            m_html += attribute("id", "note-" + format.footnote);
-        m_html += paragraph.plainText().isRightToLeft() ? QString(" dir=\"rtl\">") : QString(">");
+        const bool opensNote = !format.footnote.isEmpty() && format.listMark != ListMark::None;
+        open(tag, {{"class", names},
+                   {"data-number", paragraph.sceneNumber},
+                   {"id", opensNote ? "note-" + format.footnote : QString()},
+                   {"dir", paragraph.plainText().isRightToLeft() ? QString("rtl") : QString()}});
         writeRuns(paragraph);
-        m_html += "</" + tag + ">\n";
+        closeBlock();
     }
 
-    static QString attribute(const QString &name, const QString &value)
+    /// Attributes without a value are left out.
+    void open(const QString &tag, const QList<std::pair<QString, QString>> &attributes = {})
     {
-        return value.isEmpty() ? QString() : u' ' + name + "=\"" + value.toHtmlEscaped() + u'"';
+        m_xml.writeStartElement(tag);
+        for (const auto &[name, value] : attributes) {
+            if (!value.isEmpty())
+                m_xml.writeAttribute(name, value);
+        }
+        m_xml.writeCharacters({}); // HTML takes `<p/>` for an opening tag.
+    }
+
+    void closeBlock()
+    {
+        m_xml.writeEndElement();
+        m_xml.writeCharacters("\n");
     }
 
     void writeRuns(const Paragraph &paragraph)
     {
-        static const std::array<std::pair<Look, QString>, 8> tags{
-            {{Look::Code, "code"},
-             {Look::SmallCaps, "span class=\"smallcaps\""},
-             {Look::Lowered, "sub"},
-             {Look::Raised, "sup"},
-             {Look::Underlined, "u"},
-             {Look::Struck, "del"},
-             {Look::Italic, "em"},
-             {Look::Bold, "strong"}}};
+        static const std::array<std::pair<Look, QString>, 8> tags{{{Look::Bold, "strong"},
+                                                                   {Look::Italic, "em"},
+                                                                   {Look::Struck, "del"},
+                                                                   {Look::Underlined, "u"},
+                                                                   {Look::Raised, "sup"},
+                                                                   {Look::Lowered, "sub"},
+                                                                   {Look::SmallCaps, "span"},
+                                                                   {Look::Code, "code"}}};
         for (qsizetype i = 0; i < paragraph.runs.size();) {
             const Run &run = paragraph.runs[i];
-            QString html;
+            int depth = run.link.isEmpty() ? 0 : 1;
+            if (depth > 0)
+                open("a", {{"href", run.link}});
+            for (const auto &[look, tag] : tags) {
+                if (run.looks.testFlag(look)) {
+                    open(tag, {{"class", look == Look::SmallCaps ? QString("smallcaps") : QString()}});
+                    ++depth;
+                }
+            }
             for (; i < paragraph.runs.size() && paragraph.runs[i].looks == run.looks
                    && paragraph.runs[i].link == run.link;
                  ++i)
-                html += contentOf(paragraph.runs[i]);
-            for (const auto &[look, tag] : tags) {
-                if (run.looks.testFlag(look))
-                    html = u'<' + tag + u'>' + html + "</" + tag.section(u' ', 0, 0) + u'>';
-            }
-            m_html += run.link.isEmpty() ? html : "<a" + attribute("href", run.link) + u'>' + html + "</a>";
+                writeContent(paragraph.runs[i]);
+            while (depth-- > 0)
+                m_xml.writeEndElement();
         }
     }
 
-    [[nodiscard]] QString contentOf(const Run &run) const
+    void writeContent(const Run &run)
     {
-        if (run.kind == Run::Kind::FootnoteMark)
-            return QString("<sup><a href=\"#note-%1\">%1</a></sup>").arg(run.target);
-        if (run.kind != Run::Kind::Image)
-            return run.text.toHtmlEscaped().replace(u'\n', "<br>");
-        const Image image = m_text.images.value(run.target);
-        return "<img alt=\"" + run.description.toHtmlEscaped() + "\" src=\"data:image/"
-               + QString::fromLatin1(image.format + ";base64," + image.bytes.toBase64()) + "\">";
+        if (run.kind == Run::Kind::FootnoteMark) {
+            open("sup");
+            open("a", {{"href", "#note-" + run.target}});
+            m_xml.writeCharacters(run.target);
+            m_xml.writeEndElement();
+            m_xml.writeEndElement();
+        } else if (run.kind == Run::Kind::Image) {
+            const Image image = m_text.images.value(run.target);
+            m_xml.writeEmptyElement("img");
+            m_xml.writeAttribute("alt", run.description);
+            m_xml.writeAttribute("src", QString::fromLatin1("data:image/" + image.format + ";base64,"
+                                                            + image.bytes.toBase64()));
+        } else {
+            for (const QStringView line : QStringView(run.text).tokenize(u'\n')) {
+                if (line.data() != run.text.data())
+                    m_xml.writeEmptyElement("br");
+                m_xml.writeCharacters(line.toString());
+            }
+        }
     }
 
     const Text &m_text;
-    QString m_html;
+    QXmlStreamWriter &m_xml;
     QStringList m_open;
     ListCounter m_lists;
     int m_quoteDepth = 0;
@@ -151,8 +179,9 @@ private:
 QString writeHtml(const QList<Text> &texts)
 {
     QString body;
+    QXmlStreamWriter xml(&body);
     for (const Text &text : texts)
-        body += HtmlWriter(text).write();
+        HtmlWriter(text, xml).write();
     return fillTemplate(resourceText("export/page.html"), {{"title", texts.value(0).title.toHtmlEscaped()},
                                                            {"style", resourceText("export/page.css")},
                                                            {"body", body}})

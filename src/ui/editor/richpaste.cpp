@@ -1,8 +1,7 @@
 #include "ui/editor/richpaste.h"
 
-#include "text/characters.h"
+#include "formats/markdown/markdownwriter.h"
 
-#include <QRegularExpression>
 #include <QTextBlock>
 #include <QTextDocument>
 #include <QTextList>
@@ -16,57 +15,36 @@ protected:
     QVariant loadResource(int, const QUrl &) override { return {}; }
 };
 
-struct PastedRun {
-    QString text;
-    QString stars;
-    QString address;
-};
-
-/// Word processors cut a paragraph into many fragments, for reasons that do not show.
-QList<PastedRun> runsOf(const QTextBlock &block)
+rich::Paragraph paragraphOf(const QTextBlock &block)
 {
-    static const QRegularExpression markup(R"(([\\*_`]))");
-    const bool isHeading = block.blockFormat().headingLevel() > 0;
-    QList<PastedRun> runs;
+    rich::Paragraph paragraph;
+    const int level = block.blockFormat().headingLevel();
+    if (level > 0) {
+        paragraph.format = {.role = rich::Role::Heading, .level = level};
+    } else if (const QTextList *list = block.textList()) {
+        const bool isNumbered = list->format().style() <= QTextListFormat::ListDecimal;
+        paragraph.format = {.listDepth = 1,
+                            .listMark = isNumbered ? rich::ListMark::Number : rich::ListMark::Bullet};
+        paragraph.number = list->itemNumber(block) + 1;
+    }
     for (auto it = block.begin(); !it.atEnd(); ++it) {
         const QTextCharFormat format = it.fragment().charFormat();
-        const int stars =
-            int(format.fontItalic()) + (format.fontWeight() >= QFont::DemiBold && !isHeading ? 2 : 0);
-        PastedRun run{it.fragment().text(), QString(stars, u'*'), format.anchorHref()};
-        run.text.remove(QChar::ObjectReplacementCharacter)
-            .replace(QChar::LineSeparator, u'\n')
-            .replace(markup, R"(\\1)");
-        if (!runs.isEmpty() && runs.last().stars == run.stars && runs.last().address == run.address)
-            runs.last().text += run.text;
-        else
-            runs.append(run);
+        rich::Run run{.text = it.fragment().text(), .position = it.fragment().position()};
+        run.text.remove(rich::objectCharacter).replace(QChar::LineSeparator, u'\n');
+        run.looks.setFlag(rich::Look::Italic, format.fontItalic());
+        run.looks.setFlag(rich::Look::Bold, format.fontWeight() >= QFont::DemiBold && level == 0);
+        run.link = format.anchorHref().contains(u':') ? format.anchorHref() : QString();
+        paragraph.append(run);
     }
-    return runs;
+    paragraph.end = block.position() + block.length() - 1;
+    return paragraph;
 }
 
-QString markedUp(const PastedRun &run)
+bool isFormatted(const rich::Paragraph &paragraph)
 {
-    // Markdown's marks must touch their words.
-    const Range words = trimRange(run.text, wholeOf(run.text));
-    if (words.isEmpty())
-        return run.text;
-    QString marked = run.stars + words.of(run.text).toString() + run.stars;
-    if (run.address.contains(u':'))
-        marked = QString("[%1](%2)")
-                     .arg(marked,
-                          QString(run.address).replace(u' ', QString("%20")).replace(u')', QString("%29")));
-    return QString(run.text).replace(words.start, words.length(), marked);
-}
-
-QString openingOf(const QTextBlock &block)
-{
-    if (const int level = block.blockFormat().headingLevel())
-        return QString(level, u'#') + u' ';
-    if (const QTextList *list = block.textList())
-        return list->format().style() <= QTextListFormat::ListDecimal
-                   ? QString("%1. ").arg(list->itemNumber(block) + 1)
-                   : QString("- ");
-    return {};
+    return paragraph.format.role == rich::Role::Heading
+           || std::ranges::any_of(paragraph.runs,
+                                  [](const rich::Run &run) { return run.looks || !run.link.isEmpty(); });
 }
 
 } // namespace
@@ -75,22 +53,13 @@ std::optional<QString> markdownFromHtml(const QString &html)
 {
     SealedDocument document;
     document.setHtml(html);
-    QString markdown;
-    bool hasFormatting = false;
-    for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
-        QString paragraph;
-        for (const PastedRun &run : runsOf(block)) {
-            paragraph += markedUp(run);
-            hasFormatting |= !run.stars.isEmpty() || run.address.contains(u':');
-        }
-        if (paragraph.trimmed().isEmpty())
-            continue;
-        hasFormatting |= block.blockFormat().headingLevel() > 0;
-        if (!markdown.isEmpty())
-            markdown += QString(block.textList() && block.previous().textList() ? 1 : 2, u'\n');
-        markdown += openingOf(block) + paragraph;
-    }
-    return hasFormatting ? std::optional(markdown) : std::nullopt;
+    rich::Paragraphs paragraphs;
+    for (QTextBlock block = document.begin(); block.isValid(); block = block.next())
+        paragraphs.append(paragraphOf(block));
+    paragraphs.removeIf(std::mem_fn(&rich::Paragraph::isBlank));
+    if (std::ranges::none_of(paragraphs, isFormatted))
+        return {};
+    return rich::writeMarkdown(paragraphs).text().chopped(1);
 }
 
 } // namespace stet
