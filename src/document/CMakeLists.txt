@@ -6,6 +6,7 @@ stet_add_module(Document
         filewatch.cpp filewatch.h
         history.cpp history.h
         journal.cpp journal.h
+        properties.h
         sourcefile.cpp sourcefile.h
         storedresults.cpp storedresults.h
         notes/cardmodel.cpp notes/cardmodel.h

@@ -47,7 +47,7 @@ void BookRecord::retry()
         attempt(owed);
 }
 
-void BookRecord::setValue(const QString &key, const QString &value)
+void BookRecord::store(const QString &key, const QString &value)
 {
     m_values.insert(key, value);
     writeUntilStored(key, [key, value](Database &database, DocumentId id) {

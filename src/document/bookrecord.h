@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/clock.h"
+#include "document/properties.h"
 #include "store/documents.h"
 #include "store/store.h"
 
@@ -48,9 +49,19 @@ public:
 
     [[nodiscard]] const QString &owner() const { return m_store.owner(); }
 
-    /// Small values kept with the document, such as the caret's place. Empty until they are loaded.
-    [[nodiscard]] QString value(const QString &key) const { return m_values.value(key); }
-    void setValue(const QString &key, const QString &value);
+    /// Empty until the values are loaded.
+    template<typename T>
+    [[nodiscard]] T value(const Property<T> &property) const
+    {
+        return QVariant(m_values.value(property.key)).template value<T>();
+    }
+
+    template<typename T>
+    void setValue(const Property<T> &property, const std::type_identity_t<T> &value)
+    {
+        store(property.key, QVariant(value).toString());
+    }
+
     [[nodiscard]] bool isLoaded() const { return m_isLoaded; }
 
 signals:
@@ -67,6 +78,7 @@ private:
     [[nodiscard]] static IdFinder remembered(IdFinder find);
     void attempt(const std::shared_ptr<Owed> &owed);
     void loadValues();
+    void store(const QString &key, const QString &value);
 
     Store &m_store;
     IdFinder m_findId = [](Database &) { return DocumentId(); };

@@ -24,7 +24,7 @@ Book::Book(Store &store, Clock &clock, Settings &settings,
     connectFile();
     connect(&m_reviewController, &ReviewController::finished, this, [this](const ReviewResult &result) {
         if (!result.letter.points.isEmpty())
-            m_record.setValue("letter", result.letter.toJson());
+            m_record.setValue(properties::letter, result.letter.toJson());
     });
     connect(&m_storedBrief, &StoredBrief::changed, this, [this] {
         m_document.notes().setProtectedTerms(m_storedBrief.brief().protectedTerms);
@@ -108,7 +108,7 @@ Manuscript Book::manuscript() const
 
 Letter Book::letter() const
 {
-    return Letter::fromJson(m_record.value("letter"));
+    return Letter::fromJson(m_record.value(properties::letter));
 }
 
 ReviewPlan Book::planReview(Advisors advisors, Range scope)

@@ -5,7 +5,7 @@ namespace stet {
 StoredBrief::StoredBrief(BookRecord &record) : m_record(record)
 {
     connect(&record, &BookRecord::loaded, this, [this] {
-        m_brief = Brief::fromJson(m_record.value("brief"));
+        m_brief = Brief::fromJson(m_record.value(properties::brief));
         emit changed();
     });
 }
@@ -15,7 +15,7 @@ void StoredBrief::setBrief(const Brief &brief)
     if (std::exchange(m_brief, brief) == brief)
         return;
     m_record.reportNextFailure();
-    m_record.setValue("brief", brief.toJson());
+    m_record.setValue(properties::brief, brief.toJson());
     emit changed();
 }
 

@@ -256,16 +256,16 @@ private slots:
         connect(&fixture.workspace->store(), &Store::problemFound, &listener, [&] { ++reports; });
         {
             const FullTable full(fixture, "properties");
-            open.record().setValue("caret", "1");
-            open.record().setValue("caret", "2");
+            open.record().setValue(properties::caret, 1);
+            open.record().setValue(properties::caret, 2);
             open.storedBrief().setBrief({.protectedTerms = {"barkd"}});
         }
         QCOMPARE(reports, 2);
-        open.record().setValue("caret", "3");
+        open.record().setValue(properties::caret, 3);
         fixture.workspace->close(open);
         Book &again = fixture.reopen();
         QCOMPARE(again.storedBrief().brief().protectedTerms, QStringList("barkd"));
-        QCOMPARE(again.record().value("caret"), "3");
+        QCOMPARE(again.record().value(properties::caret), 3);
     }
 
     void aNamedVersionThatCouldNotBeStoredIsStoredOnceLater()

@@ -7,12 +7,6 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// One value for each note, so that two copies of Stet keep each other's.
-QString rewordedKey(const QString &noteId)
-{
-    return "reworded/" + noteId;
-}
-
 } // namespace
 
 NotePersistence::NotePersistence(Document &document, BookRecord &record, Clock &clock)
@@ -23,8 +17,8 @@ NotePersistence::NotePersistence(Document &document, BookRecord &record, Clock &
 {
     connect(&document.notes(), &NoteTable::contentChanged, this, &NotePersistence::noteChange);
     connect(&document.notes(), &NoteTable::reworded, this, [this](const QString &id) {
-        if (m_record.value(rewordedKey(id)).isEmpty())
-            m_record.setValue(rewordedKey(id), "yes");
+        if (!m_record.value(properties::reworded(id)))
+            m_record.setValue(properties::reworded(id), true);
     });
 }
 
@@ -52,7 +46,7 @@ void NotePersistence::load()
         relocate(stored.batches, [this, threads = stored.threads](QList<Note> found) {
             found.removeIf([this](const Note &note) { return m_document.notes().find(note.id) != nullptr; });
             for (const Note &note : std::as_const(found)) {
-                if (!m_record.value(rewordedKey(note.id)).isEmpty())
+                if (m_record.value(properties::reworded(note.id)))
                     m_document.notes().markReworded(note.id);
             }
             const QSet<QString> unstored = m_changed;

@@ -12,7 +12,6 @@ namespace stet {
 namespace {
 
 /// What has been typed for the pending question, so that closing the window does not lose it.
-const QString unsentAnswerKey = "interview-unsent";
 
 } // namespace
 
@@ -96,7 +95,7 @@ QWidget *InterviewCard::makeQuestionPart()
     connect(m_back, &QPushButton::clicked, &m_controller, &InterviewController::goBack);
     connect(m_answer, &TextField::textChanged, this, [this] {
         if (m_shown && m_shown->question == m_controller.transcript().pending)
-            m_parts.book.record().setValue(unsentAnswerKey, m_answer->text());
+            m_parts.book.record().setValue(properties::unsentAnswer, m_answer->text());
     });
     return part;
 }
@@ -107,7 +106,7 @@ void InterviewCard::submit(const QString &answer)
     setFocus(); // Or hiding the field would hand the keyboard to the brief below.
     m_controller.answer(answer);
     if (wasPending)
-        m_parts.book.record().setValue(unsentAnswerKey, {});
+        m_parts.book.record().setValue(properties::unsentAnswer, {});
     proceed();
 }
 
@@ -184,7 +183,7 @@ void InterviewCard::showQuestion(const interview::Round &round)
         return;
     m_shown.reset();
     const bool isPending = round.question == m_controller.transcript().pending;
-    m_answer->setText(isPending ? m_parts.book.record().value(unsentAnswerKey) : round.answer);
+    m_answer->setText(isPending ? m_parts.book.record().value(properties::unsentAnswer) : round.answer);
     m_answer->setAccessibleDescription(round.question.text);
     m_question->setText(round.question.text);
     m_shown = round;

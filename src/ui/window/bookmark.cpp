@@ -30,7 +30,7 @@ void Bookmark::restore()
     // The place comes from the store a moment after the text. A writer who has begun is left alone.
     if (m_pause.isPending() || m_parts.editor.verticalScrollBar()->value() > 0)
         return;
-    moveTo(m_parts.book.recoveredCaret().value_or(m_parts.book.record().value("caret").toLongLong()));
+    moveTo(m_parts.book.recoveredCaret().value_or(m_parts.book.record().value(properties::caret)));
 }
 
 void Bookmark::moveTo(qsizetype caret)
@@ -43,7 +43,7 @@ void Bookmark::moveTo(qsizetype caret)
 void Bookmark::store()
 {
     if (BookRecord &record = m_parts.book.record(); record.isLoaded())
-        record.setValue("caret", QString::number(m_parts.editor.textCursor().position()));
+        record.setValue(properties::caret, m_parts.editor.textCursor().position());
 }
 
 } // namespace stet

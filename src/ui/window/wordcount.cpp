@@ -29,7 +29,7 @@ void WordCount::refresh()
     const LiveAnalysis &analysis = m_parts.book.analysis();
     if (!analysis.isComplete())
         return;
-    const qsizetype goal = m_parts.book.record().value("goal").toLongLong();
+    const qsizetype goal = m_parts.book.record().value(properties::wordGoal);
     if (goal <= 0)
         m_label->setText(counts());
     else if (analysis.words() >= goal)
@@ -44,12 +44,12 @@ void WordCount::askForGoal()
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     Ui::GoalDialog ui;
     ui.setupUi(dialog);
-    ui.goal->setValue(m_parts.book.record().value("goal").toInt());
+    ui.goal->setValue(m_parts.book.record().value(properties::wordGoal));
     ui.goal->selectAll();
     connect(ui.buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
     connect(ui.buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
     connect(dialog, &QDialog::accepted, this, [this, goal = ui.goal] {
-        m_parts.book.record().setValue("goal", QString::number(goal->value()));
+        m_parts.book.record().setValue(properties::wordGoal, goal->value());
         refresh();
     });
     dialog->open();

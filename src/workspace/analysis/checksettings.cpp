@@ -3,13 +3,6 @@
 #include "manuscript/cast.h"
 
 namespace stet {
-namespace {
-
-constexpr QLatin1StringView castKey("cast");
-constexpr QLatin1StringView languageKey("language");
-constexpr QLatin1StringView wordsKey("words");
-
-} // namespace
 
 CheckSettings::CheckSettings(Settings &settings, BookRecord &record,
                              std::shared_ptr<const DictionaryShelf> dictionaries)
@@ -33,19 +26,19 @@ CheckOptions CheckSettings::options() const
 
 QString CheckSettings::language() const
 {
-    return m_record.value(languageKey);
+    return m_record.value(properties::language);
 }
 
 void CheckSettings::setLanguage(const QString &language)
 {
-    store(languageKey, language);
+    store(properties::language, language);
 }
 
 QStringList CheckSettings::words(WordList list) const
 {
     if (list == WordList::Personal)
         return m_settings.get(personalWordsSetting);
-    return m_record.value(wordsKey).split(u'\n', Qt::SkipEmptyParts);
+    return m_record.value(properties::words).split(u'\n', Qt::SkipEmptyParts);
 }
 
 void CheckSettings::setWords(WordList list, QStringList words)
@@ -55,7 +48,7 @@ void CheckSettings::setWords(WordList list, QStringList words)
     if (list == WordList::Personal)
         m_settings.set(personalWordsSetting, words);
     else
-        store(wordsKey, words.join(u'\n'));
+        store(properties::words, words.join(u'\n'));
 }
 
 void CheckSettings::setProtectedTerms(const QStringList &terms)
@@ -66,19 +59,19 @@ void CheckSettings::setProtectedTerms(const QStringList &terms)
 
 CastEdits CheckSettings::castEdits() const
 {
-    return CastEdits::fromJson(m_record.value(castKey));
+    return CastEdits::fromJson(m_record.value(properties::castEdits));
 }
 
 void CheckSettings::setCastEdits(const CastEdits &edits)
 {
-    store(castKey, edits.toJson());
+    store(properties::castEdits, edits.toJson());
 }
 
-void CheckSettings::store(const QString &key, const QString &value)
+void CheckSettings::store(const Property<QString> &property, const QString &value)
 {
-    if (m_record.value(key) == value)
+    if (m_record.value(property) == value)
         return;
-    m_record.setValue(key, value);
+    m_record.setValue(property, value);
     emit changed();
 }
 

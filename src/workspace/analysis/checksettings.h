@@ -47,7 +47,7 @@ signals:
     void changed();
 
 private:
-    void store(const QString &key, const QString &value);
+    void store(const Property<QString> &property, const QString &value);
 
     Settings &m_settings;
     BookRecord &m_record;

@@ -115,7 +115,7 @@ JobPtr<SendPreview> InterviewController::preview(const ClientPtr &client) const
 
 void InterviewController::load()
 {
-    m_transcript = interview::Transcript::fromJson(m_book.record().value("interview"));
+    m_transcript = interview::Transcript::fromJson(m_book.record().value(properties::interview));
     m_stepsBack = 0;
     emit changed();
 }
@@ -126,7 +126,7 @@ void InterviewController::store()
     interview::updateBrief(brief, m_transcript);
     // In this order, a crash between the two writes loses nothing from the brief.
     m_book.storedBrief().setBrief(brief);
-    m_book.record().setValue("interview", m_transcript.toJson());
+    m_book.record().setValue(properties::interview, m_transcript.toJson());
     emit changed();
 }
 
