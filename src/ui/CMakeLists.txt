@@ -83,6 +83,7 @@ stet_add_module(Ui
         window/filestatus.cpp window/filestatus.h
         window/launch.cpp window/launch.h
         window/mainwindow.cpp window/mainwindow.h
+        window/menus.cpp window/menus.h
         window/panelbar.cpp window/panelbar.h
         window/panes.cpp window/panes.h
         window/platform.cpp window/platform.h

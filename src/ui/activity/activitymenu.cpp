@@ -1,7 +1,6 @@
 #include "ui/activity/activitymenu.h"
 
 #include "ui/activity/activitywindow.h"
-#include "ui/widgets/controls.h"
 #include "ui/window/mainwindow.h"
 #include "ui/window/windowset.h"
 
@@ -12,12 +11,10 @@ namespace stet {
 ActivityMenu::ActivityMenu(const WindowParts &parts, MainWindow &window, WindowSet &windows)
     : m_parts(parts), m_window(window), m_windows(windows)
 {
-    QMenu &menu = parts.menus.tools;
-    menu.addSeparator();
-    controls::addCommand(menu, "activity", tr("&Activity…"), tr("Ctrl+Alt+A"), this,
-                         [this] { showActivity(); });
-    controls::addCommand(menu, "forget", tr("&Forget This Document…"), tr("Ctrl+Alt+Shift+F"), this,
-                         [this] { askToForget(); });
+    parts.menus.add(MenuGroup::ToolsActivity, Action::Activity, tr("&Activity…"), tr("Ctrl+Alt+A"), this,
+                    [this] { showActivity(); });
+    parts.menus.add(MenuGroup::ToolsActivity, Action::Forget, tr("&Forget This Document…"),
+                    tr("Ctrl+Alt+Shift+F"), this, [this] { askToForget(); });
     connect(&window, &MainWindow::closeCancelled, this, [this] { m_parts.book.setForgottenOnClose(false); });
 }
 

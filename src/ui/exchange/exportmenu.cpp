@@ -1,6 +1,5 @@
 #include "ui/exchange/exportmenu.h"
 
-#include "ui/widgets/controls.h"
 #include "ui/window/filedialogs.h"
 
 #include <QPrintDialog>
@@ -11,12 +10,11 @@ namespace stet {
 ExportMenu::ExportMenu(const WindowParts &parts) : m_parts(parts), m_task(parts, "export")
 {
     using Purpose = ExportDialog::Purpose;
-    QMenu &menu = parts.menus.file;
-    const QList<QAction *> commands{controls::addCommand(menu, "export", tr("E&xport…"), tr("Ctrl+Shift+E"),
-                                                         this, [this] { ask(Purpose::Export); }),
-                                    controls::addCommand(menu, "print", tr("&Print…"), QKeySequence::Print,
-                                                         this, [this] { ask(Purpose::Print); })};
-    menu.insertActions(menu.findChild<QAction *>("afterExchange"), commands);
+    const QList<QAction *> commands{
+        parts.menus.add(MenuGroup::FileExchange, Action::Export, tr("E&xport…"), tr("Ctrl+Shift+E"), this,
+                        [this] { ask(Purpose::Export); }),
+        parts.menus.add(MenuGroup::FileExchange, Action::Print, tr("&Print…"), QKeySequence::Print, this,
+                        [this] { ask(Purpose::Print); })};
     for (QAction *command : commands)
         connect(&m_task, &ConversionTask::runningChanged, command, &QAction::setDisabled);
 }

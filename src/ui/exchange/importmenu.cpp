@@ -1,7 +1,6 @@
 #include "ui/exchange/importmenu.h"
 
 #include "ui/history/comparedialog.h"
-#include "ui/widgets/controls.h"
 #include "ui/window/filedialogs.h"
 #include "ui/window/mainwindow.h"
 #include "ui/window/windowset.h"
@@ -25,12 +24,11 @@ void tellOfArrival(const WindowParts &parts, const QString &topic, const Banner 
 ImportMenu::ImportMenu(const WindowParts &parts, WindowSet &windows)
     : m_parts(parts), m_windows(windows), m_importing(parts, "import"), m_returning(parts, "copy")
 {
-    QMenu &menu = parts.menus.file;
-    QAction *import = controls::addCommand(menu, "import", tr("&Import Word File…"), tr("Ctrl+Shift+I"), this,
-                                           [this] { chooseWordFiles(); });
-    QAction *copy = controls::addCommand(menu, "bringBack", tr("&Bring Back an Editor’s Copy…"),
-                                         tr("Ctrl+Alt+Shift+B"), this, [this] { chooseCopy(); });
-    menu.insertActions(menu.findChild<QAction *>("afterExchange"), {import, copy});
+    parts.menus.add(MenuGroup::FileExchange, Action::Import, tr("&Import Word File…"), tr("Ctrl+Shift+I"),
+                    this, [this] { chooseWordFiles(); });
+    QAction *copy =
+        parts.menus.add(MenuGroup::FileExchange, Action::BringBack, tr("&Bring Back an Editor’s Copy…"),
+                        tr("Ctrl+Alt+Shift+B"), this, [this] { chooseCopy(); });
     connect(&m_returning, &ConversionTask::runningChanged, copy, &QAction::setDisabled);
     connect(&m_importing, &ConversionTask::abandoned, this, [this] {
         m_waiting.removeFirst();

@@ -3,7 +3,6 @@
 #include "manuscript/markdown.h"
 #include "ui/help/manualdialog.h"
 #include "ui/theme/icons.h"
-#include "ui/widgets/controls.h"
 
 #include <QMenuBar>
 #include <QMessageBox>
@@ -43,18 +42,15 @@ QString shortcutsPage(const QMenuBar &bar)
 
 } // namespace
 
-using controls::addCommand;
-
 HelpMenu::HelpMenu(const WindowParts &parts) : m_parts(parts)
 {
-    QMenu &menu = parts.menus.help;
-    addCommand(menu, "guide", tr("&Guide"), tr("F1"), this, [this] { manual().showGuide(); });
-    addCommand(menu, "shortcuts", tr("&Keyboard Shortcuts"), tr("Ctrl+F1"), this,
-               [this] { manual().showShortcuts(); });
-    menu.addSeparator();
-    addCommand(menu, "about", tr("&About Stet"), tr("Shift+F1"), this, [this] {
-        showAbout();
-    })->setMenuRole(QAction::AboutRole);
+    parts.menus.add(MenuGroup::Help, Action::Guide, tr("&Guide"), tr("F1"), this,
+                    [this] { manual().showGuide(); });
+    parts.menus.add(MenuGroup::Help, Action::Shortcuts, tr("&Keyboard Shortcuts"), tr("Ctrl+F1"), this,
+                    [this] { manual().showShortcuts(); });
+    parts.menus
+        .add(MenuGroup::Help, Action::About, tr("&About Stet"), tr("Shift+F1"), this, [this] { showAbout(); })
+        ->setMenuRole(QAction::AboutRole);
 }
 
 ManualDialog &HelpMenu::manual()

@@ -14,11 +14,11 @@ ModelStatus::ModelStatus(const WindowParts &parts)
     : m_parts(parts),
       m_models(parts.workspace.models()),
       m_button(controls::button({}, "quiet")),
-      m_choose(controls::addCommand(
-          parts.menus.tools, "chooseModel", tr("Choose a &Model…"), tr("Ctrl+Shift+M"), this,
-          [this] { (new ModelDialog(m_parts.workspace, &m_parts.window))->open(); })),
-      m_offline(controls::addCommand(parts.menus.tools, "offline", tr("&Offline Mode"), tr("Ctrl+Alt+O"),
-                                     this, [this] { m_models.setOffline(m_offline->isChecked()); }))
+      m_choose(parts.menus.add(MenuGroup::ToolsModel, Action::ChooseModel, tr("Choose a &Model…"),
+                               tr("Ctrl+Shift+M"), this,
+                               [this] { (new ModelDialog(m_parts.workspace, &m_parts.window))->open(); })),
+      m_offline(parts.menus.add(MenuGroup::ToolsModel, Action::Offline, tr("&Offline Mode"), tr("Ctrl+Alt+O"),
+                                this, [this] { m_models.setOffline(m_offline->isChecked()); }))
 {
     m_offline->setCheckable(true);
     m_button->setObjectName("modelStatus");

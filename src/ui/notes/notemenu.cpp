@@ -4,13 +4,10 @@
 #include "ui/editor/marks.h"
 #include "ui/notes/letterpage.h"
 #include "ui/notes/notespanel.h"
-#include "ui/widgets/controls.h"
 
 #include <QMenu>
 
 namespace stet {
-
-using controls::addCommand;
 
 NoteMenu::NoteMenu(const WindowParts &parts)
     : m_parts(parts),
@@ -20,14 +17,12 @@ NoteMenu::NoteMenu(const WindowParts &parts)
 {
     CardModel &cardModel = parts.book.cardModel();
     new Marks(parts.editor, cardModel, parts.workspace.advisors());
-    parts.menus.review.addSeparator();
     addTriageCommands();
-    parts.menus.review.addSeparator();
     addWriterCommands();
-    addCommand(parts.menus.view, "notes", tr("&Notes"), tr("Ctrl+Shift+N"), this,
-               [this] { m_parts.side.reveal(m_tab).setFocus(); });
-    QAction *letter = addCommand(parts.menus.review, "letter", tr("Editorial Le&tter"), tr("Ctrl+Alt+L"),
-                                 this, [this] { showLetter(); });
+    parts.menus.add(MenuGroup::ViewTabs, Action::Notes, tr("&Notes"), tr("Ctrl+Shift+N"), this,
+                    [this] { m_parts.side.reveal(m_tab).setFocus(); });
+    QAction *letter = parts.menus.add(MenuGroup::ReviewWriter, Action::Letter, tr("Editorial Le&tter"),
+                                      tr("Ctrl+Alt+L"), this, [this] { showLetter(); });
 
     const auto offerLetter = [this, letter] {
         letter->setEnabled(!m_parts.book.letter().points.isEmpty());
@@ -61,53 +56,58 @@ NoteMenu::NoteMenu(const WindowParts &parts)
 
 void NoteMenu::addTriageCommands()
 {
-    QMenu &menu = m_parts.menus.review;
     const auto stepping = [this](int direction) {
         return [this, direction] {
             m_parts.side.reveal(m_tab);
             m_actions.step(direction);
         };
     };
-    addCommand(menu, "nextNote", tr("&Next Note"), {}, this, stepping(1))
+    m_parts.menus.add(MenuGroup::ReviewTriage, Action::NextNote, tr("&Next Note"), {}, this, stepping(1))
         ->setShortcuts({tr("Alt+Down"), tr("F8")});
-    addCommand(menu, "previousNote", tr("&Previous Note"), {}, this, stepping(-1))
+    m_parts.menus
+        .add(MenuGroup::ReviewTriage, Action::PreviousNote, tr("&Previous Note"), {}, this, stepping(-1))
         ->setShortcuts({tr("Alt+Up"), tr("Shift+F8")});
-    addCommand(menu, "acceptNote", tr("&Accept, or Mark as Done"), {}, this,
-               onShownNote(&NoteActions::approveActive))
+    m_parts.menus
+        .add(MenuGroup::ReviewTriage, Action::AcceptNote, tr("&Accept, or Mark as Done"), {}, this,
+             onShownNote(&NoteActions::approveActive))
         ->setShortcuts({tr("Ctrl+Return"), tr("Ctrl+Enter")});
-    addCommand(menu, "stetNote", tr("&Stet: Keep My Words"), tr("Ctrl+."), this,
-               onShownNote(&NoteActions::dismissActive));
-    addCommand(menu, "acceptAll", tr("Accept A&ll Shown"), tr("Ctrl+Shift+Return"), this,
-               onShownNote(&NoteActions::acceptAllShown));
-    addCommand(menu, "filterNotes", tr("&Filter Notes…"), tr("Ctrl+L"), this, [this] {
-        m_parts.side.reveal(m_tab);
-        m_notes->openFilterMenu();
-    });
+    m_parts.menus.add(MenuGroup::ReviewTriage, Action::StetNote, tr("&Stet: Keep My Words"), tr("Ctrl+."),
+                      this, onShownNote(&NoteActions::dismissActive));
+    m_parts.menus.add(MenuGroup::ReviewTriage, Action::AcceptAll, tr("Accept A&ll Shown"),
+                      tr("Ctrl+Shift+Return"), this, onShownNote(&NoteActions::acceptAllShown));
+    m_parts.menus.add(MenuGroup::ReviewTriage, Action::FilterNotes, tr("&Filter Notes…"), tr("Ctrl+L"), this,
+                      [this] {
+                          m_parts.side.reveal(m_tab);
+                          m_notes->openFilterMenu();
+                      });
 }
 
 void NoteMenu::addWriterCommands()
 {
-    QMenu &menu = m_parts.menus.review;
-    addCommand(menu, "replyToNote", tr("Repl&y to Note"), tr("Ctrl+J"), this,
-               onShownNote(&NoteActions::replyToActive));
-    addCommand(menu, "editNote", tr("E&dit Suggestion"), tr("F2"), this,
-               onShownNote(&NoteActions::editActive));
-    addCommand(menu, "dismissedNotes", tr("Show Dis&missed Notes"), tr("Ctrl+Alt+D"), this, [this] {
-        using enum NoteFilter::Shown;
-        m_actions.cardModel().setFilter(
-            {.shown = m_actions.cardModel().filter().shown == Dismissed ? Open : Dismissed});
-        m_parts.side.reveal(m_tab);
-    });
-    const QList<QAction *> onText{
-        addCommand(menu, "addComment", tr("Add C&omment"), tr("Ctrl+Alt+M"), this,
-                   [this] {
-                       m_parts.side.reveal(m_tab);
-                       m_actions.commentOnSelection();
-                   }),
-        addCommand(menu, "protectPassage", tr("Protect or Unprotect Passa&ge"), tr("Ctrl+Alt+P"), this,
-                   [this] { m_actions.toggleProtection(); }),
-        addCommand(menu, "protectTerm", tr("Protect or &Unprotect Term"), tr("Ctrl+Alt+Shift+P"), this,
-                   [this] { m_actions.toggleProtectedTerm(); })};
+    m_parts.menus.add(MenuGroup::ReviewWriter, Action::ReplyToNote, tr("Repl&y to Note"), tr("Ctrl+J"), this,
+                      onShownNote(&NoteActions::replyToActive));
+    m_parts.menus.add(MenuGroup::ReviewWriter, Action::EditNote, tr("E&dit Suggestion"), tr("F2"), this,
+                      onShownNote(&NoteActions::editActive));
+    m_parts.menus.add(
+        MenuGroup::ReviewWriter, Action::DismissedNotes, tr("Show Dis&missed Notes"), tr("Ctrl+Alt+D"), this,
+        [this] {
+            using enum NoteFilter::Shown;
+            m_actions.cardModel().setFilter(
+                {.shown = m_actions.cardModel().filter().shown == Dismissed ? Open : Dismissed});
+            m_parts.side.reveal(m_tab);
+        });
+    const QList<QAction *> onText{m_parts.menus.add(MenuGroup::ReviewWriter, Action::AddComment,
+                                                    tr("Add C&omment"), tr("Ctrl+Alt+M"), this,
+                                                    [this] {
+                                                        m_parts.side.reveal(m_tab);
+                                                        m_actions.commentOnSelection();
+                                                    }),
+                                  m_parts.menus.add(MenuGroup::ReviewWriter, Action::ProtectPassage,
+                                                    tr("Protect or Unprotect Passa&ge"), tr("Ctrl+Alt+P"),
+                                                    this, [this] { m_actions.toggleProtection(); }),
+                                  m_parts.menus.add(MenuGroup::ReviewWriter, Action::ProtectTerm,
+                                                    tr("Protect or &Unprotect Term"), tr("Ctrl+Alt+Shift+P"),
+                                                    this, [this] { m_actions.toggleProtectedTerm(); })};
     connect(&m_parts.editor, &Editor::aboutToShowMenu, this, [this, onText](QMenu *context) {
         if (!m_parts.editor.selection().isEmpty())
             context->addActions(onText);

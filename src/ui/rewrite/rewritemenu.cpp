@@ -1,16 +1,14 @@
 #include "ui/rewrite/rewritemenu.h"
 
 #include "ui/rewrite/rewritepage.h"
-#include "ui/widgets/controls.h"
 
 namespace stet {
 
 RewriteMenu::RewriteMenu(const WindowParts &parts) : m_parts(parts)
 {
-    QMenu &menu = parts.menus.edit;
-    QAction *action =
-        controls::addCommand(menu, "rewrite", tr("Re&write…"), tr("Ctrl+Shift+W"), this, [this] { open(); });
-    menu.insertAction(menu.findChild<QAction *>("find"), action);
+    QAction *action = parts.menus.add(MenuGroup::EditRewrite, Action::Rewrite, tr("Re&write…"),
+                                      tr("Ctrl+Shift+W"), this, [this] { open(); });
+
     parts.editor.addAction(action); // Its context menu.
     parts.editor.addDecoration(this);
 }

@@ -102,7 +102,7 @@ void RewritePage::request(const QString &instruction)
 void RewritePage::start(const ClientPtr &client, const QString &instruction)
 {
     if (!client) {
-        const auto choose = [this] { m_parts.menus.tools.findChild<QAction *>("chooseModel")->trigger(); };
+        const auto choose = [this] { m_parts.menus.action(Action::ChooseModel).trigger(); };
         m_parts.banners.post("rewrite",
                              {.tone = Banner::Tone::Info,
                               .text = tr("A rewrite needs a model: the built-in checks cannot write."),

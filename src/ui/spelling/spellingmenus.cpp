@@ -50,11 +50,11 @@ void addSpellingEntries(QMenu &menu, qsizetype position, LiveSpelling &spelling,
 
     menu.addSeparator();
     const QString word = misspelling.word;
-    controls::addCommand(menu, "addPersonalWord",
-                         Tr::tr("Add “%1” to My &Words").arg(controls::literal(word)), {}, &checkSettings,
-                         [&checkSettings, word] { checkSettings.addWord(WordList::Personal, word); });
-    controls::addCommand(menu, "addDocumentWord", Tr::tr("Accept in This &Document"), {}, &checkSettings,
-                         [&checkSettings, word] { checkSettings.addWord(WordList::Document, word); });
+    controls::addEntry(menu, "addPersonalWord", Tr::tr("Add “%1” to My &Words").arg(controls::literal(word)),
+                       {}, &checkSettings,
+                       [&checkSettings, word] { checkSettings.addWord(WordList::Personal, word); });
+    controls::addEntry(menu, "addDocumentWord", Tr::tr("Accept in This &Document"), {}, &checkSettings,
+                       [&checkSettings, word] { checkSettings.addWord(WordList::Document, word); });
     menu.addSeparator();
 }
 
@@ -66,8 +66,8 @@ void fillLanguageMenu(QMenu &menu, const LiveSpelling &spelling, CheckSettings &
     const QString chosen = checkSettings.language();
     const auto offer = [&](const QString &language, const QString &text) {
         QAction *action =
-            controls::addCommand(menu, "language-" + language, controls::literal(text), {}, &checkSettings,
-                                 [&checkSettings, language] { checkSettings.setLanguage(language); });
+            controls::addEntry(menu, "language-" + language, controls::literal(text), {}, &checkSettings,
+                               [&checkSettings, language] { checkSettings.setLanguage(language); });
         action->setCheckable(true);
         action->setChecked(language == chosen);
         group->addAction(action);

@@ -2,7 +2,6 @@
 
 #include "ui/spelling/checksdialog.h"
 #include "ui/spelling/spellingmenus.h"
-#include "ui/widgets/controls.h"
 
 namespace stet {
 namespace {
@@ -27,26 +26,25 @@ SpellingTools::SpellingTools(const WindowParts &parts)
 
 void SpellingTools::addCommands()
 {
-    QMenu &menu = m_parts.menus.tools;
     Settings &settings = m_parts.workspace.settings();
-    menu.addSeparator();
-    QAction *live = controls::addCommand(
-        menu, "liveSpelling", tr("Check &Spelling as You Type"), tr("Shift+F7"), this,
-        [&settings] { settings.set(liveSpellingSetting, !settings.get(liveSpellingSetting)); });
+    QAction *live = m_parts.menus.add(
+        MenuGroup::ToolsSpelling, Action::LiveSpelling, tr("Check &Spelling as You Type"), tr("Shift+F7"),
+        this, [&settings] { settings.set(liveSpellingSetting, !settings.get(liveSpellingSetting)); });
     live->setCheckable(true);
     settings.follow(liveSpellingSetting, live, [live](bool on) { live->setChecked(on); });
 
-    m_languages = menu.addMenu(tr("&Language"));
+    m_languages = m_parts.menus.addMenu(MenuGroup::ToolsSpelling, tr("&Language"));
     m_languages->setObjectName("languages");
     connect(m_languages, &QMenu::aboutToShow, this,
             [this] { fillLanguageMenu(*m_languages, m_spelling, m_parts.book.checkSettings()); });
 
-    controls::addCommand(menu, "checks", tr("&Checks and Word Lists…"), tr("F7"), this, [this, &settings] {
-        auto *dialog = new ChecksDialog(settings, m_parts.book.checkSettings(), m_parts.workspace.advisors(),
-                                        &m_parts.window);
-        dialog->setAttribute(Qt::WA_DeleteOnClose);
-        dialog->open();
-    });
+    m_parts.menus.add(MenuGroup::ToolsSpelling, Action::Checks, tr("&Checks and Word Lists…"), tr("F7"), this,
+                      [this, &settings] {
+                          auto *dialog = new ChecksDialog(settings, m_parts.book.checkSettings(),
+                                                          m_parts.workspace.advisors(), &m_parts.window);
+                          dialog->setAttribute(Qt::WA_DeleteOnClose);
+                          dialog->open();
+                      });
 }
 
 void SpellingTools::showProblem()

@@ -1,7 +1,6 @@
 #include "ui/statistics/statisticstab.h"
 
 #include "ui/statistics/statisticspanel.h"
-#include "ui/widgets/controls.h"
 
 namespace stet {
 
@@ -11,13 +10,8 @@ StatisticsTab::StatisticsTab(const WindowParts &parts)
         return new StatisticsPanel(parts.editor, parts.book.document(), parts.book.analysis(),
                                    parts.book.checkSettings());
     });
-    QMenu &menu = parts.menus.view;
-    QAction *show = controls::addCommand(menu, "statistics", tr("St&atistics"), tr("Ctrl+Shift+T"), this,
-                                         [&parts, tab] { parts.side.reveal(tab).setFocus(); });
-    // It joins the commands for the other tabs, which come before the first separator.
-    const QList<QAction *> entries = menu.actions();
-    menu.insertAction(entries.value(std::ranges::find_if(entries, &QAction::isSeparator) - entries.begin()),
-                      show);
+    parts.menus.add(MenuGroup::ViewTabs, Action::Statistics, tr("St&atistics"), tr("Ctrl+Shift+T"), this,
+                    [&parts, tab] { parts.side.reveal(tab).setFocus(); });
 }
 
 } // namespace stet

@@ -93,8 +93,8 @@ QString plainTip(const QString &text)
     return text.isEmpty() ? text : Qt::convertFromPlainText(text, Qt::WhiteSpaceNormal);
 }
 
-QAction *addCommand(QMenu &menu, const QString &name, const QString &text, const QKeySequence &shortcut,
-                    QObject *context, std::function<void()> run)
+QAction *addEntry(QMenu &menu, const QString &name, const QString &text, const QKeySequence &shortcut,
+                  QObject *context, std::function<void()> run)
 {
     QAction *action = menu.addAction(text, shortcut, context, std::move(run));
     action->setObjectName(name);

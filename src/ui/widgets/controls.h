@@ -28,8 +28,9 @@ void restyle(QWidget &widget, const char *property, const QString &value);
 /// For a tooltip, which also guesses at HTML.
 [[nodiscard]] QString plainTip(const QString &text);
 
-/// Adds an entry to a menu. Its object name is for tests and tools to find it by.
-QAction *addCommand(QMenu &menu, const QString &name, const QString &text, const QKeySequence &shortcut,
-                    QObject *context, std::function<void()> run);
+/// Adds one of a list of choices to a menu; commands are added through Menus. Its object name is for tests
+/// and tools to find it by.
+QAction *addEntry(QMenu &menu, const QString &name, const QString &text, const QKeySequence &shortcut,
+                  QObject *context, std::function<void()> run);
 
 } // namespace stet::controls

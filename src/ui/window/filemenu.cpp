@@ -11,21 +11,23 @@ namespace stet {
 FileMenu::FileMenu(const WindowParts &parts, MainWindow &window, WindowSet &windows)
     : m_parts(parts), m_window(window), m_windows(windows), m_file(parts.book.file())
 {
-    using controls::addCommand;
-    QMenu &menu = parts.menus.file;
-    addCommand(menu, "new", tr("&New"), QKeySequence::New, this, [this] { m_windows.create(); });
-    addCommand(menu, "open", tr("&Open…"), QKeySequence::Open, this, [this] { chooseFilesToOpen(); });
-    QMenu *recent = menu.addMenu(tr("Open &Recent"));
+    parts.menus.add(MenuGroup::FileOpen, Action::New, tr("&New"), QKeySequence::New, this,
+                    [this] { m_windows.create(); });
+    parts.menus.add(MenuGroup::FileOpen, Action::Open, tr("&Open…"), QKeySequence::Open, this,
+                    [this] { chooseFilesToOpen(); });
+    QMenu *recent = parts.menus.addMenu(MenuGroup::FileOpen, tr("Open &Recent"));
     connect(recent, &QMenu::aboutToShow, this, [this, recent] { fillRecentMenu(*recent); });
-    menu.addSeparator();
-    addCommand(menu, "save", tr("&Save"), QKeySequence::Save, this, [this] { save(); });
-    addCommand(menu, "saveAs", tr("Save &As…"), tr("Ctrl+Shift+S"), this, [this] { saveAs(); });
-    menu.addSeparator()->setObjectName("beforeClose");
-    menu.addSeparator()->setObjectName("afterExchange");
-    addCommand(menu, "close", tr("&Close"), tr("Ctrl+W"), this, [this] { m_window.close(); });
-    addCommand(menu, "quit", tr("&Quit"), tr("Ctrl+Q"), this, [this] {
-        m_windows.quit();
-    })->setMenuRole(QAction::QuitRole);
+    parts.menus.add(MenuGroup::FileSave, Action::Save, tr("&Save"), QKeySequence::Save, this,
+                    [this] { save(); });
+    parts.menus.add(MenuGroup::FileSave, Action::SaveAs, tr("Save &As…"), tr("Ctrl+Shift+S"), this,
+                    [this] { saveAs(); });
+
+    parts.menus.add(MenuGroup::FileClose, Action::Close, tr("&Close"), tr("Ctrl+W"), this,
+                    [this] { m_window.close(); });
+    parts.menus
+        .add(MenuGroup::FileClose, Action::Quit, tr("&Quit"), tr("Ctrl+Q"), this,
+             [this] { m_windows.quit(); })
+        ->setMenuRole(QAction::QuitRole);
     connect(&m_file, &SourceFile::saveFinished, this, &FileMenu::continueClosing);
 }
 

@@ -14,8 +14,7 @@ FileStatus::FileStatus(const WindowParts &parts, FileMenu &commands)
       m_state(controls::label({}, "muted")),
       m_encoding(controls::button({}, "quiet"))
 {
-    auto *encodings = new QMenu(tr("&Encoding"), &parts.window);
-    parts.menus.file.insertMenu(parts.menus.file.findChild<QAction *>("beforeClose"), encodings);
+    QMenu *encodings = parts.menus.addMenu(MenuGroup::FileSave, tr("&Encoding"));
     connect(encodings, &QMenu::aboutToShow, this, [this, encodings] { fillEncodingMenu(*encodings); });
     m_encoding->setMenu(encodings);
     m_encoding->setAccessibleDescription(tr("The file’s encoding"));

@@ -47,10 +47,7 @@ MainWindow::MainWindow(Workspace &workspace, Book &book, WindowSet &windows)
               *new Banners,
               *new SidePanel,
               *new StatusLine(workspace.clock()),
-              {*menuBar()->addMenu(tr("&File")), *menuBar()->addMenu(tr("&Edit")),
-               *menuBar()->addMenu(tr("F&ormat")), *menuBar()->addMenu(tr("&View")),
-               *menuBar()->addMenu(tr("&Review")), *menuBar()->addMenu(tr("&Tools")),
-               *menuBar()->addMenu(tr("&Help"))}}
+              m_menus}
 {
     auto *panes = new Panes(m_parts);
     setCentralWidget(panes);

@@ -42,6 +42,7 @@ private:
     void settle();
 
     WindowSet &m_windows;
+    Menus m_menus{*menuBar()};
     WindowParts m_parts;
     std::vector<std::unique_ptr<QObject>> m_features;
     FileMenu *m_fileMenu = nullptr;

@@ -9,8 +9,6 @@
 
 namespace stet {
 
-using controls::addCommand;
-
 ReviewMenu::ReviewMenu(const WindowParts &parts, Panes &panes)
     : m_parts(parts),
       m_reviewController(parts.book.reviewController()),
@@ -34,19 +32,19 @@ void ReviewMenu::runChecks()
 
 void ReviewMenu::addReviewCommands(Panes &panes)
 {
-    QMenu &menu = m_parts.menus.review;
-    QAction *review =
-        addCommand(menu, "review", tr("&Review"), tr("Ctrl+R"), this, [this] { this->review(); });
-    QAction *fresh = addCommand(menu, "reviewAfresh", tr("Review Afres&h"), tr("Ctrl+Alt+Shift+R"), this,
-                                [this] { this->review(true); });
-    QAction *checks = addCommand(menu, "runChecks", tr("Run &Built-in Checks"), tr("Ctrl+Shift+R"), this,
-                                 [this] { runChecks(); });
-    QAction *cancel = addCommand(menu, "cancelReview", tr("&Cancel Review"), tr("Shift+Esc"), this,
-                                 [this] { m_reviewController.cancel(); });
-    addCommand(menu, "showPrompt", tr("Show What Will Be S&ent…"), tr("Ctrl+Alt+R"), this, [this] {
-        m_isFresh = false;
-        m_gate.showPreview(previewer());
-    });
+    QAction *review = m_parts.menus.add(MenuGroup::ReviewRun, Action::Review, tr("&Review"), tr("Ctrl+R"),
+                                        this, [this] { this->review(); });
+    QAction *fresh = m_parts.menus.add(MenuGroup::ReviewRun, Action::ReviewAfresh, tr("Review Afres&h"),
+                                       tr("Ctrl+Alt+Shift+R"), this, [this] { this->review(true); });
+    QAction *checks = m_parts.menus.add(MenuGroup::ReviewRun, Action::RunChecks, tr("Run &Built-in Checks"),
+                                        tr("Ctrl+Shift+R"), this, [this] { runChecks(); });
+    QAction *cancel = m_parts.menus.add(MenuGroup::ReviewRun, Action::CancelReview, tr("&Cancel Review"),
+                                        tr("Shift+Esc"), this, [this] { m_reviewController.cancel(); });
+    m_parts.menus.add(MenuGroup::ReviewRun, Action::ShowPrompt, tr("Show What Will Be S&ent…"),
+                      tr("Ctrl+Alt+R"), this, [this] {
+                          m_isFresh = false;
+                          m_gate.showPreview(previewer());
+                      });
     cancel->setEnabled(false);
     connect(&m_reviewController, &ReviewController::runningChanged, this, [=, this](bool running) {
         review->setEnabled(!running);
@@ -62,14 +60,14 @@ void ReviewMenu::addReviewCommands(Panes &panes)
         m_coverage->setText(running ? QString() : cancelled);
     });
 
-    QMenu &scopes = *menu.addMenu(tr("&What to Review"));
+    QMenu &scopes = *m_parts.menus.addMenu(MenuGroup::ReviewRun, tr("&What to Review"));
     m_bar = new PanelBar(m_parts.workspace, scopes, *review);
     panes.setTopBar(m_bar);
     addScopeCommands(scopes);
-    addCommand(menu, "advisors", tr("Choose Ad&visors…"), tr("Ctrl+Shift+A"), this,
-               [this] { m_bar->openAdvisorMenu(); });
-    addCommand(menu, "editAdvisors", tr("Ed&it Advisors…"), tr("Ctrl+Alt+E"), this,
-               [this] { m_bar->editAdvisors(); });
+    m_parts.menus.add(MenuGroup::ReviewRun, Action::Advisors, tr("Choose Ad&visors…"), tr("Ctrl+Shift+A"),
+                      this, [this] { m_bar->openAdvisorMenu(); });
+    m_parts.menus.add(MenuGroup::ReviewRun, Action::EditAdvisors, tr("Ed&it Advisors…"), tr("Ctrl+Alt+E"),
+                      this, [this] { m_bar->editAdvisors(); });
     if (const QList<Error> &broken = m_parts.workspace.library().problems(); !broken.isEmpty())
         m_parts.banners.post("advisors",
                              {.text = broken.first().fullText(),
@@ -84,11 +82,11 @@ void ReviewMenu::addScopeCommands(QMenu &menu)
     const QStringList titles{tr("Selection"), tr("This chapter"), tr("Whole document")};
     for (int i = 0; i < titles.size(); ++i) {
         QAction *action =
-            group->addAction(addCommand(menu, QString("scope%1").arg(i + 1), titles[i],
-                                        tr("Alt+%1").arg(i + 1), this, [this, i, title = titles[i]] {
-                                            m_scope = Scope(i);
-                                            m_bar->setScopeTitle(title);
-                                        }));
+            group->addAction(controls::addEntry(menu, QString("scope%1").arg(i + 1), titles[i],
+                                                tr("Alt+%1").arg(i + 1), this, [this, i, title = titles[i]] {
+                                                    m_scope = Scope(i);
+                                                    m_bar->setScopeTitle(title);
+                                                }));
         action->setCheckable(true);
     }
     group->actions().at(int(m_scope))->trigger();
@@ -157,8 +155,7 @@ void ReviewMenu::showFailure(const Error &error)
 QList<Banner::Choice> ReviewMenu::remedies()
 {
     return {{tr("Try Again"), [this] { review(); }},
-            {tr("Choose a Model…"),
-             [this] { m_parts.menus.tools.findChild<QAction *>("chooseModel")->trigger(); }}};
+            {tr("Choose a Model…"), [this] { m_parts.menus.action(Action::ChooseModel).trigger(); }}};
 }
 
 Range ReviewMenu::scopeRange() const

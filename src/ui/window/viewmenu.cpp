@@ -30,35 +30,30 @@ QString ownName(const QString &language)
 
 } // namespace
 
-using controls::addCommand;
-
 ViewMenu::ViewMenu(const WindowParts &parts, Panes &panes, WindowSet &windows)
     : m_parts(parts), m_windows(windows)
 {
     addHistoryCommands();
-    parts.menus.view.addSeparator();
     addPanelCommands(panes);
-    parts.menus.view.addSeparator();
     addLookCommands();
     addLanguageCommands();
-    parts.menus.view.addSeparator();
     addWindowCommands();
 }
 
 void ViewMenu::addPanelCommands(Panes &panes)
 {
-    QMenu &menu = m_parts.menus.view;
-    addCommand(menu, "outline", tr("Show or Hide &Outline"), tr("Ctrl+Shift+O"), this,
-               [&panes] { panes.toggleOutline(); });
-    addCommand(menu, "sidePanel", tr("Show or Hide Side &Panel"), tr("Ctrl+Shift+P"), this,
-               [&panes] { panes.toggleSidePanel(); });
-    addCommand(menu, "nextPane", tr("Go to Ne&xt Panel"), tr("F6"), this,
-               [&panes] { panes.focusNextPane(); });
-    QAction *focus = addCommand(menu, "focusMode", tr("&Focus Mode"), tr("Ctrl+Shift+F"), this,
-                                [this, &panes] { panes.setFocusMode(!m_parts.editor.hidesMarks()); });
+    m_parts.menus.add(MenuGroup::ViewPanes, Action::Outline, tr("Show or Hide &Outline"), tr("Ctrl+Shift+O"),
+                      this, [&panes] { panes.toggleOutline(); });
+    m_parts.menus.add(MenuGroup::ViewPanes, Action::SidePanel, tr("Show or Hide Side &Panel"),
+                      tr("Ctrl+Shift+P"), this, [&panes] { panes.toggleSidePanel(); });
+    m_parts.menus.add(MenuGroup::ViewPanes, Action::NextPane, tr("Go to Ne&xt Panel"), tr("F6"), this,
+                      [&panes] { panes.focusNextPane(); });
+    QAction *focus =
+        m_parts.menus.add(MenuGroup::ViewPanes, Action::FocusMode, tr("&Focus Mode"), tr("Ctrl+Shift+F"),
+                          this, [this, &panes] { panes.setFocusMode(!m_parts.editor.hidesMarks()); });
     focus->setCheckable(true);
     connect(&panes, &Panes::focusModeChanged, focus, &QAction::setChecked);
-    addCommand(menu, "fullScreen", tr("F&ull Screen"), tr("F11"), this, [this] {
+    m_parts.menus.add(MenuGroup::ViewPanes, Action::FullScreen, tr("F&ull Screen"), tr("F11"), this, [this] {
         m_parts.window.setWindowState(m_parts.window.windowState() ^ Qt::WindowFullScreen);
     });
 }
@@ -66,18 +61,16 @@ void ViewMenu::addPanelCommands(Panes &panes)
 void ViewMenu::addHistoryCommands()
 {
     const int tab = m_parts.side.addTab(tr("History"), [this] { return new HistoryPanel(m_parts.book); });
-    addCommand(m_parts.menus.view, "history", tr("&History"), tr("Ctrl+Shift+H"), this,
-               [this, tab] { m_parts.side.reveal(tab).setFocus(); });
-    QMenu &file = m_parts.menus.file;
-    QAction *keep =
-        addCommand(file, "keepVersion", tr("&Keep a Version…"), tr("Ctrl+Shift+K"), this,
-                   [this, tab] { static_cast<HistoryPanel &>(m_parts.side.reveal(tab)).startNaming(); });
-    file.insertAction(file.findChild<QAction *>("beforeClose"), keep);
+    m_parts.menus.add(MenuGroup::ViewTabs, Action::History, tr("&History"), tr("Ctrl+Shift+H"), this,
+                      [this, tab] { m_parts.side.reveal(tab).setFocus(); });
+
+    m_parts.menus.add(MenuGroup::FileVersions, Action::KeepVersion, tr("&Keep a Version…"),
+                      tr("Ctrl+Shift+K"), this,
+                      [this, tab] { static_cast<HistoryPanel &>(m_parts.side.reveal(tab)).startNaming(); });
 }
 
 void ViewMenu::addLookCommands()
 {
-    QMenu &menu = m_parts.menus.view;
     Settings &settings = m_parts.workspace.settings();
     const auto resizeText = [&settings](int step) {
         return [&settings, step] {
@@ -85,21 +78,22 @@ void ViewMenu::addLookCommands()
                                                                     fontSizes.start, fontSizes.end)));
         };
     };
-    addCommand(menu, "larger", tr("&Larger Text"), {}, this, resizeText(1))
+    m_parts.menus.add(MenuGroup::ViewLook, Action::Larger, tr("&Larger Text"), {}, this, resizeText(1))
         ->setShortcuts({tr("Ctrl++"), tr("Ctrl+=")});
-    addCommand(menu, "smaller", tr("&Smaller Text"), tr("Ctrl+-"), this, resizeText(-1));
-    addCommand(menu, "usualSize", tr("Usual Si&ze"), tr("Ctrl+0"), this,
-               [&settings] { settings.set(fontSizeSetting, fontSizeSetting.fallback); });
+    m_parts.menus.add(MenuGroup::ViewLook, Action::Smaller, tr("&Smaller Text"), tr("Ctrl+-"), this,
+                      resizeText(-1));
+    m_parts.menus.add(MenuGroup::ViewLook, Action::UsualSize, tr("Usual Si&ze"), tr("Ctrl+0"), this,
+                      [&settings] { settings.set(fontSizeSetting, fontSizeSetting.fallback); });
 
-    QMenu &themes = *menu.addMenu(tr("&Theme"));
+    QMenu &themes = *m_parts.menus.addMenu(MenuGroup::ViewLook, tr("&Theme"));
     auto *group = new QActionGroup(this);
     const QStringList titles{tr("Follow the &System"), tr("&Light"), tr("&Dark")};
     const QList<QKeySequence> keys{tr("Ctrl+Shift+Y"), tr("Ctrl+Shift+L"), tr("Ctrl+Shift+D")};
     for (int i = 0; i < titles.size(); ++i) {
         const QString name = appearanceNames[Appearance(i)];
-        QAction *action =
-            group->addAction(addCommand(themes, name + "Theme", titles[i], keys[i], this,
-                                        [&settings, name] { settings.set(appearanceSetting, name); }));
+        QAction *action = group->addAction(
+            controls::addEntry(themes, name + "Theme", titles[i], keys[i], this,
+                               [&settings, name] { settings.set(appearanceSetting, name); }));
         action->setCheckable(true);
         settings.follow(appearanceSetting, action,
                         [action, name](const QString &chosen) { action->setChecked(chosen == name); });
@@ -108,7 +102,7 @@ void ViewMenu::addLookCommands()
 
 void ViewMenu::addLanguageCommands()
 {
-    QMenu &menu = *m_parts.menus.view.addMenu(tr("&Interface Language"));
+    QMenu &menu = *m_parts.menus.addMenu(MenuGroup::ViewLook, tr("&Interface Language"));
     Settings &settings = m_parts.workspace.settings();
     auto *group = new QActionGroup(this);
     for (const QString &code : QStringList(QString()) + interfaceLanguages()) {
@@ -116,7 +110,7 @@ void ViewMenu::addLanguageCommands()
                               : code == u"en" ? QString("English")
                                               : tr("%1 (model-translated)").arg(ownName(code));
         QAction *action =
-            group->addAction(addCommand(menu, "interface_" + code, title, {}, this, [this, code] {
+            group->addAction(controls::addEntry(menu, "interface_" + code, title, {}, this, [this, code] {
                 m_parts.workspace.settings().set(interfaceLanguageSetting, code);
                 m_parts.banners.post("language",
                                      {.tone = Banner::Tone::Info,
@@ -130,18 +124,18 @@ void ViewMenu::addLanguageCommands()
 
 void ViewMenu::addWindowCommands()
 {
-    QMenu *documents = m_parts.menus.view.addMenu(tr("Open &Documents"));
+    QMenu *documents = m_parts.menus.addMenu(MenuGroup::ViewWindows, tr("Open &Documents"));
     connect(documents, &QMenu::aboutToShow, this, [this, documents] {
         documents->clear();
         for (MainWindow *window : m_windows.all())
             documents->addAction(controls::literal(window->parts().book.name()), window,
                                  [window] { bringForward(*window); });
     });
-    addCommand(m_parts.menus.view, "nextDocument", tr("Next Do&cument"),
-               platform::keys(tr("Ctrl+Tab"), tr("Meta+Tab")), this, [this] {
-                   const QList<MainWindow *> windows = m_windows.all();
-                   bringForward(*windows.value(windows.indexOf(&m_parts.window) + 1, windows.first()));
-               });
+    m_parts.menus.add(MenuGroup::ViewWindows, Action::NextDocument, tr("Next Do&cument"),
+                      platform::keys(tr("Ctrl+Tab"), tr("Meta+Tab")), this, [this] {
+                          const QList<MainWindow *> windows = m_windows.all();
+                          bringForward(*windows.value(windows.indexOf(&m_parts.window) + 1, windows.first()));
+                      });
 }
 
 } // namespace stet

@@ -2,6 +2,7 @@
 
 #include "ui/editor/editor.h"
 #include "ui/widgets/banners.h"
+#include "ui/window/menus.h"
 #include "ui/window/sidepanel.h"
 #include "ui/window/statusline.h"
 #include "workspace/workspace.h"
@@ -12,15 +13,6 @@ namespace stet {
 
 /// What a window offers to the features that fill it. All of it outlives them.
 struct WindowParts {
-    struct Menus {
-        QMenu &file;
-        QMenu &edit;
-        QMenu &format;
-        QMenu &view;
-        QMenu &review;
-        QMenu &tools;
-        QMenu &help;
-    };
 
     Workspace &workspace;
     Book &book;
@@ -29,7 +21,7 @@ struct WindowParts {
     Banners &banners;
     SidePanel &side;
     StatusLine &status;
-    Menus menus;
+    Menus &menus;
 };
 
 } // namespace stet

@@ -15,8 +15,8 @@ WordCount::WordCount(const WindowParts &parts)
 {
     m_label->setObjectName("wordCount");
     parts.status.addLeft(m_label);
-    controls::addCommand(parts.menus.tools, "wordGoal", tr("Word &Goal…"), tr("Ctrl+Shift+G"), this,
-                         [this] { askForGoal(); });
+    parts.menus.add(MenuGroup::ToolsWriting, Action::WordGoal, tr("Word &Goal…"), tr("Ctrl+Shift+G"), this,
+                    [this] { askForGoal(); });
     connect(&parts.book.analysis(), &LiveAnalysis::changed, this, &WordCount::refresh);
     connect(&parts.book.record(), &BookRecord::loaded, this, &WordCount::refresh);
     for (const auto signal : {&Editor::cursorPositionChanged, &Editor::selectionChanged})
