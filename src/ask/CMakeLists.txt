@@ -14,7 +14,6 @@ stet_add_module(Ask
         preview.cpp
         question.cpp question.h
         quotations.cpp quotations.h
-        reading.cpp reading.h
         requests.cpp requests.h
         searchtool.cpp
         threadstool.cpp

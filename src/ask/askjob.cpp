@@ -52,7 +52,7 @@ void AskJob::begin(const Study &study)
 void AskJob::askWhich(const Mention &doubt)
 {
     Exchange &exchange = m_outcome.exchange;
-    const ChapterList &chapters = m_study.reading->chapters;
+    const ChapterList &chapters = m_study.analysis->chapters();
     exchange.kind = Exchange::Kind::Clarification;
     exchange.answer = tr("“%1” could be any of %2. Which do you mean?")
                           .arg(doubt.words, chapters.count(doubt.chapters.size()));
@@ -87,7 +87,7 @@ void AskJob::gather(const memory::Recollection &recollection)
         m_outcome.summary = recollection.summary;
         m_requests->remember(recollection, m_inquiry.conversation.turns());
     }
-    m_toolbox.emplace(ToolContext{m_study.reading, m_inquiry.notes, m_inquiry.services, m_inquiry.runId,
+    m_toolbox.emplace(ToolContext{m_study.analysis, m_inquiry.notes, m_inquiry.services, m_inquiry.runId,
                                   m_requests->model(), m_requests->limit()},
                       m_inquiry.isSequential);
     connect(&*m_toolbox, &Toolbox::progressed, this, &AskJob::progressed);
@@ -106,7 +106,7 @@ void AskJob::answer(const Evidence &evidence)
     Exchange &exchange = m_outcome.exchange;
     exchange.evidence = evidence;
     exchange.calls = m_toolbox->attempts();
-    const ChapterList &chapters = m_study.reading->chapters;
+    const ChapterList &chapters = m_study.analysis->chapters();
     for (const Mention &mention : m_study.question->mentions()) {
         if (mention.kind == Mention::Kind::Missing)
             exchange.caveats.append(tr("The manuscript has no “%1”. It has %2.")
@@ -153,8 +153,8 @@ void AskJob::takeAnswer(const Result<ModelReply> &reply)
         exchange.caveats.append(tr("The answer was cut off at the model’s limit."));
     then<QList<Quotation>>(
         std::make_unique<BackgroundJob<QList<Quotation>>>(
-            [reading = m_study.reading, extracts = exchange.evidence.extracts, text = exchange.answer] {
-                return checkQuotations(*reading, extracts, text);
+            [analysis = m_study.analysis, extracts = exchange.evidence.extracts, text = exchange.answer] {
+                return checkQuotations(*analysis, extracts, text);
             }),
         &AskJob::conclude);
 }

@@ -71,15 +71,15 @@ void markAsAsked(Piece &piece, const Question &question, const ChapterList &chap
     }
 }
 
-void locateExtract(Extract &extract, const Piece &piece, const Reading &reading)
+void locateExtract(Extract &extract, const Piece &piece, const Analysis &analysis)
 {
     constexpr qsizetype openingLength = 60;
     if (piece.kind == Piece::Kind::Table || (piece.kind != Piece::Kind::Chapter && piece.lines.isEmpty()))
         return;
-    const Range place = piece.kind == Piece::Kind::Chapter ? reading.chapters[piece.chapter].range
+    const Range place = piece.kind == Piece::Kind::Chapter ? analysis.chapters()[piece.chapter].range
                                                            : piece.lines.first().range;
     extract.position = place.start;
-    extract.opening = shortened(place.of(reading.manuscript.text()), openingLength).section(u'\n', 0, 0);
+    extract.opening = shortened(place.of(analysis.text()), openingLength).section(u'\n', 0, 0);
 }
 
 } // namespace
@@ -92,7 +92,7 @@ QString Evidence::text() const
     return texts.join("\n\n");
 }
 
-Evidence selectEvidence(const Reading &reading, const Question &question, const QList<Finding> &findings,
+Evidence selectEvidence(const Analysis &analysis, const Question &question, const QList<Finding> &findings,
                         const QStringList &subjects, qint64 tokens)
 {
     const ContentWords focus = question.focus() + contentWords(subjects.join(u' '));
@@ -102,7 +102,7 @@ Evidence selectEvidence(const Reading &reading, const Question &question, const 
     qint64 room = tokens;
     for (auto &[piece, relevance] : rankPieces(findings, question, focus)) {
         if (relevance == namedRelevance)
-            markAsAsked(piece, question, reading.chapters);
+            markAsAsked(piece, question, analysis.chapters());
         // What is kept is worth more than its barest form, so the rest may not crowd it down to that.
         const qint64 claim = relevance == namedRelevance ? piece.fewestTokens()
                                                          : std::min(piece.tokens(), 2 * piece.fewestTokens());
@@ -122,7 +122,8 @@ Evidence selectEvidence(const Reading &reading, const Question &question, const 
     }
     const QList<qint64> shares = shareTokens(kept, weights, tokens);
     for (qsizetype i = kept.size() - 1; i >= 0; --i)
-        locateExtract(evidence.extracts.emplace_back(extractOf(kept[i], shares[i], focus)), kept[i], reading);
+        locateExtract(evidence.extracts.emplace_back(extractOf(kept[i], shares[i], focus)), kept[i],
+                      analysis);
     evidence.omitted.removeDuplicates();
     return evidence;
 }

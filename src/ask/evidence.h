@@ -15,7 +15,7 @@ struct Evidence {
 
 /// Ranks the findings against the question, and keeps what matters most within `tokens`. `subjects` are
 /// further words that were searched for.
-[[nodiscard]] Evidence selectEvidence(const Reading &reading, const Question &question,
+[[nodiscard]] Evidence selectEvidence(const Analysis &analysis, const Question &question,
                                       const QList<Finding> &findings, const QStringList &subjects,
                                       qint64 tokens);
 

@@ -124,7 +124,7 @@ QList<ToolCall> GatherJob::overlookedCalls() const
                   });
     });
     for (const qsizetype chapter : unreadChapters())
-        calls.append(m_study.question->callFor(m_study.reading->chapters, chapter));
+        calls.append(m_study.question->callFor(m_study.analysis->chapters(), chapter));
     return calls;
 }
 
@@ -145,7 +145,7 @@ void GatherJob::select()
     m_selecting = std::make_unique<BackgroundJob<Evidence>>([study = m_study, findings = m_toolbox.findings(),
                                                              subjects = m_toolbox.subjects(),
                                                              room = m_requests.roomForEvidence()] {
-        return selectEvidence(*study.reading, *study.question, findings, subjects, room);
+        return selectEvidence(*study.analysis, *study.question, findings, subjects, room);
     });
     m_selecting->onFinished(this, [this](Result<Evidence> evidence) { finish(std::move(evidence)); });
 }

@@ -18,12 +18,14 @@ QString meantQuestion(const QString &said, const QList<Choice> &offered, const C
     return fitting.size() == 1 ? fitting.first().question : said;
 }
 
-/// On a title page or between chapters, it is the next that is meant.
-qsizetype chapterFrom(const ChapterList &chapters, qsizetype caret)
+/// A question names only chapters, so for text between them it is the next that is meant.
+qsizetype chapterFrom(const Analysis &analysis, qsizetype caret)
 {
-    const auto passed = std::ranges::count_if(
-        chapters.entries(), [=](const OutlineEntry &chapter) { return chapter.range.end <= caret; });
-    return std::min<qsizetype>(passed, chapters.size() - 1);
+    const Range meant = chapterMeantAt(analysis.manuscript().outline(), caret, analysis.text().size());
+    const auto passed =
+        std::ranges::count_if(analysis.chapters().entries(),
+                              [=](const OutlineEntry &chapter) { return chapter.range.end <= meant.start; });
+    return std::min<qsizetype>(passed, analysis.chapters().size() - 1);
 }
 
 } // namespace
@@ -31,23 +33,25 @@ qsizetype chapterFrom(const ChapterList &chapters, qsizetype caret)
 JobPtr<Study> study(const Inquiry &inquiry)
 {
     const Exchange last = inquiry.conversation.exchanges.value(inquiry.conversation.exchanges.size() - 1);
-    return std::make_unique<BackgroundJob<Study>>(
-        [said = inquiry.question.trimmed(), text = inquiry.text, syntax = inquiry.syntax, name = inquiry.name,
-         edits = inquiry.castEdits, caret = inquiry.caret, last]() -> Result<Study> {
-            constexpr qsizetype longestQuestion = 10'000;
-            if (said.isEmpty())
-                return fail(ErrorCode::BadInput, Tr::tr("The question is empty."));
-            if (said.size() > longestQuestion)
-                return fail(ErrorCode::BadInput,
-                            Tr::tr("A question can have at most %L1 characters.").arg(longestQuestion));
-            if (QStringView(text).trimmed().isEmpty())
-                return fail(ErrorCode::BadInput, Tr::tr("There is no text to ask about yet."));
-            const auto reading = std::make_shared<const Reading>(Manuscript(text, syntax, name), edits);
-            const qsizetype current = caret < 0 ? -1 : chapterFrom(reading->chapters, caret);
-            return Study{reading, std::make_shared<const Question>(
-                                      meantQuestion(said, last.choices, reading->chapters), *reading, current,
-                                      last.subject)};
-        });
+    return std::make_unique<BackgroundJob<Study>>([said = inquiry.question.trimmed(),
+                                                   analysis = inquiry.analysis, caret = inquiry.caret,
+                                                   last]() -> Result<Study> {
+        constexpr qsizetype longestQuestion = 10'000;
+        if (said.isEmpty())
+            return fail(ErrorCode::BadInput, Tr::tr("The question is empty."));
+        if (said.size() > longestQuestion)
+            return fail(ErrorCode::BadInput,
+                        Tr::tr("A question can have at most %L1 characters.").arg(longestQuestion));
+        if (QStringView(analysis->text()).trimmed().isEmpty())
+            return fail(ErrorCode::BadInput, Tr::tr("There is no text to ask about yet."));
+
+        const qsizetype current = caret < 0 ? -1 : chapterFrom(*analysis, caret);
+        // Here, so that the window's thread never waits for them.
+        std::ignore = std::tie(analysis->cast(), analysis->paces());
+        return Study{analysis,
+                     std::make_shared<const Question>(meantQuestion(said, last.choices, analysis->chapters()),
+                                                      *analysis, current, last.subject)};
+    });
 }
 
 } // namespace stet::ask

@@ -12,10 +12,7 @@ struct Inquiry {
     QString question;
     Conversation conversation;
 
-    QString text;
-    Syntax syntax = Syntax::Markdown;
-    QString name; ///< Serves as the title if the text has none.
-    CastEdits castEdits;
+    AnalysisPtr analysis;
     QList<Note> notes;
     Brief brief;
     qsizetype caret = -1;
@@ -28,7 +25,7 @@ struct Inquiry {
 
 /// The manuscript and the question, read.
 struct Study {
-    std::shared_ptr<const Reading> reading;
+    AnalysisPtr analysis;
     std::shared_ptr<const Question> question;
 };
 

@@ -5,12 +5,12 @@
 namespace stet::ask {
 namespace {
 
-Line lineOfNote(const Reading &reading, const Note &note)
+PrintedLine lineOfNote(const Analysis &analysis, const Note &note)
 {
     constexpr qsizetype longestQuote = 120;
     constexpr qsizetype longestReason = 400;
-    const qsizetype chapter = chapterAt(reading.chapters.entries(), note.range.start);
-    return {.speaker = chapter < 0 ? QString() : reading.chapters.nameOf(chapter),
+    const qsizetype chapter = chapterAt(analysis.chapters().entries(), note.range.start);
+    return {.speaker = chapter < 0 ? QString() : analysis.chapters().nameOf(chapter),
             .text = Tr::tr("%1, on “%2”: %3")
                         .arg(note.author, shortened(note.words.simplified(), longestQuote),
                              shortened(note.reason.simplified(), longestReason)),
@@ -19,27 +19,27 @@ Line lineOfNote(const Reading &reading, const Note &note)
 
 } // namespace
 
-Result<Finding> listNotes(const Reading &reading, const QList<Note> &notes, const Arguments &arguments)
+Result<Finding> listNotes(const Analysis &analysis, const QList<Note> &notes, const Arguments &arguments)
 {
     QList<Note> wanted = notes;
     wanted.removeIf([&](const Note &note) {
-        return !arguments.covers(chapterAt(reading.chapters.entries(), note.range.start));
+        return !arguments.covers(chapterAt(analysis.chapters().entries(), note.range.start));
     });
     std::ranges::stable_sort(wanted, {}, &Note::range);
     Piece table{.title = Tr::tr("Notes in the margin"),
                 .facts = Tr::tr("%Ln open note(s).", nullptr, int(wanted.size()))};
     for (const Note &note : std::as_const(wanted))
-        table.lines.append(lineOfNote(reading, note));
+        table.lines.append(lineOfNote(analysis, note));
     return Finding{{table}};
 }
 
-Result<Finding> addNote(const Reading &reading, const QList<Note> &notes, const Arguments &arguments)
+Result<Finding> addNote(const Analysis &analysis, const QList<Note> &notes, const Arguments &arguments)
 {
-    const QString &text = reading.manuscript.text();
+    const QString &text = analysis.text();
     const Range scope = arguments.chapters.isEmpty()
                             ? wholeOf(text)
-                            : reading.chapters[arguments.chapters.first()].range.united(
-                                  reading.chapters[arguments.chapters.last()].range);
+                            : analysis.chapters()[arguments.chapters.first()].range.united(
+                                  analysis.chapters()[arguments.chapters.last()].range);
     const Anchor anchor = Anchorer(scope.of(text).toString()).locate({.text = arguments.subject});
     if (!isPlaced(anchor.match)) {
         return fail(ErrorCode::BadInput,
@@ -54,7 +54,7 @@ Result<Finding> addNote(const Reading &reading, const QList<Note> &notes, const 
     };
     if (std::ranges::any_of(notes, isSame))
         return fail(ErrorCode::BadInput, Tr::tr("That note is there already."));
-    return Finding{{{.title = Tr::tr("A note was left"), .lines = {lineOfNote(reading, note)}}}, note};
+    return Finding{{{.title = Tr::tr("A note was left"), .lines = {lineOfNote(analysis, note)}}}, note};
 }
 
 } // namespace stet::ask

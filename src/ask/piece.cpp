@@ -22,11 +22,11 @@ qint64 headTokens(const Piece &piece)
     return estimateTokens(piece.title) + estimateTokens(piece.facts) + 3 * lineBreakTokens;
 }
 
-std::vector<double> scoreLines(const Lines &lines, const ContentWords &focus)
+std::vector<double> scoreLines(const PrintedLines &lines, const ContentWords &focus)
 {
     QList<ContentWords> words;
     QHash<QString, int> linesWith;
-    for (const Line &line : lines) {
+    for (const PrintedLine &line : lines) {
         for (const QString &word :
              std::as_const(words.emplace_back(contentWords(line.speaker + u' ' + line.text))))
             ++linesWith[word];
@@ -47,12 +47,12 @@ std::vector<double> scoreLines(const Lines &lines, const ContentWords &focus)
 }
 
 /// Whether each line is kept. A line counts for less once one near it is, which spreads them along the piece.
-std::vector<bool> chooseLines(const Lines &lines, qint64 tokens, const ContentWords &focus)
+std::vector<bool> chooseLines(const PrintedLines &lines, qint64 tokens, const ContentWords &focus)
 {
     constexpr qsizetype stretches = 8;
     std::vector<double> scores = scoreLines(lines, focus);
     std::vector<qint64> sizes;
-    for (const Line &line : lines)
+    for (const PrintedLine &line : lines)
         sizes.push_back(estimateTokens(joinLines({line})) + estimateTokens(gapMark) + lineBreakTokens);
 
     std::vector<bool> kept(lines.size());
@@ -74,7 +74,7 @@ std::vector<bool> chooseLines(const Lines &lines, qint64 tokens, const ContentWo
     }
 }
 
-QStringList keyLines(const Lines &lines, qint64 tokens, const ContentWords &focus)
+QStringList keyLines(const PrintedLines &lines, qint64 tokens, const ContentWords &focus)
 {
     tokens -=
         estimateTokens(cutNotice(lines.size(), lines.size())) + estimateTokens(gapMark) + lineBreakTokens;

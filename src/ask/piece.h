@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ask/reading.h"
+#include "story/lines.h"
 #include "text/contentwords.h"
 
 namespace stet::ask {
@@ -19,7 +19,7 @@ struct Piece {
     qsizetype chapter = -1;
     QString title;
     QString facts; ///< Never cut.
-    Lines lines;
+    PrintedLines lines;
     double rank = 1; ///< From 0 to 1, among the pieces of its result.
 
     /// The size of all of it, with its title.

@@ -9,7 +9,7 @@ class PreviewJob final : public Job<SendPreview> {
 public:
     PreviewJob(const Inquiry &inquiry, const Study &study, const ModelInfo &model)
         : m_requests(inquiry, study, model),
-          m_toolbox({study.reading, inquiry.notes, {.index = inquiry.services.index}}, false),
+          m_toolbox({study.analysis, inquiry.notes, {.index = inquiry.services.index}}, false),
           m_preview(SendPreview::to(inquiry.services.client->choice(), model))
     {
         if (study.question->doubt() || !m_requests.check()) { // Then nothing would be sent.

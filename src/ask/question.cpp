@@ -29,8 +29,8 @@ QString placesOf(ChapterIndexes chapters)
 
 } // namespace
 
-Question::Question(QString text, const Reading &reading, qsizetype current, const ChapterIndexes &earlier)
-    : m_text(std::move(text)), m_mentions(findMentions(reading.chapters, m_text, current))
+Question::Question(QString text, const Analysis &analysis, qsizetype current, const ChapterIndexes &earlier)
+    : m_text(std::move(text)), m_mentions(findMentions(analysis.chapters(), m_text, current))
 {
     QString rest = m_text;
     for (const Mention &mention : std::as_const(m_mentions)) {
@@ -47,9 +47,9 @@ Question::Question(QString text, const Reading &reading, qsizetype current, cons
     if (m_mentions.isEmpty() && has("again")) {
         m_carried = earlier.mid(0, mostChaptersRead);
         m_carried.removeIf(
-            [&](qsizetype chapter) { return chapter < 0 || chapter >= reading.chapters.size(); });
+            [&](qsizetype chapter) { return chapter < 0 || chapter >= analysis.chapters().size(); });
     }
-    planCalls(reading, rest.simplified());
+    planCalls(analysis, rest.simplified());
 }
 
 const Mention *Question::doubt() const
@@ -87,12 +87,12 @@ bool Question::has(const QString &cue) const
     return std::ranges::any_of(m_words, [&](const QString &word) { return cues.is(word, cue); });
 }
 
-void Question::planCalls(const Reading &reading, const QString &rest)
+void Question::planCalls(const Analysis &analysis, const QString &rest)
 {
     constexpr qsizetype mostPeople = 3;
     const bool readsStretch = m_stretch.size() <= mostChaptersRead && !has("pacing") && !has("notes");
     for (const qsizetype chapter : subject() + (readsStretch ? m_stretch : ChapterIndexes()))
-        m_calls.append(callFor(reading.chapters, chapter));
+        m_calls.append(callFor(analysis.chapters(), chapter));
 
     const ChapterIndexes scope = has("elsewhere") ? ChapterIndexes() : m_named + m_stretch;
     const auto addScoped = [&](const QString &tool, QJsonObject arguments = {}) {
@@ -109,7 +109,7 @@ void Question::planCalls(const Reading &reading, const QString &rest)
     if (isAboutFew || (has("notes") && !has("threads")))
         return;
 
-    const Cast people = reading.peopleIn(rest).mid(0, mostPeople);
+    const Cast people = membersNamedIn(analysis.cast(), rest).mid(0, mostPeople);
     if (has("threads") || (!m_stretch.isEmpty() && people.isEmpty()))
         addScoped("get_plot_threads");
     if (!has("pacing"))

@@ -11,7 +11,7 @@ class Question {
 public:
     /// `current` is the chapter that the writer is in, or -1. `earlier` are those that the last answer was
     /// about.
-    Question(QString text, const Reading &reading, qsizetype current, const ChapterIndexes &earlier);
+    Question(QString text, const Analysis &analysis, qsizetype current, const ChapterIndexes &earlier);
 
     [[nodiscard]] const QString &text() const { return m_text; }
     [[nodiscard]] const QList<Mention> &mentions() const { return m_mentions; }
@@ -42,7 +42,7 @@ public:
 
 private:
     [[nodiscard]] bool has(const QString &cue) const;
-    void planCalls(const Reading &reading, const QString &rest);
+    void planCalls(const Analysis &analysis, const QString &rest);
 
     QString m_text;
     QStringList m_words;

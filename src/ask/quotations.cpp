@@ -47,11 +47,11 @@ Anchor firstPlaceOf(const QString &quote, const QString &text)
 
 class QuoteFinder {
 public:
-    QuoteFinder(const Reading &reading, const QList<Extract> &evidence) : m_text(reading.manuscript.text())
+    QuoteFinder(const Analysis &analysis, const QList<Extract> &evidence) : m_text(analysis.text())
     {
         for (const Extract &extract : evidence) {
             if (extract.chapter >= 0)
-                m_scopes.prepend(reading.chapters[extract.chapter].range);
+                m_scopes.prepend(analysis.chapters()[extract.chapter].range);
         }
         m_scopes.append(wholeOf(m_text));
     }
@@ -82,18 +82,17 @@ private:
 
 } // namespace
 
-QList<Quotation> checkQuotations(const Reading &reading, const QList<Extract> &evidence,
+QList<Quotation> checkQuotations(const Analysis &analysis, const QList<Extract> &evidence,
                                  const QString &answer)
 {
-    QuoteFinder finder(reading, evidence);
+    QuoteFinder finder(analysis, evidence);
     QList<Quotation> quotations;
     for (const Range quoted : findQuoted(answer)) {
         const Anchor anchor = finder.find(quoted.of(answer).toString());
         const qsizetype chapter =
-            isPlaced(anchor.match) ? chapterAt(reading.chapters.entries(), anchor.range.start) : -1;
-        quotations.append({quoted, anchor.match, anchor.range,
-                           anchor.range.of(reading.manuscript.text()).toString(),
-                           chapter < 0 ? QString() : reading.chapters.nameOf(chapter)});
+            isPlaced(anchor.match) ? chapterAt(analysis.chapters().entries(), anchor.range.start) : -1;
+        quotations.append({quoted, anchor.match, anchor.range, anchor.range.of(analysis.text()).toString(),
+                           chapter < 0 ? QString() : analysis.chapters().nameOf(chapter)});
     }
     return quotations;
 }

@@ -19,7 +19,7 @@ struct Quotation {
 
 /// Finds what stands in quotation marks or after `>`, and looks for it in the chapters of the evidence before
 /// the rest of the text.
-[[nodiscard]] QList<Quotation> checkQuotations(const Reading &reading, const QList<Extract> &evidence,
+[[nodiscard]] QList<Quotation> checkQuotations(const Analysis &analysis, const QList<Extract> &evidence,
                                                const QString &answer);
 
 } // namespace stet::ask

@@ -13,11 +13,11 @@ constexpr qint64 historyFenceTokens = 50;
 
 // These are for a model to read, so they are never translated.
 
-QString describeManuscript(const Reading &reading)
+QString describeManuscript(const Analysis &analysis)
 {
-    const ChapterList &chapters = reading.chapters;
+    const ChapterList &chapters = analysis.chapters();
     QString text = QString("The manuscript is %1, %2 in %3 %4.")
-                       .arg(jsonString(shortened(promptTitle(reading.manuscript.title()), 120)),
+                       .arg(jsonString(shortened(promptTitle(analysis.manuscript().title()), 120)),
                             chapters.isScreenplay() ? QString("a screenplay") : QString("prose"),
                             QString::number(chapters.size()),
                             chapters.isScreenplay() ? QString("scenes") : QString("chapters"));
@@ -27,15 +27,15 @@ QString describeManuscript(const Reading &reading)
 /// What the question's numbers mean, so that the model need not count.
 QString explainMentions(const Study &study)
 {
-    const ChapterList &chapters = study.reading->chapters;
+    const ChapterList &chapters = study.analysis->chapters();
     QStringList lines;
     for (const Mention &mention : study.question->mentions().mid(0, mostChaptersRead)) {
         const QString words = jsonString(shortened(mention.words, 60));
         if (mention.kind == Mention::Kind::Missing)
             lines.append(QString("The manuscript has no %1.").arg(words));
         else if (mention.kind == Mention::Kind::Stretch)
-            lines.append(
-                QString("%1 is scenes %2.").arg(words, study.reading->listNumbers(mention.chapters)));
+            lines.append(QString("%1 is scenes %2.")
+                             .arg(words, study.analysis->chapters().listNumbers(mention.chapters)));
         else if (!mention.usesOwnNumber(chapters))
             lines.append(QString("%1 is scene %2.").arg(words, chapters.numberOf(mention.chapters.first())));
     }
@@ -79,7 +79,7 @@ Requests::Requests(const Inquiry &inquiry, Study study, ModelInfo model)
 {
     m_memoryBudget.tokens = std::min(m_memoryBudget.tokens, m_model.contextTokens - replyTokensOf(m_model));
     m_limit = qint64(double(m_memoryBudget.tokens) / m_memoryBudget.calibration.factor());
-    m_setting.append({"setting", describeManuscript(*m_study.reading)});
+    m_setting.append({"setting", describeManuscript(*m_study.analysis)});
     if (const QString brief = inquiry.brief.forPrompt(std::min<qint64>(m_limit / 3, 6000)); !brief.isEmpty())
         m_setting.append({"brief", resourceText("prompts/brief.md") + u'\n' + fenced("brief", brief)});
 

@@ -13,13 +13,13 @@ struct Passages {
 
 /// A few lines each, never across chapters. So an edit changes only its own chapter's passages, and their
 /// vectors.
-Passages cutPassages(const Reading &reading, const Arguments &arguments)
+Passages cutPassages(const Analysis &analysis, const Arguments &arguments)
 {
     constexpr qsizetype usualPassage = 600;
     Passages passages;
     qsizetype length = 0;
-    for (const Line &line : reading.linesIn(wholeOf(reading.manuscript.text()))) {
-        const qsizetype chapter = chapterAt(reading.chapters.entries(), line.range.start);
+    for (const PrintedLine &line : linesIn(analysis, wholeOf(analysis.text()))) {
+        const qsizetype chapter = chapterAt(analysis.chapters().entries(), line.range.start);
         if (!arguments.covers(chapter))
             continue;
         if (passages.pieces.isEmpty() || passages.pieces.last().chapter != chapter
@@ -59,7 +59,7 @@ public:
         : m_toolContext(std::move(context)), m_query(arguments.subject)
     {
         m_cutting = std::make_unique<BackgroundJob<Passages>>(
-            [reading = m_toolContext.reading, arguments] { return cutPassages(*reading, arguments); });
+            [analysis = m_toolContext.analysis, arguments] { return cutPassages(*analysis, arguments); });
         m_cutting->onFinished(this, [this](Result<Passages> passages) {
             m_passages = std::move(*passages);
             m_byWords = m_toolContext.services.index->find(m_passages.texts, m_query);
@@ -94,7 +94,7 @@ private:
         for (const qsizetype index : order.mid(0, mostPassages)) {
             Piece piece = m_passages.pieces[index];
             piece.title = piece.chapter < 0 ? Tr::tr("Outside the numbered text")
-                                            : m_toolContext.reading->chapters.titleOf(piece.chapter);
+                                            : m_toolContext.analysis->chapters().titleOf(piece.chapter);
             piece.rank = 3.0 / double(finding.pieces.size() + 3);
             finding.pieces.append(piece);
         }

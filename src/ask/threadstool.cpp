@@ -57,20 +57,21 @@ QList<PlotThread> threadsOf(const ChapterSummaries &summaries)
     return threads;
 }
 
-ChapterSummaries storedSummaries(const Reading &reading, const ChapterIndexes &chapters,
+ChapterSummaries storedSummaries(const Analysis &analysis, const ChapterIndexes &chapters,
                                  const ResultCache::Entries &entries)
 {
     const QHash<QByteArray, QByteArray> stored(entries.begin(), entries.end());
     ChapterSummaries summaries;
     for (const qsizetype chapter : chapters) {
-        const QByteArray key = fingerprint({joinLines(reading.linesIn(reading.chapters[chapter].range))});
+        const QByteArray key =
+            fingerprint({joinLines(linesIn(analysis, analysis.chapters()[chapter].range))});
         summaries.emplace_back(ChapterSummary{chapter, key})
             .read(parseObject(stored.value(key)).value_or(QJsonObject()));
     }
     return summaries;
 }
 
-Prompt summaryPrompt(const Reading &reading, const ChapterSummaries &summaries, qsizetype chapter,
+Prompt summaryPrompt(const Analysis &analysis, const ChapterSummaries &summaries, qsizetype chapter,
                      qint64 tokens)
 {
     constexpr qsizetype mostKnown = 12;
@@ -81,19 +82,19 @@ Prompt summaryPrompt(const Reading &reading, const ChapterSummaries &summaries, 
     Prompt prompt{.instructions = resourceText("prompts/ask/scene.md")};
     if (!known.isEmpty())
         prompt.task.append({"threads", disarmSpecialTokens("Strands already named: " + known.join(", "))});
-    const Piece piece = getScene(reading, {{chapter}})->pieces.first();
+    const Piece piece = getScene(analysis, {{chapter}})->pieces.first();
     prompt.task.append(
         {"manuscript",
          fenced("scene", extractOf(piece, tokens - prompt.estimatedTokens() - fenceTokens, {}).whole())});
     return prompt;
 }
 
-Finding tableOfThreads(const Reading &reading, const ChapterSummaries &summaries)
+Finding tableOfThreads(const Analysis &analysis, const ChapterSummaries &summaries)
 {
     Piece threads{.title = Tr::tr("Plot threads"), .facts = Tr::tr("As a model named them, scene by scene.")};
     for (const auto &[name, chapters] : threadsOf(summaries))
         threads.lines.append({.speaker = name,
-                              .text = reading.listNumbers(chapters),
+                              .text = analysis.chapters().listNumbers(chapters),
                               .weight = 1 - 1 / double(chapters.size())});
 
     Piece table{
@@ -103,14 +104,14 @@ Finding tableOfThreads(const Reading &reading, const ChapterSummaries &summaries
     for (const ChapterSummary &summary : summaries) {
         QString text = summary.text;
         if (text.isEmpty()) {
-            const QString whole = joinLines(reading.linesIn(reading.chapters[summary.chapter].range))
+            const QString whole = joinLines(linesIn(analysis, analysis.chapters()[summary.chapter].range))
                                       .replace(u'\n', QString("\n\n"));
             text = u'“'
                    + keySentences(whole, longestSummary / 2, [](QStringView words) { return words.size(); })
                          .simplified()
                    + u'”';
         }
-        table.lines.append({.speaker = reading.chapters.nameOf(summary.chapter),
+        table.lines.append({.speaker = analysis.chapters().nameOf(summary.chapter),
                             .text = text,
                             .weight = summary.text.isEmpty() ? 0 : 0.3});
     }
@@ -125,9 +126,9 @@ public:
         ResultCache *cache = m_toolContext.services.cache;
         m_loading = chain<Entries, ChapterSummaries>(
             cache ? cache->load(kind()) : std::make_unique<ReadyJob<Entries>>(Entries()),
-            [reading = m_toolContext.reading, chapters](const Entries &entries) {
+            [analysis = m_toolContext.analysis, chapters](const Entries &entries) {
                 return std::make_unique<BackgroundJob<ChapterSummaries>>(
-                    [=] { return storedSummaries(*reading, chapters, entries); });
+                    [=] { return storedSummaries(*analysis, chapters, entries); });
             });
         m_loading->onFinished(this, [this](const Result<ChapterSummaries> &summaries) {
             if (!summaries) {
@@ -158,16 +159,17 @@ private:
         if (++m_made > mostAtOnce) {
             const qsizetype left = std::ranges::count(m_summaries, QString(), &ChapterSummary::text);
             conclude(Tr::tr("Key sentences stood in for the summaries of %1. Asking again summarises more.")
-                         .arg(m_toolContext.reading->chapters.count(left)));
+                         .arg(m_toolContext.analysis->chapters().count(left)));
             return;
         }
         const qsizetype chapter = m_summaries.at(next).chapter;
-        m_toolContext.report(Tr::tr("Summarising %1").arg(m_toolContext.reading->chapters.nameOf(chapter)));
-        auto prompt =
-            std::make_unique<BackgroundJob<Prompt>>([reading = m_toolContext.reading, summaries = m_summaries,
-                                                     chapter, tokens = m_toolContext.promptTokens] {
-                return summaryPrompt(*reading, summaries, chapter, tokens);
-            });
+        m_toolContext.report(
+            Tr::tr("Summarising %1").arg(m_toolContext.analysis->chapters().nameOf(chapter)));
+        auto prompt = std::make_unique<BackgroundJob<Prompt>>([analysis = m_toolContext.analysis,
+                                                               summaries = m_summaries, chapter,
+                                                               tokens = m_toolContext.promptTokens] {
+            return summaryPrompt(*analysis, summaries, chapter, tokens);
+        });
         m_reply = chain<Prompt, QJsonObject>(std::move(prompt), [this](const Prompt &made) {
             const ModelInfo &model = m_toolContext.model;
             return m_toolContext.services.client->chat(
@@ -198,8 +200,8 @@ private:
     void conclude(const QString &caveat)
     {
         m_table = std::make_unique<BackgroundJob<Finding>>(
-            [reading = m_toolContext.reading, summaries = m_summaries] {
-                return tableOfThreads(*reading, summaries);
+            [analysis = m_toolContext.analysis, summaries = m_summaries] {
+                return tableOfThreads(*analysis, summaries);
             });
         m_table->onFinished(this, [this, caveat](Result<Finding> finding) {
             finding->caveat = caveat;
@@ -220,7 +222,7 @@ private:
 JobPtr<Finding> getPlotThreads(const ToolContext &context, const Arguments &arguments)
 {
     return std::make_unique<ThreadsJob>(
-        context, arguments.chapters.isEmpty() ? context.reading->chapters.all() : arguments.chapters);
+        context, arguments.chapters.isEmpty() ? context.analysis->chapters().all() : arguments.chapters);
 }
 
 } // namespace stet::ask

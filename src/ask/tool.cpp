@@ -14,11 +14,11 @@ template<auto Function>
 JobPtr<Finding> inBackground(const ToolContext &context, const Arguments &arguments)
 {
     return std::make_unique<BackgroundJob<Finding>>(
-        [reading = context.reading, notes = context.notes, arguments] {
-            if constexpr (std::is_invocable_v<decltype(Function), Reading, Arguments>)
-                return Function(*reading, arguments);
+        [analysis = context.analysis, notes = context.notes, arguments] {
+            if constexpr (std::is_invocable_v<decltype(Function), Analysis, Arguments>)
+                return Function(*analysis, arguments);
             else
-                return Function(*reading, notes, arguments);
+                return Function(*analysis, notes, arguments);
         });
 }
 

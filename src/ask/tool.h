@@ -28,7 +28,7 @@ struct Services {
 
 /// What a tool works with.
 struct ToolContext {
-    std::shared_ptr<const Reading> reading;
+    AnalysisPtr analysis;
     QList<Note> notes; ///< The open ones, with their authors by name.
     Services services;
     QString runId;
@@ -81,13 +81,13 @@ struct BoundCall {
 inline constexpr qsizetype mostChaptersRead = 8;
 
 // The tools that need only the manuscript and its notes. They run on any thread.
-[[nodiscard]] Result<Finding> getScene(const Reading &reading, const Arguments &arguments);
-[[nodiscard]] Result<Finding> getSceneContext(const Reading &reading, const Arguments &arguments);
-[[nodiscard]] Result<Finding> getCharacterScenes(const Reading &reading, const Arguments &arguments);
-[[nodiscard]] Result<Finding> analyzePacing(const Reading &reading, const Arguments &arguments);
-[[nodiscard]] Result<Finding> listNotes(const Reading &reading, const QList<Note> &notes,
+[[nodiscard]] Result<Finding> getScene(const Analysis &analysis, const Arguments &arguments);
+[[nodiscard]] Result<Finding> getSceneContext(const Analysis &analysis, const Arguments &arguments);
+[[nodiscard]] Result<Finding> getCharacterScenes(const Analysis &analysis, const Arguments &arguments);
+[[nodiscard]] Result<Finding> analyzePacing(const Analysis &analysis, const Arguments &arguments);
+[[nodiscard]] Result<Finding> listNotes(const Analysis &analysis, const QList<Note> &notes,
                                         const Arguments &arguments);
-[[nodiscard]] Result<Finding> addNote(const Reading &reading, const QList<Note> &notes,
+[[nodiscard]] Result<Finding> addNote(const Analysis &analysis, const QList<Note> &notes,
                                       const Arguments &arguments);
 
 // Those that use the services.

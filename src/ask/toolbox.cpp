@@ -50,7 +50,7 @@ private:
         for (qsizetype i = m_waves.indexOf(wave); i >= 0; i = m_waves.indexOf(wave, i + 1)) {
             const qsizetype task = m_firstTask + i;
             const auto &[tool, arguments] = m_box.m_tasks.at(task).call;
-            emit m_box.progressed(tool->describe(m_box.m_toolContext.reading->chapters, arguments));
+            emit m_box.progressed(tool->describe(m_box.m_toolContext.analysis->chapters(), arguments));
             m_running.emplace_back(tool->run(m_box.m_toolContext, arguments))
                 ->onFinished(this, [=, this](Result<Finding> result) {
                     m_box.settle(task, std::move(result));
@@ -102,7 +102,7 @@ Result<qsizetype> Toolbox::admit(const ToolCall &call, bool isByModel)
     constexpr qsizetype longestRecord = 500;
     Attempt &attempt = m_attempts.emplace_back(
         Attempt{shortened(call.name, longestRecord), shortened(call.arguments, longestRecord), isByModel});
-    const Result<BoundCall> bound = bindCall(call, m_toolContext.reading->chapters);
+    const Result<BoundCall> bound = bindCall(call, m_toolContext.analysis->chapters());
     if (!bound) {
         attempt.status = Attempt::Status::Failed;
         attempt.error = bound.error().message;
@@ -112,10 +112,11 @@ Result<qsizetype> Toolbox::admit(const ToolCall &call, bool isByModel)
     attempt.chapters = arguments.chapters;
     const bool writesNotes = tool->writes.testFlag(Resource::Notes);
     const bool seesNewNotes = tool->reads.testFlag(Resource::Notes) && !writesNotes;
-    const QString key = QStringList{tool->name, m_toolContext.reading->listNumbers(arguments.chapters),
-                                    arguments.subject.simplified().toLower(), arguments.comment,
-                                    QString::number(seesNewNotes ? m_notesAsked : 0)}
-                            .join(u'\n');
+    const QString key =
+        QStringList{tool->name, m_toolContext.analysis->chapters().listNumbers(arguments.chapters),
+                    arguments.subject.simplified().toLower(), arguments.comment,
+                    QString::number(seesNewNotes ? m_notesAsked : 0)}
+            .join(u'\n');
     if (const auto same = std::ranges::find(m_tasks, key, &Task::key); same != m_tasks.end()) {
         attempt.status = Attempt::Status::Repeated;
         return same - m_tasks.begin();

@@ -13,6 +13,7 @@ stet_add_module(Base
         searchindex.h
         serialworker.cpp serialworker.h
         sharedfolder.h
+        signaljob.h
         tr.cpp tr.h
     PUBLIC Qt6::Core Qt6::Concurrent tl::expected nlohmann_json::nlohmann_json
     PRIVATE stet_resources

@@ -71,12 +71,11 @@ JobPtr<ExitCode> printOutline(const Invocation &call)
         return ended(fail(book.error()));
     // The writer's corrections to the cast are in the store.
     return chain<Book *, ExitCode>(loaded(**book), [&call](Book *open) {
-        const Manuscript manuscript = open->manuscript();
-        const Cast cast = findCast(manuscript, open->checkSettings().castEdits());
+        const AnalysisPtr analysis = open->analysis().current();
         if (call.format == Format::Json)
-            call.console.print(toText(outlineJson(manuscript, cast)));
+            call.console.print(toText(outlineJson(analysis->manuscript(), analysis->cast())));
         else
-            printOutlineText(call, manuscript, cast);
+            printOutlineText(call, analysis->manuscript(), analysis->cast());
         return ended(ExitCode::Done);
     });
 }

@@ -9,7 +9,7 @@ namespace {
 class ReviewJson {
 public:
     explicit ReviewJson(const ReviewReport &report)
-        : m_report(report), m_codePoints(report.plan.manuscript.text())
+        : m_report(report), m_codePoints(report.plan.analysis->text())
     {
         for (const Note &note : report.result.notes)
             m_ranges.insert(note.id, note.range);
@@ -108,7 +108,7 @@ private:
                                {"source", sourceNames[reply.source]}});
         }
         const Range range = m_codePoints.fromUnits(units);
-        return {{"anchor_text", units.of(m_report.plan.manuscript.text()).toString()},
+        return {{"anchor_text", units.of(m_report.plan.analysis->text()).toString()},
                 {"range_start", range.start},
                 {"range_end", range.end},
                 {"suggestion_ids", thread.noteIds},

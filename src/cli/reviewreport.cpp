@@ -18,7 +18,7 @@ public:
     [[nodiscard]] QString write()
     {
         const ReviewResult &result = m_report.result;
-        addHeading(1, m_report.plan.manuscript.title());
+        addHeading(1, m_report.plan.analysis->manuscript().title());
         if (const ModelChoice &model = m_report.model; model.provider != Provider::Builtin)
             m_lines.append(plain(Tr::tr("%1 at %2.").arg(model.model, providerTitle(model.provider))));
         m_lines.append(plain(wording::coverage(result) + u'.'));
@@ -80,7 +80,7 @@ private:
             QStringList places;
             for (const Letter::Passage &passage : point.passages) {
                 const qsizetype line =
-                    QStringView(m_report.plan.manuscript.text()).left(passage.range.start).count(u'\n') + 1;
+                    QStringView(m_report.plan.analysis->text()).left(passage.range.start).count(u'\n') + 1;
                 places.append(Tr::tr("Line %1: “%2”").arg(QString::number(line), passage.words));
             }
             addItem(plain(point.text), places);
@@ -90,7 +90,7 @@ private:
     /// Notes come in the order of the text, so lines are counted only once.
     void addPlace(const Note &note)
     {
-        const QStringView text = m_report.plan.manuscript.text();
+        const QStringView text = m_report.plan.analysis->text();
         const qsizetype start = note.isPlaced() ? std::max(m_counted, note.mark().start) : m_counted;
         m_line += Range{std::exchange(m_counted, start), start}.of(text).count(u'\n');
         const QString place = note.isPlaced() ? Tr::tr("Line %1").arg(m_line) : Tr::tr("Not located");

@@ -104,6 +104,7 @@ Document::Step Document::perform(const Step &step)
         }
     }
     if (!step.edits.isEmpty()) {
+        emit aboutToEdit();
         m_version = step.version;
         reverse.quirks = m_file.apply(step.edits);
         m_file.restore(step.quirks);

@@ -37,6 +37,8 @@ public:
     void convertTo(const QByteArray &encoding);
 
 signals:
+    void aboutToEdit();
+
     /// The text has changed, and the notes have followed.
     void edited(const stet::Edits &edits);
     void formatChanged();

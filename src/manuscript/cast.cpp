@@ -127,6 +127,31 @@ Cast findCast(const Manuscript &manuscript, const CastEdits &edits)
     return edits.applyTo(found);
 }
 
+Cast membersNamedIn(const Cast &cast, const QString &text)
+{
+    struct Naming {
+        Range range;
+        qsizetype member;
+    };
+    QList<Naming> namings;
+    for (qsizetype i = 0; i < cast.size(); ++i) {
+        for (const QString &form : QStringList(cast[i].name) + cast[i].forms) {
+            for (const Edit &match : search(text, {.pattern = form, .wholeWords = true}).value_or(Edits()))
+                namings.append({match.range, i});
+        }
+    }
+    Cast named;
+    for (const Naming &naming : std::as_const(namings)) {
+        // "Lady Capulet" does not also name Capulet.
+        const auto isLonger = [&](const Naming &other) {
+            return other.range != naming.range && other.range.contains(naming.range);
+        };
+        if (std::ranges::none_of(std::as_const(namings), isLonger) && !named.contains(cast[naming.member]))
+            named.append(cast[naming.member]);
+    }
+    return named;
+}
+
 void absorb(CastMember &member, const CastMember &other)
 {
     member.forms += other.forms;

@@ -43,6 +43,8 @@ public:
     [[nodiscard]] QString toJson() const;
     [[nodiscard]] static CastEdits fromJson(const QString &json);
 
+    friend bool operator==(const CastEdits &, const CastEdits &) = default;
+
 private:
     QMap<QString, QString> m_names; ///< By form. An empty name removes.
     QStringList m_added;
@@ -50,6 +52,9 @@ private:
 
 /// A screenplay's speakers, or the people whom prose names, with the writer's corrections.
 [[nodiscard]] Cast findCast(const Manuscript &manuscript, const CastEdits &edits = {});
+
+/// The members whom a text names, by any form of their name.
+[[nodiscard]] Cast membersNamedIn(const Cast &cast, const QString &text);
 
 /// Takes `other` into `member`, who keeps their name.
 void absorb(CastMember &member, const CastMember &other);

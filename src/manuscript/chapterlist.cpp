@@ -117,6 +117,17 @@ QString ChapterList::titleOf(qsizetype chapter) const
     return heading.isEmpty() ? name : Tr::tr("%1: %2").arg(name, heading);
 }
 
+QString ChapterList::listNumbers(const ChapterIndexes &indexes) const
+{
+    QStringList runs;
+    for (qsizetype first = 0, last = 0; first < indexes.size(); first = ++last) {
+        while (indexes.value(last + 1, -1) == indexes[last] + 1)
+            ++last;
+        runs.append(numberOf(indexes[first]) + (last > first ? u'–' + numberOf(indexes[last]) : QString()));
+    }
+    return runs.join(", ");
+}
+
 QString ChapterList::count(qsizetype chapters) const
 {
     return m_isScreenplay ? Tr::tr("%Ln scene(s)", nullptr, int(chapters))

@@ -46,6 +46,9 @@ public:
     /// "3 scenes" or "3 chapters".
     [[nodiscard]] QString count(qsizetype chapters) const;
 
+    /// "3–5, 9".
+    [[nodiscard]] QString listNumbers(const ChapterIndexes &indexes) const;
+
 private:
     bool m_isScreenplay = false;
     QList<OutlineEntry> m_chapters;

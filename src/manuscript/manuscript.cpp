@@ -6,10 +6,13 @@
 #include "manuscript/markdown.h"
 #include "text/words.h"
 
+#include <QLoggingCategory>
 #include <ranges>
 
 namespace stet {
 namespace {
+
+Q_LOGGING_CATEGORY(parsing, "stet.parsing", QtInfoMsg)
 
 QString headingText(QStringView block)
 {
@@ -70,6 +73,7 @@ bool holdsChapters(QStringView heading, QStringView next)
 Manuscript::Manuscript(QString text, Syntax syntax, QString name)
     : m_text(std::move(text)), m_syntax(syntax), m_blocks(findBlocks(m_text, syntax))
 {
+    qCDebug(parsing, "%lld characters", qint64(m_text.size()));
     if (syntax == Syntax::Fountain)
         readScreenplay();
     else
@@ -188,8 +192,11 @@ void Manuscript::chooseChapters()
         entry.isChapter = !holdsOthers
                           || !(isTitle || isKind(entry, Division::Kind::Part)
                                || isKind(m_outline[i + 1], Division::Kind::Chapter));
-        if (entry.isChapter)
-            coveredTo = entry.range.end;
+        if (entry.isChapter) {
+            const QList<Block> before =
+                blocksIn({std::exchange(coveredTo, entry.range.end), entry.range.start});
+            entry.followsProse = std::ranges::count(before, Block::Kind::Prose, &Block::kind) > 0;
+        }
     }
 }
 
@@ -216,6 +223,15 @@ Range chapterAround(const QList<OutlineEntry> &outline, qsizetype position, qsiz
         around.start = entry.range.end;
     }
     return around;
+}
+
+Range chapterMeantAt(const QList<OutlineEntry> &outline, qsizetype position, qsizetype textSize)
+{
+    const Range around = chapterAround(outline, position, textSize);
+    const auto next = std::ranges::find_if(outline, [=](const OutlineEntry &entry) {
+        return entry.isChapter && entry.range.start >= around.start;
+    });
+    return next == outline.end() || next->followsProse ? around : next->range;
 }
 
 } // namespace stet

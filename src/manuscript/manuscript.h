@@ -10,8 +10,9 @@ struct OutlineEntry {
     QString label;   ///< Its printed number, if it has one.
     Range range;
     qsizetype words = 0;
-    int depth = 0;          ///< 0 for the outermost.
-    bool isChapter = false; ///< A chapter, as opposed to a part above one or a heading inside one.
+    int depth = 0;             ///< 0 for the outermost.
+    bool isChapter = false;    ///< A chapter, as opposed to a part above one or a heading inside one.
+    bool followsProse = false; ///< It is a chapter, and just before it is prose that belongs to none.
 };
 
 /// A snapshot of a text with its structure. It is cheap to copy, and safe to hand to another thread.
@@ -58,5 +59,10 @@ private:
 
 /// The chapter that holds `position`, or the stretch between chapters that does.
 [[nodiscard]] Range chapterAround(const QList<OutlineEntry> &outline, qsizetype position, qsizetype textSize);
+
+/// What "this chapter" means with the caret at `position`, for every feature. That is chapterAround(), except
+/// on a title or the heading of a part, where it is the next chapter.
+[[nodiscard]] Range chapterMeantAt(const QList<OutlineEntry> &outline, qsizetype position,
+                                   qsizetype textSize);
 
 } // namespace stet

@@ -72,7 +72,7 @@ public:
         m_loading->onFinished(this, [this](const Result<ResultCache::Entries> &stored) {
             for (const auto &[key, json] : stored.value_or(ResultCache::Entries())) {
                 if (key == m_key)
-                    conclude(placedIn(m_plan.manuscript.text(), Letter::fromJson(QString::fromUtf8(json))));
+                    conclude(placedIn(m_plan.analysis->text(), Letter::fromJson(QString::fromUtf8(json))));
             }
             if (!isFinished())
                 write();
@@ -90,7 +90,8 @@ private:
                       .shared = presentBrief(m_plan.brief, model),
                       .task = {{"task", resourceText("prompts/letter.md")}}};
         const qint64 budget = std::min(longestDigest, (model.contextTokens - prompt.estimatedTokens()) / 2);
-        const LetterInput input = letterInputOf(m_plan.manuscript, m_sectionPlan.sections, m_result, budget);
+        const LetterInput input =
+            letterInputOf(m_plan.analysis->manuscript(), m_sectionPlan.sections, m_result, budget);
         if (input.passages.isEmpty()) {
             conclude({});
             return;
@@ -106,7 +107,7 @@ private:
             .priority = m_plan.priority};
         m_writing = chain<QJsonObject, Letter>(
             m_client.chat(request, model),
-            [text = m_plan.manuscript.text(), scope = m_plan.scope, input](const QJsonObject &answer) {
+            [text = m_plan.analysis->text(), scope = m_plan.scope, input](const QJsonObject &answer) {
                 return std::make_unique<BackgroundJob<Letter>>(
                     [=] { return readLetter(answer, text, scope, input.passages); });
             });

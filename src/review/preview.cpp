@@ -37,7 +37,8 @@ JobPtr<SendPreview> previewReview(const std::shared_ptr<ModelClient> &client, co
 {
     if (!client) {
         return std::make_unique<BackgroundJob<SendPreview>>([plan] {
-            return SendPreview{.words = measureSection(plan.manuscript, plan.scope).words, .cost = 0};
+            return SendPreview{.words = measureSection(plan.analysis->manuscript(), plan.scope).words,
+                               .cost = 0};
         });
     }
     return chain<SectionPlan, SendPreview>(startSectionPlan(*client, plan),

@@ -23,7 +23,7 @@ QString presentManuscript(const Manuscript &manuscript, Range section)
 QString wordsBefore(const ReviewPlan &plan, qsizetype position)
 {
     constexpr qsizetype wanted = 240;
-    const QStringView text = plan.manuscript.text();
+    const QStringView text = plan.analysis->text();
     Range range = Range{position - wanted, position}.clampedTo(plan.scope);
     while (!range.isEmpty() && (splitsWord(text, range.start) || text[range.start].isLowSurrogate()))
         ++range.start;
@@ -33,13 +33,13 @@ QString wordsBefore(const ReviewPlan &plan, qsizetype position)
 QList<PromptPart> presentSetting(const ReviewPlan &plan, Range section)
 {
     QStringList lines;
-    if (const QString place = placeInOutline(plan.manuscript, section.start);
-        !place.isEmpty() && plan.manuscript.outline().size() > 1)
+    if (const QString place = placeInOutline(plan.analysis->manuscript(), section.start);
+        !place.isEmpty() && plan.analysis->manuscript().outline().size() > 1)
         lines.append("Place: " + place);
     if (const QString before = wordsBefore(plan, section.start); !before.isEmpty())
         lines.append("Just before: …" + before);
     if (lines.isEmpty() || section.isEmpty()
-        || section == trimRange(plan.manuscript.text(), wholeOf(plan.manuscript.text())))
+        || section == trimRange(plan.analysis->text(), wholeOf(plan.analysis->text())))
         return {};
     return {{"setting", resourceText("prompts/setting.md") + u'\n' + fenced("setting", lines.join(u'\n'))}};
 }
@@ -57,7 +57,7 @@ QList<PromptPart> presentBrief(const Brief &brief, const ModelInfo &model)
 QList<PromptPart> presentSection(const ReviewPlan &plan, const ModelInfo &model, Range section)
 {
     return presentBrief(plan.brief, model) + presentSetting(plan, section)
-           << PromptPart{"manuscript", presentManuscript(plan.manuscript, section)};
+           << PromptPart{"manuscript", presentManuscript(plan.analysis->manuscript(), section)};
 }
 
 QList<PromptPart> presentDecisions(const ReviewPlan &plan, const ModelInfo &model, Range section)
@@ -70,7 +70,7 @@ QList<PromptPart> presentDecisions(const ReviewPlan &plan, const ModelInfo &mode
     for (const Range passage : plan.protectedPassages) {
         if (passage.overlaps(section))
             lines.append("- Protected: the passage that begins "
-                         + quoted(passage.clampedTo(section).of(plan.manuscript.text())));
+                         + quoted(passage.clampedTo(section).of(plan.analysis->text())));
     }
     for (const Note &note : plan.refused) {
         if (note.isPlaced() && note.range.overlaps(section)) {

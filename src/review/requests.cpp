@@ -83,7 +83,7 @@ SectionRequests::SectionRequests(const ReviewPlan &plan, const SectionPlan &sect
     : m_plan(plan),
       m_sectionPlan(sectionPlan),
       m_section(section),
-      m_paragraphs(plan.manuscript.blocksIn(section.range)),
+      m_paragraphs(plan.analysis->manuscript().blocksIn(section.range)),
       m_shared(presentSection(plan, sectionPlan.model, section.range))
 {
 }
@@ -190,7 +190,7 @@ QString SectionRequests::describeThread(const Cluster &cluster, qsizetype number
     return filled("prompts/thread.md",
                   {{"number", QString::number(number)},
                    {"paragraph", QString::number(paragraph - m_paragraphs.begin() + 1)},
-                   {"passage", jsonString(unwrapped(passage.of(m_plan.manuscript.text())))},
+                   {"passage", jsonString(unwrapped(passage.of(m_plan.analysis->text())))},
                    {"notes", notes.join(u'\n')}});
 }
 

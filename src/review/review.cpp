@@ -24,8 +24,8 @@ public:
             m_planning = startSectionPlan(*m_client, m_plan);
         } else {
             m_planning = std::make_unique<BackgroundJob<SectionPlan>>(
-                [text = m_plan.manuscript, scope = m_plan.scope] {
-                    return SectionPlan{.sections = {{measureSection(text, scope)}}};
+                [analysis = m_plan.analysis, scope = m_plan.scope] {
+                    return SectionPlan{.sections = {{measureSection(analysis->manuscript(), scope)}}};
                 });
         }
         m_planning->onFinished(this, [this](Result<SectionPlan> sectionPlan) {
@@ -82,7 +82,7 @@ private:
     bool cutSmaller(const PlannedSection &section)
     {
         QList<PlannedSection> parts;
-        for (const Section &part : cutSections(m_plan.manuscript, section.range, *m_budget))
+        for (const Section &part : cutSections(m_plan.analysis->manuscript(), section.range, *m_budget))
             parts += planSections(m_plan, m_sectionPlan, part.range, *m_budget);
         if (parts.size() < 2)
             return false;
@@ -211,7 +211,7 @@ private:
 JobPtr<ReviewResult> startReview(std::shared_ptr<ModelClient> client, ReviewPlan plan,
                                  ReviewObserver &observer)
 {
-    if (plan.scope.of(plan.manuscript.text()).trimmed().isEmpty())
+    if (plan.scope.of(plan.analysis->text()).trimmed().isEmpty())
         return std::make_unique<ReadyJob<ReviewResult>>(fail(nothingToReviewError()));
     return std::make_unique<ReviewJob>(std::move(client), std::move(plan), observer);
 }

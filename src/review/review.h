@@ -7,6 +7,7 @@
 #include "manuscript/advisor.h"
 #include "manuscript/brief.h"
 #include "manuscript/letter.h"
+#include "story/analysis.h"
 
 #include <QMap>
 
@@ -15,7 +16,7 @@ namespace stet {
 /// What to review, and by whom. Every range that a review reports is in this snapshot.
 struct ReviewPlan {
     QString runId = newId();
-    Manuscript manuscript;
+    AnalysisPtr analysis;
     Range scope;
     Advisors advisors;
     bool discuss = true; ///< Without it there are no threads.

@@ -35,7 +35,7 @@ SectionJob::SectionJob(ReviewContext context, const PlannedSection &section, Mod
         check();
         return;
     }
-    m_placer.emplace(m_context.plan.manuscript, section.range);
+    m_placer.emplace(m_context.plan.analysis->manuscript(), section.range);
     m_context.enterStage(Stage::Waiting);
     ask(lacking, Round::Panel);
 }
@@ -218,7 +218,7 @@ void SectionJob::check()
         return;
     }
     m_checks = std::make_unique<BackgroundJob<CheckReport>>([plan = m_context.plan, ids] {
-        return checkManuscript(plan.manuscript, plan.scope, ids, plan.checks);
+        return checkManuscript(plan.analysis->manuscript(), plan.scope, ids, plan.checks);
     });
     m_checks->onFinished(this, [this, ids](const Result<CheckReport> &report) {
         m_context.checked.insert(ids, *report);

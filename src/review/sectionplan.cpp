@@ -87,7 +87,7 @@ Result<qint64> tighten(const ReviewPlan &plan, SectionPlan &sectionPlan, const S
 QList<PlannedSection> planSections(const ReviewPlan &plan, const SectionPlan &sectionPlan, Range stretch,
                                    qint64 budget)
 {
-    QList<PlannedSection> sections = sectionPlan.planner.plan(plan.manuscript, stretch, budget);
+    QList<PlannedSection> sections = sectionPlan.planner.plan(plan.analysis->manuscript(), stretch, budget);
     for (PlannedSection &section : sections) {
         for (const Advisor &advisor : plan.isFresh ? plan.advisors : Advisors())
             section.stored.notes.remove(advisorKey(advisor));

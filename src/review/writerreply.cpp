@@ -36,10 +36,10 @@ std::optional<Note> findRevision(const QJsonObject &answer, const Note &old, con
         if (matchAdvisorId({old.author}, entry[u"advisor"].toString()).isEmpty()
             || !entry[u"notes"][0].isObject())
             continue;
-        Note revised = NotePlacer(plan.manuscript, section).place(old.author, entry[u"notes"][0]);
+        Note revised = NotePlacer(plan.analysis->manuscript(), section).place(old.author, entry[u"notes"][0]);
         revised.id = old.id;
         if (revised.isPlaced() && (!old.isPlaced() || revised.range.touches(old.range.widened(1)))
-            && protection.brokenBy(plan.manuscript.text(), revised.editsInText()).isEmpty())
+            && protection.brokenBy(plan.analysis->text(), revised.editsInText()).isEmpty())
             return revised;
     }
     return {};

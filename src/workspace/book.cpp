@@ -12,12 +12,13 @@ Book::Book(Store &store, Clock &clock, Settings &settings,
     : m_document(disk ? std::move(disk->content) : TextFile()),
       m_record(store, clock),
       m_file(m_document, clock, path, disk ? std::optional(disk->bytes) : std::nullopt),
-      m_analysis(m_document, clock, syntaxOfFile(path)),
+      m_checkSettings(settings, m_record, std::move(dictionaries)),
+      m_analysis(m_document, m_checkSettings, clock, path),
       m_cardModel(m_document.notes()),
       m_journal(m_document, m_record, clock),
       m_notePersistence(m_document, m_record, clock),
       m_history(m_document, m_record, clock),
-      m_checkSettings(settings, m_record, std::move(dictionaries)),
+
       m_reviewController(m_document),
       m_unidentifiedText(m_document.text())
 {
@@ -101,11 +102,6 @@ QString Book::name() const
     return m_file.isUntitled() ? tr("Untitled") : QFileInfo(m_file.path()).fileName();
 }
 
-Manuscript Book::manuscript() const
-{
-    return Manuscript(m_document.text(), m_analysis.syntax(), QFileInfo(m_file.path()).completeBaseName());
-}
-
 Letter Book::letter() const
 {
     return Letter::fromJson(m_record.value(properties::letter));
@@ -114,7 +110,7 @@ Letter Book::letter() const
 ReviewPlan Book::planReview(Advisors advisors, Range scope)
 {
     load();
-    ReviewPlan plan{.manuscript = manuscript(),
+    ReviewPlan plan{.analysis = m_analysis.current(),
                     .scope = scope,
                     .advisors = std::move(advisors),
                     .checks = m_checkSettings.options(),
@@ -161,7 +157,7 @@ void Book::connectFile()
         m_notePersistence.flush();
         m_record.moveTo(m_file.path());
         m_journal.restart();
-        m_analysis.setSyntax(syntaxOfFile(m_file.path()));
+        m_analysis.setPath(m_file.path());
     });
     connect(&m_file, &SourceFile::overwrote, this, [this](const QString &text) {
         if (m_isBeingEdited) // Otherwise this is an import, which keeps the text under a name of its own.

@@ -49,7 +49,7 @@ public:
 
     /// The file's name, or "Untitled".
     [[nodiscard]] QString name() const;
-    [[nodiscard]] Manuscript manuscript() const;
+
     [[nodiscard]] Protection protection() const { return m_document.notes().protection(); }
 
     /// From the last review of several sections; without points if there is none.
@@ -86,12 +86,13 @@ private:
     Document m_document;
     BookRecord m_record;
     SourceFile m_file;
+    CheckSettings m_checkSettings;
     LiveAnalysis m_analysis;
     CardModel m_cardModel;
     Journal m_journal;
     NotePersistence m_notePersistence;
     History m_history;
-    CheckSettings m_checkSettings;
+
     LiveOverview m_overview{m_document, m_analysis, m_checkSettings};
     StoredBrief m_storedBrief{m_record};
     StoredResults m_results{m_record};

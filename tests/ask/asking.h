@@ -32,11 +32,12 @@ struct Asking {
     Result<ask::Exchange> ask(const QString &question)
     {
         inquiry.question = question;
+        inquiry.analysis = std::make_shared<Analysis>(text, syntax);
         ask::AskJob job(inquiry);
         QObject::connect(&job, &ask::AskJob::progressed, &job,
                          [this](const QString &line) { progress.append(line); });
         QObject::connect(&job, &ask::AskJob::answerGrew, &job,
-                         [this](const QString &text) { drafts.append(text); });
+                         [this](const QString &draft) { drafts.append(draft); });
         return await(job).map([this](const ask::Outcome &outcome) {
             inquiry.conversation.summary = outcome.summary;
             return inquiry.conversation.exchanges.emplace_back(outcome.exchange);
@@ -58,7 +59,9 @@ struct Asking {
     ModelServer server;
     TextIndex index;
     KeptResults cache;
-    ask::Inquiry inquiry{.text = saltScript(), .syntax = Syntax::Fountain};
+    QString text = saltScript();
+    Syntax syntax = Syntax::Fountain;
+    ask::Inquiry inquiry{.analysis = std::make_shared<Analysis>(text, syntax)};
     QStringList progress;
     QStringList drafts;
 };

@@ -141,8 +141,8 @@ private slots:
     void asksWhichIsMeantAndSendsNothing()
     {
         Asking asking(Provider::Ollama);
-        asking.inquiry.syntax = Syntax::Markdown;
-        asking.inquiry.text = "# Book One\n\n## Chapter I\n\nSalt.\n\n# Book Two\n\n## Chapter I\n\nSmoke.\n";
+        asking.syntax = Syntax::Markdown;
+        asking.text = "# Book One\n\n## Chapter I\n\nSalt.\n\n# Book Two\n\n## Chapter I\n\nSmoke.\n";
         const auto doubt = asking.ask("What happens in chapter 1?");
         QCOMPARE(doubt->kind, ask::Exchange::Kind::Clarification);
         QCOMPARE(doubt->choices.value(1).title, "Chapter 1 (Book Two)");
@@ -163,7 +163,7 @@ private slots:
         const QList<ask::Quotation> found = exchange->quotations;
         QCOMPARE(found.size(), 4);
         QVERIFY(found[0].isVerified() && found[0].chapter == u"Scene 3");
-        QCOMPARE(found[0].range.of(asking.inquiry.text).toString(), "Rain on the roof");
+        QCOMPARE(found[0].range.of(asking.text).toString(), "Rain on the roof");
         QCOMPARE(found[1].match, Match::None);
         QVERIFY(!found[2].isVerified()); // It lacks the "not".
         QVERIFY(found[3].isVerified() && found[3].chapter == u"Scene 7");
@@ -187,7 +187,7 @@ private slots:
     {
         Asking asking(Provider::Ollama);
         Talk talk(5);
-        asking.inquiry.text = saltScript(8, 60);
+        asking.text = saltScript(8, 60);
         asking.inquiry.budget = {.tokens = 4000};
         asking.inquiry.brief.topics[Topic::Purpose] = talk.say(200);
         asking.server.setResponder([&](const Chat &chat) {

@@ -14,8 +14,7 @@ struct Bench : Asking {
     QStringList run(const QList<ScriptedCall> &scripted, qint64 tokens = 1500)
     {
         const auto client = inquiry.services.client;
-        box.emplace(ask::ToolContext{std::make_shared<ask::Reading>(Manuscript(inquiry.text, inquiry.syntax),
-                                                                    CastEdits()),
+        box.emplace(ask::ToolContext{std::make_shared<Analysis>(text, syntax),
                                      {},
                                      inquiry.services,
                                      "run",
@@ -64,7 +63,7 @@ private slots:
                  "roof.\n"
                  "INES: I hid token 3 under the stairs.\nPILOT: The ledger does not add up.");
 
-        bench.inquiry.text = saltScript(8, 200);
+        bench.text = saltScript(8, 200);
         bench.focus = contentWords(u"Whose is the harmonium?");
         for (const qint64 cap : {200, 450, 1500}) {
             const QString cut = bench.run({{"get_scene", R"({"scene":"5"})"}}, cap).first();
@@ -124,7 +123,7 @@ private slots:
         QCOMPARE(texts[5], texts[1]);
         QVERIFY(!texts[0].contains("Say why.") && texts[3].count("Say why.") == 1);
         QCOMPARE(bench.results[2]->note->words, "The ledger does not add up");
-        QVERIFY(bench.results[2]->note->standsIn(bench.inquiry.text));
+        QVERIFY(bench.results[2]->note->standsIn(bench.text));
 
         bench.inquiry.isSequential = true;
         QCOMPARE(bench.run(calls), texts);
@@ -153,7 +152,7 @@ private slots:
         QCOMPARE(bench.results[0]->pieces[1].chapter + 1, 7);
 
         embedded = 0;
-        bench.inquiry.text.replace("token 2", "coin 2");
+        bench.text.replace("token 2", "coin 2");
         bench.run({search});
         QCOMPARE(embedded, 2); // The query, and the one passage that has changed.
 
@@ -165,7 +164,7 @@ private slots:
     void summariesAreBoundedAndKeptUntilTheirSceneChanges()
     {
         Bench bench(Provider::Anthropic);
-        bench.inquiry.text = saltScript(14);
+        bench.text = saltScript(14);
         bench.server.setResponder([](const Chat &chat) {
             const QJsonArray threads =
                 chat.prompt.contains("PILOT:") ? QJsonArray{"The pilot's doubts"} : QJsonArray();
@@ -176,7 +175,7 @@ private slots:
         QVERIFY(first.contains("The pilot's doubts: 3, 7") && first.contains("Scene 14: “Rain"));
         QVERIFY(bench.results[0]->caveat.contains("2 scene"));
 
-        bench.inquiry.text.replace("token 2 ", "coin 2 ");
+        bench.text.replace("token 2 ", "coin 2 ");
         QCOMPARE(bench.run({{"get_plot_threads"}}).first().count("Ines hides a thing."), 14);
         QCOMPARE(bench.server.chats().size(), 15);
         QVERIFY(bench.results[0]->caveat.isEmpty());

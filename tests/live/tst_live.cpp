@@ -39,7 +39,7 @@ void print(const CallRecord &call)
 
 QList<Cluster> overlappingNotes(const ReviewPlan &plan)
 {
-    const NotePlacer placer(plan.manuscript, plan.scope);
+    const NotePlacer placer(plan.analysis->manuscript(), plan.scope);
     const QJsonObject cut{{"quote", "very, very calm"},
                           {"replacement", "calm"},
                           {"comment", "The doubled word slows the image."}};
@@ -114,13 +114,13 @@ private slots:
         QVERIFY(run.cardsMatchResult());
         QVERIFY2(std::ranges::count(run.calls, CallStatus::Done, &CallRecord::status) > 0,
                  "No reply obeyed the schema");
-        QCOMPARE(result->coverage.words, plan.manuscript.words());
+        QCOMPARE(result->coverage.words, plan.analysis->manuscript().words());
         QVERIFY(!result->isComplete || result->coverage.wordsRead == result->coverage.words);
         for (const CallRecord &call : std::as_const(run.calls))
             QVERIFY(call.status != CallStatus::Done || (call.tokens->input > 500 && call.tokens->output > 0));
         for (const Note &note : result->notes) {
             QVERIFY(panel.contains(note.author));
-            QVERIFY(note.isPlaced() ? note.range.of(plan.manuscript.text()) == note.words
+            QVERIFY(note.isPlaced() ? note.range.of(plan.analysis->text()) == note.words
                                     : note.edits.isEmpty());
             QVERIFY(note.replacement() != note.words);
         }
@@ -154,7 +154,7 @@ private slots:
         const auto client = clientFor(m_choice);
         connect(client.get(), &ModelClient::callRecorded, this, [](const CallRecord &call) { print(call); });
         const auto endOf = [&](const QString &title, bool isDiscussion, const QString &purpose) {
-            const ReviewPlan plan = planFor(title + "\n\n" + samplePlan().manuscript.text(), panel);
+            const ReviewPlan plan = planFor(title + "\n\n" + samplePlan().analysis->text(), panel);
             const SectionPlan sectionPlan = await(*startSectionPlan(*client, plan)).value();
             const SectionRequests requests(plan, sectionPlan, sectionPlan.sections.first());
             ChatRequest request =

@@ -31,6 +31,22 @@ class ManuscriptTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aTitleOrAPartMeansTheNextChapterUnlessItHasProse()
+    {
+        const QString text = "# Salt\n\n## Part One\n\n### Chapter 1\n\nOne.\n\n## Part Two\n\nA "
+                             "preface.\n\n### Chapter 2\n\nTwo.";
+        const auto meantAt = [&](const QString &words) {
+            return chapterMeantAt(Manuscript(text).outline(), text.indexOf(words), text.size())
+                .of(text)
+                .trimmed()
+                .toString();
+        };
+        QCOMPARE(meantAt("Salt"), "### Chapter 1\n\nOne.");
+        QCOMPARE(meantAt("One.\n"), "### Chapter 1\n\nOne.");
+        QCOMPARE(meantAt("Part Two"), "## Part Two\n\nA preface.");
+        QCOMPARE(meantAt("Two."), "### Chapter 2\n\nTwo.");
+    }
+
     void readsTheTitleFromFrontMatter_data()
     {
         QTest::addColumn<QString>("field");

@@ -7,7 +7,7 @@ namespace stet::test {
 
 [[nodiscard]] inline ReviewPlan planFor(const QString &text, const QStringList &advisors)
 {
-    return {.manuscript = Manuscript(text),
+    return {.analysis = std::make_shared<Analysis>(text),
             .scope = wholeOf(text),
             .advisors = choosePanel(builtinAdvisors(), advisors).value()};
 }

@@ -85,7 +85,7 @@ private slots:
         ScriptedReview scripted(Provider::Anthropic);
         scripted.server.setResponder([](const Chat &chat) { return held(nothingToAdd(chat)); });
         ReviewPlan plan = planFor(longText(700), {"general"});
-        plan.caret = plan.manuscript.text().indexOf("number400 ");
+        plan.caret = plan.analysis->text().indexOf("number400 ");
         scripted.start(plan);
         QVERIFY(waitUntil([&] { return scripted.server.chats().size() == 3; }));
         QCOMPARE(std::ranges::count_if(

@@ -75,7 +75,8 @@ private slots:
     void cutsTheTitle()
     {
         ReviewPlan plan = planFor("Hello.", pair);
-        plan.manuscript = Manuscript("Hello.", Syntax::Markdown, QString(499, u'x') + "🌊 and more");
+        plan.analysis =
+            std::make_shared<Analysis>("Hello.", Syntax::Markdown, QString(499, u'x') + "🌊 and more");
         QVERIFY(previewOf(plan).prompts.first().text().contains(u' ' + QString(499, u'x') + u'\n'));
     }
 

@@ -6,7 +6,10 @@
 
 #include <QAccessible>
 #include <QLabel>
+#include <QLoggingCategory>
 #include <QScrollBar>
+#include <QSignalSpy>
+#include <QThreadPool>
 #include <QToolTip>
 #include <QtTest/qtest_widgets.h>
 
@@ -37,6 +40,35 @@ class ReviewingTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aReviewParsesTheBookOnceAndNotOnTheWindowsThread()
+    {
+        static std::atomic<int> parses;
+        static std::atomic<int> parsesHere;
+        WindowFixture fixture("# One\n\n" + QByteArray("The tide went out.\n\n").repeated(900)
+                              + "# Two\n\nShort.");
+        fixture.chooseServer();
+        QLoggingCategory::setFilterRules("stet.parsing.debug=true");
+        const QtMessageHandler usual =
+            qInstallMessageHandler([](QtMsgType, const QMessageLogContext &context, const QString &) {
+                const bool isParse = qstrcmp(context.category, "stet.parsing") == 0;
+                parses += isParse;
+                parsesHere += isParse && QThread::currentThread() == qApp->thread();
+            });
+        const auto restore = qScopeGuard([=] {
+            QLoggingCategory::setFilterRules({});
+            qInstallMessageHandler(usual);
+        });
+
+        fixture.document().type({{{7, 7}, "So. "}});
+        const QSignalSpy finished(&fixture.parts().book.reviewController(), &ReviewController::finished);
+        fixture.trigger("review");
+        QVERIFY(waitUntil([&] { return !finished.isEmpty(); }));
+        fixture.pass(std::chrono::seconds(5)); // The outline, the cast and spelling catch up.
+        QVERIFY(QThreadPool::globalInstance()->waitForDone());
+        QCOMPARE(parses.load(), 1);
+        QCOMPARE(parsesHere.load(), 0);
+    }
+
     void reviewDiscussAcceptAndSave()
     {
         WindowFixture fixture("The sea was very, very calm that night.");

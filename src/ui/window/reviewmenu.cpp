@@ -43,7 +43,7 @@ void ReviewMenu::addReviewCommands(Panes &panes)
     m_parts.menus.add(MenuGroup::ReviewRun, Action::ShowPrompt, tr("Show What Will Be S&ent…"),
                       tr("Ctrl+Alt+R"), this, [this] {
                           m_isFresh = false;
-                          m_gate.showPreview(previewer());
+                          onceOutlined([this] { m_gate.showPreview(previewer()); });
                       });
     cancel->setEnabled(false);
     connect(&m_reviewController, &ReviewController::runningChanged, this, [=, this](bool running) {
@@ -95,10 +95,19 @@ void ReviewMenu::addScopeCommands(QMenu &menu)
 void ReviewMenu::review(bool isFresh)
 {
     m_isFresh = isFresh;
-    if (const Range scope = scopeRange(); scope.of(m_parts.book.document().text()).trimmed().isEmpty())
-        start(nullptr, scope); // Says what to select.
-    else
-        m_gate.request(previewer(), [this](const ClientPtr &client) { start(client, scopeRange()); });
+    onceOutlined([this] {
+        if (const Range scope = scopeRange(); scope.of(m_parts.book.document().text()).trimmed().isEmpty())
+            start(nullptr, scope); // Says what to select.
+        else
+            m_gate.request(previewer(), [this](const ClientPtr &client) { start(client, scopeRange()); });
+    });
+}
+
+/// The writer may have typed a heading a moment ago.
+void ReviewMenu::onceOutlined(const std::function<void()> &proceed)
+{
+    m_outlining = m_parts.book.analysis().catchUp();
+    m_outlining->onFinished(this, [proceed](const Result<void> &) { proceed(); });
 }
 
 void ReviewMenu::start(const std::shared_ptr<ModelClient> &client, Range scope)
@@ -163,14 +172,9 @@ Range ReviewMenu::scopeRange() const
     const QString &text = m_parts.book.document().text();
     if (m_scope == Scope::Selection)
         return m_parts.editor.selection();
-    if (m_scope == Scope::Document)
-        return wholeOf(text);
-    // Above the first chapter there is often only the title, and it is the chapter that is meant.
-    const Manuscript manuscript = m_parts.book.manuscript();
-    const Range around = chapterAround(manuscript.outline(), m_parts.editor.selection().start, text.size());
-    const bool hasProse =
-        std::ranges::count(manuscript.blocksIn(around), Block::Kind::Prose, &Block::kind) > 0;
-    return hasProse ? around : chapterAround(manuscript.outline(), around.end, text.size());
+    return m_scope == Scope::Document
+               ? wholeOf(text)
+               : m_parts.book.analysis().chapterMeantAt(m_parts.editor.selection().start);
 }
 
 } // namespace stet

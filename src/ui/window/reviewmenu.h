@@ -27,6 +27,7 @@ private:
     void addScopeCommands(QMenu &menu);
     void review(bool isFresh = false);
     void start(const std::shared_ptr<ModelClient> &client, Range scope);
+    void onceOutlined(const std::function<void()> &proceed);
     void showResult(const ReviewResult &result);
     void showFailure(const Error &error);
     [[nodiscard]] QList<Banner::Choice> remedies();
@@ -40,6 +41,7 @@ private:
     PanelBar *m_bar = nullptr;
     QLabel *m_coverage;
     ReviewProgress m_progress;
+    JobPtr<void> m_outlining;
     bool m_isFresh = false;
     Scope m_scope = Scope::Chapter;
 };

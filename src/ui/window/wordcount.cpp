@@ -63,13 +63,12 @@ QString WordCount::counts() const
     if (!selection.isEmpty())
         return tr("%L1 of %Ln word(s) selected", nullptr, all)
             .arg(countWords(selection.of(m_parts.book.document().text())));
-    const auto chapter = std::ranges::find_if(analysis.outline(), [&](const OutlineEntry &entry) {
-        return entry.isChapter
-               && (entry.range.contains(selection.start)
-                   || entry.range.end == m_parts.book.document().text().size());
+    const Range meant = analysis.chapterMeantAt(selection.start);
+    const auto chapter = std::ranges::find_if(analysis.outline(), [=](const OutlineEntry &entry) {
+        return entry.isChapter && entry.range == meant;
     });
-    const bool isInChapter = chapter != analysis.outline().end() && chapter->range.start <= selection.start
-                             && chapter->words < all;
+    const bool isInChapter =
+        chapter != analysis.outline().end() && meant.start <= selection.start && chapter->words < all;
     return isInChapter ? tr("%L1 of %Ln word(s)", nullptr, all).arg(chapter->words)
                        : tr("%Ln word(s)", nullptr, all);
 }

@@ -1,18 +1,31 @@
 #include "workspace/analysis/liveanalysis.h"
 
 #include "base/backgroundjob.h"
+#include "base/signaljob.h"
 #include "manuscript/formatting.h"
+
+#include <QFileInfo>
 
 namespace stet {
 
 using namespace std::chrono_literals;
 
-LiveAnalysis::LiveAnalysis(const Document &document, Clock &clock, Syntax syntax)
-    : m_document(document), m_syntax(syntax), m_pause(clock, 300ms, 3s, [this] { refresh(); })
+LiveAnalysis::LiveAnalysis(const Document &document, const CheckSettings &checkSettings, Clock &clock,
+                           const QString &path)
+    : m_document(document),
+      m_checkSettings(checkSettings),
+      m_name(QFileInfo(path).completeBaseName()),
+      m_syntax(syntaxOfFile(path)),
+      m_pause(clock, 300ms, 3s, [this] { refresh(); })
 {
     constexpr qsizetype opening = 12'000;
-    m_summary = read(document.text().left(opening), syntax);
+    m_summary = summarize(Manuscript(document.text().left(opening), m_syntax));
     m_isComplete = document.text().size() <= opening;
+    // Before the edit, which would otherwise have to copy the text that the analysis shares.
+    connect(&document, &Document::aboutToEdit, this, [this] {
+        m_current.reset();
+        m_hasCaughtUp = false;
+    });
     connect(&document, &Document::edited, this, [this](const Edits &edits) {
         moveRanges([mapper = RangeMapper(edits)](Range range) { return mapper.map(range); });
         m_pause.poke();
@@ -27,10 +40,11 @@ void LiveAnalysis::refresh()
     }
     m_trail = std::make_unique<EditTrail>(m_document);
     m_job = std::make_unique<BackgroundJob<Summary>>(
-        [text = m_document.text(), syntax = m_syntax] { return read(text, syntax); });
+        [analysis = current()] { return summarize(analysis->manuscript()); });
     m_job->onFinished(this, [this](Result<Summary> summary) {
         m_summary = std::move(*summary);
         m_isComplete = true;
+        m_hasCaughtUp = m_trail->isEmpty();
         moveRanges([this](Range range) { return m_trail->map(range); });
         m_trail.reset();
         m_job.reset();
@@ -38,10 +52,36 @@ void LiveAnalysis::refresh()
     });
 }
 
-void LiveAnalysis::setSyntax(Syntax syntax)
+void LiveAnalysis::setPath(const QString &path)
 {
-    if (std::exchange(m_syntax, syntax) != syntax)
+    m_name = QFileInfo(path).completeBaseName();
+    m_current.reset();
+    if (std::exchange(m_syntax, syntaxOfFile(path)) != syntaxOfFile(path)) {
+        m_hasCaughtUp = false;
+        m_job.reset();
         refresh();
+    }
+}
+
+AnalysisPtr LiveAnalysis::current() const
+{
+    if (const CastEdits edits = m_checkSettings.castEdits(); !m_current || m_current->castEdits() != edits)
+        m_current = std::make_shared<Analysis>(m_document.text(), m_syntax, m_name, edits);
+    return m_current;
+}
+
+JobPtr<void> LiveAnalysis::catchUp()
+{
+    if (m_hasCaughtUp)
+        return std::make_unique<ReadyJob<void>>(Result<void>());
+    m_job.reset();
+    refresh();
+    return std::make_unique<SignalJob>(this, &LiveAnalysis::changed);
+}
+
+Range LiveAnalysis::chapterMeantAt(qsizetype position) const
+{
+    return stet::chapterMeantAt(outline(), position, m_document.text().size());
 }
 
 const Block *LiveAnalysis::specialBlockAt(qsizetype position) const
@@ -52,13 +92,12 @@ const Block *LiveAnalysis::specialBlockAt(qsizetype position) const
     return block != blocks.end() && block->range.start <= position ? &*block : nullptr;
 }
 
-LiveAnalysis::Summary LiveAnalysis::read(const QString &text, Syntax syntax)
+LiveAnalysis::Summary LiveAnalysis::summarize(const Manuscript &manuscript)
 {
-    const Manuscript manuscript(text, syntax);
     Summary summary{.outline = manuscript.outline(),
                     .words = manuscript.words(),
                     .wrapWidth = manuscript.wrapWidth(),
-                    .hasHugeLine = !formatting::findHugeLines(text).isEmpty()};
+                    .hasHugeLine = !formatting::findHugeLines(manuscript.text()).isEmpty()};
     std::ranges::copy_if(manuscript.blocks(), std::back_inserter(summary.specialBlocks),
                          [](const Block &block) {
                              return block.kind != Block::Kind::Prose

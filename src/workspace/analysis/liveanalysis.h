@@ -2,21 +2,31 @@
 
 #include "base/clock.h"
 #include "document/edittrail.h"
-#include "manuscript/manuscript.h"
+#include "story/analysis.h"
+#include "workspace/analysis/checksettings.h"
 
 namespace stet {
 
-/// A document's outline and word counts. They are read again on another thread when typing pauses, and
-/// until then their ranges follow the edits.
+/// Hands out the Analysis of a document's text as it is, and keeps its outline at hand. That is read again on
+/// another thread when typing pauses, and until then its ranges follow the edits.
 class LiveAnalysis final : public QObject {
     Q_OBJECT
 
 public:
     /// Reads only the opening of the text, which is enough for the first screen. Call refresh() for the rest.
-    LiveAnalysis(const Document &document, Clock &clock, Syntax syntax);
+    LiveAnalysis(const Document &document, const CheckSettings &checkSettings, Clock &clock,
+                 const QString &path);
 
     void refresh();
-    void setSyntax(Syntax syntax);
+    void setPath(const QString &path);
+
+    /// The same one for every caller, until the text changes.
+    [[nodiscard]] AnalysisPtr current() const;
+
+    /// Finishes once the outline has caught up with the edits made so far.
+    [[nodiscard]] JobPtr<void> catchUp();
+
+    [[nodiscard]] Range chapterMeantAt(qsizetype position) const;
     [[nodiscard]] Syntax syntax() const { return m_syntax; }
 
     /// False until the whole text has been read once.
@@ -41,13 +51,17 @@ private:
         bool hasHugeLine = false;
     };
 
-    static Summary read(const QString &text, Syntax syntax);
+    static Summary summarize(const Manuscript &manuscript);
     void moveRanges(const std::function<Range(Range)> &map);
 
     const Document &m_document;
+    const CheckSettings &m_checkSettings;
+    QString m_name;
     Syntax m_syntax;
+    mutable AnalysisPtr m_current;
     Summary m_summary;
     bool m_isComplete = false;
+    bool m_hasCaughtUp = false;
     Debounce m_pause;
     std::unique_ptr<EditTrail> m_trail;
     JobPtr<Summary> m_job;

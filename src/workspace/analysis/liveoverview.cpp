@@ -64,11 +64,9 @@ void LiveOverview::refreshIfDue()
         return;
     m_basis = basis;
     m_changedCharacters = 0;
-    m_job = std::make_unique<BackgroundJob<Found>>(
-        [text = m_document.text(), syntax = m_analysis.syntax(), edits] {
-            const Manuscript manuscript(text, syntax);
-            return Found{ChapterList(manuscript), findCast(manuscript, edits), measurePacing(manuscript)};
-        });
+    m_job = std::make_unique<BackgroundJob<Found>>([analysis = m_analysis.current()] {
+        return Found{analysis->chapters(), analysis->cast(), analysis->paces()};
+    });
     m_job->onFinished(this, [this](Result<Found> found) {
         m_found = std::move(*found);
         m_job.reset();

@@ -1,9 +1,5 @@
 #pragma once
 
-#include "checks/pacing.h"
-#include "manuscript/cast.h"
-#include "manuscript/chapterlist.h"
-#include "workspace/analysis/checksettings.h"
 #include "workspace/analysis/liveanalysis.h"
 
 namespace stet {
@@ -18,7 +14,7 @@ public:
 
     void setWatched(bool isWatched);
 
-    /// Their ranges are in the text as it was surveyed.
+    /// Their ranges are in the text as it was read.
     [[nodiscard]] const ChapterList &chapters() const { return m_found.chapters; }
     [[nodiscard]] const Cast &cast() const { return m_found.cast; }
     [[nodiscard]] const QList<Pace> &paces() const { return m_found.paces; }
@@ -49,7 +45,7 @@ private:
     CheckSettings &m_checkSettings;
     Found m_found;
     bool m_isWatched = false;
-    QString m_basis;                   ///< All besides the words that the last survey depended on.
+    QString m_basis;                   ///< All besides the words that the last overview depended on.
     qsizetype m_changedCharacters = 0; ///< Characters changed since.
     JobPtr<Found> m_job;
 };

@@ -142,7 +142,7 @@ void LiveSpelling::catchUp()
             emit problemChanged();
         return;
     }
-    // A survey costs in proportion to the text, so a longer one must change more to earn another.
+    // A setup costs in proportion to the text, so a longer one must change more to earn another.
     constexpr qsizetype charactersPerChange = 500;
     if (!m_settingUp && (m_needsSetup || m_editedSinceSetup * charactersPerChange > m_document.text().size()))
         startSetup();
@@ -154,8 +154,8 @@ void LiveSpelling::startSetup()
     m_needsSetup = false;
     m_editedSinceSetup = 0;
     m_settingUp = std::make_unique<BackgroundJob<SpellerSetup>>(
-        [text = m_document.text(), syntax = m_analysis.syntax(), options = m_checkSettings.options()] {
-            return setUp(Manuscript(text, syntax), options);
+        [analysis = m_analysis.current(), options = m_checkSettings.options()] {
+            return setUp(analysis->manuscript(), options);
         });
     m_settingUp->onFinished(this, [this](Result<SpellerSetup> found) {
         const auto messageOf = [](const SpellerSetup &each) {

@@ -55,14 +55,7 @@ qsizetype LiveStatistics::sentenceAt(qsizetype position) const
 
 Range LiveStatistics::wantedScope() const
 {
-    const qsizetype size = m_document.text().size();
-    if (m_extent == Extent::Whole)
-        return {0, size};
-    // Above the first chapter there is often only the title, and it is the chapter that is meant.
-    const QList<OutlineEntry> &outline = m_analysis.outline();
-    const auto first = std::ranges::find_if(outline, &OutlineEntry::isChapter);
-    return chapterAround(outline, first == outline.end() ? m_caret : std::max(m_caret, first->range.start),
-                         size);
+    return m_extent == Extent::Whole ? wholeOf(m_document.text()) : m_analysis.chapterMeantAt(m_caret);
 }
 
 void LiveStatistics::refresh()
@@ -72,10 +65,9 @@ void LiveStatistics::refresh()
     const Range scope = wantedScope();
     m_scopeStart = scope.start;
     m_nextTrail = std::make_unique<EditTrail>(m_document);
-    m_job =
-        std::make_unique<BackgroundJob<Statistics>>([text = m_document.text(), syntax = m_analysis.syntax(),
-                                                     scope, language = m_checkSettings.language()] {
-            return measure(Manuscript(text, syntax), scope, language);
+    m_job = std::make_unique<BackgroundJob<Statistics>>(
+        [analysis = m_analysis.current(), scope, language = m_checkSettings.language()] {
+            return measure(analysis->manuscript(), scope, language);
         });
     m_job->onFinished(this, [this](Result<Statistics> statistics) {
         m_statistics = std::move(*statistics);

@@ -57,10 +57,7 @@ ask::Inquiry AskController::inquiryFor(const ClientPtr &client, const QString &q
     const Settings &settings = m_workspace.settings();
     ask::Inquiry inquiry{.question = question,
                          .conversation = m_conversation,
-                         .text = m_book.document().text(),
-                         .syntax = m_book.analysis().syntax(),
-                         .name = QFileInfo(m_book.file().path()).completeBaseName(),
-                         .castEdits = m_book.checkSettings().castEdits(),
+                         .analysis = m_book.analysis().current(),
                          .brief = client ? m_book.storedBrief().brief() : Brief(),
                          .caret = caret,
                          .budget = askBudget(settings, client ? client->choice() : ModelChoice()),

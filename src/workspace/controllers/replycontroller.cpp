@@ -52,7 +52,7 @@ std::optional<WriterReply> ReplyController::writerReplyIn(const QString &threadI
     ReviewPlan plan = m_book.planReview(speakers, {});
     const Range place = notes.first().mark();
     plan.scope = m_book.reviewController().lastScopeAround(place).value_or(
-        chapterAround(plan.manuscript.outline(), place.start, plan.manuscript.text().size()));
+        m_book.analysis().chapterMeantAt(place.start).united(place));
     return WriterReply{plan, notes, thread->replies};
 }
 

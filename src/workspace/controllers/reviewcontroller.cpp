@@ -27,7 +27,7 @@ ReviewController::ReviewController(Document &document) : m_document(document)
 
 void ReviewController::start(std::shared_ptr<ModelClient> client, ReviewPlan plan)
 {
-    Q_ASSERT(plan.manuscript.text() == m_document.text());
+    Q_ASSERT(plan.analysis->text() == m_document.text());
     cancel();
     m_scope = plan.scope;
     m_run = std::make_unique<Run>(m_document);

@@ -16,7 +16,7 @@ int main(int argc, char *argv[])
     for (const bool hasTools : {true, false}) {
         test::Asking asking(Provider::Ollama);
         test::Talk talk(1);
-        asking.inquiry.text = test::saltScript(8, 60);
+        asking.text = test::saltScript(8, 60);
         asking.inquiry.budget = {.tokens = 4000};
         asking.inquiry.summarizer.method = memory::Method::Extractive;
         asking.server.setup().models[0].hasTools = hasTools;

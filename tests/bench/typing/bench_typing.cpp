@@ -56,7 +56,8 @@ int main(int argc, char *argv[])
         qFatal("%s", qUtf8Printable(opened.error().fullText()));
     Book &open = **opened;
     if (arguments[1] == u"unwrap")
-        return writeFileSafely(arguments.value(3), unwrapped(open.manuscript())) ? 0 : 1;
+        return writeFileSafely(arguments.value(3), unwrapped(open.analysis().current()->manuscript())) ? 0
+                                                                                                       : 1;
 
     QObject::connect(&open.notePersistence(), &NotePersistence::loaded, &open, [&] {
         if (arguments[1] == u"plant")

@@ -1,11 +1,10 @@
-#include "ask/reading.h"
+#include "story/lines.h"
 
 #include "llm/modeltext.h"
 #include "manuscript/fountain.h"
-#include "text/search.h"
 #include "text/sentences.h"
 
-namespace stet::ask {
+namespace stet {
 namespace {
 
 constexpr qsizetype usualLine = 280;
@@ -34,10 +33,10 @@ std::vector<Range> stretchesOf(QStringView paragraph)
 
 } // namespace
 
-QString joinLines(const Lines &lines)
+QString joinLines(const PrintedLines &lines)
 {
     QString text;
-    for (const Line &line : lines) {
+    for (const PrintedLine &line : lines) {
         if (line.continues && !text.isEmpty())
             text += u' ';
         else
@@ -48,17 +47,11 @@ QString joinLines(const Lines &lines)
     return text;
 }
 
-Reading::Reading(Manuscript text, const CastEdits &edits)
-    : manuscript(std::move(text)),
-      chapters(manuscript),
-      cast(findCast(manuscript, edits)),
-      paces(measurePacing(manuscript))
+PrintedLines linesIn(const Analysis &analysis, Range range)
 {
-}
-
-Lines Reading::linesIn(Range range) const
-{
-    Lines lines;
+    const Manuscript &manuscript = analysis.manuscript();
+    const ChapterList &chapters = analysis.chapters();
+    PrintedLines lines;
     QString speaker;
     bool continues = false;
     for (const Block &block : manuscript.blocksIn(range)) {
@@ -85,41 +78,4 @@ Lines Reading::linesIn(Range range) const
     return lines;
 }
 
-Cast Reading::peopleIn(const QString &text) const
-{
-    struct Naming {
-        Range range;
-        qsizetype member;
-    };
-    QList<Naming> namings;
-    for (qsizetype i = 0; i < cast.size(); ++i) {
-        for (const QString &form : QStringList(cast[i].name) + cast[i].forms) {
-            for (const Edit &match : search(text, {.pattern = form, .wholeWords = true}).value_or(Edits()))
-                namings.append({match.range, i});
-        }
-    }
-    Cast named;
-    for (const Naming &naming : std::as_const(namings)) {
-        // "Lady Capulet" does not also name Capulet.
-        const auto isLonger = [&](const Naming &other) {
-            return other.range != naming.range && other.range.contains(naming.range);
-        };
-        if (std::ranges::none_of(std::as_const(namings), isLonger) && !named.contains(cast[naming.member]))
-            named.append(cast[naming.member]);
-    }
-    return named;
-}
-
-QString Reading::listNumbers(const ChapterIndexes &indexes) const
-{
-    QStringList runs;
-    for (qsizetype first = 0, last = 0; first < indexes.size(); first = ++last) {
-        while (indexes.value(last + 1, -1) == indexes[last] + 1)
-            ++last;
-        runs.append(chapters.numberOf(indexes[first])
-                    + (last > first ? u'–' + chapters.numberOf(indexes[last]) : QString()));
-    }
-    return runs.join(", ");
-}
-
-} // namespace stet::ask
+} // namespace stet
