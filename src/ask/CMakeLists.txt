@@ -7,13 +7,11 @@ stet_add_module(Ask
         gatherjob.cpp gatherjob.h
         inquiry.cpp inquiry.h
         mentions.cpp mentions.h
-        nearness.cpp nearness.h
         notetools.cpp
         phrases.cpp phrases.h
         piece.cpp piece.h
         preview.cpp
         question.cpp question.h
-        quotations.cpp quotations.h
         requests.cpp requests.h
         searchtool.cpp
         threadstool.cpp

@@ -151,12 +151,16 @@ void AskJob::takeAnswer(const Result<ModelReply> &reply)
     }
     if (!reply)
         exchange.caveats.append(tr("The answer was cut off at the model’s limit."));
-    then<QList<Quotation>>(
-        std::make_unique<BackgroundJob<QList<Quotation>>>(
-            [analysis = m_study.analysis, extracts = exchange.evidence.extracts, text = exchange.answer] {
-                return checkQuotations(*analysis, extracts, text);
-            }),
-        &AskJob::conclude);
+    ChapterIndexes likely;
+    for (const Extract &extract : std::as_const(exchange.evidence.extracts)) {
+        if (extract.chapter >= 0)
+            likely.prepend(extract.chapter);
+    }
+    then<QList<Quotation>>(std::make_unique<BackgroundJob<QList<Quotation>>>(
+                               [analysis = m_study.analysis, likely, text = exchange.answer] {
+                                   return checkQuotations(*analysis, likely, text);
+                               }),
+                           &AskJob::conclude);
 }
 
 void AskJob::conclude(const QList<Quotation> &quotations)

@@ -1,9 +1,10 @@
 #pragma once
 
 #include "ask/evidence.h"
-#include "ask/quotations.h"
+#include "ask/piece.h"
 #include "ask/toolbox.h"
 #include "memory/summarizer.h"
+#include "story/quotations.h"
 
 namespace stet::ask {
 

@@ -1,7 +1,7 @@
-#include "ask/nearness.h"
 #include "base/backgroundjob.h"
 #include "base/tr.h"
 #include "llm/modeltext.h"
+#include "story/embeddings.h"
 
 namespace stet::ask {
 namespace {
@@ -74,7 +74,8 @@ private:
             finish(byWords.map([this](const QList<qsizetype> &order) { return findingOf(order, {}); }));
             return;
         }
-        m_byMeaning = rankByMeaning(m_toolContext, m_passages.texts, m_query);
+        m_byMeaning =
+            rankByMeaning(m_toolContext.workFor(m_toolContext.services.embedder), m_passages.texts, m_query);
         m_byMeaning->onFinished(this, [this, order = *byWords](const Result<Nearness> &near) {
             QString caveat;
             if (!near)

@@ -1,10 +1,11 @@
 #pragma once
 
 #include "ask/piece.h"
-#include "base/resultcache.h"
+
 #include "base/searchindex.h"
-#include "llm/modelclient.h"
+
 #include "manuscript/note.h"
+#include "story/modelcontext.h"
 
 namespace stet::ask {
 
@@ -35,6 +36,11 @@ struct ToolContext {
     ModelInfo model;
     qint64 promptTokens = 0; ///< The most that a request may take, by estimateTokens().
     std::function<void(const QString &progress)> report;
+
+    [[nodiscard]] ModelContext workFor(std::shared_ptr<ModelClient> client) const
+    {
+        return {std::move(client), services.cache, runId, report};
+    }
 };
 
 /// A call's arguments, checked and with its chapters looked up.

@@ -22,7 +22,7 @@ Json quotationsAsJson(const ask::Exchange &exchange, const QString &text)
 {
     const CodePoints codePoints(text);
     Json all = Json::array();
-    for (const ask::Quotation &quotation : exchange.quotations) {
+    for (const Quotation &quotation : exchange.quotations) {
         const Range range = codePoints.fromUnits(quotation.range);
         const bool isFound = isPlaced(quotation.match);
         all.push_back({{"quote", quotation.inAnswer.of(exchange.answer).toString()},

@@ -1,6 +1,7 @@
 #include "interview/briefwriter.h"
 
 #include "interview/statements.h"
+#include "story/names.h"
 #include "text/contentwords.h"
 
 #include <QRegularExpression>
@@ -58,7 +59,6 @@ QStringList findTerms(const QString &answer, const QString &draft)
 {
     static const QRegularExpression quoted(
         R"(["“„«「]\s*([^"“”«»「」\n]{1,80}?)[\s,.]*["”“»」]|(?<!\pL)['‘]((?:[^'‘’\n]|(?<=\pL)['’](?=\pL)){1,80}?)[,.]?['’](?!\pL))");
-    static const QRegularExpression name(R"((?<=[\p{Ll},:] )\p{Lu}\p{Ll}+(?: \p{Lu}\p{Ll}+)*)");
     static const QRegularExpression item(R"((?:^|[,;:] | and )\K[\p{L}'’-]+(?=[,;.]| and |$))");
     constexpr qsizetype mostGuesses = 50;
 
@@ -66,9 +66,7 @@ QStringList findTerms(const QString &answer, const QString &draft)
     for (const QRegularExpressionMatch &match : quoted.globalMatch(answer))
         terms.append(match.captured(match.lastCapturedIndex()));
     const QString rest = QString(answer).replace(quoted, "“”");
-    QStringList guesses;
-    for (const QRegularExpressionMatch &match : name.globalMatch(rest))
-        guesses.append(match.captured());
+    QStringList guesses = findNames(rest);
     // A lone word is as likely "Nothing" as a term.
     for (const QRegularExpressionMatch &match : item.globalMatch(rest.contains(u',') ? rest : QString())) {
         if (match.capturedStart() > 0 || !answer.contains(". "))

@@ -8,24 +8,13 @@
 #include "llm/chatjob.h"
 #include "llm/json/jsonvalues.h"
 #include "llm/modeltext.h"
+#include "story/embeddings.h"
 #include "text/contentwords.h"
 #include "text/foldedtext.h"
 #include "text/words.h"
 
-#include <cmath>
-#include <numeric>
-
 namespace stet::interview {
 namespace {
-
-double cosineOf(const QList<float> &a, const QList<float> &b)
-{
-    const auto dot = [](const QList<float> &x, const QList<float> &y) {
-        return std::inner_product(x.begin(), x.end(), y.begin(), 0.0);
-    };
-    const double lengths = std::sqrt(dot(a, a) * dot(b, b));
-    return lengths > 0 ? dot(a, b) / lengths : 0;
-}
 
 QString wordsIn(const QJsonValue &field)
 {

@@ -59,4 +59,20 @@ Details NameFinder::find(const QString &text) const
     return details;
 }
 
+QStringList findNames(const QString &text)
+{
+    NameFinder finder;
+    finder.read(text);
+    QStringList names;
+    qsizetype end = 0;
+    for (const Detail &word : finder.find(text)) {
+        if (names.isEmpty() || Range{end, word.range.start}.of(text) != u" ")
+            names.append(word.range.of(text).toString());
+        else
+            names.last() += Range{end, word.range.end}.of(text);
+        end = word.range.end;
+    }
+    return names;
+}
+
 } // namespace stet

@@ -27,4 +27,7 @@ private:
     QSet<QString> m_names; ///< Case-folded.
 };
 
+/// The names in a short text, each with all its words, as in "Anna Lund".
+[[nodiscard]] QStringList findNames(const QString &text);
+
 } // namespace stet

@@ -160,7 +160,7 @@ private slots:
         asking.script({}, "Ines's \"rain on the roof\" isn't “a storm of swords”.\n- He says \"The ledger "
                           "does add up.\"\n> The ferry has sailed.");
         const auto exchange = asking.ask("What happens in scene 3?");
-        const QList<ask::Quotation> found = exchange->quotations;
+        const QList<Quotation> found = exchange->quotations;
         QCOMPARE(found.size(), 4);
         QVERIFY(found[0].isVerified() && found[0].chapter == u"Scene 3");
         QCOMPARE(found[0].range.of(asking.text).toString(), "Rain on the roof");

@@ -9,12 +9,12 @@ QList<AnswerRun> runsOf(const ask::Exchange &exchange)
     const QString &answer = exchange.answer;
     QList<AnswerRun> runs;
     qsizetype done = 0;
-    const auto addUpTo = [&](qsizetype end, const ask::Quotation *quotation = nullptr) {
+    const auto addUpTo = [&](qsizetype end, const Quotation *quotation = nullptr) {
         if (end > done)
             runs.append({answer.sliced(done, end - done), quotation});
         done = std::max(done, end);
     };
-    for (const ask::Quotation &quotation : exchange.quotations) {
+    for (const Quotation &quotation : exchange.quotations) {
         addUpTo(quotation.inAnswer.start);
         addUpTo(quotation.inAnswer.end, &quotation);
         if (quotation.isVerified())

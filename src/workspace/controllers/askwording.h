@@ -8,7 +8,7 @@ namespace stet::wording {
 /// A stretch of an answer: a quotation, the mark that follows one that is not verified, or neither.
 struct AnswerRun {
     QString text;
-    const ask::Quotation *quotation = nullptr;
+    const Quotation *quotation = nullptr;
     bool isMark = false;
 };
 

@@ -1,4 +1,4 @@
-#include "ask/quotations.h"
+#include "story/quotations.h"
 
 #include "checks/dialogue.h"
 #include "text/characters.h"
@@ -8,7 +8,7 @@
 
 #include <map>
 
-namespace stet::ask {
+namespace stet {
 namespace {
 
 std::vector<Range> findQuoted(const QString &answer)
@@ -47,12 +47,10 @@ Anchor firstPlaceOf(const QString &quote, const QString &text)
 
 class QuoteFinder {
 public:
-    QuoteFinder(const Analysis &analysis, const QList<Extract> &evidence) : m_text(analysis.text())
+    QuoteFinder(const Analysis &analysis, const ChapterIndexes &likely) : m_text(analysis.text())
     {
-        for (const Extract &extract : evidence) {
-            if (extract.chapter >= 0)
-                m_scopes.prepend(analysis.chapters()[extract.chapter].range);
-        }
+        for (const qsizetype chapter : likely)
+            m_scopes.append(analysis.chapters()[chapter].range);
         m_scopes.append(wholeOf(m_text));
     }
 
@@ -82,10 +80,10 @@ private:
 
 } // namespace
 
-QList<Quotation> checkQuotations(const Analysis &analysis, const QList<Extract> &evidence,
+QList<Quotation> checkQuotations(const Analysis &analysis, const ChapterIndexes &likely,
                                  const QString &answer)
 {
-    QuoteFinder finder(analysis, evidence);
+    QuoteFinder finder(analysis, likely);
     QList<Quotation> quotations;
     for (const Range quoted : findQuoted(answer)) {
         const Anchor anchor = finder.find(quoted.of(answer).toString());
@@ -97,4 +95,4 @@ QList<Quotation> checkQuotations(const Analysis &analysis, const QList<Extract> 
     return quotations;
 }
 
-} // namespace stet::ask
+} // namespace stet

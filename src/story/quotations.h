@@ -1,9 +1,9 @@
 #pragma once
 
-#include "ask/piece.h"
+#include "story/analysis.h"
 #include "text/anchor.h"
 
-namespace stet::ask {
+namespace stet {
 
 /// Words that an answer gives as the manuscript's.
 struct Quotation {
@@ -17,9 +17,9 @@ struct Quotation {
     [[nodiscard]] bool isVerified() const { return match < Match::Fuzzy; }
 };
 
-/// Finds what stands in quotation marks or after `>`, and looks for it in the chapters of the evidence before
-/// the rest of the text.
-[[nodiscard]] QList<Quotation> checkQuotations(const Analysis &analysis, const QList<Extract> &evidence,
+/// Finds what stands in quotation marks or after `>`, and looks for it in the `likely` chapters, in order,
+/// before the rest of the text.
+[[nodiscard]] QList<Quotation> checkQuotations(const Analysis &analysis, const ChapterIndexes &likely,
                                                const QString &answer);
 
-} // namespace stet::ask
+} // namespace stet

@@ -1,4 +1,4 @@
-#include "ask/nearness.h"
+#include "story/embeddings.h"
 
 #include "base/backgroundjob.h"
 #include "base/chainedjob.h"
@@ -9,7 +9,7 @@
 #include <cmath>
 #include <numeric>
 
-namespace stet::ask {
+namespace stet {
 namespace {
 
 QByteArray packVector(const QList<float> &vector)
@@ -19,27 +19,23 @@ QByteArray packVector(const QList<float> &vector)
     return bytes;
 }
 
-double cosineOf(const QList<float> &a, const QByteArray &packed)
+QList<float> unpackVector(const QByteArray &bytes)
 {
-    QList<float> b(a.size());
-    qFromLittleEndian<float>(packed.constData(), b.size(), b.data());
-    const auto dot = [](const QList<float> &x, const QList<float> &y) {
-        return std::inner_product(x.begin(), x.end(), y.begin(), 0.0);
-    };
-    const double cosine = dot(a, b) / std::sqrt(dot(a, a) * dot(b, b));
-    return std::isfinite(cosine) ? cosine : 0;
+    QList<float> vector(bytes.size() / qsizetype(sizeof(float)));
+    qFromLittleEndian<float>(bytes.constData(), vector.size(), vector.data());
+    return vector;
 }
 
 class NearnessJob final : public Job<Nearness> {
 public:
-    NearnessJob(ToolContext context, QStringList texts, const QString &query)
-        : m_toolContext(std::move(context)),
+    NearnessJob(ModelContext context, QStringList texts, const QString &query)
+        : m_work(std::move(context)),
           m_texts(std::move(texts)),
-          m_kind("embedding/" + m_toolContext.services.embedder->choice().model)
+          m_kind("embedding/" + m_work.client->choice().model)
     {
         // An alias may stand for a model elsewhere, to which the writer has not agreed to send a book.
-        m_embedding = chain<ModelInfo, Embeddings>(
-            m_toolContext.services.embedder->describe(), [this, query](const ModelInfo &model) {
+        m_embedding =
+            chain<ModelInfo, Embeddings>(m_work.client->describe(), [this, query](const ModelInfo &model) {
                 if (!model.isForwarded)
                     return embed({query});
                 return JobPtr<Embeddings>(std::make_unique<ReadyJob<Embeddings>>(
@@ -56,7 +52,7 @@ public:
 private:
     [[nodiscard]] JobPtr<Embeddings> embed(const QStringList &texts) const
     {
-        return m_toolContext.services.embedder->embed({m_toolContext.runId, texts, Priority::Foreground});
+        return m_work.client->embed({m_work.runId, texts, Priority::Foreground});
     }
 
     void load(const QList<float> &query)
@@ -64,7 +60,7 @@ private:
         m_query = query;
         m_kind += u'/' + QString::number(query.size());
         m_loading = chain<ResultCache::Entries, QByteArrayList>(
-            m_toolContext.services.cache->load(m_kind), [this](const ResultCache::Entries &entries) {
+            m_work.cache->load(m_kind), [this](const ResultCache::Entries &entries) {
                 return std::make_unique<BackgroundJob<QByteArrayList>>([entries, texts = m_texts] {
                     const QHash<QByteArray, QByteArray> stored(entries.begin(), entries.end());
                     QByteArrayList vectors;
@@ -94,7 +90,7 @@ private:
             rank();
             return;
         }
-        m_toolContext.report(Tr::tr("Indexing passage %L1 of %L2").arg(done + 1).arg(m_wanted.size()));
+        m_work.report(Tr::tr("Indexing passage %L1 of %L2").arg(done + 1).arg(m_wanted.size()));
         m_embedding = embed(texts);
         m_embedding->onFinished(this, [this, texts, done](const Result<Embeddings> &vectors) {
             if (!vectors) {
@@ -105,7 +101,7 @@ private:
             for (qsizetype i = 0; i < texts.size(); ++i)
                 entries.append(
                     {fingerprint({texts[i]}), m_vectors[m_wanted[done + i]] = packVector(vectors->at(i))});
-            m_toolContext.services.cache->save(m_kind, entries);
+            m_work.cache->save(m_kind, entries);
             embedFrom(done + texts.size());
         });
     }
@@ -117,7 +113,7 @@ private:
             QList<double> cosines(vectors.size());
             for (qsizetype i = 0; i < vectors.size(); ++i) {
                 if (vectors[i].size() == query.size() * qsizetype(sizeof(float)))
-                    cosines[nearness.order.emplace_back(i)] = cosineOf(query, vectors[i]);
+                    cosines[nearness.order.emplace_back(i)] = cosineOf(query, unpackVector(vectors[i]));
             }
             std::ranges::stable_sort(nearness.order, std::greater(), [&](qsizetype i) { return cosines[i]; });
             nearness.missing = vectors.size() - nearness.order.size();
@@ -126,7 +122,7 @@ private:
         m_ranking->onFinished(this, [this](Result<Nearness> nearness) { finish(std::move(nearness)); });
     }
 
-    ToolContext m_toolContext;
+    ModelContext m_work;
     QStringList m_texts;
     QString m_kind;
     QList<float> m_query;
@@ -139,9 +135,18 @@ private:
 
 } // namespace
 
-JobPtr<Nearness> rankByMeaning(const ToolContext &context, const QStringList &texts, const QString &query)
+double cosineOf(const QList<float> &a, const QList<float> &b)
+{
+    const auto dot = [](const QList<float> &x, const QList<float> &y) {
+        return std::inner_product(x.begin(), x.end(), y.begin(), 0.0);
+    };
+    const double cosine = dot(a, b) / std::sqrt(dot(a, a) * dot(b, b));
+    return std::isfinite(cosine) ? cosine : 0;
+}
+
+JobPtr<Nearness> rankByMeaning(const ModelContext &context, const QStringList &texts, const QString &query)
 {
     return std::make_unique<NearnessJob>(context, texts, query);
 }
 
-} // namespace stet::ask
+} // namespace stet
