@@ -2509,10 +2509,6 @@ Freie Software unter der MIT-Lizenz, erstellt mit Qt. Gesetzt in Charis SIL, Int
         <translation>Mit einem Schlüssel werden die Modelle hier aufgelistet.</translation>
     </message>
     <message>
-        <source>The tide went out at four.</source>
-        <translation>Um vier setzte die Ebbe ein.</translation>
-    </message>
-    <message>
         <source>Trying it on a sentence of Stet’s own…</source>
         <translation>Wird an einem Beispielsatz von Stet ausprobiert…</translation>
     </message>
@@ -6970,6 +6966,13 @@ Befehle:</translation>
     <message>
         <source>Select less.</source>
         <translation>Markieren Sie weniger.</translation>
+    </message>
+</context>
+<context>
+    <name>stet::Workspace</name>
+    <message>
+        <source>The tide went out at four.</source>
+        <translation>Um vier setzte die Ebbe ein.</translation>
     </message>
 </context>
 </TS>

@@ -2509,10 +2509,6 @@ Software libre con licencia MIT, hecho con Qt. Compuesto en Charis SIL, Inter y 
         <translation>Con una clave, los modelos aparecen aquí.</translation>
     </message>
     <message>
-        <source>The tide went out at four.</source>
-        <translation>La marea bajó a las cuatro.</translation>
-    </message>
-    <message>
         <source>Trying it on a sentence of Stet’s own…</source>
         <translation>Probándolo con una oración del propio Stet…</translation>
     </message>
@@ -6970,6 +6966,13 @@ Comandos:</translation>
     <message>
         <source>Select less.</source>
         <translation>Selecciona menos texto.</translation>
+    </message>
+</context>
+<context>
+    <name>stet::Workspace</name>
+    <message>
+        <source>The tide went out at four.</source>
+        <translation>La marea bajó a las cuatro.</translation>
     </message>
 </context>
 </TS>

@@ -133,7 +133,7 @@ QString exchangeAsProse(const ask::Exchange &exchange, const QString &answer, bo
 class AskRun final : public Job<ExitCode> {
 public:
     AskRun(const Invocation &call, Book &book, ClientPtr client)
-        : m_call(call), m_book(book), m_client(std::move(client)), m_controller(call.workspace, book)
+        : m_call(call), m_book(book), m_client(std::move(client)), m_controller(book.askController())
     {
         connect(&m_controller, &AskController::conversationChanged, this, &AskRun::begin,
                 Qt::SingleShotConnection);
@@ -209,7 +209,7 @@ private:
     const Invocation &m_call;
     Book &m_book;
     ClientPtr m_client;
-    AskController m_controller;
+    AskController &m_controller;
     qsizetype m_streamed = 0; ///< How much of the answer is on the screen.
     JobPtr<SendPreview> m_preview;
     JobPtr<void> m_storing;
@@ -220,7 +220,7 @@ JobPtr<ExitCode> answerQuestion(const Invocation &call)
     const auto book = call.workspace.open(call.arguments.first());
     if (!book)
         return ended(fail(book.error()));
-    return chain<Book *, ExitCode>(loaded(**book), [&call](Book *open) {
+    return chain<Book *, ExitCode>((*book)->whenLoaded(), [&call](Book *open) {
         return chain<ClientPtr, ExitCode>(
             call.workspace.models().client(),
             [&call, open](const ClientPtr &client) { return std::make_unique<AskRun>(call, *open, client); });

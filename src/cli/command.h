@@ -1,7 +1,6 @@
 #pragma once
 
 #include "cli/console.h"
-#include "workspace/loading.h"
 #include "workspace/workspace.h"
 
 #include <QCommandLineParser>

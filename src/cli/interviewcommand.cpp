@@ -62,7 +62,7 @@ QString briefAsJson(const Brief &brief, const InterviewController &controller, c
 class InterviewRun final : public Job<ExitCode> {
 public:
     InterviewRun(const Invocation &call, Book &book, ClientPtr client)
-        : m_call(call), m_book(book), m_client(std::move(client)), m_controller(call.workspace, book)
+        : m_call(call), m_book(book), m_client(std::move(client)), m_controller(book.interviewController())
     {
         connect(&m_controller, &InterviewController::stepped, this, &InterviewRun::takeStep);
         connect(&m_controller, &InterviewController::retrying, this,
@@ -174,7 +174,7 @@ private:
     const Invocation &m_call;
     Book &m_book;
     ClientPtr m_client;
-    InterviewController m_controller;
+    InterviewController &m_controller;
     QStringList m_warnings;
     bool m_hasFallenBack = false;
     JobPtr<SendPreview> m_preview;

@@ -39,7 +39,7 @@ void tellRetry(const Invocation &call, const RetryWait &wait)
 
 JobPtr<ClientPtr> prepare(const Invocation &call, Book &book)
 {
-    return chain<Book *, ClientPtr>(loaded(book),
+    return chain<Book *, ClientPtr>(book.whenLoaded(),
                                     [&call](Book *) { return call.workspace.models().client(); });
 }
 

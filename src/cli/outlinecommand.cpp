@@ -70,7 +70,7 @@ JobPtr<ExitCode> printOutline(const Invocation &call)
     if (!book)
         return ended(fail(book.error()));
     // The writer's corrections to the cast are in the store.
-    return chain<Book *, ExitCode>(loaded(**book), [&call](Book *open) {
+    return chain<Book *, ExitCode>((*book)->whenLoaded(), [&call](Book *open) {
         const AnalysisPtr analysis = open->analysis().current();
         if (call.format == Format::Json)
             call.console.print(toText(outlineJson(analysis->manuscript(), analysis->cast())));

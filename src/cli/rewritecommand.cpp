@@ -117,10 +117,10 @@ void printRewrite(const Invocation &call, const rewrite::Plan &plan, const rewri
 class RewriteRun final : public Job<ExitCode> {
 public:
     RewriteRun(const Invocation &call, Book &book, const ClientPtr &client, Range selection)
-        : m_call(call),
-          m_controller(call.workspace, book, selection),
-          m_plan(m_controller.planFor(call.parser.value("instruction")))
+        : m_call(call), m_controller(book.rewriteController())
     {
+        m_controller.select(selection);
+        m_plan = m_controller.planFor(call.parser.value("instruction"));
         if (const Result<void> usable = m_plan.check(); !usable) {
             finish(fail(usable.error()));
             return;
@@ -155,7 +155,7 @@ private:
     }
 
     const Invocation &m_call;
-    RewriteController m_controller;
+    RewriteController &m_controller;
     rewrite::Plan m_plan;
     JobPtr<SendPreview> m_preview;
 };

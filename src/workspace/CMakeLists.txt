@@ -2,7 +2,6 @@ stet_add_module(Workspace
     SOURCES
         book.cpp book.h
         launchrequest.h
-        loading.cpp loading.h
         storedbrief.cpp storedbrief.h
         workspace.cpp workspace.h
         activity/activitylog.cpp activity/activitylog.h

@@ -1,25 +1,29 @@
 #include "workspace/book.h"
 
+#include "base/signaljob.h"
 #include "store/calls.h"
+#include "workspace/controllers/askcontroller.h"
+#include "workspace/controllers/interviewcontroller.h"
+#include "workspace/controllers/replycontroller.h"
+#include "workspace/controllers/rewritecontroller.h"
+#include "workspace/workspace.h"
 
 #include <QFileInfo>
 
 namespace stet {
 
-Book::Book(Store &store, Clock &clock, Settings &settings,
-           std::shared_ptr<const DictionaryShelf> dictionaries, const QString &path,
-           std::optional<DiskFile> disk)
-    : m_document(disk ? std::move(disk->content) : TextFile()),
-      m_record(store, clock),
-      m_file(m_document, clock, path, disk ? std::optional(disk->bytes) : std::nullopt),
-      m_checkSettings(settings, m_record, std::move(dictionaries)),
-      m_analysis(m_document, m_checkSettings, clock, path),
+Book::Book(Workspace &workspace, const QString &path, std::optional<DiskFile> disk)
+    : m_workspace(workspace),
+      m_document(disk ? std::move(disk->content) : TextFile()),
+      m_record(workspace.store(), workspace.clock()),
+      m_file(m_document, workspace.clock(), path, disk ? std::optional(disk->bytes) : std::nullopt),
+      m_checkSettings(workspace.settings(), m_record, workspace.dictionaries()),
+      m_analysis(m_document, m_checkSettings, workspace.clock(), path),
       m_cardModel(m_document.notes()),
-      m_journal(m_document, m_record, clock),
-      m_notePersistence(m_document, m_record, clock),
-      m_history(m_document, m_record, clock),
+      m_journal(m_document, m_record, workspace.clock()),
+      m_notePersistence(m_document, m_record, workspace.clock()),
+      m_history(m_document, m_record, workspace.clock()),
 
-      m_reviewController(m_document),
       m_unidentifiedText(m_document.text())
 {
     connectFile();
@@ -37,7 +41,7 @@ Book::Book(Store &store, Clock &clock, Settings &settings,
 
 Book::~Book()
 {
-    m_reviewController.cancel();
+    stopControllers();
     if (m_isForgotten)
         return;
     m_notePersistence.storeAll();
@@ -46,6 +50,7 @@ Book::~Book()
 
 void Book::close()
 {
+    stopControllers();
     m_journal.discard();
     m_isForgotten = m_file.isUntitled() || m_forgetsOnClose;
     if (m_forgetsOnClose) {
@@ -58,6 +63,16 @@ void Book::close()
         m_record.write(documents::remove);
     else if (m_isBeingEdited)
         m_history.take(Snapshot::Kind::Automatic); // Also of changes that the writer chose not to save.
+}
+
+JobPtr<Book *> Book::whenLoaded()
+{
+    load();
+    if (m_notePersistence.isLoaded())
+        return std::make_unique<ReadyJob<Book *>>(this);
+    return std::make_unique<MappedJob<void, Book *>>(
+        std::make_unique<SignalJob>(&m_notePersistence, &NotePersistence::loaded),
+        [this](const Result<void> &) { return this; });
 }
 
 void Book::load()
@@ -140,6 +155,44 @@ void Book::changeInBulk(const QString &title, const Edits &edits)
         return;
     m_history.take(Snapshot::Kind::BeforeBulkEdit);
     m_document.change(title, edits);
+}
+
+template<typename Controller>
+Controller &Book::controller(std::unique_ptr<Controller> &held)
+{
+    if (!held)
+        held = std::make_unique<Controller>(m_workspace, *this);
+    return *held;
+}
+
+ReplyController &Book::replyController()
+{
+    return controller(m_replyController);
+}
+
+AskController &Book::askController()
+{
+    return controller(m_askController);
+}
+
+RewriteController &Book::rewriteController()
+{
+    return controller(m_rewriteController);
+}
+
+InterviewController &Book::interviewController()
+{
+    return controller(m_interviewController);
+}
+
+/// Their calls end while there is still a record to keep them under.
+void Book::stopControllers()
+{
+    m_reviewController.cancel();
+    m_replyController.reset();
+    m_askController.reset();
+    m_rewriteController.reset();
+    m_interviewController.reset();
 }
 
 void Book::connectFile()

@@ -11,20 +11,29 @@
 #include "workspace/analysis/checksettings.h"
 #include "workspace/analysis/liveanalysis.h"
 #include "workspace/analysis/liveoverview.h"
+
 #include "workspace/controllers/reviewcontroller.h"
 #include "workspace/storedbrief.h"
 
 namespace stet {
 
-/// A document with everything that serves it. The parts do not know each other; they are joined here.
+class AskController;
+class InterviewController;
+class ReplyController;
+class RewriteController;
+class Workspace;
+
+/// A document with everything that serves it, and the controller of each feature that works on it.
 class Book final : public QObject {
     Q_OBJECT
 
 public:
     /// Without `disk` the document is empty: untitled, or a file that is yet to be made.
-    Book(Store &store, Clock &clock, Settings &settings, std::shared_ptr<const DictionaryShelf> dictionaries,
-         const QString &path, std::optional<DiskFile> disk);
+    Book(Workspace &workspace, const QString &path, std::optional<DiskFile> disk);
     ~Book() override;
+
+    /// Finishes once it has its stored notes, brief and other values.
+    [[nodiscard]] JobPtr<Book *> whenLoaded();
 
     /// Finds the document in the store and loads its notes. The constructor leaves the store alone, so that
     /// a window can be on screen first. Calls after the first do nothing.
@@ -76,12 +85,23 @@ public:
     [[nodiscard]] StoredBrief &storedBrief() { return m_storedBrief; }
     [[nodiscard]] ResultCache &cache() { return m_results; }
     [[nodiscard]] ReviewController &reviewController() { return m_reviewController; }
+    [[nodiscard]] ReplyController &replyController();
+    [[nodiscard]] AskController &askController();
+    [[nodiscard]] RewriteController &rewriteController();
+    [[nodiscard]] InterviewController &interviewController();
 
 signals:
     void recovered();
 
 private:
     void connectFile();
+    void stopControllers();
+
+    /// Makes it when it is first wanted, since some read the store as they start.
+    template<typename Controller>
+    Controller &controller(std::unique_ptr<Controller> &held);
+
+    Workspace &m_workspace;
 
     Document m_document;
     BookRecord m_record;
@@ -96,7 +116,11 @@ private:
     LiveOverview m_overview{m_document, m_analysis, m_checkSettings};
     StoredBrief m_storedBrief{m_record};
     StoredResults m_results{m_record};
-    ReviewController m_reviewController;
+    ReviewController m_reviewController{m_workspace, *this};
+    std::unique_ptr<ReplyController> m_replyController;
+    std::unique_ptr<AskController> m_askController;
+    std::unique_ptr<RewriteController> m_rewriteController;
+    std::unique_ptr<InterviewController> m_interviewController;
     std::optional<QString> m_unidentifiedText; ///< As it was opened, until load().
     notes::Batch m_notesBeforeReload;
     std::optional<qsizetype> m_recoveredCaret;

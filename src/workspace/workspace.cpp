@@ -1,5 +1,6 @@
 #include "workspace/workspace.h"
 
+#include "base/chainedjob.h"
 #include "workspace/controllers/memorysettings.h"
 #include "workspace/settings/settinglist.h"
 
@@ -31,6 +32,14 @@ Advisors Workspace::panel() const
             chosen.append(*advisor);
     }
     return chosen.isEmpty() ? *choosePanel(advisors(), panelSetting.fallback) : chosen.mid(0, largestPanel);
+}
+
+JobPtr<Embeddings> Workspace::tryEmbedding(const ModelChoice &choice)
+{
+    const EmbedRequest request{newId(), {tr("The tide went out at four.")}, Priority::Foreground};
+    m_activity.beginRun(request.runId);
+    return chain<ClientPtr, Embeddings>(
+        m_models.clientFor(choice), [request](const ClientPtr &client) { return client->embed(request); });
 }
 
 Result<Book *> Workspace::open(const QString &path)
@@ -92,11 +101,9 @@ void Workspace::addRecentFile(const QString &path)
 
 Book &Workspace::add(const QString &path, std::optional<DiskFile> disk)
 {
-    Book &book = *m_books.emplace_back(
-        std::make_unique<Book>(m_store, m_clock, m_settings, m_dictionaries, path, std::move(disk)));
+    Book &book = *m_books.emplace_back(std::make_unique<Book>(*this, path, std::move(disk)));
     m_settings.follow(autosaveSetting, &book, [&book](bool on) { book.file().setAutosave(on); });
-    connect(&book.reviewController(), &ReviewController::started, this,
-            [this, &book](const QString &runId) { m_activity.beginRun(runId, book.record()); });
+
     return book;
 }
 

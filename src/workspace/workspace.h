@@ -12,8 +12,8 @@ inline const Setting<QStringList> recentFilesSetting{"files/recent"};
 inline const Setting<QStringList> panelSetting{"review/panel",
                                                {"line_editor", "creative_writer", "skeptic", "proofreader"}};
 
-/// The application's services and its open documents. The window and the command line both act only
-/// through this, so they cannot disagree.
+/// The application's services and its open documents. The window and the command line start all work
+/// through this and its books, so they cannot disagree.
 class Workspace final : public QObject {
     Q_OBJECT
 
@@ -32,6 +32,11 @@ public:
 
     /// The advisors that the writer has chosen, as far as they still exist.
     [[nodiscard]] Advisors panel() const;
+
+    [[nodiscard]] std::shared_ptr<const DictionaryShelf> dictionaries() const { return m_dictionaries; }
+
+    /// Has an embedding model describe a sentence of Stet's own.
+    [[nodiscard]] JobPtr<Embeddings> tryEmbedding(const ModelChoice &choice);
 
     /// A file that is open already is not opened twice.
     [[nodiscard]] Result<Book *> open(const QString &path);

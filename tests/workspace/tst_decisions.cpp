@@ -126,7 +126,7 @@ private slots:
         Book &open = fixture.open(night.toUtf8());
         review(fixture, open, {{"line_editor", {{"very, very cold", "cold"}}}});
         const QStringList ids = open.cardModel().shownNoteIds();
-        std::ignore = ReplyController(*fixture.workspace, open).say(ids, "She is a child.");
+        std::ignore = open.replyController().say(ids, "She is a child.");
         open.document().type({{{13, 17}, "so"}});
         review(fixture, open, {{"line_editor", {}}});
         QCOMPARE(open.cardModel().shownNoteIds(), ids);
@@ -148,8 +148,7 @@ private slots:
                             wholeOf(open.document().text())));
         const NoteTable &table = open.document().notes();
         QVERIFY(waitUntil([&] { return fixture.server.isHolding() && !table.threads().isEmpty(); }));
-        std::ignore =
-            ReplyController(*fixture.workspace, open).say(open.cardModel().shownNoteIds(), "She is a child.");
+        std::ignore = open.replyController().say(open.cardModel().shownNoteIds(), "She is a child.");
         fixture.server.release();
         QVERIFY(waitUntil([&] { return !open.reviewController().isRunning(); }));
         const QList<Reply> replies = open.cardModel().cards().first().replies;
@@ -216,7 +215,7 @@ private slots:
 
         enqueueVerdict(fixture, verdict, revision);
         {
-            ReplyController replyController(*fixture.workspace, open);
+            ReplyController &replyController = open.replyController();
             replyController.ask(fixture.server.client(fixture.clock),
                                 replyController.say(ids, "She is a child."));
             open.document().type({{{0, 0}, "So. "}});
@@ -259,7 +258,7 @@ private slots:
             setReplacement(open.document(), id, "bitter");
         enqueueVerdict(fixture, verdict, revision);
         {
-            ReplyController replyController(*fixture.workspace, open);
+            ReplyController &replyController = open.replyController();
             replyController.ask(fixture.server.client(fixture.clock),
                                 replyController.say({id}, "She is a child."));
             if (isEditedMeanwhile)
@@ -292,7 +291,7 @@ private slots:
             open.planReview(choosePanel(builtinAdvisors(), {"line_editor", "skeptic"}).value(),
                             wholeOf(open.document().text())));
         QVERIFY(waitUntil([&] { return !open.reviewController().isRunning(); }));
-        ReplyController replyController(*fixture.workspace, open);
+        ReplyController &replyController = open.replyController();
         replyController.ask(server.client(fixture.clock),
                             replyController.say(open.cardModel().shownNoteIds(), "Why?"));
         QVERIFY(waitUntil([&] { return open.cardModel().cards().first().replies.size() == 2; }));

@@ -22,7 +22,7 @@ private slots:
         WorkspaceFixture fixture;
         fixture.chooseServer();
         {
-            InterviewController controller(*fixture.workspace, fixture.open("The sea was calm."));
+            InterviewController &controller = fixture.open("The sea was calm.").interviewController();
             QVERIFY(asks(controller));
             bool wasStored = false;
             fixture.server.setResponder([&](const Chat &) {
@@ -36,7 +36,7 @@ private slots:
         }
         fixture.restart();
         Book &book = fixture.reopen();
-        InterviewController controller(*fixture.workspace, book);
+        InterviewController &controller = book.interviewController();
         QCOMPARE(book.storedBrief().brief().topics[Topic::Purpose], "To console those who wait.");
         QVERIFY(controller.needsQuestion() && asks(controller));
         QCOMPARE(controller.number(), 2);
@@ -47,7 +47,7 @@ private slots:
     {
         WorkspaceFixture fixture;
         Book &book = fixture.open({});
-        InterviewController controller(*fixture.workspace, book);
+        InterviewController &controller = book.interviewController();
         for (const QString &answer : QStringList{"To console those who wait.", "It is for the widows."}) {
             QVERIFY(asks(controller));
             controller.answer(answer);
@@ -72,7 +72,7 @@ private slots:
         fixture.server.setResponder(TirelessInterviewer());
         fixture.workspace->settings().set(interviewWindowSetting, 1);
         const ClientPtr client = await(*fixture.workspace->models().client()).value();
-        InterviewController controller(*fixture.workspace, fixture.open("The sea was calm."));
+        InterviewController &controller = fixture.open("The sea was calm.").interviewController();
         for (const QString &answer : QStringList{"To console.", "To warn.", "To amuse."}) {
             QVERIFY(asks(controller, client));
             controller.answer(answer);

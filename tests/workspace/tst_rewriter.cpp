@@ -58,7 +58,10 @@ struct Desk : WorkspaceFixture {
     ModelServer compatible{Provider::Compatible};
     Book &opened = open(wordyPassage.toUtf8());
     Document &document = opened.document();
-    RewriteController controller{*workspace, opened, wholeOf(wordyPassage)};
+    RewriteController &controller = [this]() -> auto & {
+        opened.rewriteController().select(wholeOf(wordyPassage));
+        return opened.rewriteController();
+    }();
     QString runId;
 };
 

@@ -15,7 +15,7 @@ namespace stet {
 
 AskPanel::AskPanel(const WindowParts &parts)
     : m_parts(parts),
-      m_controller(parts.workspace, parts.book),
+      m_controller(parts.book.askController()),
       m_gate(parts),
       m_transcript(new Transcript(m_controller.conversation())),
       m_wait(new WaitLine(parts.workspace.clock())),

@@ -35,7 +35,7 @@ private:
     void goTo(const QString &words, qsizetype position, bool selects);
 
     const WindowParts &m_parts;
-    AskController m_controller;
+    AskController &m_controller;
     SendGate m_gate;
     QString m_pending;
     bool m_startsAfresh = false; ///< Once the conversations have loaded.

@@ -17,7 +17,7 @@ namespace {
 
 InterviewCard::InterviewCard(const WindowParts &parts)
     : m_parts(parts),
-      m_controller(parts.workspace, parts.book),
+      m_controller(parts.book.interviewController()),
       m_caption(controls::paragraph({}, "caption")),
       m_invitation(controls::paragraph({}, "muted")),
       m_warning(controls::paragraph({}, "error")),

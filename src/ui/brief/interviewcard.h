@@ -34,7 +34,7 @@ private:
     [[nodiscard]] QString invitation() const;
 
     const WindowParts &m_parts;
-    InterviewController m_controller;
+    InterviewController &m_controller;
     SendGate m_gate{m_parts};
     bool m_isActive = false;
     bool m_isWanted = false; ///< The gate has been asked, and has not yet let the next question through.

@@ -1,7 +1,5 @@
 #include "ui/models/downloadpanel.h"
 
-#include "base/chainedjob.h"
-#include "llm/pulljob.h"
 #include "ui/widgets/controls.h"
 #include "ui_downloadpanel.h"
 
@@ -56,11 +54,7 @@ void DownloadPanel::start()
 {
     ModelChoice wanted = m_server;
     wanted.model = m_ui->suggestion->currentText().trimmed();
-    m_download = chain<ClientPtr, void>(m_models.clientFor(wanted), [this](const ClientPtr &client) {
-        std::unique_ptr<PullJob> pull = client->pull();
-        connect(pull.get(), &PullJob::progressed, this, &DownloadPanel::showProgress);
-        return pull;
-    });
+    m_download = m_models.download(wanted, std::bind_front(&DownloadPanel::showProgress, this));
     m_download->onFinished(this, [this, name = wanted.model](const Result<void> &result) {
         if (!result) {
             conclude(result.error().fullText(), "error");

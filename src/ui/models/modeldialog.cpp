@@ -1,6 +1,5 @@
 #include "ui/models/modeldialog.h"
 
-#include "base/chainedjob.h"
 #include "ui/models/downloadpanel.h"
 #include "ui/models/keyfield.h"
 #include "ui/widgets/controls.h"
@@ -306,11 +305,9 @@ void ModelDialog::tryEmbedding()
     const Result<ModelChoice> choice = typedChoice();
     if (!choice)
         return;
-    const EmbedRequest request{newId(), {tr("The tide went out at four.")}, Priority::Foreground};
-    m_workspace.activity().beginRun(request.runId);
+
     setStatus(tr("Trying it on a sentence of Stet’s own…"));
-    m_trial = chain<ClientPtr, Embeddings>(
-        m_models.clientFor(*choice), [request](const ClientPtr &client) { return client->embed(request); });
+    m_trial = m_workspace.tryEmbedding(*choice);
     m_trial->onFinished(this, [this](const Result<Embeddings> &vectors) {
         if (vectors)
             setStatus(tr("It works, and describes a passage in %L1 numbers.").arg(vectors->first().size()));

@@ -7,13 +7,9 @@
 namespace stet {
 
 NoteActions::NoteActions(Workspace &workspace, Book &book, ProseView &view)
-    : QObject(&view),
-      m_book(book),
-      m_view(view),
-      m_advisors(workspace.advisors()),
-      m_replyController(workspace, book)
+    : QObject(&view), m_book(book), m_view(view), m_advisors(workspace.advisors())
 {
-    connect(&m_replyController, &ReplyController::answered, this, [this](const PanelAnswer &answer) {
+    connect(&replyController(), &ReplyController::answered, this, [this](const PanelAnswer &answer) {
         const Reply &first = answer.replies.first();
         emit announced(tr("%1: %2").arg(authorOf(first.from).name, first.text));
     });
@@ -210,7 +206,7 @@ void NoteActions::submitDraft()
     else if (draft.kind == CardDraft::Kind::Comment && !said.isEmpty())
         setReason(m_book.document(), draft.noteId, said);
     else if (!said.isEmpty())
-        emit replied(m_replyController.say(
+        emit replied(replyController().say(
             QStringList(draft.noteId) + cardModel().cards().value(cardModel().activeCard()).noteIds, said));
     dropDraft();
     m_view.setFocus();

@@ -2,6 +2,7 @@
 
 #include "ui/editor/proseview.h"
 #include "workspace/controllers/replycontroller.h"
+#include "workspace/workspace.h"
 
 namespace stet {
 
@@ -32,7 +33,7 @@ public:
 
     [[nodiscard]] CardModel &cardModel() const { return m_book.cardModel(); }
     [[nodiscard]] const QString &text() const { return m_book.document().text(); }
-    [[nodiscard]] ReplyController &replyController() { return m_replyController; }
+    [[nodiscard]] ReplyController &replyController() const { return m_book.replyController(); }
     [[nodiscard]] Advisor authorOf(const QString &author) const;
 
     /// The protected words that the note would change, if any.
@@ -95,7 +96,7 @@ private:
     Book &m_book;
     ProseView &m_view;
     const Advisors &m_advisors;
-    ReplyController m_replyController;
+
     std::optional<CardDraft> m_draft;
     QMap<std::pair<CardDraft::Kind, QString>, QString> m_suspendedDrafts; ///< Texts, by kind and note.
 };

@@ -16,7 +16,6 @@ RewriteMenu::RewriteMenu(const WindowParts &parts) : m_parts(parts)
 RewriteMenu::~RewriteMenu()
 {
     m_parts.editor.removeDecoration(this);
-    delete m_page; // Its calls end while there is still a document to record them under.
 }
 
 void RewriteMenu::open()

@@ -24,10 +24,14 @@ RewritePage::RewritePage(const WindowParts &parts)
     for (QWidget *part : std::initializer_list<QWidget *>{m_passage, m_form, m_request, m_problem, m_wait})
         column().addWidget(part);
 
+    connect(&m_controller, &RewriteController::stageEntered, this,
+            [this](rewrite::Stage stage) { m_wait->setStage(wording::progress(stage)); });
+    connect(&m_controller, &RewriteController::retrying, m_wait, &WaitLine::setRetry);
+    connect(&m_controller, &RewriteController::finished, this, &RewritePage::showOutcome);
     connect(m_form, &RewriteForm::requested, this, &RewritePage::request);
     connect(m_wait, &WaitLine::cancelled, this, [this] { showForm(); });
     connect(&m_gate, &SendGate::failed, this, [this](const Error &error) {
-        if (m_controller)
+        if (m_controller.hasSelection())
             showForm(error.fullText());
     });
     // Queued, so that the selection has followed the edit by then.
@@ -42,17 +46,13 @@ void RewritePage::begin(Range selection)
 {
     ++m_selections;
     dropCard();
-    m_controller = std::make_unique<RewriteController>(m_parts.workspace, m_parts.book, selection);
-    connect(m_controller.get(), &RewriteController::stageEntered, this,
-            [this](rewrite::Stage stage) { m_wait->setStage(wording::progress(stage)); });
-    connect(m_controller.get(), &RewriteController::retrying, m_wait, &WaitLine::setRetry);
-    connect(m_controller.get(), &RewriteController::finished, this, &RewritePage::showOutcome);
+    m_controller.select(selection);
     showForm();
 }
 
 std::optional<Range> RewritePage::range() const
 {
-    return m_controller ? std::optional(m_controller->range()) : std::nullopt;
+    return m_controller.hasSelection() ? std::optional(m_controller.range()) : std::nullopt;
 }
 
 void RewritePage::showEvent(QShowEvent *)
@@ -70,8 +70,8 @@ void RewritePage::showForm(const QString &problem)
 {
     constexpr qsizetype longest = 240;
     dropCard();
-    m_controller->cancel();
-    const QStringView words = m_controller->range().of(m_parts.book.document().text());
+    m_controller.cancel();
+    const QStringView words = m_controller.range().of(m_parts.book.document().text());
     m_passage->setText(shortened(words, longest).simplified()
                        + (words.size() > longest ? QString("…") : QString()));
     m_passage->show();
@@ -85,13 +85,14 @@ void RewritePage::showForm(const QString &problem)
 
 void RewritePage::request(const QString &instruction)
 {
-    const rewrite::Plan plan = m_controller->planFor(instruction);
+    const rewrite::Plan plan = m_controller.planFor(instruction);
     if (const Result<void> usable = plan.check(); !usable) {
         showForm(usable.error().fullText());
         return;
     }
     const auto preview = [this, plan](const ClientPtr &client) {
-        return rewrite::previewRewrite(client, m_controller ? m_controller->planFor(plan.instruction) : plan);
+        return rewrite::previewRewrite(
+            client, m_controller.hasSelection() ? m_controller.planFor(plan.instruction) : plan);
     };
     m_gate.request(preview, [this, instruction, selection = m_selections](const ClientPtr &client) {
         if (selection == m_selections)
@@ -118,14 +119,14 @@ void RewritePage::start(const ClientPtr &client, const QString &instruction)
     m_request->setText(instruction);
     m_request->show();
     m_wait->setStage(wording::progress(rewrite::Stage::Estimating));
-    m_controller->start(client, m_controller->planFor(instruction));
+    m_controller.start(client, m_controller.planFor(instruction));
 }
 
 void RewritePage::showOutcome()
 {
     m_wait->stop();
-    m_passage->setVisible(!m_controller->outcome()->proposal);
-    m_card = new ProposalCard(*m_controller);
+    m_passage->setVisible(!m_controller.outcome()->proposal);
+    m_card = new ProposalCard(m_controller);
     column().addWidget(m_card);
     connect(m_card, &ProposalCard::accepted, this, &RewritePage::accept);
     connect(m_card, &ProposalCard::declined, this, &RewritePage::end);
@@ -138,7 +139,7 @@ void RewritePage::showOutcome()
 
 void RewritePage::accept(const Edits &changes)
 {
-    const Result<Range> words = m_controller->accept(changes);
+    const Result<Range> words = m_controller.accept(changes);
     if (!words) {
         checkCard();
         return;
@@ -151,7 +152,7 @@ void RewritePage::end()
 {
     ++m_selections;
     dropCard();
-    m_controller.reset();
+    m_controller.deselect();
     m_parts.editor.setFocus();
     m_parts.side.dismiss();
 }

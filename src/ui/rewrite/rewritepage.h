@@ -41,7 +41,7 @@ private:
 
     const WindowParts &m_parts;
     SendGate m_gate{m_parts};
-    std::unique_ptr<RewriteController> m_controller;
+    RewriteController &m_controller = m_parts.book.rewriteController();
     int m_selections = 0; ///< Tells a consent that comes late from one for the selection at hand.
 
     QLabel *m_passage;

@@ -3,6 +3,7 @@
 #include "store/conversations.h"
 #include "workspace/controllers/memorysettings.h"
 #include "workspace/controllers/reviewwording.h"
+#include "workspace/workspace.h"
 
 namespace stet {
 namespace {

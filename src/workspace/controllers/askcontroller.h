@@ -1,10 +1,14 @@
 #pragma once
 
 #include "ask/askjob.h"
+#include "document/edittrail.h"
 #include "store/textindex.h"
-#include "workspace/workspace.h"
+#include "workspace/models/modelservice.h"
 
 namespace stet {
+
+class Book;
+class Workspace;
 
 inline const Setting<bool> sequentialToolsSetting{"ask/sequential", false};
 

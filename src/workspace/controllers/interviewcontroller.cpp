@@ -3,6 +3,7 @@
 #include "interview/briefwriter.h"
 #include "workspace/controllers/interviewsettings.h"
 #include "workspace/controllers/memorysettings.h"
+#include "workspace/workspace.h"
 
 namespace stet {
 namespace {

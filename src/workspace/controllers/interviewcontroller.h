@@ -1,9 +1,12 @@
 #pragma once
 
 #include "interview/stepjob.h"
-#include "workspace/workspace.h"
+#include "workspace/models/modelservice.h"
 
 namespace stet {
+
+class Book;
+class Workspace;
 
 /// Conducts a document's interview, and keeps its brief up to date with the answers. It sends nothing by
 /// itself: whenever needsQuestion(), its owner calls proceed().

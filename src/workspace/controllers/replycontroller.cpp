@@ -1,5 +1,7 @@
 #include "workspace/controllers/replycontroller.h"
 
+#include "workspace/workspace.h"
+
 namespace stet {
 
 namespace {

@@ -1,11 +1,15 @@
 #pragma once
 
+#include "document/edittrail.h"
 #include "review/writerreply.h"
-#include "workspace/workspace.h"
+#include "workspace/models/modelservice.h"
 
 #include <map>
 
 namespace stet {
+
+class Book;
+class Workspace;
 
 /// Stores the writer's replies to notes, and has the advisors answer them.
 class ReplyController final : public QObject {

@@ -1,5 +1,7 @@
 #include "workspace/controllers/reviewcontroller.h"
 
+#include "workspace/workspace.h"
+
 namespace stet {
 namespace {
 
@@ -19,9 +21,10 @@ QList<Reply> exchangeIn(const Thread &thread)
 
 } // namespace
 
-ReviewController::ReviewController(Document &document) : m_document(document)
+ReviewController::ReviewController(Workspace &workspace, Book &book)
+    : m_workspace(workspace), m_book(book), m_document(book.document())
 {
-    connect(&document, &Document::edited, this,
+    connect(&m_document, &Document::edited, this,
             [this](const Edits &edits) { m_scope = mapRange(m_scope, edits); });
 }
 
@@ -38,7 +41,8 @@ void ReviewController::start(std::shared_ptr<ModelClient> client, ReviewPlan pla
     }
     for (const Thread &thread : m_document.notes().threads())
         m_run->earlierThreadIds.insert(thread.id);
-    emit started(plan.runId);
+    m_workspace.activity().beginRun(plan.runId, m_book.record());
+    emit started();
     m_job = startReview(std::move(client), std::move(plan), *this);
     m_job->onFinished(this, [this](Result<ReviewResult> result) { conclude(std::move(result)); });
     emit runningChanged(true);

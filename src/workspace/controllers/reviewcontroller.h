@@ -3,15 +3,19 @@
 #include "document/edittrail.h"
 #include "document/notes/writerdecisions.h"
 #include "review/review.h"
+#include "workspace/models/modelservice.h"
 
 namespace stet {
+
+class Book;
+class Workspace;
 
 /// Runs one review of a document at a time, and puts its notes on the text as it is when they arrive.
 class ReviewController final : public QObject, private ReviewObserver {
     Q_OBJECT
 
 public:
-    explicit ReviewController(Document &document);
+    ReviewController(Workspace &workspace, Book &book);
 
     /// The plan's manuscript must be the document's current text. A review under way is cancelled.
     void start(std::shared_ptr<ModelClient> client, ReviewPlan plan);
@@ -24,7 +28,7 @@ public:
     [[nodiscard]] std::optional<Range> lastScopeAround(Range range) const;
 
 signals:
-    void started(const QString &runId);
+    void started();
     void runningChanged(bool running);
     void progressChanged(const stet::ReviewProgress &progress);
     void retryScheduled(const stet::RetryWait &wait);
@@ -65,6 +69,8 @@ private:
         QList<Thread> threads;
     };
 
+    Workspace &m_workspace;
+    Book &m_book;
     Document &m_document;
     Range m_scope;
     std::unique_ptr<Run> m_run;

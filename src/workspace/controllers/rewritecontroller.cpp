@@ -2,15 +2,21 @@
 
 #include "workspace/controllers/rewritesettings.h"
 #include "workspace/controllers/rewritewording.h"
+#include "workspace/workspace.h"
 
 namespace stet {
 
-RewriteController::RewriteController(Workspace &workspace, Book &book, Range selection)
-    : m_workspace(workspace),
-      m_book(book),
-      m_selection(selection),
-      m_trail(std::make_unique<EditTrail>(book.document()))
+void RewriteController::select(Range selection)
 {
+    cancel();
+    m_selection = selection;
+    m_trail = std::make_unique<EditTrail>(m_book.document());
+}
+
+void RewriteController::deselect()
+{
+    cancel();
+    m_trail.reset();
 }
 
 rewrite::Plan RewriteController::planFor(const QString &instruction) const
@@ -32,9 +38,7 @@ rewrite::Plan RewriteController::planFor(const QString &instruction) const
 
 void RewriteController::start(const ClientPtr &client, const rewrite::Plan &plan)
 {
-    cancel();
-    m_selection = plan.selection;
-    m_trail = std::make_unique<EditTrail>(m_book.document());
+    select(plan.selection);
     m_workspace.activity().beginRun(plan.runId, m_book.record());
     m_job = std::make_unique<rewrite::RewriteJob>(client, plan);
     connect(m_job.get(), &rewrite::RewriteJob::stageEntered, this, &RewriteController::stageEntered);

@@ -1,16 +1,26 @@
 #pragma once
 
+#include "document/edittrail.h"
 #include "rewrite/rewritejob.h"
-#include "workspace/workspace.h"
+#include "workspace/models/modelservice.h"
 
 namespace stet {
 
-/// One selection of a document, followed through the writer's edits, and the rewrite proposed for it.
+class Book;
+class Workspace;
+
+/// One selection of a document at a time, followed through the writer's edits, and the rewrite proposed for
+/// it.
 class RewriteController final : public QObject {
     Q_OBJECT
 
 public:
-    RewriteController(Workspace &workspace, Book &book, Range selection);
+    RewriteController(Workspace &workspace, Book &book) : m_workspace(workspace), m_book(book) {}
+
+    /// Cancels any rewrite of the selection before. The rest of this class needs a selection.
+    void select(Range selection);
+    void deselect();
+    [[nodiscard]] bool hasSelection() const { return m_trail != nullptr; }
 
     /// Where the selection is now.
     [[nodiscard]] Range range() const { return m_trail->map(m_selection); }

@@ -3,7 +3,6 @@
 #include "base/chainedjob.h"
 #include "base/tr.h"
 #include "workspace/exchange/authors.h"
-#include "workspace/loading.h"
 
 #include <QFileInfo>
 
@@ -19,7 +18,7 @@ JobPtr<Imported> converting(const QString &path, const ImportOptions &options)
 JobPtr<Input> inputOf(Book &book, const Imported &converted)
 {
     return std::make_unique<MappedJob<Book *, Input>>(
-        loaded(book), [converted](const Result<Book *> &open) { return Input{*open, converted}; });
+        book.whenLoaded(), [converted](const Result<Book *> &open) { return Input{*open, converted}; });
 }
 
 /// Adds the notes of a file to a document whose own have loaded.
@@ -73,7 +72,7 @@ public:
           m_snapshotName(Tr::tr("Before “%1” was imported").arg(QFileInfo(path).fileName())),
           m_book(&workspace.openConverted(path, m_file.text))
     {
-        m_preparing = chain<Book *, QString>(loaded(*m_book), [this](Book *) {
+        m_preparing = chain<Book *, QString>(m_book->whenLoaded(), [this](Book *) {
             return std::make_unique<BackgroundJob<QString>>([file = m_file, to = m_target] {
                 return saveImages(file, to).map(
                     [&] { return readTextFile(to).value_or(DiskFile()).content.text; });
@@ -185,7 +184,7 @@ JobPtr<Arrival> importWordFile(Workspace &workspace, const QString &path, const 
 
 JobPtr<Arrival> bringBack(Workspace &workspace, Book &book, const QString &path)
 {
-    return chain<Book *, Arrival>(loaded(book), [path, names = authorNames(workspace)](Book *draft) {
+    return chain<Book *, Arrival>(book.whenLoaded(), [path, names = authorNames(workspace)](Book *draft) {
         return chain<Imported, Arrival>(converting(path, {.names = names}), [draft](const Imported &file) {
             return std::make_unique<ReturnedNotesJob>(*draft, file);
         });

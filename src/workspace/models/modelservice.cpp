@@ -1,6 +1,7 @@
 #include "workspace/models/modelservice.h"
 
 #include "base/chainedjob.h"
+#include "llm/pulljob.h"
 #include "workspace/settings/settinglist.h"
 
 #include <QDir>
@@ -182,6 +183,15 @@ JobPtr<QList<ListedModel>> ModelService::listModels(ModelChoice choice, ModelKin
     choice.model.clear(); // Offline mode would refuse a cloud model even a look at the others.
     return chain<ClientPtr, QList<ListedModel>>(
         clientFor(choice, key), [kind](const ClientPtr &client) { return client->listModels(kind); });
+}
+
+JobPtr<void> ModelService::download(const ModelChoice &choice, const DownloadProgress &report)
+{
+    return chain<ClientPtr, void>(clientFor(choice), [report](const ClientPtr &client) {
+        std::unique_ptr<PullJob> pull = client->pull();
+        connect(pull.get(), &PullJob::progressed, pull.get(), report);
+        return pull;
+    });
 }
 
 Result<ClientPtr> ModelService::issue(const ModelChoice &choice, const QString &key)

@@ -73,6 +73,10 @@ public:
     [[nodiscard]] JobPtr<QList<ListedModel>> listModels(ModelChoice choice, ModelKind kind = ModelKind::Chat,
                                                         const QString &key = {});
 
+    /// Has Ollama fetch the model.
+    using DownloadProgress = std::function<void(qint64 completed, qint64 total)>;
+    [[nodiscard]] JobPtr<void> download(const ModelChoice &choice, const DownloadProgress &report);
+
 signals:
     /// Also when offline mode changes.
     void choiceChanged();
