@@ -1,7 +1,9 @@
 #include "review/discussion.h"
 
+#include "base/tr.h"
 #include "llm/json/jsonvalues.h"
 #include "llm/modeltext.h"
+#include "review/requests.h"
 #include "review/sources/noteplacer.h"
 
 namespace stet {
@@ -24,6 +26,89 @@ Discussion readDiscussion(const QJsonObject &answer, const QList<Cluster> &clust
             discussion.replies[index].append(reply);
     }
     return discussion;
+}
+
+namespace {
+
+class DiscussionJob final : public Job<void> {
+public:
+    DiscussionJob(const ReviewContext &context, PlannedSection &section, SectionResult &result)
+        : m_review(context), m_stored(section.stored), m_outcome(result)
+    {
+        QList<Cluster> clusters =
+            findClusters(context.plan.discuss ? context.notes.notes(section.range) : QList<Note>());
+        const auto forModel = std::ranges::stable_partition(clusters, [&](const Cluster &cluster) {
+            return context.hasGivenUp || modelSpeakers(cluster).size() < 2 || storedThread(cluster);
+        });
+        for (const Cluster &cluster : std::as_const(clusters)) {
+            Thread thread = storedThread(cluster).value_or(threadOf(cluster));
+            thread.replies += builtinReplies(cluster);
+            context.observer.threadFound(result.threads.emplace_back(thread));
+        }
+        if (forModel.empty()) {
+            finish({});
+            return;
+        }
+        const QList<Cluster> asked(forModel.begin(), forModel.end());
+        context.enterStage(ReviewProgress::Stage::Discussing);
+        m_chat = context.send(SectionRequests(context.plan, context.sectionPlan, section).discussion(asked),
+                              ReviewProgress::Stage::Discussing);
+        m_chat->onFinished(this, [this, asked](const Result<QJsonObject> &answer) {
+            if (answer)
+                take(readDiscussion(*answer, asked));
+            else
+                m_outcome.reportShortfall(Tr::tr("The notes stand, but their discussion failed. %1")
+                                              .arg(answer.error().fullText()));
+            finish({});
+        });
+    }
+
+private:
+    /// The discussion that these notes have had already, less any advisor whose note has left it.
+    [[nodiscard]] std::optional<Thread> storedThread(const Cluster &cluster) const
+    {
+        Thread wanted = threadOf(cluster);
+        const auto stored = std::ranges::find_if(std::as_const(m_stored.threads), [&](const Thread &thread) {
+            return std::ranges::all_of(std::as_const(wanted.noteIds),
+                                       [&](const QString &id) { return thread.noteIds.contains(id); });
+        });
+        if (stored == m_stored.threads.cend())
+            return {};
+        if (std::ranges::count(m_outcome.threads, stored->id, &Thread::id) == 0)
+            wanted.id = stored->id;
+        const QStringList speakers = modelSpeakers(cluster);
+        std::ranges::copy_if(stored->replies, std::back_inserter(wanted.replies), [&](const Reply &reply) {
+            return speakers.contains(reply.from) && speakers.contains(reply.to);
+        });
+        return wanted;
+    }
+
+    void take(const Discussion &discussion)
+    {
+        auto thread = m_outcome.threads.end() - discussion.replies.size();
+        for (const QList<Reply> &replies : discussion.replies) {
+            thread->replies = replies + thread->replies;
+            m_stored.threads.prepend(*thread);
+            m_review.observer.threadFound(*thread++);
+        }
+        m_review.store(m_stored);
+        if (discussion.strays > 0)
+            m_outcome.warnings.append(
+                Tr::tr("Replies left out because they were not between the advisors of a thread: %1.")
+                    .arg(discussion.strays));
+    }
+
+    const ReviewContext &m_review;
+    StoredSection &m_stored;
+    SectionResult &m_outcome;
+    std::unique_ptr<ChatJob> m_chat;
+};
+
+} // namespace
+
+JobPtr<void> startDiscussion(const ReviewContext &context, PlannedSection &section, SectionResult &result)
+{
+    return std::make_unique<DiscussionJob>(context, section, result);
 }
 
 } // namespace stet

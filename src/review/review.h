@@ -2,6 +2,7 @@
 
 #include "base/resultcache.h"
 #include "checks/checks.h"
+#include "document/notes/writerdecisions.h"
 #include "llm/modelclient.h"
 #include "llm/sendpreview.h"
 #include "manuscript/advisor.h"
@@ -28,6 +29,7 @@ struct ReviewPlan {
 
     Brief brief;
     QList<Range> protectedPassages;
+    WriterDecisions decisions;
     QList<Note> refused;       ///< The advisors are told not to make these points again.
     qsizetype caret = 0;       ///< The section that holds it is read first.
     bool writesLetter = false; ///< If there are several sections.
@@ -63,7 +65,7 @@ struct ReviewResult {
     QList<Note> notes; ///< In the order of the text, then those that could not be placed.
     QList<Thread> threads;
     Letter letter;
-    int ruledOut = 0;                      ///< Notes that the observer did not want.
+    int ruledOut = 0;                      ///< Notes that went against the writer's decisions.
     QMap<QString, AdvisorStatus> statuses; ///< By advisor id.
     Coverage coverage;
     Usage usage;
@@ -99,9 +101,6 @@ public:
     virtual void noteFound(const Note &note) = 0;
     virtual void notesWithdrawn(const QStringList &noteIds) = 0;
 
-    /// Asked once a section's notes are in. One that is not wanted is neither discussed nor in the result.
-    [[nodiscard]] virtual bool isWanted(const Note & /*note*/) const { return true; }
-
     /// These advisors have said all that they have to say about this stretch.
     virtual void sectionRead(Range /*section*/, const QStringList & /*advisorIds*/) {}
 
@@ -113,11 +112,6 @@ public:
     /// The wait is over at the next call of progressed().
     virtual void retrying(const RetryWait &wait) = 0;
 };
-
-/// Without a client, the built-in checks review. Fails only if there is no result at all.
-/// `observer` must outlive the job.
-[[nodiscard]] JobPtr<ReviewResult> startReview(std::shared_ptr<ModelClient> client, ReviewPlan plan,
-                                               ReviewObserver &observer);
 
 /// Sends no text, and needs no key. Without a client there are no prompts.
 [[nodiscard]] JobPtr<SendPreview> previewReview(const std::shared_ptr<ModelClient> &client,

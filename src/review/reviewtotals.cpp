@@ -40,11 +40,11 @@ void recordStatus(ReviewResult &result, const Advisor &advisor, AdvisorStatus st
 void ReviewTotals::add(const Section &section, const SectionResult &result)
 {
     ++m_added;
-    m_hasResult = m_hasResult || !result.notes.isEmpty() || !result.statuses.isEmpty();
+    m_hasResult = m_hasResult || !result.statuses.isEmpty();
     m_warnings.insert(section.range.start, result.warnings);
-    m_sum.notes += result.notes;
+
     m_sum.threads += result.threads;
-    m_sum.ruledOut += result.ruledOut;
+
     m_sum.isComplete = m_sum.isComplete && result.isComplete;
 
     bool isRead = true;
@@ -61,9 +61,10 @@ void ReviewTotals::add(const Section &section, const SectionResult &result)
     }
 }
 
-ReviewResult ReviewTotals::total(const QList<PlannedSection> &sections) const
+ReviewResult ReviewTotals::total(const QList<PlannedSection> &sections, const QList<Note> &notes) const
 {
     ReviewResult result = m_sum;
+    result.notes = notes;
     for (const Advisor &advisor : m_added < sections.size() ? m_plan.advisors : Advisors())
         recordStatus(result, advisor, AdvisorStatus::Unfinished);
 

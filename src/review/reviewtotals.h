@@ -1,6 +1,6 @@
 #pragma once
 
-#include "review/sectionjob.h"
+#include "review/reviewcontext.h"
 
 namespace stet {
 
@@ -16,7 +16,7 @@ public:
     [[nodiscard]] bool hasResult() const { return m_hasResult; }
 
     /// `sections` are all of the review's, reached or not.
-    [[nodiscard]] ReviewResult total(const QList<PlannedSection> &sections) const;
+    [[nodiscard]] ReviewResult total(const QList<PlannedSection> &sections, const QList<Note> &notes) const;
 
 private:
     const ReviewPlan &m_plan;

@@ -71,6 +71,13 @@ JobPtr<SectionPlan> startSectionPlan(ModelClient &client, const ReviewPlan &plan
         });
 }
 
+JobPtr<SectionPlan> planAsOneSection(const ReviewPlan &plan)
+{
+    return std::make_unique<BackgroundJob<SectionPlan>>([analysis = plan.analysis, scope = plan.scope] {
+        return SectionPlan{.sections = {{measureSection(analysis->manuscript(), scope)}}};
+    });
+}
+
 Result<qint64> tighten(const ReviewPlan &plan, SectionPlan &sectionPlan, const Section &refused,
                        const Error &cause)
 {

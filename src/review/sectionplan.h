@@ -20,6 +20,9 @@ struct SectionPlan {
 /// Asks about the model, then cuts the plan's scope into sections that fit it. Sends no text.
 [[nodiscard]] JobPtr<SectionPlan> startSectionPlan(ModelClient &client, const ReviewPlan &plan);
 
+/// For a review that sends nothing, and so has no context to fit.
+[[nodiscard]] JobPtr<SectionPlan> planAsOneSection(const ReviewPlan &plan);
+
 /// For when the server finds a section too long after all: gives a budget of about half its size, and may
 /// make the plan terse. Fails with `cause` if the section is too short for that to help.
 [[nodiscard]] Result<qint64> tighten(const ReviewPlan &plan, SectionPlan &sectionPlan, const Section &refused,

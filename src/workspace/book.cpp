@@ -131,6 +131,7 @@ ReviewPlan Book::planReview(Advisors advisors, Range scope)
                     .checks = m_checkSettings.options(),
                     .brief = m_storedBrief.brief(),
                     .protectedPassages = protection().passages,
+                    .decisions = WriterDecisions(m_document.notes()),
                     .writesLetter = true,
                     .cache = &m_results};
     for (const TrackedNote &tracked : m_document.notes().all()) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "review/review.h"
+#include "review/reviewjob.h"
 #include "support/await.h"
 
 namespace stet::test {
@@ -14,13 +14,13 @@ namespace stet::test {
 
 /// A review under way, with the cards that a window would be showing.
 struct ReviewRun final : ReviewObserver {
-    ReviewRun(std::shared_ptr<ModelClient> client, ReviewPlan plan)
+    ReviewRun(const std::shared_ptr<ModelClient> &client, ReviewPlan plan)
     {
         if (client) {
             QObject::connect(client.get(), &ModelClient::callRecorded, &context,
                              [this](const CallRecord &record) { calls.append(record); });
         }
-        job = startReview(std::move(client), std::move(plan), *this);
+        job = std::make_unique<ReviewJob>(client, std::move(plan), *this);
         job->onFinished(&context, [this](Result<ReviewResult> delivered) { result = std::move(delivered); });
     }
 

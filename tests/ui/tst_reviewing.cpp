@@ -194,7 +194,7 @@ private slots:
         fixture.press(QKeySequence::Undo);
         QCOMPARE(fixture.text(), "A bb cc dd ee ff.");
 
-        fixture.cardModel().setFilter({.shown = NoteFilter::Shown::Dismissed});
+        fixture.cardModel().setFilter({.shown = CardFilter::Shown::Dismissed});
         fixture.cardModel().activate(fixture.cardModel().shownNoteIds().last());
         QCOMPARE(fixture.cardModel().shownNoteIds().size(), 1);
         fixture.click("Restore");

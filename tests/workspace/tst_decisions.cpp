@@ -85,7 +85,7 @@ private slots:
         QVERIFY(
             fixture.server.chats().last().prompt.contains(R"(Refused: "very, very cold" changed to "cold")"));
         QCOMPARE(open.cardModel().cards().size(), isShown ? 1 : 0);
-        open.cardModel().setFilter({.shown = NoteFilter::Shown::Dismissed});
+        open.cardModel().setFilter({.shown = CardFilter::Shown::Dismissed});
         QCOMPARE(open.cardModel().shownNoteIds(), QStringList(id));
         setNoteState(open.document(), {id}, NoteState::Open);
         QCOMPARE(acceptNotes(open.document(), {id}).accepted, 1);

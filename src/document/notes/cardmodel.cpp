@@ -5,9 +5,9 @@
 namespace stet {
 namespace {
 
-bool passes(const Note &note, const NoteFilter &filter)
+bool passes(const Note &note, const CardFilter &filter)
 {
-    using enum NoteFilter::Shown;
+    using enum CardFilter::Shown;
     return (note.state == NoteState::Open        ? Open
             : note.state == NoteState::Dismissed ? Dismissed
                                                  : Settled)
@@ -32,7 +32,7 @@ CardModel::CardModel(const NoteTable &table) : m_table(table)
     connect(&table, &NoteTable::changed, this, &CardModel::invalidate);
 }
 
-void CardModel::setFilter(const NoteFilter &filter)
+void CardModel::setFilter(const CardFilter &filter)
 {
     if (std::exchange(m_filter, filter) != filter)
         invalidate();

@@ -25,14 +25,14 @@ struct Card {
     friend bool operator==(const Card &, const Card &) = default;
 };
 
-struct NoteFilter {
+struct CardFilter {
     enum class Shown { Open, Dismissed, Settled };
 
     QSet<QString> hiddenAuthors;
     bool onlyMajor = false;
     Shown shown = Shown::Open;
 
-    friend bool operator==(const NoteFilter &, const NoteFilter &) = default;
+    friend bool operator==(const CardFilter &, const CardFilter &) = default;
 };
 
 /// The cards that the writer sees, and the note at hand. Marks in the text and the side panel both
@@ -44,8 +44,8 @@ public:
     explicit CardModel(const NoteTable &table);
 
     [[nodiscard]] const NoteTable &table() const { return m_table; }
-    [[nodiscard]] const NoteFilter &filter() const { return m_filter; }
-    void setFilter(const NoteFilter &filter);
+    [[nodiscard]] const CardFilter &filter() const { return m_filter; }
+    void setFilter(const CardFilter &filter);
 
     /// In the order of the text, with the unplaced last.
     [[nodiscard]] const QList<Card> &cards() const { return layout().cards; }
@@ -83,7 +83,7 @@ private:
     void invalidate();
 
     const NoteTable &m_table;
-    NoteFilter m_filter;
+    CardFilter m_filter;
     QString m_activeId;
     mutable std::optional<Layout> m_layout; ///< Made when first asked for after a change.
 };

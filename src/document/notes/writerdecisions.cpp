@@ -37,60 +37,38 @@ bool repeatsEdit(const TrackedNote &earlier, const Note &note)
 
 } // namespace
 
-WriterDecisions::WriterDecisions(const NoteTable &table, const QString &text) : m_table(table), m_text(text)
+WriterDecisions::WriterDecisions(const NoteTable &table) : m_protection(table.protection())
 {
-    QStringList ids;
-    for (const TrackedNote &tracked : table.all())
-        ids.append(tracked.note.id);
-    for (const Thread &thread : table.threads())
-        ids.append(thread.id);
-    update(ids);
-    connect(&table, &NoteTable::contentChanged, this, &WriterDecisions::update);
+    for (const Thread &thread : table.threads()) {
+        if (std::ranges::count(thread.replies, Source::Person, &Reply::source) > 0)
+            m_takenUp.unite({thread.noteIds.cbegin(), thread.noteIds.cend()});
+    }
+    for (const TrackedNote &tracked : table.all()) {
+        const Note &note = tracked.note;
+        if (table.isReworded(note.id))
+            m_takenUp.insert(note.id);
+        // A note that was accepted can only come back if the writer has put the old words back.
+        const bool isRefused = note.state == NoteState::Dismissed || note.state == NoteState::Withdrawn
+                               || note.state == NoteState::Done;
+        if (isRefused || (tracked.isLive() && isTakenUp(note.id)))
+            m_decided.append(tracked);
+    }
 }
 
-bool WriterDecisions::ruleOut(const Note &note) const
+bool WriterDecisions::ruleOut(const Note &note, const QString &text) const
 {
-    Protection protection{.terms = m_table.protectedTerms()};
-    for (const QString &id : m_decided) {
-        const TrackedNote *earlier = m_table.find(id);
-        if (!earlier || id == note.id)
-            continue;
-        const NoteState state = earlier->note.state;
-        const bool bindsAuthor = state == NoteState::Withdrawn || (earlier->isLive() && isTakenUp(id));
-        if (state == NoteState::Protected && earlier->note.isPlaced() && !earlier->isStale)
-            protection.passages.append(earlier->note.range);
-        else if ((state == NoteState::Dismissed || (bindsAuthor && earlier->note.author == note.author))
-                 && repeatsPoint(*earlier, note))
-            return true;
-    }
-    return note.standsIn(m_text) && !protection.brokenBy(m_text, note.editsInText()).isEmpty();
-}
-
-bool WriterDecisions::isTakenUp(const QString &noteId) const
-{
-    return m_argued.contains(noteId) || m_table.isReworded(noteId);
-}
-
-void WriterDecisions::update(const QStringList &changedIds)
-{
-    QSet<QString> threadIds;
-    for (const QString &id : changedIds) {
-        const TrackedNote *tracked = m_table.find(id);
-        if (!tracked)
-            threadIds.insert(id);
-        else if (m_table.isReworded(id)
-                 || (tracked->note.state != NoteState::Open && tracked->note.state != NoteState::Accepted))
-            m_decided.insert(id);
-    }
-    if (threadIds.isEmpty())
-        return;
-    for (const Thread &thread : m_table.threads()) {
-        if (threadIds.contains(thread.id)
-            && std::ranges::count(thread.replies, Source::Person, &Reply::source) > 0) {
-            m_argued.unite({thread.noteIds.cbegin(), thread.noteIds.cend()});
-            m_decided.unite(m_argued);
-        }
-    }
+    const auto same =
+        std::ranges::find(m_decided, note.id, [](const TrackedNote &each) -> auto & { return each.note.id; });
+    if (same != m_decided.end())
+        return !same->isLive();
+    const auto forbids = [&](const TrackedNote &earlier) {
+        const NoteState state = earlier.note.state;
+        const bool binds =
+            state == NoteState::Dismissed || (state != NoteState::Done && earlier.note.author == note.author);
+        return binds && repeatsPoint(earlier, note);
+    };
+    return std::ranges::any_of(m_decided, forbids)
+           || (note.standsIn(text) && !m_protection.brokenBy(text, note.editsInText()).isEmpty());
 }
 
 bool repeatsPoint(const TrackedNote &earlier, const Note &note)

@@ -7,12 +7,12 @@
 namespace stet {
 
 PanelReplyJob::PanelReplyJob(std::unique_ptr<ChatJob> chat, QStringList advisorIds, qsizetype notesEach,
-                             QList<Note> earlier, const NotePlacer &placer, ReviewObserver &observer)
+                             QList<Note> earlier, const NotePlacer &placer, NoteStream &stream)
     : m_advisorIds(std::move(advisorIds)),
       m_notesEach(notesEach),
       m_earlier(std::move(earlier)),
       m_placer(placer),
-      m_observer(observer),
+      m_stream(stream),
       m_chat(std::move(chat))
 {
     connect(m_chat.get(), &ChatJob::valueFound, this, &PanelReplyJob::takeValue);
@@ -64,7 +64,7 @@ void PanelReplyJob::takeNote(const QJsonValue &written)
     if (saysNothing || isRepeat(note))
         return;
     m_attempt.reply.notes.append(note);
-    m_observer.noteFound(note);
+    m_stream.offer(note);
 }
 
 bool PanelReplyJob::isRepeat(const Note &note) const
@@ -104,8 +104,7 @@ void PanelReplyJob::withdraw()
     for (const Note &note : std::as_const(m_attempt.reply.notes))
         ids.append(note.id);
     m_attempt = {};
-    if (!ids.isEmpty())
-        m_observer.notesWithdrawn(ids);
+    m_stream.withdraw(ids);
 }
 
 } // namespace stet

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "llm/chatjob.h"
-#include "review/review.h"
+#include "review/notestream.h"
 #include "review/sources/noteplacer.h"
 
 namespace stet {
@@ -21,7 +21,7 @@ public:
     /// Each advisor was asked for at most `notesEach`.
     /// `earlier` are the notes already given on this section, which are not reported twice.
     PanelReplyJob(std::unique_ptr<ChatJob> chat, QStringList advisorIds, qsizetype notesEach,
-                  QList<Note> earlier, const NotePlacer &placer, ReviewObserver &observer);
+                  QList<Note> earlier, const NotePlacer &placer, NoteStream &stream);
 
     /// For a job that is about to be destroyed while its review goes on, or ends with a result.
     void abandon();
@@ -47,7 +47,7 @@ private:
     qsizetype m_notesEach;
     QList<Note> m_earlier;
     const NotePlacer &m_placer;
-    ReviewObserver &m_observer;
+    NoteStream &m_stream;
     Attempt m_attempt;
     std::unique_ptr<ChatJob> m_chat;
 };

@@ -91,7 +91,7 @@ void NoteMenu::addWriterCommands()
     m_parts.menus.add(
         MenuGroup::ReviewWriter, Action::DismissedNotes, tr("Show Dis&missed Notes"), tr("Ctrl+Alt+D"), this,
         [this] {
-            using enum NoteFilter::Shown;
+            using enum CardFilter::Shown;
             m_actions.cardModel().setFilter(
                 {.shown = m_actions.cardModel().filter().shown == Dismissed ? Open : Dismissed});
             m_parts.side.reveal(m_tab);

@@ -71,12 +71,12 @@ void NotesPanel::setHasLetter(bool hasLetter)
 void NotesPanel::refresh()
 {
     m_isRefreshDue = false;
-    const NoteFilter &filter = m_actions.cardModel().filter();
+    const CardFilter &filter = m_actions.cardModel().filter();
     const bool isEmpty = m_actions.cardModel().cards().isEmpty();
     m_count->setText(summary());
     const QString authors = filter.hiddenAuthors.isEmpty() ? tr("All advisors") : tr("Some advisors");
     m_filter->setText(filter.onlyMajor ? tr("%1 · major").arg(authors) : authors);
-    m_filter->setVisible(!m_actions.cardModel().table().all().empty() || filter != NoteFilter());
+    m_filter->setVisible(!m_actions.cardModel().table().all().empty() || filter != CardFilter());
     m_empty->setText(emptyMessage());
     m_empty->setVisible(isEmpty);
 }
@@ -84,7 +84,7 @@ void NotesPanel::refresh()
 void NotesPanel::fillFilterMenu()
 {
     m_filterMenu->clear();
-    const NoteFilter &filter = m_actions.cardModel().filter();
+    const CardFilter &filter = m_actions.cardModel().filter();
     QSet<QString> present = filter.hiddenAuthors;
     for (const TrackedNote &tracked : m_actions.cardModel().table().all())
         present.insert(tracked.note.author);
@@ -92,7 +92,7 @@ void NotesPanel::fillFilterMenu()
     authors.sort();
     for (const QString &author : std::as_const(authors)) {
         addFilterSwitch(controls::literal(m_actions.authorOf(author).name),
-                        !filter.hiddenAuthors.contains(author), [author](NoteFilter &changed, bool isOn) {
+                        !filter.hiddenAuthors.contains(author), [author](CardFilter &changed, bool isOn) {
                             if (isOn)
                                 changed.hiddenAuthors.remove(author);
                             else
@@ -101,23 +101,23 @@ void NotesPanel::fillFilterMenu()
     }
     m_filterMenu->addSeparator();
     addFilterSwitch(tr("&Major Notes Only"), filter.onlyMajor,
-                    [](NoteFilter &changed, bool isOn) { changed.onlyMajor = isOn; });
+                    [](CardFilter &changed, bool isOn) { changed.onlyMajor = isOn; });
     for (const auto &[title, shown] :
-         {std::pair(tr("&Dismissed Notes Instead"), NoteFilter::Shown::Dismissed),
-          std::pair(tr("Other &Settled Notes Instead"), NoteFilter::Shown::Settled)}) {
-        addFilterSwitch(title, filter.shown == shown, [wanted = shown](NoteFilter &changed, bool isOn) {
-            changed.shown = isOn ? wanted : NoteFilter::Shown::Open;
+         {std::pair(tr("&Dismissed Notes Instead"), CardFilter::Shown::Dismissed),
+          std::pair(tr("Other &Settled Notes Instead"), CardFilter::Shown::Settled)}) {
+        addFilterSwitch(title, filter.shown == shown, [wanted = shown](CardFilter &changed, bool isOn) {
+            changed.shown = isOn ? wanted : CardFilter::Shown::Open;
         });
     }
     m_filterMenu->addAction(tr("Show &All Open Notes"), this, [this] { m_actions.cardModel().setFilter({}); })
-        ->setEnabled(filter != NoteFilter());
+        ->setEnabled(filter != CardFilter());
 }
 
 void NotesPanel::addFilterSwitch(const QString &title, bool isOn,
-                                 std::function<void(NoteFilter &, bool)> change)
+                                 std::function<void(CardFilter &, bool)> change)
 {
     QAction *action = m_filterMenu->addAction(title, this, [this, change = std::move(change)](bool checked) {
-        NoteFilter filter = m_actions.cardModel().filter();
+        CardFilter filter = m_actions.cardModel().filter();
         change(filter, checked);
         m_actions.cardModel().setFilter(filter);
     });
@@ -132,14 +132,14 @@ QString NotesPanel::summary() const
     for (const Card &card : m_actions.cardModel().cards()) {
         // A withdrawn note lingers among the open ones.
         if (card.kind == Card::Kind::Settled
-            && m_actions.cardModel().filter().shown == NoteFilter::Shown::Open)
+            && m_actions.cardModel().filter().shown == CardFilter::Shown::Open)
             continue;
         notes += int(card.noteIds.size());
         discussions += !card.replies.isEmpty();
     }
-    if (m_actions.cardModel().filter().shown == NoteFilter::Shown::Dismissed)
+    if (m_actions.cardModel().filter().shown == CardFilter::Shown::Dismissed)
         return tr("%Ln dismissed", nullptr, notes);
-    if (m_actions.cardModel().filter().shown == NoteFilter::Shown::Settled)
+    if (m_actions.cardModel().filter().shown == CardFilter::Shown::Settled)
         return tr("%Ln settled", nullptr, notes);
     if (notes == 0)
         return {};
@@ -149,7 +149,7 @@ QString NotesPanel::summary() const
 
 QString NotesPanel::emptyMessage() const
 {
-    if (m_actions.cardModel().filter() != NoteFilter())
+    if (m_actions.cardModel().filter() != CardFilter())
         return tr("No notes pass this filter.");
     if (m_reviewController.isRunning())
         return tr("Notes will appear here as they arrive. You can keep writing.");

@@ -26,7 +26,7 @@ signals:
 private:
     void refresh();
     void fillFilterMenu();
-    void addFilterSwitch(const QString &title, bool isOn, std::function<void(NoteFilter &, bool)> change);
+    void addFilterSwitch(const QString &title, bool isOn, std::function<void(CardFilter &, bool)> change);
     [[nodiscard]] QString summary() const;
     [[nodiscard]] QString emptyMessage() const;
 

@@ -1,5 +1,6 @@
 #include "workspace/controllers/reviewcontroller.h"
 
+#include "review/reviewjob.h"
 #include "workspace/workspace.h"
 
 namespace stet {
@@ -26,9 +27,17 @@ ReviewController::ReviewController(Workspace &workspace, Book &book)
 {
     connect(&m_document, &Document::edited, this,
             [this](const Edits &edits) { m_scope = mapRange(m_scope, edits); });
+    const auto forgetDecisions = [this] {
+        if (m_run)
+            m_run->decisions.reset();
+    };
+    connect(&m_document, &Document::edited, this, forgetDecisions);
+    connect(&m_document.notes(), &NoteTable::changed, this, forgetDecisions);
 }
 
-void ReviewController::start(std::shared_ptr<ModelClient> client, ReviewPlan plan)
+ReviewController::~ReviewController() = default;
+
+void ReviewController::start(const ClientPtr &client, ReviewPlan plan)
 {
     Q_ASSERT(plan.analysis->text() == m_document.text());
     cancel();
@@ -43,7 +52,7 @@ void ReviewController::start(std::shared_ptr<ModelClient> client, ReviewPlan pla
         m_run->earlierThreadIds.insert(thread.id);
     m_workspace.activity().beginRun(plan.runId, m_book.record());
     emit started();
-    m_job = startReview(std::move(client), std::move(plan), *this);
+    m_job = std::make_unique<ReviewJob>(client, std::move(plan), static_cast<ReviewObserver &>(*this));
     m_job->onFinished(this, [this](Result<ReviewResult> result) { conclude(std::move(result)); });
     emit runningChanged(true);
 }
@@ -63,29 +72,39 @@ std::optional<Range> ReviewController::lastScopeAround(Range range) const
     return m_scope.contains(range) && !m_scope.isEmpty() ? std::optional(m_scope) : std::nullopt;
 }
 
-bool ReviewController::isWanted(const Note &note) const
+const WriterDecisions &ReviewController::decisions()
 {
-    if (const TrackedNote *known = m_document.notes().find(note.id)) {
-        // A stored note that was accepted can only come back if the writer has put the old words back.
-        const NoteState state = known->note.state;
-        const bool isUndone = (state == NoteState::Accepted || state == NoteState::Superseded)
-                              && m_run->earlierIds.contains(note.id);
-        if (state != NoteState::Open && !isUndone)
-            return false;
-        if (known->isLive() && m_run->decisions.isTakenUp(note.id))
-            return true;
+    return m_run->decisions ? *m_run->decisions : m_run->decisions.emplace(m_document.notes());
+}
+
+/// The review knows only what the writer had decided when it began.
+bool ReviewController::isWanted(const Note &note)
+{
+    const TrackedNote *known = m_document.notes().find(note.id);
+    if (known && known->note.state != NoteState::Open && !m_run->earlierIds.contains(note.id))
+        return false;
+    return !decisions().ruleOut(m_run->trail.map({note}).first(), m_document.text());
+}
+
+void ReviewController::reconsider()
+{
+    for (const Note &note : std::exchange(m_run->found, {})) {
+        if (!isWanted(note))
+            m_run->unwanted.insert(note.id);
     }
-    return !m_run->decisions.ruleOut(m_run->trail.map({note}).first());
+    m_job->setUnwanted(m_run->unwanted);
 }
 
 void ReviewController::sectionRead(Range section, const QStringList &advisorIds)
 {
+    reconsider();
     publish();
     removeEarlierNotes(m_run->trail.map(section), advisorIds);
 }
 
 void ReviewController::noteFound(const Note &note)
 {
+    m_run->found.append(note);
     if (!isWanted(note))
         return;
     const NoteTable &table = m_document.notes();
@@ -98,7 +117,7 @@ void ReviewController::noteFound(const Note &note)
     for (const QString &id : m_run->earlierAt.values(note.range.start)) {
         const TrackedNote *twin = m_run->earlierIds.contains(id) ? table.find(id) : nullptr;
         if (twin && twin->note.state == NoteState::Open && makesSamePoint(twin->note, note)
-            && !m_run->decisions.isTakenUp(id))
+            && !decisions().isTakenUp(id))
             m_run->replacedIds.append(id);
     }
     m_run->arrivals.append(note);
@@ -108,12 +127,13 @@ void ReviewController::noteFound(const Note &note)
 
 void ReviewController::notesWithdrawn(const QStringList &noteIds)
 {
+    m_run->found.removeIf([&](const Note &note) { return noteIds.contains(note.id); });
     publish();
     // What the writer has acted on is theirs, whatever became of the reply that it came in.
     QStringList open = noteIds;
     open.removeIf([this](const QString &id) {
         const TrackedNote *tracked = m_document.notes().find(id);
-        return !tracked || tracked->note.state != NoteState::Open || m_run->decisions.isTakenUp(id);
+        return !tracked || tracked->note.state != NoteState::Open || decisions().isTakenUp(id);
     });
     m_document.notes().remove(open);
 }
@@ -204,7 +224,7 @@ void ReviewController::removeEarlierNotes(Range stretch, const QStringList &advi
         const bool isReplaceable =
             note.source == Source::Builtin || (note.source == Source::Model && m_run->isByModel);
         if (isReplaceable && advisorIds.contains(note.author) && m_run->earlierIds.contains(note.id)
-            && !m_run->decisions.isTakenUp(note.id))
+            && !decisions().isTakenUp(note.id))
             outdated.append(note.id);
     }
     m_document.notes().remove(outdated);

@@ -8,6 +8,7 @@
 namespace stet {
 
 class Book;
+class ReviewJob;
 class Workspace;
 
 /// Runs one review of a document at a time, and puts its notes on the text as it is when they arrive.
@@ -16,9 +17,10 @@ class ReviewController final : public QObject, private ReviewObserver {
 
 public:
     ReviewController(Workspace &workspace, Book &book);
+    ~ReviewController() override;
 
     /// The plan's manuscript must be the document's current text. A review under way is cancelled.
-    void start(std::shared_ptr<ModelClient> client, ReviewPlan plan);
+    void start(const ClientPtr &client, ReviewPlan plan);
 
     /// Stops the request at once. Notes that have arrived stay.
     void cancel();
@@ -40,12 +42,15 @@ signals:
 private:
     void noteFound(const Note &note) override;
     void notesWithdrawn(const QStringList &noteIds) override;
-    [[nodiscard]] bool isWanted(const Note &note) const override;
+
     void sectionRead(Range section, const QStringList &advisorIds) override;
     void threadFound(const Thread &thread) override;
     void progressed(const ReviewProgress &progress) override;
     void retrying(const RetryWait &wait) override;
 
+    [[nodiscard]] const WriterDecisions &decisions();
+    [[nodiscard]] bool isWanted(const Note &note);
+    void reconsider();
     void publish();
     void conclude(Result<ReviewResult> result);
     void publishThreads();
@@ -53,12 +58,12 @@ private:
 
     /// What belongs to the review under way.
     struct Run {
-        explicit Run(const Document &document) : trail(document), decisions(document.notes(), document.text())
-        {
-        }
+        explicit Run(const Document &document) : trail(document) {}
 
         EditTrail trail;
-        WriterDecisions decisions;
+        std::optional<WriterDecisions> decisions; ///< Until the text or its notes next change.
+        QList<Note> found;                        ///< Since a section was last read.
+        QSet<QString> unwanted;
         bool isByModel = false;
         QSet<QString>
             earlierIds; ///< Of the notes that were there before, until the review brings them again.
@@ -74,7 +79,7 @@ private:
     Document &m_document;
     Range m_scope;
     std::unique_ptr<Run> m_run;
-    JobPtr<ReviewResult> m_job;
+    std::unique_ptr<ReviewJob> m_job;
 };
 
 } // namespace stet

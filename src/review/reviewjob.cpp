@@ -1,0 +1,173 @@
+#include "review/reviewjob.h"
+
+#include "base/tr.h"
+#include "review/letterjob.h"
+
+namespace stet {
+
+ReviewJob::ReviewJob(const std::shared_ptr<ModelClient> &client, ReviewPlan plan, ReviewObserver &observer)
+    : m_plan(std::move(plan)),
+      m_sources(makeSources(client != nullptr)),
+      m_notes(m_plan, observer),
+      m_review{m_plan, m_sectionPlan, observer, m_notes, std::bind_front(&ReviewJob::report, this), client},
+      m_totals(m_plan, client != nullptr)
+{
+    if (m_plan.scope.of(m_plan.analysis->text()).trimmed().isEmpty()) {
+        finish(fail(nothingToReviewError()));
+        return;
+    }
+    if (client) {
+        connect(client.get(), &ModelClient::callRecorded, this, &ReviewJob::countCall);
+        m_atOnce = mayRunOnCpu(client->choice()) ? 1 : 3;
+    }
+    m_planning = client ? startSectionPlan(*client, m_plan) : planAsOneSection(m_plan);
+    m_planning->onFinished(this, [this](Result<SectionPlan> sectionPlan) {
+        if (sectionPlan)
+            begin(std::move(*sectionPlan));
+        else
+            finish(fail(sectionPlan.error()));
+    });
+}
+
+void ReviewJob::countCall(const CallRecord &record)
+{
+    if (record.runId != m_plan.runId)
+        return;
+    ++m_usage.calls;
+    m_usage.tokens += record.tokens.value_or(TokenCounts());
+    if (record.attempt > 1) // The provider is busy, or has asked for a slower pace.
+        m_atOnce = 1;
+}
+
+bool ReviewJob::isStored(const PlannedSection &section) const
+{
+    return section.lacking(m_plan.advisors).isEmpty();
+}
+
+void ReviewJob::begin(SectionPlan sectionPlan)
+{
+    m_sectionPlan = std::move(sectionPlan);
+    m_waiting = m_sectionPlan.sections;
+    const auto atCaret = std::ranges::find_if(
+        m_waiting, [this](const Section &section) { return section.range.end >= m_plan.caret; });
+    std::ranges::rotate(m_waiting, atCaret == m_waiting.end() ? atCaret - 1 : atCaret);
+    for (const Section &section : std::ranges::stable_partition(
+             m_waiting, [this](const PlannedSection &each) { return isStored(each); }))
+        m_progress.wordsLeft += section.words;
+    proceed();
+}
+
+void ReviewJob::proceed()
+{
+    while (!m_stoppedBy && !m_waiting.isEmpty() && std::ssize(m_running) < m_atOnce) {
+        const PlannedSection section = m_waiting.takeFirst();
+        if (!m_budget || section.tokens <= *m_budget || isStored(section) || !cutSmaller(section))
+            review(section);
+    }
+    if (m_running.empty())
+        conclude();
+}
+
+bool ReviewJob::cutSmaller(const PlannedSection &section)
+{
+    QList<PlannedSection> parts;
+    for (const Section &part : cutSections(m_plan.analysis->manuscript(), section.range, *m_budget))
+        parts += planSections(m_plan, m_sectionPlan, part.range, *m_budget);
+    if (parts.size() < 2)
+        return false;
+    for (PlannedSection &part : parts)
+        part.stored.wasCut = true;
+    const qsizetype index =
+        std::ranges::find(std::as_const(m_sectionPlan.sections), section.range, &Section::range)
+        - m_sectionPlan.sections.cbegin();
+    m_sectionPlan.sections =
+        m_sectionPlan.sections.first(index) + parts + m_sectionPlan.sections.sliced(index + 1);
+    m_waiting = parts + m_waiting;
+    return true;
+}
+
+void ReviewJob::review(const PlannedSection &section)
+{
+    // Each costs a full round of retries, or a paid refusal, so a long book is not tried to its end.
+    constexpr int mostFailuresInARow = 2;
+    m_review.hasGivenUp = m_review.hasGivenUp || m_failuresInARow >= mostFailuresInARow;
+    const auto job = m_running.emplace(m_running.end(), m_review, m_sources, section);
+    job->onFinished(this, [this, job, section](const Result<SectionResult> &result) {
+        m_running.erase(job);
+        if (result)
+            add(section, *result);
+        else
+            tryAgainSmaller(section, result.error());
+        proceed();
+    });
+}
+
+void ReviewJob::report(ReviewProgress::Stage stage)
+{
+    m_progress.stage = stage;
+    m_progress.sections = int(m_sectionPlan.sections.size());
+    m_progress.section = std::min(m_finished + 1, m_progress.sections);
+    m_review.observer.progressed(m_progress);
+}
+
+void ReviewJob::add(const Section &section, const SectionResult &result)
+{
+    m_totals.add(section, result);
+    ++m_finished;
+    m_failuresInARow = result.modelGaveUp ? m_failuresInARow + 1 : 0;
+    m_stoppedBy = m_stoppedBy ? m_stoppedBy : result.stoppedBy;
+    if (!result.isReused) {
+        m_progress.wordsDone += section.words;
+        m_progress.wordsLeft -= section.words;
+    }
+}
+
+void ReviewJob::tryAgainSmaller(const PlannedSection &section, const Error &cause)
+{
+    const Result<qint64> budget = tighten(m_plan, m_sectionPlan, section, cause);
+    if (!budget) {
+        m_stoppedBy = budget.error();
+        return;
+    }
+    m_budget = std::min(*budget, m_budget.value_or(*budget));
+    m_waiting.prepend(section);
+}
+
+void ReviewJob::conclude()
+{
+    if (m_stoppedBy && !m_totals.hasResult() && m_notes.notes().isEmpty()) {
+        finish(fail(*m_stoppedBy));
+        return;
+    }
+    ReviewResult result = m_totals.total(m_sectionPlan.sections, m_notes.notes());
+    result.ruledOut = m_notes.ruledOut();
+    result.stoppedBy = m_stoppedBy;
+    if (m_review.hasGivenUp)
+        result.warnings.append(Tr::tr(
+            "The model failed twice in a row, so Stet fell back to the built-in checks for the rest."));
+
+    result.warnings.removeDuplicates();
+
+    if (!m_plan.writesLetter || result.coverage.sections == 1 || result.coverage.failed > 0) {
+        deliver(std::move(result));
+        return;
+    }
+    report(ReviewProgress::Stage::Summing);
+    m_letter = startLetter(*m_review.client, m_plan, m_sectionPlan, result);
+    m_letter->onFinished(this, [this, result](const Result<Letter> &letter) mutable {
+        if (letter)
+            result.letter = *letter;
+        else
+            result.warnings.append(Tr::tr("The notes stand, but there is no editorial letter. %1")
+                                       .arg(letter.error().fullText()));
+        deliver(std::move(result));
+    });
+}
+
+void ReviewJob::deliver(ReviewResult result)
+{
+    result.usage = m_usage;
+    finish(std::move(result));
+}
+
+} // namespace stet

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "review/reviewtotals.h"
+#include "review/sectionjob.h"
+
+#include <list>
+
+namespace stet {
+
+/// Reads the sections, the stored ones and the one at the caret first, and then has the letter written. Fails
+/// only if there is no result at all.
+class ReviewJob final : public Job<ReviewResult> {
+public:
+    /// Without a client, the built-in checks are the only source. `observer` must outlive the job.
+    ReviewJob(const std::shared_ptr<ModelClient> &client, ReviewPlan plan, ReviewObserver &observer);
+
+    /// For notes that the writer has settled or ruled out since the review began.
+    void setUnwanted(QSet<QString> noteIds) { m_notes.setUnwanted(std::move(noteIds)); }
+
+private:
+    void countCall(const CallRecord &record);
+    [[nodiscard]] bool isStored(const PlannedSection &section) const;
+    void begin(SectionPlan sectionPlan);
+    void proceed();
+    bool cutSmaller(const PlannedSection &section);
+    void review(const PlannedSection &section);
+    void report(ReviewProgress::Stage stage);
+    void add(const Section &section, const SectionResult &result);
+    void tryAgainSmaller(const PlannedSection &section, const Error &cause);
+    void conclude();
+    void deliver(ReviewResult result);
+
+    ReviewPlan m_plan;
+    SectionPlan m_sectionPlan;
+    NoteSources m_sources;
+    NoteStream m_notes;
+    ReviewContext m_review;
+    QList<PlannedSection> m_waiting;
+    std::optional<qint64> m_budget; ///< Set once the server has refused a section as too long.
+    qsizetype m_atOnce = 1;
+    ReviewTotals m_totals;
+    Usage m_usage;
+    ReviewProgress m_progress;
+    int m_finished = 0;
+    int m_failuresInARow = 0;
+    std::optional<Error> m_stoppedBy;
+    // Last, since cancelling their calls still counts them.
+    JobPtr<SectionPlan> m_planning;
+    std::list<SectionJob> m_running;
+    JobPtr<Letter> m_letter;
+};
+
+} // namespace stet
