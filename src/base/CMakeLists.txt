@@ -6,6 +6,7 @@ stet_add_module(Base
         job.h
         json.h
         names.h
+        once.h
         resource.cpp resource.h
         result.cpp result.h
         resultcache.cpp resultcache.h

@@ -11,30 +11,19 @@ stet_add_module(Checks
         statistics.cpp statistics.h
         wordset.cpp wordset.h
         rules/abbreviations.cpp
-        rules/agreement.cpp
         rules/articles.cpp
         rules/capitals.cpp
-        rules/cliches.cpp
-        rules/commas.cpp
-        rules/confusedwords.cpp
         rules/consistency.cpp
         rules/doubledwords.cpp
         rules/echoes.cpp
-        rules/filterwords.cpp
-        rules/hedges.cpp
-        rules/hyphens.cpp
-        rules/intensifiers.cpp
         rules/longsentences.cpp
-        rules/namedfeelings.cpp
         rules/openings.cpp
         rules/punctuation.cpp
-        rules/redundancy.cpp
         rules/rules.cpp rules/rules.h
         rules/spacing.cpp
         rules/spelling.cpp
         rules/unpairedmarks.cpp
         rules/unsupportedclaims.cpp
-        rules/wordiness.cpp
         spelling/dictionary.cpp spelling/dictionary.h
         spelling/dictionaryshelf.cpp spelling/dictionaryshelf.h
         spelling/lettertriples.cpp spelling/lettertriples.h

@@ -25,7 +25,7 @@ struct Draft {
     const CheckOptions &options;
 };
 
-/// One built-in check. Each has a file in `rules/`, and a line in `rules.cpp`.
+/// One built-in check. Each has an entry in `rules.cpp` and, if it needs code, a file beside that.
 struct Rule {
     enum class Kind {
         Error, ///< Wrong whoever says it.

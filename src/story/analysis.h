@@ -1,11 +1,11 @@
 #pragma once
 
+#include "base/once.h"
 #include "checks/pacing.h"
 #include "manuscript/cast.h"
 #include "manuscript/chapterlist.h"
 
 #include <memory>
-#include <mutex>
 
 namespace stet {
 
@@ -29,19 +29,6 @@ public:
     [[nodiscard]] const QList<Pace> &paces() const;
 
 private:
-    template<typename T>
-    struct Once {
-        template<typename Make>
-        const T &get(const Make &make)
-        {
-            std::call_once(flag, [&] { value = make(); });
-            return value;
-        }
-
-        std::once_flag flag;
-        T value;
-    };
-
     QString m_text;
     Syntax m_syntax;
     QString m_name;
