@@ -188,10 +188,9 @@ private:
     {
         const QString answer = m_streamed > 0 ? doubtfulQuotations(exchange) : markedAnswer(exchange);
         endStream();
-        m_call.console.print(
-            m_call.format == Format::Json
-                ? exchangeAsJson(exchange, m_controller.conversation(), m_book.document().text())
-                : exchangeAsProse(exchange, answer, m_call.format == Format::Markdown));
+        m_call.console.print(m_call.format == Format::Json
+                                 ? exchangeAsJson(exchange, m_controller.conversation(), m_book.text())
+                                 : exchangeAsProse(exchange, answer, m_call.format == Format::Markdown));
         for (const QString &remark : wording::remarksOn(exchange))
             m_call.console.warn(remark);
         const bool isWhole =

@@ -26,7 +26,7 @@ Result<Advisors> panelFromOptions(const Invocation &call)
 
 Result<ReviewPlan> planFromOptions(const Invocation &call, Book &book)
 {
-    const QString &text = book.document().text();
+    const QString &text = book.text();
     const auto panel = panelFromOptions(call);
     if (!panel)
         return fail(panel.error());

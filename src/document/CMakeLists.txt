@@ -8,7 +8,6 @@ stet_add_module(Document
         journal.cpp journal.h
         properties.h
         sourcefile.cpp sourcefile.h
-        storedresults.cpp storedresults.h
         notes/cardmodel.cpp notes/cardmodel.h
         notes/notecommands.cpp notes/notecommands.h
         notes/notepersistence.cpp notes/notepersistence.h

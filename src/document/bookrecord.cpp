@@ -1,5 +1,7 @@
 #include "document/bookrecord.h"
 
+#include "store/results.h"
+
 namespace stet {
 
 BookRecord::BookRecord(Store &store, Clock &clock) : m_store(store), m_retry(clock, [this] { retry(); }) {}
@@ -53,6 +55,17 @@ void BookRecord::store(const QString &key, const QString &value)
     writeUntilStored(key, [key, value](Database &database, DocumentId id) {
         documents::setProperty(database, id, key, value);
     });
+}
+
+JobPtr<ResultCache::Entries> BookRecord::load(const QString &kind)
+{
+    return run<Entries>(
+        [kind](Database &database, DocumentId id) { return results::load(database, id, kind); });
+}
+
+void BookRecord::save(const QString &kind, const Entries &entries)
+{
+    write([=](Database &database, DocumentId id) { results::save(database, id, kind, entries); });
 }
 
 /// An id counts only once it is committed: after a rollback, SQLite gives it to the next new document.

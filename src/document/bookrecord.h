@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/clock.h"
+#include "base/resultcache.h"
 #include "document/properties.h"
 #include "store/documents.h"
 #include "store/store.h"
@@ -11,7 +12,7 @@ namespace stet {
 
 /// One document's door to the store. Opening a file does not wait for the database, so the document's id
 /// is known only to the tasks. The first of them finds it, or the next if that one fails.
-class BookRecord final : public QObject {
+class BookRecord final : public QObject, public ResultCache {
     Q_OBJECT
 
 public:
@@ -63,6 +64,9 @@ public:
     }
 
     [[nodiscard]] bool isLoaded() const { return m_isLoaded; }
+
+    [[nodiscard]] JobPtr<Entries> load(const QString &kind) override;
+    void save(const QString &kind, const Entries &entries) override;
 
 signals:
     void loaded();

@@ -5,10 +5,8 @@ stet_add_module(Ui
         activity/timeline.cpp activity/timeline.h
         advisors/advisordialog.cpp advisors/advisordialog.h
         ask/askpanel.cpp ask/askpanel.h
-        ask/asktab.cpp ask/asktab.h
         ask/transcript.cpp ask/transcript.h
         brief/briefpanel.cpp brief/briefpanel.h
-        brief/brieftab.cpp brief/brieftab.h
         brief/coveragegrid.cpp brief/coveragegrid.h
         brief/interviewcard.cpp brief/interviewcard.h
         brief/protectedlist.cpp brief/protectedlist.h
@@ -62,7 +60,6 @@ stet_add_module(Ui
         spelling/squiggles.cpp spelling/squiggles.h
         statistics/sentencechart.cpp statistics/sentencechart.h
         statistics/statisticspanel.cpp statistics/statisticspanel.h
-        statistics/statisticstab.cpp statistics/statisticstab.h
         theme/colours.cpp theme/colours.h
         theme/fonts.cpp theme/fonts.h
         theme/icons.cpp theme/icons.h
@@ -89,6 +86,7 @@ stet_add_module(Ui
         window/platform.cpp window/platform.h
         window/reviewmenu.cpp window/reviewmenu.h
         window/sidepanel.cpp window/sidepanel.h
+        window/sidetabs.cpp window/sidetabs.h
         window/statusline.cpp window/statusline.h
         window/viewmenu.cpp window/viewmenu.h
         window/windowparts.h

@@ -16,13 +16,11 @@ stet_add_module(Workspace
         controllers/askcontroller.cpp controllers/askcontroller.h
         controllers/askwording.cpp controllers/askwording.h
         controllers/interviewcontroller.cpp controllers/interviewcontroller.h
-        controllers/interviewsettings.h
         controllers/memorysettings.cpp controllers/memorysettings.h
         controllers/replycontroller.cpp controllers/replycontroller.h
         controllers/reviewcontroller.cpp controllers/reviewcontroller.h
         controllers/reviewwording.cpp controllers/reviewwording.h
         controllers/rewritecontroller.cpp controllers/rewritecontroller.h
-        controllers/rewritesettings.h
         controllers/rewritewording.cpp controllers/rewritewording.h
         exchange/authors.cpp exchange/authors.h
         exchange/exchangewording.cpp exchange/exchangewording.h
@@ -33,7 +31,6 @@ stet_add_module(Workspace
         models/keys.cpp models/keys.h
         models/modelservice.cpp models/modelservice.h
         settings/advisorlibrary.cpp settings/advisorlibrary.h
-        settings/settinglist.h
         settings/settings.cpp settings/settings.h
         settings/translation.cpp settings/translation.h
     PUBLIC Stet::Ask Stet::Document Stet::Formats Stet::Interview Stet::Memory Stet::Review Stet::Rewrite 

@@ -133,7 +133,7 @@ ReviewPlan Book::planReview(Advisors advisors, Range scope)
                     .protectedPassages = protection().passages,
                     .decisions = WriterDecisions(m_document.notes()),
                     .writesLetter = true,
-                    .cache = &m_results};
+                    .cache = &m_record};
     for (const TrackedNote &tracked : m_document.notes().all()) {
         if (tracked.note.state == NoteState::Dismissed && tracked.note.source != Source::Person)
             plan.refused.append(tracked.note);

@@ -6,7 +6,7 @@
 #include "document/notes/notecommands.h"
 #include "document/notes/notepersistence.h"
 #include "document/sourcefile.h"
-#include "document/storedresults.h"
+
 #include "manuscript/letter.h"
 #include "workspace/analysis/checksettings.h"
 #include "workspace/analysis/liveanalysis.h"
@@ -73,6 +73,8 @@ public:
     /// One undo step of many edits, after taking a snapshot.
     void changeInBulk(const QString &title, const Edits &edits);
 
+    [[nodiscard]] const QString &text() const { return m_document.text(); }
+    [[nodiscard]] NoteTable &notes() { return m_document.notes(); }
     [[nodiscard]] Document &document() { return m_document; }
     [[nodiscard]] SourceFile &file() { return m_file; }
     [[nodiscard]] BookRecord &record() { return m_record; }
@@ -83,7 +85,7 @@ public:
     [[nodiscard]] CheckSettings &checkSettings() { return m_checkSettings; }
     [[nodiscard]] LiveOverview &overview() { return m_overview; }
     [[nodiscard]] StoredBrief &storedBrief() { return m_storedBrief; }
-    [[nodiscard]] ResultCache &cache() { return m_results; }
+
     [[nodiscard]] ReviewController &reviewController() { return m_reviewController; }
     [[nodiscard]] ReplyController &replyController();
     [[nodiscard]] AskController &askController();
@@ -115,7 +117,7 @@ private:
 
     LiveOverview m_overview{m_document, m_analysis, m_checkSettings};
     StoredBrief m_storedBrief{m_record};
-    StoredResults m_results{m_record};
+
     ReviewController m_reviewController{m_workspace, *this};
     std::unique_ptr<ReplyController> m_replyController;
     std::unique_ptr<AskController> m_askController;

@@ -2,7 +2,7 @@
 
 #include "base/chainedjob.h"
 #include "workspace/controllers/memorysettings.h"
-#include "workspace/settings/settinglist.h"
+#include "workspace/settings/settings.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -64,7 +64,7 @@ void Workspace::close(Book &book)
 {
     book.close();
     if (book.isForgottenOnClose()) {
-        setMember(m_settings, recentFilesSetting, book.file().path(), false);
+        m_settings.setMember(recentFilesSetting, book.file().path(), false);
         m_store.purge();
         emit m_activity.changed();
     }

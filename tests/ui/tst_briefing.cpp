@@ -2,7 +2,7 @@
 #include "support/testprogram.h"
 #include "support/windowfixture.h"
 #include "ui/widgets/textfield.h"
-#include "workspace/controllers/interviewsettings.h"
+#include "workspace/controllers/interviewcontroller.h"
 #include "workspace/controllers/memorysettings.h"
 
 #include <QApplication>

@@ -3,7 +3,6 @@
 #include "support/workspacefixture.h"
 #include "workspace/activity/activityreport.h"
 #include "workspace/controllers/interviewcontroller.h"
-#include "workspace/controllers/interviewsettings.h"
 
 namespace stet::test::tst_interviewer {
 

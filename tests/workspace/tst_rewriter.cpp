@@ -4,7 +4,6 @@
 #include "support/workspacefixture.h"
 #include "workspace/activity/activityreport.h"
 #include "workspace/controllers/rewritecontroller.h"
-#include "workspace/controllers/rewritesettings.h"
 
 namespace stet::test::tst_rewriter {
 

@@ -183,7 +183,7 @@ void AskPanel::abandon(const QString &problem)
 
 void AskPanel::goTo(const QString &words, qsizetype position, bool selects)
 {
-    const std::optional<Range> place = findNearest(m_parts.book.document().text(), words, position);
+    const std::optional<Range> place = findNearest(m_parts.book.text(), words, position);
     if (!place)
         m_parts.status.announce(tr("You have changed these words since."));
     else if (selects)

@@ -95,8 +95,7 @@ void insertOutline(const WindowParts &parts)
             BriefPanel::tr("The outline comes from the brief’s Structure, which is empty."));
         return;
     }
-    const Edit edit =
-        interview::insertOutline(parts.book.document().text(), parts.editor.selection().end, outline);
+    const Edit edit = interview::insertOutline(parts.book.text(), parts.editor.selection().end, outline);
     const qsizetype end = edit.rangeAfter().end;
     parts.editor.applyFormatting(BriefPanel::tr("Insert Outline"), {{edit}, {end, end}});
     parts.editor.setFocus();

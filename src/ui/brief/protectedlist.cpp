@@ -31,7 +31,7 @@ ProtectedList::ProtectedList(const WindowParts &parts)
 
     connect(m_newTerm, &QLineEdit::returnPressed, this, &ProtectedList::addTerm);
     connect(&parts.book.storedBrief(), &StoredBrief::changed, this, &ProtectedList::refresh);
-    connect(&parts.book.document().notes(), &NoteTable::changed, this, &ProtectedList::refresh);
+    connect(&parts.book.notes(), &NoteTable::changed, this, &ProtectedList::refresh);
 }
 
 void ProtectedList::showEvent(QShowEvent *)
@@ -47,7 +47,7 @@ void ProtectedList::refresh()
     QList<Entry> entries;
     for (const QString &term : m_parts.book.storedBrief().brief().protectedTerms)
         entries.append({term});
-    for (const TrackedNote &tracked : m_parts.book.document().notes().all()) {
+    for (const TrackedNote &tracked : m_parts.book.notes().all()) {
         if (const Note &note = tracked.note; note.state == NoteState::Protected) {
             const QString opening = shortened(note.words, longest).simplified();
             entries.append(
@@ -74,7 +74,7 @@ void ProtectedList::addTerm()
 void ProtectedList::lift(const Entry &entry)
 {
     if (!entry.noteId.isEmpty()) {
-        m_parts.book.document().notes().remove({entry.noteId});
+        m_parts.book.notes().remove({entry.noteId});
         return;
     }
     Brief brief = m_parts.book.storedBrief().brief();

@@ -160,7 +160,7 @@ void ImportMenu::showHomecoming(const QString &path, const Arrival &arrival)
                                        tr("Your Draft and the Editor’s Copy"),
                                        tr("Struck words are only in your draft. Underlined words are only in "
                                           "the copy, as it is without its tracked changes."),
-                                       m_parts.book.document().text(), copy, &m_parts.window);
+                                       m_parts.book.text(), copy, &m_parts.window);
                                    dialog->show();
                                }});
     }

@@ -42,7 +42,7 @@ FindBar::~FindBar() = default;
 void FindBar::open(Mode mode)
 {
     constexpr qsizetype longestStart = 100;
-    const QStringView selected = m_view.selection().of(m_book.document().text());
+    const QStringView selected = m_view.selection().of(m_book.text());
     if (!selected.isEmpty() && selected.size() <= longestStart && !selected.contains(u'\n')
         && selectedMatch() < 0)
         m_ui->pattern->setText(m_ui->regularExpression->isChecked() ? QRegularExpression::escape(selected)
@@ -99,8 +99,8 @@ void FindBar::searchThen(std::function<void()> then)
     const SearchQuery query{m_ui->pattern->text(), m_ui->replacement->text(), m_ui->matchCase->isChecked(),
                             m_ui->wholeWords->isChecked(), m_ui->regularExpression->isChecked()};
     m_pause.stop();
-    m_search = std::make_unique<BackgroundJob<Edits>>(
-        [query, text = m_book.document().text()] { return search(text, query); });
+    m_search =
+        std::make_unique<BackgroundJob<Edits>>([query, text = m_book.text()] { return search(text, query); });
     m_search->onFinished(this, [this, then = std::move(then)](const Result<Edits> &found) {
         m_matches = found.value_or(Edits());
         m_view.viewport()->update();

@@ -113,7 +113,7 @@ void HistoryPanel::compare(const QListWidgetItem *item)
         auto *dialog = new CompareDialog(title,
                                          tr("What has changed since this version. Struck words were cut, and "
                                             "underlined words were added."),
-                                         *text, m_book.document().text(), this);
+                                         *text, m_book.text(), this);
         dialog->addChoice(tr("Restore This Version"), [this, old = *text] { m_book.history().restore(old); });
         dialog->show();
     });

@@ -36,7 +36,7 @@ QList<NoteAction> NoteActions::actionsFor(const QString &noteId)
     };
     const Note &note = tracked->note;
     if (note.state == NoteState::Protected)
-        return {{tr("Unprotect"), [this, noteId] { m_book.document().notes().remove({noteId}); }}};
+        return {{tr("Unprotect"), [this, noteId] { m_book.notes().remove({noteId}); }}};
     if (note.state != NoteState::Open)
         return {{tr("Restore"), setting(NoteState::Open)}};
 
@@ -140,7 +140,7 @@ void NoteActions::toggleProtection()
     for (const TrackedNote &tracked : cardModel().table().all()) {
         if (tracked.note.state == NoteState::Protected && tracked.note.isPlaced()
             && tracked.note.range.contains(selection)) {
-            m_book.document().notes().remove({tracked.note.id});
+            m_book.notes().remove({tracked.note.id});
             emit announced(tr("The passage is no longer protected."));
             return;
         }
@@ -232,7 +232,7 @@ void NoteActions::clearDraft()
     const std::optional<CardDraft> dropped = std::exchange(m_draft, {});
     const TrackedNote *tracked = dropped ? cardModel().table().find(dropped->noteId) : nullptr;
     if (tracked && dropped->kind == CardDraft::Kind::Comment && tracked->note.reason.isEmpty())
-        m_book.document().notes().remove({dropped->noteId});
+        m_book.notes().remove({dropped->noteId});
 }
 
 Range NoteActions::selectedWords() const

@@ -32,7 +32,7 @@ public:
     NoteActions(Workspace &workspace, Book &book, ProseView &view);
 
     [[nodiscard]] CardModel &cardModel() const { return m_book.cardModel(); }
-    [[nodiscard]] const QString &text() const { return m_book.document().text(); }
+    [[nodiscard]] const QString &text() const { return m_book.text(); }
     [[nodiscard]] ReplyController &replyController() const { return m_book.replyController(); }
     [[nodiscard]] Advisor authorOf(const QString &author) const;
 

@@ -4,9 +4,9 @@
 #include "ui/theme/fonts.h"
 #include "ui/theme/theme.h"
 #include "ui_preferencesdialog.h"
-#include "workspace/controllers/interviewsettings.h"
+#include "workspace/controllers/interviewcontroller.h"
 #include "workspace/controllers/memorysettings.h"
-#include "workspace/controllers/rewritesettings.h"
+#include "workspace/controllers/rewritecontroller.h"
 #include "workspace/workspace.h"
 
 #include <QTabBar>

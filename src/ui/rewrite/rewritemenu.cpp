@@ -23,7 +23,7 @@ void RewriteMenu::open()
     const Range selection = m_parts.editor.selection();
     const std::optional<Range> atHand = m_page ? m_page->range() : std::nullopt;
     const bool isNew = !atHand || (!selection.isEmpty() && selection != *atHand);
-    const rewrite::Plan plan{.text = m_parts.book.document().text(), .selection = selection};
+    const rewrite::Plan plan{.text = m_parts.book.text(), .selection = selection};
     if (const Result<void> usable = plan.checkSelection(); isNew && !usable) {
         m_parts.banners.post("rewrite", {.tone = Banner::Tone::Info, .text = usable.error().fullText()});
         return;

@@ -38,8 +38,7 @@ RewritePage::RewritePage(const WindowParts &parts)
     connect(&parts.book.document(), &Document::edited, this, &RewritePage::checkCard, Qt::QueuedConnection);
     connect(&parts.book.storedBrief(), &StoredBrief::changed, this, &RewritePage::checkCard,
             Qt::QueuedConnection);
-    connect(&parts.book.document().notes(), &NoteTable::changed, this, &RewritePage::checkCard,
-            Qt::QueuedConnection);
+    connect(&parts.book.notes(), &NoteTable::changed, this, &RewritePage::checkCard, Qt::QueuedConnection);
 }
 
 void RewritePage::begin(Range selection)
@@ -71,7 +70,7 @@ void RewritePage::showForm(const QString &problem)
     constexpr qsizetype longest = 240;
     dropCard();
     m_controller.cancel();
-    const QStringView words = m_controller.range().of(m_parts.book.document().text());
+    const QStringView words = m_controller.range().of(m_parts.book.text());
     m_passage->setText(shortened(words, longest).simplified()
                        + (words.size() > longest ? QString("…") : QString()));
     m_passage->show();

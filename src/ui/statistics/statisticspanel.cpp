@@ -6,12 +6,11 @@
 
 namespace stet {
 
-StatisticsPanel::StatisticsPanel(ProseView &view, const Document &document, const LiveAnalysis &analysis,
-                                 const CheckSettings &checkSettings)
+StatisticsPanel::StatisticsPanel(ProseView &view, Book &book)
     : m_ui(std::make_unique<Ui::StatisticsPanel>()),
       m_view(view),
-      m_document(document),
-      m_live(document, analysis, checkSettings)
+      m_document(book.document()),
+      m_live(book.document(), book.analysis(), book.checkSettings())
 {
     m_ui->setupUi(this);
     // A scroll area paints its own background, over that of the side panel.

@@ -2,6 +2,7 @@
 
 #include "ui/editor/proseview.h"
 #include "workspace/analysis/livestatistics.h"
+#include "workspace/book.h"
 
 namespace Ui {
 class StatisticsPanel;
@@ -14,8 +15,7 @@ class StatisticsPanel final : public QWidget {
     Q_OBJECT
 
 public:
-    StatisticsPanel(ProseView &view, const Document &document, const LiveAnalysis &analysis,
-                    const CheckSettings &checkSettings);
+    StatisticsPanel(ProseView &view, Book &book);
     ~StatisticsPanel() override;
 
 protected:

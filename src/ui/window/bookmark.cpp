@@ -35,7 +35,7 @@ void Bookmark::restore()
 
 void Bookmark::moveTo(qsizetype caret)
 {
-    const QString &text = m_parts.book.document().text();
+    const QString &text = m_parts.book.text();
     const qsizetype place = snapToGraphemes(text, Range{caret, caret}.clampedTo(wholeOf(text))).start;
     m_parts.editor.select({place, place});
 }

@@ -75,7 +75,7 @@ void EditMenu::addFormatCommands()
     const auto add = [&](MenuGroup group, Action::Id id, const QString &text, const QKeySequence &keys,
                          const std::function<Change(QStringView, Range)> &make) {
         m_parts.menus.add(group, id, text, keys, this, [this, make, title = QString(text).remove(u'&')] {
-            m_editor.applyFormatting(title, make(m_parts.book.document().text(), m_editor.selection()));
+            m_editor.applyFormatting(title, make(m_parts.book.text(), m_editor.selection()));
         });
     };
     add(MenuGroup::FormatEmphasis, Action::Italic, tr("&Italic"), QKeySequence::Italic,

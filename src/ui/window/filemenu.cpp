@@ -69,7 +69,7 @@ bool FileMenu::mayClose()
 {
     // An untitled document's brief goes with its window, even if no text has been written yet.
     const bool losesBrief = m_file.isUntitled() && m_parts.book.storedBrief().brief() != Brief();
-    const bool isBlank = m_file.isUntitled() && m_parts.book.document().text().isEmpty();
+    const bool isBlank = m_file.isUntitled() && m_parts.book.text().isEmpty();
     const bool losesText = !isBlank && (m_file.isModified() || m_file.problem());
     if (!m_file.isSaving() && (m_discardsChanges || (!losesText && !losesBrief)))
         return true;

@@ -129,8 +129,7 @@ void FileStatus::warnOfHugeParagraph()
         return;
     const auto split = [this] {
         m_parts.banners.withdraw("paragraph");
-        m_parts.book.changeInBulk(tr("Split Paragraphs"),
-                                  formatting::splitHugeLines(m_parts.book.document().text()));
+        m_parts.book.changeInBulk(tr("Split Paragraphs"), formatting::splitHugeLines(m_parts.book.text()));
     };
     m_parts.banners.post(
         "paragraph",
@@ -144,7 +143,7 @@ void FileStatus::compareWithTheirs()
     auto *dialog =
         new CompareDialog(tr("Your Version and Theirs"),
                           tr("Struck words are only in your version. Underlined words are only in the file."),
-                          m_parts.book.document().text(), m_file.theirs()->content.text, &m_parts.window);
+                          m_parts.book.text(), m_file.theirs()->content.text, &m_parts.window);
     dialog->addChoice(tr("Keep Mine"), [this] { m_file.keepMine(); });
     dialog->addChoice(tr("Use Theirs"), [this] { m_file.takeTheirs(); });
     dialog->show();

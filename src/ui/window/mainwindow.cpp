@@ -1,8 +1,6 @@
 #include "ui/window/mainwindow.h"
 
 #include "ui/activity/activitymenu.h"
-#include "ui/ask/asktab.h"
-#include "ui/brief/brieftab.h"
 #include "ui/exchange/exportmenu.h"
 #include "ui/exchange/importmenu.h"
 #include "ui/help/helpmenu.h"
@@ -10,13 +8,13 @@
 #include "ui/notes/notemenu.h"
 #include "ui/rewrite/rewritemenu.h"
 #include "ui/spelling/spellingtools.h"
-#include "ui/statistics/statisticstab.h"
 #include "ui/window/bookmark.h"
 #include "ui/window/editmenu.h"
 #include "ui/window/filemenu.h"
 #include "ui/window/filestatus.h"
 #include "ui/window/panes.h"
 #include "ui/window/reviewmenu.h"
+#include "ui/window/sidetabs.h"
 #include "ui/window/viewmenu.h"
 #include "ui/window/windowset.h"
 #include "ui/window/wordcount.h"
@@ -64,13 +62,12 @@ MainWindow::MainWindow(Workspace &workspace, Book &book, WindowSet &windows)
     add<EditMenu>(*panes);
     m_reviewMenu = &add<ReviewMenu>(*panes);
     add<NoteMenu>();
-    add<AskTab>();
-    add<BriefTab>();
+    add<SideTabs>();
     add<ViewMenu>(*panes, windows);
     add<ModelStatus>();
     add<RewriteMenu>();
     add<SpellingTools>();
-    add<StatisticsTab>();
+
     add<ActivityMenu>(*this, windows);
     add<HelpMenu>();
 
@@ -93,7 +90,7 @@ MainWindow::~MainWindow()
 void MainWindow::runChecksWhenLoaded()
 {
     connect(&m_parts.book.notePersistence(), &NotePersistence::loaded, this, [this] {
-        if (m_parts.book.document().notes().all().empty())
+        if (m_parts.book.notes().all().empty())
             m_reviewMenu->runChecks();
     });
 }

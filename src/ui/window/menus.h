@@ -32,7 +32,7 @@ public:
 
 /// The stretches of the menus, between their separators, in order.
 enum class MenuGroup {
-    FileOpen, FileSave, FileVersions, FileExchange, FileClose,
+    FileOpen, FileSave, FileExchange, FileClose,
     EditUndo, EditClipboard, EditRewrite, EditFind, EditPreferences,
     FormatEmphasis, FormatHeadings, FormatBreaks,
     ViewTabs, ViewPanes, ViewLook, ViewWindows,

@@ -27,7 +27,7 @@ ReviewMenu::ReviewMenu(const WindowParts &parts, Panes &panes)
 
 void ReviewMenu::runChecks()
 {
-    start(nullptr, wholeOf(m_parts.book.document().text()));
+    start(nullptr, wholeOf(m_parts.book.text()));
 }
 
 void ReviewMenu::addReviewCommands(Panes &panes)
@@ -96,7 +96,7 @@ void ReviewMenu::review(bool isFresh)
 {
     m_isFresh = isFresh;
     onceOutlined([this] {
-        if (const Range scope = scopeRange(); scope.of(m_parts.book.document().text()).trimmed().isEmpty())
+        if (const Range scope = scopeRange(); scope.of(m_parts.book.text()).trimmed().isEmpty())
             start(nullptr, scope); // Says what to select.
         else
             m_gate.request(previewer(), [this](const ClientPtr &client) { start(client, scopeRange()); });
@@ -113,8 +113,8 @@ void ReviewMenu::onceOutlined(const std::function<void()> &proceed)
 void ReviewMenu::start(const std::shared_ptr<ModelClient> &client, Range scope)
 {
     m_parts.banners.withdraw("review");
-    if (scope.of(m_parts.book.document().text()).trimmed().isEmpty()) {
-        const bool wantsSelection = m_scope == Scope::Selection && !m_parts.book.document().text().isEmpty();
+    if (scope.of(m_parts.book.text()).trimmed().isEmpty()) {
+        const bool wantsSelection = m_scope == Scope::Selection && !m_parts.book.text().isEmpty();
         m_parts.banners.post(
             "review",
             {.tone = Banner::Tone::Info,
@@ -169,7 +169,7 @@ QList<Banner::Choice> ReviewMenu::remedies()
 
 Range ReviewMenu::scopeRange() const
 {
-    const QString &text = m_parts.book.document().text();
+    const QString &text = m_parts.book.text();
     if (m_scope == Scope::Selection)
         return m_parts.editor.selection();
     return m_scope == Scope::Document

@@ -1,6 +1,5 @@
 #include "ui/window/viewmenu.h"
 
-#include "ui/history/historypanel.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/controls.h"
 #include "ui/window/mainwindow.h"
@@ -33,7 +32,7 @@ QString ownName(const QString &language)
 ViewMenu::ViewMenu(const WindowParts &parts, Panes &panes, WindowSet &windows)
     : m_parts(parts), m_windows(windows)
 {
-    addHistoryCommands();
+
     addPanelCommands(panes);
     addLookCommands();
     addLanguageCommands();
@@ -56,17 +55,6 @@ void ViewMenu::addPanelCommands(Panes &panes)
     m_parts.menus.add(MenuGroup::ViewPanes, Action::FullScreen, tr("F&ull Screen"), tr("F11"), this, [this] {
         m_parts.window.setWindowState(m_parts.window.windowState() ^ Qt::WindowFullScreen);
     });
-}
-
-void ViewMenu::addHistoryCommands()
-{
-    const int tab = m_parts.side.addTab(tr("History"), [this] { return new HistoryPanel(m_parts.book); });
-    m_parts.menus.add(MenuGroup::ViewTabs, Action::History, tr("&History"), tr("Ctrl+Shift+H"), this,
-                      [this, tab] { m_parts.side.reveal(tab).setFocus(); });
-
-    m_parts.menus.add(MenuGroup::FileVersions, Action::KeepVersion, tr("&Keep a Version…"),
-                      tr("Ctrl+Shift+K"), this,
-                      [this, tab] { static_cast<HistoryPanel &>(m_parts.side.reveal(tab)).startNaming(); });
 }
 
 void ViewMenu::addLookCommands()

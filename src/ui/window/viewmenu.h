@@ -16,7 +16,7 @@ public:
 
 private:
     void addPanelCommands(Panes &panes);
-    void addHistoryCommands();
+
     void addLookCommands();
     void addLanguageCommands();
     void addWindowCommands();

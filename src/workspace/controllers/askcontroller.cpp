@@ -64,8 +64,8 @@ ask::Inquiry AskController::inquiryFor(const ClientPtr &client, const QString &q
                          .budget = askBudget(settings, client ? client->choice() : ModelChoice()),
                          .summarizer = summarizerSetup(settings),
                          .isSequential = settings.get(sequentialToolsSetting),
-                         .services = {&m_index, &m_book.cache(), client}};
-    for (const TrackedNote &tracked : m_book.document().notes().all()) {
+                         .services = {&m_index, &m_book.record(), client}};
+    for (const TrackedNote &tracked : m_book.notes().all()) {
         if (tracked.isLive())
             inquiry.notes.emplace_back(tracked.note).author =
                 wording::authorName(m_workspace.advisors(), tracked.note.author);
@@ -110,7 +110,7 @@ void AskController::run(const ask::Inquiry &inquiry)
     connect(m_job.get(), &ask::AskJob::retrying, this, &AskController::retrying);
     connect(m_job.get(), &ask::AskJob::answerGrew, this, &AskController::answerGrew);
     connect(m_job.get(), &ask::AskJob::noteLeft, this,
-            [this](const Note &note) { m_book.document().notes().put(m_trail->map(QList{note})); });
+            [this](const Note &note) { m_book.notes().put(m_trail->map(QList{note})); });
     m_job->onFinished(this, [this](const Result<ask::Outcome> &outcome) {
         cancel();
         if (outcome)

@@ -1,7 +1,6 @@
 #include "workspace/controllers/interviewcontroller.h"
 
 #include "interview/briefwriter.h"
-#include "workspace/controllers/interviewsettings.h"
 #include "workspace/controllers/memorysettings.h"
 #include "workspace/workspace.h"
 
@@ -75,7 +74,7 @@ void InterviewController::answer(const QString &text)
     if (m_stepsBack > 0)
         m_transcript.rounds.removeAt(number() - 1);
     if (round.question.topic == Topic::Keep)
-        round.terms = interview::findTerms(round.answer, m_book.document().text());
+        round.terms = interview::findTerms(round.answer, m_book.text());
     m_transcript.rounds.append(round);
     m_transcript.pending.reset();
     m_transcript.isOver = false;
@@ -149,7 +148,7 @@ interview::Plan InterviewController::planFor(const ClientPtr &client) const
 {
     const Settings &settings = m_workspace.settings();
     return {.runId = m_runId,
-            .draft = m_book.document().text(),
+            .draft = m_book.text(),
             .syntax = m_book.analysis().syntax(),
             .brief = m_book.storedBrief().brief(),
             .transcript = m_transcript,

@@ -1,12 +1,22 @@
 #pragma once
 
 #include "interview/stepjob.h"
+#include "text/range.h"
 #include "workspace/models/modelservice.h"
+#include "workspace/settings/settings.h"
 
 namespace stet {
 
 class Book;
 class Workspace;
+
+inline const Setting<int> interviewBudgetSetting{"interview/budget", 4000};
+inline const Setting<int> interviewWindowSetting{"interview/window", 7};
+inline const Setting<int> interviewQuestionsSetting{"interview/questions", 20};
+inline const Setting<bool> interviewTruncationSetting{"interview/truncation", true};
+
+/// For both the window and the limit on questions.
+inline constexpr Range interviewLengths{1, 20};
 
 /// Conducts a document's interview, and keeps its brief up to date with the answers. It sends nothing by
 /// itself: whenever needsQuestion(), its owner calls proceed().

@@ -21,7 +21,7 @@ Note keepingOwnWording(Note own, const Note &answered)
 
 QString ReplyController::say(const QStringList &noteIds, const QString &text)
 {
-    NoteTable &table = m_book.document().notes();
+    NoteTable &table = m_book.notes();
     const auto existing = std::ranges::find_if(table.threads(), [&](const Thread &thread) {
         return std::ranges::find_first_of(thread.noteIds, noteIds) != thread.noteIds.end();
     });
@@ -39,7 +39,7 @@ std::optional<WriterReply> ReplyController::writerReplyIn(const QString &threadI
     Advisors speakers;
     QList<Note> notes;
     for (const QString &id : thread ? thread->noteIds : QStringList()) {
-        const TrackedNote *tracked = m_book.document().notes().find(id);
+        const TrackedNote *tracked = m_book.notes().find(id);
         if (!tracked || tracked->note.state != NoteState::Open || tracked->note.source == Source::Person)
             continue;
         if (const Advisor *advisor = findAdvisor(m_workspace.advisors(), tracked->note.author);
@@ -94,14 +94,14 @@ QString ReplyController::awaitedThread(const QString &noteId) const
 
 const Thread *ReplyController::findThread(const QString &id) const
 {
-    const QList<Thread> &threads = m_book.document().notes().threads();
+    const QList<Thread> &threads = m_book.notes().threads();
     const auto found = std::ranges::find(threads, id, &Thread::id);
     return found == threads.end() ? nullptr : &*found;
 }
 
 void ReplyController::take(const QString &threadId, PanelAnswer answer, const EditTrail &trail)
 {
-    NoteTable &table = m_book.document().notes();
+    NoteTable &table = m_book.notes();
     const Thread *stored = findThread(threadId);
     if (!stored)
         return;

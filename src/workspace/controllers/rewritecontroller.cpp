@@ -1,6 +1,5 @@
 #include "workspace/controllers/rewritecontroller.h"
 
-#include "workspace/controllers/rewritesettings.h"
 #include "workspace/controllers/rewritewording.h"
 #include "workspace/workspace.h"
 
@@ -24,7 +23,7 @@ rewrite::Plan RewriteController::planFor(const QString &instruction) const
     const Speculation speculation = speculationNames.parse(m_workspace.settings().get(speculationSetting))
                                         .value_or(Speculation::Automatic);
     const bool servesOneAtATime = m_workspace.models().provider() == Provider::Ollama;
-    return {.text = m_book.document().text(),
+    return {.text = m_book.text(),
             .syntax = m_book.analysis().syntax(),
             .selection = range(),
             .instruction = instruction,
@@ -60,7 +59,7 @@ Result<void> RewriteController::check(const Edits &changes) const
 {
     Q_ASSERT(m_outcome && m_outcome->proposal);
     const rewrite::Proposal &proposal = *m_outcome->proposal;
-    const QString &text = m_book.document().text();
+    const QString &text = m_book.text();
     if (range().of(text) != proposal.original)
         return fail(ErrorCode::Stale,
                     tr("You have changed these words since. Undo brings the rewrite back."));

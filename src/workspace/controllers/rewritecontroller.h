@@ -1,13 +1,23 @@
 #pragma once
 
+#include "base/names.h"
 #include "document/edittrail.h"
 #include "rewrite/rewritejob.h"
 #include "workspace/models/modelservice.h"
+#include "workspace/settings/settings.h"
 
 namespace stet {
 
 class Book;
 class Workspace;
+
+enum class Speculation {
+    Automatic, ///< On, except for a server that runs one request at a time.
+    Always,
+    Never,
+};
+inline constexpr auto speculationNames = enumNames<Speculation>("automatic", "on", "off");
+inline const Setting<QString> speculationSetting{"rewrite/speculation", "automatic"};
 
 /// One selection of a document at a time, followed through the writer's edits, and the rewrite proposed for
 /// it.

@@ -36,12 +36,12 @@ Paper chosenPaper(const Settings &settings)
 Typescript draftOf(Workspace &workspace, const Input &input)
 {
     Book &book = *input.book;
-    Typescript draft{.text = book.document().text(),
+    Typescript draft{.text = book.text(),
                      .syntax = book.analysis().syntax(),
                      .name = QFileInfo(book.name()).completeBaseName(),
                      .path = book.file().path(),
                      .images = input.converted.images,
-                     .annotations = annotationsIn(book.document().notes()),
+                     .annotations = annotationsIn(book.notes()),
                      .letter = book.letter(),
                      .names = authorNames(workspace),
                      .time = workspace.clock().now()};

@@ -42,7 +42,7 @@ private:
                 return mergeReturnedNotes(file.text, file.annotations, Manuscript(draft, syntax), own);
             });
         m_anchoring->onFinished(this, [this, threads = own.threads](const Result<ReturnedNotes> &news) {
-            NoteTable &table = m_book.document().notes();
+            NoteTable &table = m_book.notes();
             if (table.threads() != threads) { // A reply that was given meanwhile would be written over.
                 anchor();
                 return;

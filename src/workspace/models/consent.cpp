@@ -2,7 +2,7 @@
 
 #include "base/tr.h"
 #include "workspace/models/keys.h"
-#include "workspace/settings/settinglist.h"
+#include "workspace/settings/settings.h"
 
 #include <QLocale>
 
@@ -37,7 +37,7 @@ void Consent::give(const ModelChoice &choice, const SendPreview &preview)
 {
     // Agreeing to a long run on a local Ollama is not agreeing to its cloud models.
     if (goesAway(choice, preview))
-        setMember(m_settings, consentSetting, accountOf(choice), true);
+        m_settings.setMember(consentSetting, accountOf(choice), true);
 }
 
 QString describeSending(const ModelChoice &choice, const SendPreview &preview)

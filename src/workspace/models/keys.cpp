@@ -2,7 +2,7 @@
 
 #include "base/tr.h"
 #include "workspace/models/keychain.h"
-#include "workspace/settings/settinglist.h"
+#include "workspace/settings/settings.h"
 
 namespace stet {
 namespace {
@@ -51,13 +51,13 @@ JobPtr<void> Keys::save(const ModelChoice &choice, const QString &key)
     m_unsaved.append(account);
     // Noted at once: the write goes on even if whoever asked for it has gone.
     const bool wasThere = m_settings.get(keychainSetting).contains(account);
-    setMember(m_settings, keychainSetting, account, true);
+    m_settings.setMember(keychainSetting, account, true);
     return std::make_unique<MappedJob<void, void>>(
         keychain::write(account, key.trimmed()), [this, account, wasThere](Result<void> saved) {
             if (saved) {
                 m_unsaved.removeAll(account);
             } else {
-                setMember(m_settings, keychainSetting, account, wasThere);
+                m_settings.setMember(keychainSetting, account, wasThere);
                 saved.error().remedy =
                     Tr::tr("Stet will hold the key until it exits, and will not write it down.");
             }
@@ -73,7 +73,7 @@ JobPtr<void> Keys::remove(const ModelChoice &choice)
         return std::make_unique<ReadyJob<void>>(Result<void>());
     return std::make_unique<MappedJob<void, void>>(
         keychain::remove(account), [this, account](const Result<void> &removed) {
-            setMember(m_settings, keychainSetting, account, !removed);
+            m_settings.setMember(keychainSetting, account, !removed);
             return removed;
         });
 }

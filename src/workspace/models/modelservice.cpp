@@ -2,7 +2,7 @@
 
 #include "base/chainedjob.h"
 #include "llm/pulljob.h"
-#include "workspace/settings/settinglist.h"
+#include "workspace/settings/settings.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -88,7 +88,7 @@ bool ModelService::isForwarded() const
 void ModelService::setForwarded(const ModelChoice &choice, bool isForwarded)
 {
     if (choice.provider == Provider::Ollama
-        && setMember(m_settings, forwardedSetting, choice.model, isForwarded))
+        && m_settings.setMember(forwardedSetting, choice.model, isForwarded))
         emit choiceChanged();
 }
 
@@ -138,7 +138,7 @@ bool ModelService::allowsPlainKey(const ModelChoice &choice) const
 
 void ModelService::setAllowsPlainKey(const ModelChoice &choice, bool allows)
 {
-    setMember(m_settings, plainKeySetting, accountOf(choice), allows);
+    m_settings.setMember(plainKeySetting, accountOf(choice), allows);
 }
 
 JobPtr<ClientPtr> ModelService::client()

@@ -18,4 +18,17 @@ Home Home::in(const QString &folder)
     return {folder, folder + "/settings.ini"};
 }
 
+bool Settings::setMember(const Setting<QStringList> &setting, const QString &item, bool isMember)
+{
+    QStringList items = get(setting);
+    if (items.contains(item) == isMember)
+        return false;
+    if (isMember)
+        items.append(item);
+    else
+        items.removeAll(item);
+    set(setting, items);
+    return true;
+}
+
 } // namespace stet

@@ -44,6 +44,9 @@ public:
         emit changed(setting.key);
     }
 
+    /// Adds `item` to a list that is used as a set, or takes it out. Returns whether that changed anything.
+    bool setMember(const Setting<QStringList> &setting, const QString &item, bool isMember);
+
     /// Calls `receive` with the value now, and again whenever it changes.
     template<typename T, typename Receiver>
     void follow(const Setting<T> &setting, QObject *context, const Receiver &receive)

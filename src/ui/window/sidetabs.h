@@ -6,12 +6,12 @@ namespace stet {
 
 class ChartsPage;
 
-/// Gives a window its Ask tab and its charts, and the commands that show them.
-class AskTab final : public QObject {
+/// The Ask, Brief, History and Statistics tabs, which are made when first shown, and their commands.
+class SideTabs final : public QObject {
     Q_OBJECT
 
 public:
-    explicit AskTab(const WindowParts &parts);
+    explicit SideTabs(const WindowParts &parts);
 
 private:
     ChartsPage *m_charts = nullptr; ///< Made when it is first wanted, and then the side panel's.
