@@ -13,7 +13,7 @@ JobPtr<ModelInfo> describeReader(const Inquiry &inquiry)
     if (inquiry.services.client)
         return inquiry.services.client->describe();
     const qint64 tokens = 2200 + 2 * estimateTokens(inquiry.question);
-    return std::make_unique<ReadyJob<ModelInfo>>(ModelInfo{.contextTokens = tokens, .hasTools = false});
+    return ready<ModelInfo>(ModelInfo{.contextTokens = tokens, .hasTools = false});
 }
 
 } // namespace
@@ -156,11 +156,11 @@ void AskJob::takeAnswer(const Result<ModelReply> &reply)
         if (extract.chapter >= 0)
             likely.prepend(extract.chapter);
     }
-    then<QList<Quotation>>(std::make_unique<BackgroundJob<QList<Quotation>>>(
-                               [analysis = m_study.analysis, likely, text = exchange.answer] {
-                                   return checkQuotations(*analysis, likely, text);
-                               }),
-                           &AskJob::conclude);
+    then<QList<Quotation>>(
+        inBackground<QList<Quotation>>([analysis = m_study.analysis, likely, text = exchange.answer] {
+            return checkQuotations(*analysis, likely, text);
+        }),
+        &AskJob::conclude);
 }
 
 void AskJob::conclude(const QList<Quotation> &quotations)

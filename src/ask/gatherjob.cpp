@@ -73,13 +73,12 @@ void GatherJob::returnResults(const ModelReply &reply, const Toolbox::Results &r
         complete();
         return;
     }
-    m_presenting = std::make_unique<BackgroundJob<QList<ToolResult>>>(
-        [results, share, focus = m_study.question->focus()] {
-            QList<ToolResult> presented;
-            for (const Result<Finding> &result : results)
-                presented.append(presentResult(result, focus, share));
-            return presented;
-        });
+    m_presenting = inBackground<QList<ToolResult>>([results, share, focus = m_study.question->focus()] {
+        QList<ToolResult> presented;
+        for (const Result<Finding> &result : results)
+            presented.append(presentResult(result, focus, share));
+        return presented;
+    });
     m_presenting->onFinished(this, [this](const Result<QList<ToolResult>> &presented) {
         m_request.rounds.last().results = *presented;
         if (m_requests.roomAfter(m_request) >= 0)
@@ -142,11 +141,11 @@ void GatherJob::complete()
 
 void GatherJob::select()
 {
-    m_selecting = std::make_unique<BackgroundJob<Evidence>>([study = m_study, findings = m_toolbox.findings(),
-                                                             subjects = m_toolbox.subjects(),
-                                                             room = m_requests.roomForEvidence()] {
-        return selectEvidence(*study.analysis, *study.question, findings, subjects, room);
-    });
+    m_selecting =
+        inBackground<Evidence>([study = m_study, findings = m_toolbox.findings(),
+                                subjects = m_toolbox.subjects(), room = m_requests.roomForEvidence()] {
+            return selectEvidence(*study.analysis, *study.question, findings, subjects, room);
+        });
     m_selecting->onFinished(this, [this](Result<Evidence> evidence) { finish(std::move(evidence)); });
 }
 

@@ -33,9 +33,8 @@ qsizetype chapterFrom(const Analysis &analysis, qsizetype caret)
 JobPtr<Study> study(const Inquiry &inquiry)
 {
     const Exchange last = inquiry.conversation.exchanges.value(inquiry.conversation.exchanges.size() - 1);
-    return std::make_unique<BackgroundJob<Study>>([said = inquiry.question.trimmed(),
-                                                   analysis = inquiry.analysis, caret = inquiry.caret,
-                                                   last]() -> Result<Study> {
+    return inBackground<Study>([said = inquiry.question.trimmed(), analysis = inquiry.analysis,
+                                caret = inquiry.caret, last]() -> Result<Study> {
         constexpr qsizetype longestQuestion = 10'000;
         if (said.isEmpty())
             return fail(ErrorCode::BadInput, Tr::tr("The question is empty."));

@@ -58,7 +58,7 @@ public:
     SearchJob(ToolContext context, const Arguments &arguments)
         : m_toolContext(std::move(context)), m_query(arguments.subject)
     {
-        m_cutting = std::make_unique<BackgroundJob<Passages>>(
+        m_cutting = inBackground<Passages>(
             [analysis = m_toolContext.analysis, arguments] { return cutPassages(*analysis, arguments); });
         m_cutting->onFinished(this, [this](Result<Passages> passages) {
             m_passages = std::move(*passages);

@@ -55,7 +55,7 @@ JobPtr<Finding> getPlotThreads(const ToolContext &context, const Arguments &argu
         .abridge = abridgeChapter};
     return chain<Summaries, Finding>(summarizeChapters(context.workFor(context.services.client), task),
                                      [analysis = context.analysis](const Summaries &summaries) {
-                                         return std::make_unique<BackgroundJob<Finding>>(
+                                         return inBackground<Finding>(
                                              [=] { return tableOfThreads(*analysis, summaries); });
                                      });
 }

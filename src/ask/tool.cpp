@@ -11,15 +11,14 @@ namespace stet::ask {
 namespace {
 
 template<auto Function>
-JobPtr<Finding> inBackground(const ToolContext &context, const Arguments &arguments)
+JobPtr<Finding> onAnotherThread(const ToolContext &context, const Arguments &arguments)
 {
-    return std::make_unique<BackgroundJob<Finding>>(
-        [analysis = context.analysis, notes = context.notes, arguments] {
-            if constexpr (std::is_invocable_v<decltype(Function), Analysis, Arguments>)
-                return Function(*analysis, arguments);
-            else
-                return Function(*analysis, notes, arguments);
-        });
+    return inBackground<Finding>([analysis = context.analysis, notes = context.notes, arguments] {
+        if constexpr (std::is_invocable_v<decltype(Function), Analysis, Arguments>)
+            return Function(*analysis, arguments);
+        else
+            return Function(*analysis, notes, arguments);
+    });
 }
 
 QString describeReading(const ChapterList &chapters, const Arguments &arguments)
@@ -36,28 +35,28 @@ const QList<Tool> &allTools()
     using Given = const Arguments &;
     using Chapters = const ChapterList &;
     static const QList<Tool> tools{
-        {"get_scene", Text, {}, inBackground<getScene>, describeReading},
-        {"get_scene_context", Text, {}, inBackground<getSceneContext>, describeReading},
+        {"get_scene", Text, {}, onAnotherThread<getScene>, describeReading},
+        {"get_scene_context", Text, {}, onAnotherThread<getSceneContext>, describeReading},
         {"get_character_scenes",
          Text,
          {},
-         inBackground<getCharacterScenes>,
+         onAnotherThread<getCharacterScenes>,
          [](Chapters, Given given) { return Tr::tr("Following %1").arg(shortened(given.subject, 40)); }},
         {"search_script", Text | Vectors, Vectors, searchScript,
          [](Chapters, Given) { return Tr::tr("Searching the text"); }},
         {"analyze_pacing",
          Text,
          {},
-         inBackground<analyzePacing>,
+         onAnotherThread<analyzePacing>,
          [](Chapters, Given) { return Tr::tr("Measuring the pace"); }},
         {"get_plot_threads", Text | Summaries, Summaries, getPlotThreads,
          [](Chapters, Given) { return Tr::tr("Tracing the plot"); }},
         {"list_notes",
          Text | Notes,
          {},
-         inBackground<listNotes>,
+         onAnotherThread<listNotes>,
          [](Chapters, Given) { return Tr::tr("Reading the notes"); }},
-        {"add_note", Text | Notes, Notes, inBackground<addNote>,
+        {"add_note", Text | Notes, Notes, onAnotherThread<addNote>,
          [](Chapters, Given) { return Tr::tr("Leaving a note"); }},
     };
     return tools;

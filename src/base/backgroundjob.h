@@ -30,4 +30,10 @@ private:
     QFutureWatcher<Result<T>> m_watcher;
 };
 
+template<typename T>
+[[nodiscard]] JobPtr<T> inBackground(std::function<Result<T>()> work)
+{
+    return std::make_unique<BackgroundJob<T>>(std::move(work));
+}
+
 } // namespace stet

@@ -11,7 +11,7 @@ public:
     ChainedJob(JobPtr<From> first, std::function<JobPtr<To>(const From &)> next) : m_first(std::move(first))
     {
         m_first->onFinished(this, [this, next = std::move(next)](const Result<From> &value) {
-            m_second = value ? next(*value) : std::make_unique<ReadyJob<To>>(fail(value.error()));
+            m_second = value ? next(*value) : ready<To>(fail(value.error()));
             m_second->onFinished(this, [this](Result<To> result) { this->finish(std::move(result)); });
         });
     }

@@ -71,6 +71,12 @@ public:
     explicit ReadyJob(Result<T> result) { this->finish(std::move(result)); }
 };
 
+template<typename T>
+[[nodiscard]] JobPtr<T> ready(Result<T> result = {})
+{
+    return std::make_unique<ReadyJob<T>>(std::move(result));
+}
+
 /// Passes another job's result through a function.
 template<typename From, typename To>
 class MappedJob final : public Job<To> {
@@ -85,5 +91,11 @@ public:
 private:
     JobPtr<From> m_source;
 };
+
+template<typename From, typename To>
+[[nodiscard]] JobPtr<To> mapped(JobPtr<From> source, std::function<Result<To>(const Result<From> &)> map)
+{
+    return std::make_unique<MappedJob<From, To>>(std::move(source), std::move(map));
+}
 
 } // namespace stet

@@ -93,8 +93,8 @@ JobPtr<ExitCode> printWhenRead(const Invocation &call, JobPtr<T> reading, Json (
         call.console.print(call.format == Format::Json ? toText(asJson(value)) : asProse(value, markup));
         return ExitCode::Done;
     };
-    return std::make_unique<MappedJob<T, ExitCode>>(
-        std::move(reading), [print](const Result<T> &read) { return read.map(print); });
+    return mapped<T, ExitCode>(std::move(reading),
+                               [print](const Result<T> &read) { return read.map(print); });
 }
 
 JobPtr<ExitCode> showActivity(const Invocation &call)

@@ -4,7 +4,7 @@ namespace stet::cli {
 
 JobPtr<ExitCode> ended(Result<ExitCode> result)
 {
-    return std::make_unique<ReadyJob<ExitCode>>(std::move(result));
+    return ready<ExitCode>(std::move(result));
 }
 
 } // namespace stet::cli

@@ -96,7 +96,7 @@ JobPtr<ExitCode> runImport(const Invocation &call)
     if (!job)
         return ended(fail(job.error()));
     return chain<Arrival, ExitCode>(std::move(*job), [&call](const Arrival &arrival) {
-        return std::make_unique<MappedJob<void, ExitCode>>(
+        return mapped<void, ExitCode>(
             call.workspace.store().settle(),
             [&call, arrival](const Result<void> &) { return reportArrival(call, arrival); });
     });

@@ -55,7 +55,7 @@ JobPtr<ExitCode> listModels(const Invocation &call)
     };
     if (choice->provider == Provider::Builtin)
         return ended(print({}));
-    return std::make_unique<MappedJob<QList<ListedModel>, ExitCode>>(
+    return mapped<QList<ListedModel>, ExitCode>(
         service.listModels(*choice),
         [print](const Result<QList<ListedModel>> &models) { return models.map(print); });
 }

@@ -9,12 +9,12 @@ namespace stet::cli {
 
 JobPtr<Input> openArgument(const Invocation &call)
 {
-    return std::make_unique<MappedJob<Input, Input>>(openInput(call.workspace, call.arguments.first()),
-                                                     [&call](const Result<Input> &input) {
-                                                         if (input)
-                                                             tellLosses(call, input->converted.losses);
-                                                         return input;
-                                                     });
+    return mapped<Input, Input>(openInput(call.workspace, call.arguments.first()),
+                                [&call](const Result<Input> &input) {
+                                    if (input)
+                                        tellLosses(call, input->converted.losses);
+                                    return input;
+                                });
 }
 
 QList<QCommandLineOption> outputOptions(const QString &description)

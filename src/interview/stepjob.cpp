@@ -115,7 +115,7 @@ void StepJob::ask()
             conclude(fail(model.error()));
             return;
         }
-        m_writing = std::make_unique<BackgroundJob<ChatRequest>>([plan = m_plan, model]() mutable {
+        m_writing = inBackground<ChatRequest>([plan = m_plan, model]() mutable {
             updateBrief(plan.brief, plan.transcript);
             return requestFor(plan, *model);
         });
@@ -165,7 +165,7 @@ JobPtr<SendPreview> previewStep(const std::shared_ptr<ModelClient> &client, cons
 {
     return chain<ModelInfo, SendPreview>(
         client->describe(), [choice = client->choice(), plan](const ModelInfo &model) {
-            return std::make_unique<BackgroundJob<SendPreview>>([=] {
+            return inBackground<SendPreview>([=] {
                 const Prompt prompt = requestFor(plan, model).prompt;
                 SendPreview preview = SendPreview::to(choice, model);
                 for (const PromptPart &part : prompt.shared + prompt.task.first(prompt.task.size() - 1))

@@ -87,7 +87,7 @@ Error Endpoint::explain(const Error &networkError) const
 
 JobPtr<QJsonObject> Endpoint::fetch(const HttpRequest &request)
 {
-    return std::make_unique<MappedJob<HttpReply, QJsonObject>>(
+    return mapped<HttpReply, QJsonObject>(
         transport.send(request), [this](const Result<HttpReply> &reply) -> Result<QJsonObject> {
             if (!reply)
                 return fail(explain(reply.error()));

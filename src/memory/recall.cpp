@@ -23,14 +23,13 @@ JobPtr<Recollection> recall(const Turns &turns, const Summary &summary, const Bu
     const Turns whole = turns.sliced(earlier.turns);
     const qint64 room = std::max<qint64>(0, budget.tokens - calibration.tokens(budget.reserved));
     if (calibration.tokens(present(earlier)) + tokensOf(whole, calibration) <= room * 4 / 5)
-        return std::make_unique<ReadyJob<Recollection>>(recollect(turns, earlier, calibration));
+        return ready<Recollection>(recollect(turns, earlier, calibration));
 
     const Turns older = turns.first(turns.size() - countRecent(whole, room / 2, calibration));
     const qint64 size = std::min(budget.tokens / 8, room / 5 - calibration.tokens(present({.text = "…"})));
     if (size <= 0)
-        return std::make_unique<ReadyJob<Recollection>>(
-            recollect(turns, {.turns = older.size()}, calibration));
-    return std::make_unique<MappedJob<Summary, Recollection>>(
+        return ready<Recollection>(recollect(turns, {.turns = older.size()}, calibration));
+    return mapped<Summary, Recollection>(
         summarizer.summarize({earlier, older, size, calibration}),
         [turns, calibration](const Result<Summary> &made) {
             return made.map([&](const Summary &later) { return recollect(turns, later, calibration); });

@@ -17,7 +17,7 @@ class ExtractiveSummarizer final : public Summarizer {
 public:
     [[nodiscard]] JobPtr<Summary> summarize(SummaryTask task) const override
     {
-        return std::make_unique<BackgroundJob<Summary>>([task = std::move(task)] {
+        return inBackground<Summary>([task = std::move(task)] {
             return Summary{extract(task.turns, task.tokens, task.calibration), task.turns.size()};
         });
     }
@@ -33,7 +33,7 @@ public:
             m_setup.client->describe(), [setup = m_setup, task](const ModelInfo &model) {
                 return setup.client->chat(requestFor(setup, task, model), model);
             });
-        return std::make_unique<MappedJob<QJsonObject, Summary>>(
+        return mapped<QJsonObject, Summary>(
             std::move(reply), [task = std::move(task)](const Result<QJsonObject> &object) {
                 return object.and_then([&](const QJsonObject &json) { return read(json, task); });
             });

@@ -108,8 +108,7 @@ private:
         m_writing = chain<QJsonObject, Letter>(
             m_client.chat(request, model),
             [text = m_plan.analysis->text(), scope = m_plan.scope, input](const QJsonObject &answer) {
-                return std::make_unique<BackgroundJob<Letter>>(
-                    [=] { return readLetter(answer, text, scope, input.passages); });
+                return inBackground<Letter>([=] { return readLetter(answer, text, scope, input.passages); });
             });
         m_writing->onFinished(this, [this](const Result<Letter> &letter) {
             // A model that could not write this letter is not paid to fail at it with every review.

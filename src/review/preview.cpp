@@ -20,16 +20,15 @@ SendPreview previewOf(const ReviewPlan &plan, const SectionPlan &sectionPlan, co
 JobPtr<SendPreview> previewReview(const std::shared_ptr<ModelClient> &client, const ReviewPlan &plan)
 {
     if (!client) {
-        return std::make_unique<BackgroundJob<SendPreview>>([plan] {
+        return inBackground<SendPreview>([plan] {
             return SendPreview{.words = measureSection(plan.analysis->manuscript(), plan.scope).words,
                                .cost = 0};
         });
     }
-    return chain<SectionPlan, SendPreview>(startSectionPlan(*client, plan),
-                                           [plan, choice = client->choice()](const SectionPlan &sectionPlan) {
-                                               return std::make_unique<BackgroundJob<SendPreview>>(
-                                                   [=] { return previewOf(plan, sectionPlan, choice); });
-                                           });
+    return chain<SectionPlan, SendPreview>(
+        startSectionPlan(*client, plan), [plan, choice = client->choice()](const SectionPlan &sectionPlan) {
+            return inBackground<SendPreview>([=] { return previewOf(plan, sectionPlan, choice); });
+        });
 }
 
 } // namespace stet

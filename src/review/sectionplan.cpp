@@ -38,7 +38,7 @@ Result<SectionPlan> layOut(const ReviewPlan &plan, SectionPlan sectionPlan)
 JobPtr<SectionPlan> startCutting(const ReviewPlan &plan, const SectionPlan &bare)
 {
     const auto cut = [plan, bare](const ResultCache::Entries &entries) -> JobPtr<SectionPlan> {
-        return std::make_unique<BackgroundJob<SectionPlan>>([=] {
+        return inBackground<SectionPlan>([=] {
             return layOut(
                 plan, {.model = bare.model, .cacheKind = bare.cacheKind, .planner = SectionPlanner(entries)});
         });
@@ -47,11 +47,10 @@ JobPtr<SectionPlan> startCutting(const ReviewPlan &plan, const SectionPlan &bare
         return cut({});
     // A database in trouble costs the saving, and not the review.
     return chain<ResultCache::Entries, SectionPlan>(
-        std::make_unique<MappedJob<ResultCache::Entries, ResultCache::Entries>>(
-            plan.cache->load(bare.cacheKind),
-            [](const Result<ResultCache::Entries> &stored) {
-                return stored.value_or(ResultCache::Entries());
-            }),
+        mapped<ResultCache::Entries, ResultCache::Entries>(plan.cache->load(bare.cacheKind),
+                                                           [](const Result<ResultCache::Entries> &stored) {
+                                                               return stored.value_or(ResultCache::Entries());
+                                                           }),
         cut);
 }
 
@@ -73,7 +72,7 @@ JobPtr<SectionPlan> startSectionPlan(ModelClient &client, const ReviewPlan &plan
 
 JobPtr<SectionPlan> planAsOneSection(const ReviewPlan &plan)
 {
-    return std::make_unique<BackgroundJob<SectionPlan>>([analysis = plan.analysis, scope = plan.scope] {
+    return inBackground<SectionPlan>([analysis = plan.analysis, scope = plan.scope] {
         return SectionPlan{.sections = {{measureSection(analysis->manuscript(), scope)}}};
     });
 }

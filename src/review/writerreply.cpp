@@ -80,7 +80,7 @@ JobPtr<PanelAnswer> startAnswer(const std::shared_ptr<ModelClient> &client, cons
 {
     return chain<SectionPlan, PanelAnswer>(
         startSectionPlan(*client, writerReply.plan), [client, writerReply](const SectionPlan &sectionPlan) {
-            return std::make_unique<MappedJob<QJsonObject, PanelAnswer>>(
+            return mapped<QJsonObject, PanelAnswer>(
                 client->chat(answerRequest(writerReply, sectionPlan), sectionPlan.model),
                 [writerReply,
                  section = sectionOf(writerReply, sectionPlan).range](const Result<QJsonObject> &answer) {
@@ -92,7 +92,7 @@ JobPtr<PanelAnswer> startAnswer(const std::shared_ptr<ModelClient> &client, cons
 
 JobPtr<SendPreview> previewAnswer(const std::shared_ptr<ModelClient> &client, const WriterReply &writerReply)
 {
-    return std::make_unique<MappedJob<SectionPlan, SendPreview>>(
+    return mapped<SectionPlan, SendPreview>(
         startSectionPlan(*client, writerReply.plan),
         [writerReply, choice = client->choice()](const Result<SectionPlan> &made) {
             return made.map([&](const SectionPlan &sectionPlan) {

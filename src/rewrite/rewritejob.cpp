@@ -111,8 +111,8 @@ void RewriteJob::examineDraft(Step next)
             giveUp(willing ? reply.error() : willing.error());
             return;
         }
-        m_examination = std::make_unique<BackgroundJob<Proposal>>(
-            [examiner = m_examiner, draft = readText(reply->value(u"replacement"))] {
+        m_examination =
+            inBackground<Proposal>([examiner = m_examiner, draft = readText(reply->value(u"replacement"))] {
                 return examiner.result()->examine(draft);
             });
         m_examination->onFinished(this, [this, next](const Result<Proposal> &draft) {
@@ -184,7 +184,7 @@ JobPtr<SendPreview> previewRewrite(const std::shared_ptr<ModelClient> &client, c
         made.add(draft, {.input = 2 * draft.estimatedTokens(), .output = 2 * estimateTokens(passage)}, model);
         return made;
     };
-    return std::make_unique<MappedJob<ModelInfo, SendPreview>>(
+    return mapped<ModelInfo, SendPreview>(
         client->describe(), [preview](const Result<ModelInfo> &model) { return model.map(preview); });
 }
 

@@ -38,8 +38,8 @@ public:
             chain<ModelInfo, Embeddings>(m_work.client->describe(), [this, query](const ModelInfo &model) {
                 if (!model.isForwarded)
                     return embed({query});
-                return JobPtr<Embeddings>(std::make_unique<ReadyJob<Embeddings>>(
-                    fail(ErrorCode::Forbidden, Tr::tr("The embedding model does not run on this server."))));
+                return ready<Embeddings>(
+                    fail(ErrorCode::Forbidden, Tr::tr("The embedding model does not run on this server.")));
             });
         m_embedding->onFinished(this, [this](const Result<Embeddings> &vectors) {
             if (vectors)
@@ -61,7 +61,7 @@ private:
         m_kind += u'/' + QString::number(query.size());
         m_loading = chain<ResultCache::Entries, QByteArrayList>(
             m_work.cache->load(m_kind), [this](const ResultCache::Entries &entries) {
-                return std::make_unique<BackgroundJob<QByteArrayList>>([entries, texts = m_texts] {
+                return inBackground<QByteArrayList>([entries, texts = m_texts] {
                     const QHash<QByteArray, QByteArray> stored(entries.begin(), entries.end());
                     QByteArrayList vectors;
                     for (const QString &text : texts)
@@ -108,7 +108,7 @@ private:
 
     void rank()
     {
-        m_ranking = std::make_unique<BackgroundJob<Nearness>>([vectors = m_vectors, query = m_query] {
+        m_ranking = inBackground<Nearness>([vectors = m_vectors, query = m_query] {
             Nearness nearness;
             QList<double> cosines(vectors.size());
             for (qsizetype i = 0; i < vectors.size(); ++i) {

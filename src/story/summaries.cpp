@@ -61,9 +61,9 @@ public:
     {
         using Entries = ResultCache::Entries;
         m_loading = chain<Entries, ChapterSummaries>(
-            m_work.cache ? m_work.cache->load(kind()) : std::make_unique<ReadyJob<Entries>>(Entries()),
+            m_work.cache ? m_work.cache->load(kind()) : ready<Entries>(),
             [analysis = m_task.analysis, chapters = m_task.chapters](const Entries &entries) {
-                return std::make_unique<BackgroundJob<ChapterSummaries>>(
+                return inBackground<ChapterSummaries>(
                     [=] { return storedSummaries(*analysis, chapters, entries); });
             });
         m_loading->onFinished(this, [this](const Result<ChapterSummaries> &summaries) {
@@ -103,10 +103,9 @@ private:
         }
         const qsizetype chapter = m_summaries.at(next).chapter;
         m_work.report(Tr::tr("Summarising %1").arg(chapters.nameOf(chapter)));
-        auto prompt =
-            std::make_unique<BackgroundJob<Prompt>>([task = m_task, summaries = m_summaries, chapter] {
-                return summaryPrompt(task, summaries, chapter);
-            });
+        auto prompt = inBackground<Prompt>([task = m_task, summaries = m_summaries, chapter] {
+            return summaryPrompt(task, summaries, chapter);
+        });
         m_reply = chain<Prompt, QJsonObject>(std::move(prompt), [this](const Prompt &made) {
             return m_work.client->chat(
                 {.runId = m_work.runId,

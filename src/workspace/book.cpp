@@ -69,10 +69,9 @@ JobPtr<Book *> Book::whenLoaded()
 {
     load();
     if (m_notePersistence.isLoaded())
-        return std::make_unique<ReadyJob<Book *>>(this);
-    return std::make_unique<MappedJob<void, Book *>>(
-        std::make_unique<SignalJob>(&m_notePersistence, &NotePersistence::loaded),
-        [this](const Result<void> &) { return this; });
+        return ready<Book *>(this);
+    return mapped<void, Book *>(std::make_unique<SignalJob>(&m_notePersistence, &NotePersistence::loaded),
+                                [this](const Result<void> &) { return this; });
 }
 
 void Book::load()

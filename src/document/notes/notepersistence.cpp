@@ -88,13 +88,12 @@ void NotePersistence::anchorAgain(notes::Batch captured)
 void NotePersistence::relocate(QList<notes::Batch> batches, std::function<void(QList<Note>)> receive)
 {
     m_trail = std::make_unique<EditTrail>(m_document);
-    m_relocating = std::make_unique<BackgroundJob<QList<Note>>>(
-        [batches = std::move(batches), text = m_document.text()] {
-            QList<Note> found;
-            for (const notes::Batch &batch : batches)
-                found += relocateNotes(batch.notes, batch.text, text);
-            return found;
-        });
+    m_relocating = inBackground<QList<Note>>([batches = std::move(batches), text = m_document.text()] {
+        QList<Note> found;
+        for (const notes::Batch &batch : batches)
+            found += relocateNotes(batch.notes, batch.text, text);
+        return found;
+    });
     m_relocating->onFinished(this, [this, receive = std::move(receive)](const Result<QList<Note>> &found) {
         const std::unique_ptr<EditTrail> trail = std::move(m_trail);
         m_relocating.reset();

@@ -12,7 +12,7 @@ public:
         QStringList ids = advisorIds(context.plan.advisors);
         ids.removeIf([&](const QString &id) { return result.statuses.contains(id); });
         if (ids.isEmpty())
-            return std::make_unique<ReadyJob<void>>(Result<void>());
+            return ready<void>();
         const QList<Note> given = context.notes.notes(section.range);
         for (const QString &id : std::as_const(ids)) {
             const bool hasSpoken = std::ranges::count(given, id, &Note::author) > 0;
@@ -21,7 +21,7 @@ public:
                                                 : AdvisorStatus::NeedsModel;
         }
         context.enterStage(ReviewProgress::Stage::Checking);
-        return std::make_unique<MappedJob<CheckReport, void>>(
+        return mapped<CheckReport, void>(
             check(context.plan, ids), [&, this, ids](const Result<CheckReport> &report) {
                 if (!m_reports.contains(ids))
                     result.warnings += report->warnings;
@@ -38,8 +38,8 @@ private:
     [[nodiscard]] JobPtr<CheckReport> check(const ReviewPlan &plan, const QStringList &ids) const
     {
         if (m_reports.contains(ids))
-            return std::make_unique<ReadyJob<CheckReport>>(m_reports[ids]);
-        return std::make_unique<BackgroundJob<CheckReport>>(
+            return ready<CheckReport>(m_reports[ids]);
+        return inBackground<CheckReport>(
             [=] { return checkManuscript(plan.analysis->manuscript(), plan.scope, ids, plan.checks); });
     }
 

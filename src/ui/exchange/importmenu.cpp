@@ -67,7 +67,7 @@ void ImportMenu::takeNext()
         return;
     const QString path = m_waiting.first();
     m_importing.run<void>(tr("Opening “%1”…").arg(QFileInfo(path).fileName()),
-                          std::make_unique<BackgroundJob<void>>([path] { return checkDocxFile(path); }),
+                          inBackground<void>([path] { return checkDocxFile(path); }),
                           [this, path](const Result<void> &) { askWhereToSave(path); });
 }
 

@@ -45,8 +45,7 @@ CompareDialog::CompareDialog(const QString &title, const QString &legend, const 
                              const QString &after, QWidget *parent)
     : QDialog(parent),
       m_ui(std::make_unique<Ui::CompareDialog>()),
-      m_comparing(std::make_unique<BackgroundJob<DiffText>>(
-          [before, after] { return changedPassages(before, after); }))
+      m_comparing(inBackground<DiffText>([before, after] { return changedPassages(before, after); }))
 {
     m_ui->setupUi(this);
     setAttribute(Qt::WA_DeleteOnClose);

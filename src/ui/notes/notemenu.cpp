@@ -124,7 +124,7 @@ void NoteMenu::askAdvisors(const QString &threadId)
         [this, threadId](const ClientPtr &client) -> JobPtr<SendPreview> {
             if (const auto writerReply = m_actions.replyController().writerReplyIn(threadId))
                 return previewAnswer(client, *writerReply);
-            return std::make_unique<ReadyJob<SendPreview>>(SendPreview());
+            return ready<SendPreview>();
         },
         [this, threadId](const ClientPtr &client) {
             if (client)

@@ -67,7 +67,7 @@ JobPtr<QList<Run>> ActivityLog::runs()
 
 JobPtr<Run> ActivityLog::run(const QString &id)
 {
-    return std::make_unique<MappedJob<std::optional<Run>, Run>>(
+    return mapped<std::optional<Run>, Run>(
         m_store.run<std::optional<Run>>([id](Database &database) { return calls::load(database, id); }),
         [id](const Result<std::optional<Run>> &found) -> Result<Run> {
             if (!found)

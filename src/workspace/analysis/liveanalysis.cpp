@@ -39,8 +39,7 @@ void LiveAnalysis::refresh()
         return;
     }
     m_trail = std::make_unique<EditTrail>(m_document);
-    m_job = std::make_unique<BackgroundJob<Summary>>(
-        [analysis = current()] { return summarize(analysis->manuscript()); });
+    m_job = inBackground<Summary>([analysis = current()] { return summarize(analysis->manuscript()); });
     m_job->onFinished(this, [this](Result<Summary> summary) {
         m_summary = std::move(*summary);
         m_isComplete = true;
@@ -73,7 +72,7 @@ AnalysisPtr LiveAnalysis::current() const
 JobPtr<void> LiveAnalysis::catchUp()
 {
     if (m_hasCaughtUp)
-        return std::make_unique<ReadyJob<void>>(Result<void>());
+        return ready<void>();
     m_job.reset();
     refresh();
     return std::make_unique<SignalJob>(this, &LiveAnalysis::changed);

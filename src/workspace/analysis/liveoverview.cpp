@@ -64,7 +64,7 @@ void LiveOverview::refreshIfDue()
         return;
     m_basis = basis;
     m_changedCharacters = 0;
-    m_job = std::make_unique<BackgroundJob<Found>>([analysis = m_analysis.current()] {
+    m_job = inBackground<Found>([analysis = m_analysis.current()] {
         return Found{analysis->chapters(), analysis->cast(), analysis->paces()};
     });
     m_job->onFinished(this, [this](Result<Found> found) {

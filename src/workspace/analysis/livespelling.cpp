@@ -48,7 +48,7 @@ bool LiveSpelling::isSettled() const
 
 JobPtr<QStringList> LiveSpelling::findReplacements(const Misspelling &misspelling) const
 {
-    return std::make_unique<BackgroundJob<QStringList>>([speller = m_setup.speller, misspelling] {
+    return inBackground<QStringList>([speller = m_setup.speller, misspelling] {
         return speller ? speller->replacements(misspelling) : QStringList();
     });
 }
@@ -153,8 +153,8 @@ void LiveSpelling::startSetup()
 {
     m_needsSetup = false;
     m_editedSinceSetup = 0;
-    m_settingUp = std::make_unique<BackgroundJob<SpellerSetup>>(
-        [analysis = m_analysis.current(), options = m_checkSettings.options()] {
+    m_settingUp =
+        inBackground<SpellerSetup>([analysis = m_analysis.current(), options = m_checkSettings.options()] {
             return setUp(analysis->manuscript(), options);
         });
     m_settingUp->onFinished(this, [this](Result<SpellerSetup> found) {
@@ -179,7 +179,7 @@ void LiveSpelling::startCheck()
     constexpr qsizetype margin = 8000; // About a screen, so that paging finds its marks ready.
     const QString &text = m_document.text();
     const Range lines = linesAround(text, m_visible->widened(margin).clampedTo(wholeOf(text)));
-    m_checking = std::make_unique<BackgroundJob<std::vector<Misspelling>>>(
+    m_checking = inBackground<std::vector<Misspelling>>(
         [speller = m_setup.speller, part = lines.of(text).toString(), blocks = blocksIn(lines)] {
             return speller->check(Prose(part, blocks), wholeOf(part));
         });

@@ -65,7 +65,7 @@ void LiveStatistics::refresh()
     const Range scope = wantedScope();
     m_scopeStart = scope.start;
     m_nextTrail = std::make_unique<EditTrail>(m_document);
-    m_job = std::make_unique<BackgroundJob<Statistics>>(
+    m_job = inBackground<Statistics>(
         [analysis = m_analysis.current(), scope, language = m_checkSettings.language()] {
             return measure(analysis->manuscript(), scope, language);
         });

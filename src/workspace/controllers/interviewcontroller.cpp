@@ -12,22 +12,6 @@ int settingWithin(const Settings &settings, const Setting<int> &setting, Range b
     return int(std::clamp<qsizetype>(settings.get(setting), bounds.start, bounds.end));
 }
 
-/// Has the outcome of `next`, once `first` has ended in any way.
-template<typename T>
-class AfterJob final : public Job<T> {
-public:
-    AfterJob(JobPtr<void> first, JobPtr<T> next) : m_first(std::move(first)), m_next(std::move(next))
-    {
-        m_first->onFinished(this, [this](const Result<void> &) {
-            m_next->onFinished(this, [this](Result<T> result) { this->finish(std::move(result)); });
-        });
-    }
-
-private:
-    JobPtr<void> m_first;
-    JobPtr<T> m_next;
-};
-
 } // namespace
 
 InterviewController::InterviewController(Workspace &workspace, Book &book)
@@ -92,11 +76,13 @@ void InterviewController::proceed(const ClientPtr &client)
 {
     if (!needsQuestion())
         return;
-    m_preparing = std::make_unique<AfterJob<ClientPtr>>(m_workspace.store().settle(),
-                                                        m_workspace.models().embeddingClientFor(client));
-    m_preparing->onFinished(this, [this, client](const Result<ClientPtr> &embedding) {
-        m_preparing.reset();
-        startStep({client, embedding.value_or(nullptr)});
+    m_preparing = m_workspace.store().settle();
+    m_preparing->onFinished(this, [this, client](const Result<void> &) {
+        m_embedder = m_workspace.models().embeddingClientFor(client);
+        m_embedder->onFinished(this, [this, client](const Result<ClientPtr> &embedder) {
+            m_preparing.reset();
+            startStep({client, embedder.value_or(nullptr)});
+        });
     });
     emit changed();
 }
@@ -104,6 +90,7 @@ void InterviewController::proceed(const ClientPtr &client)
 void InterviewController::cancel()
 {
     m_preparing.reset();
+    m_embedder.reset();
     m_step.reset();
     emit changed();
 }

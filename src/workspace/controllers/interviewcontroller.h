@@ -77,7 +77,8 @@ private:
     interview::Transcript m_transcript;
     qsizetype m_stepsBack = 0;
     QString m_runId;
-    JobPtr<ClientPtr> m_preparing;
+    JobPtr<void> m_preparing;
+    JobPtr<ClientPtr> m_embedder;
     std::unique_ptr<interview::StepJob> m_step;
 };
 

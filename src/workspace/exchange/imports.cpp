@@ -11,14 +11,13 @@ namespace {
 
 JobPtr<Imported> converting(const QString &path, const ImportOptions &options)
 {
-    return std::make_unique<BackgroundJob<Imported>>(
-        [path, options] { return importDocxFile(path, options); });
+    return inBackground<Imported>([path, options] { return importDocxFile(path, options); });
 }
 
 JobPtr<Input> inputOf(Book &book, const Imported &converted)
 {
-    return std::make_unique<MappedJob<Book *, Input>>(
-        book.whenLoaded(), [converted](const Result<Book *> &open) { return Input{*open, converted}; });
+    return mapped<Book *, Input>(book.whenLoaded(),
+                                 [converted](const Result<Book *> &open) { return Input{*open, converted}; });
 }
 
 /// Adds the notes of a file to a document whose own have loaded.
@@ -37,7 +36,7 @@ private:
         m_arrival.path = m_book.file().path();
         m_arrival.text = document.text();
         m_trail = std::make_unique<EditTrail>(document);
-        m_anchoring = std::make_unique<BackgroundJob<ReturnedNotes>>(
+        m_anchoring = inBackground<ReturnedNotes>(
             [file = m_arrival.file, draft = document.text(), syntax = m_book.analysis().syntax(), own] {
                 return mergeReturnedNotes(file.text, file.annotations, Manuscript(draft, syntax), own);
             });
@@ -73,7 +72,7 @@ public:
           m_book(&workspace.openConverted(path, m_file.text))
     {
         m_preparing = chain<Book *, QString>(m_book->whenLoaded(), [this](Book *) {
-            return std::make_unique<BackgroundJob<QString>>([file = m_file, to = m_target] {
+            return inBackground<QString>([file = m_file, to = m_target] {
                 return saveImages(file, to).map(
                     [&] { return readTextFile(to).value_or(DiskFile()).content.text; });
             });
@@ -166,7 +165,7 @@ JobPtr<Input> openInput(Workspace &workspace, const QString &path)
     }
     const auto book = workspace.open(path);
     if (!book)
-        return std::make_unique<ReadyJob<Input>>(fail(book.error()));
+        return ready<Input>(fail(book.error()));
     return inputOf(**book, {});
 }
 
@@ -174,7 +173,7 @@ JobPtr<Arrival> importWordFile(Workspace &workspace, const QString &path, const 
                                TrackedChanges changes)
 {
     if (const auto vetted = vetImportTarget(workspace, path, target); !vetted)
-        return std::make_unique<ReadyJob<Arrival>>(fail(vetted.error()));
+        return ready<Arrival>(fail(vetted.error()));
     return chain<Imported, Arrival>(
         converting(path, {changes, newImageFolderFor(target), authorNames(workspace)}),
         [&workspace, path, target](const Imported &file) {

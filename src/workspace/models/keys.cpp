@@ -31,11 +31,10 @@ JobPtr<QString> Keys::find(const ModelChoice &choice) const
 {
     const QString account = accountOf(choice);
     if (m_given.contains(account) || placeOf(choice) != Place::Keychain)
-        return std::make_unique<ReadyJob<QString>>(
-            m_given.value(account, keyFromEnvironment(choice.provider)));
+        return ready<QString>(m_given.value(account, keyFromEnvironment(choice.provider)));
     const QString remedy = Tr::tr("Unlock it, give the key again under “Choose a model”, or set %1.")
                                .arg(keyVariable(choice.provider));
-    return std::make_unique<MappedJob<QString, QString>>(
+    return mapped<QString, QString>(
         keychain::read(account), [remedy](const Result<QString> &key) -> Result<QString> {
             if (key)
                 return key;
@@ -52,7 +51,7 @@ JobPtr<void> Keys::save(const ModelChoice &choice, const QString &key)
     // Noted at once: the write goes on even if whoever asked for it has gone.
     const bool wasThere = m_settings.get(keychainSetting).contains(account);
     m_settings.setMember(keychainSetting, account, true);
-    return std::make_unique<MappedJob<void, void>>(
+    return mapped<void, void>(
         keychain::write(account, key.trimmed()), [this, account, wasThere](Result<void> saved) {
             if (saved) {
                 m_unsaved.removeAll(account);
@@ -70,12 +69,11 @@ JobPtr<void> Keys::remove(const ModelChoice &choice)
     const QString account = accountOf(choice);
     m_given.remove(account);
     if (!m_settings.get(keychainSetting).contains(account))
-        return std::make_unique<ReadyJob<void>>(Result<void>());
-    return std::make_unique<MappedJob<void, void>>(
-        keychain::remove(account), [this, account](const Result<void> &removed) {
-            m_settings.setMember(keychainSetting, account, !removed);
-            return removed;
-        });
+        return ready<void>();
+    return mapped<void, void>(keychain::remove(account), [this, account](const Result<void> &removed) {
+        m_settings.setMember(keychainSetting, account, !removed);
+        return removed;
+    });
 }
 
 } // namespace stet

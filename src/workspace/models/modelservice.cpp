@@ -26,12 +26,6 @@ Provider savedProvider(const Settings &settings)
     return providerNames.parse(settings.get(providerSetting)).value_or(Provider::Builtin);
 }
 
-template<typename T>
-JobPtr<T> readyJob(Result<T> result)
-{
-    return std::make_unique<ReadyJob<T>>(std::move(result));
-}
-
 } // namespace
 
 ModelService::ModelService(Settings &settings, Clock &clock, const Home &home)
@@ -145,28 +139,27 @@ JobPtr<ClientPtr> ModelService::client()
 {
     const auto chosen = choice();
     if (!chosen)
-        return readyJob<ClientPtr>(fail(chosen.error()));
+        return ready<ClientPtr>(fail(chosen.error()));
     if (chosen->provider == Provider::Builtin)
-        return readyJob<ClientPtr>(nullptr);
+        return ready<ClientPtr>(nullptr);
     if (chosen->model.isEmpty()) {
-        return readyJob<ClientPtr>(fail(ErrorCode::BadInput,
-                                        tr("No model is named for %1.").arg(providerTitle(chosen->provider)),
-                                        tr("Choose one in the window, or give --model.")));
+        return ready<ClientPtr>(fail(ErrorCode::BadInput,
+                                     tr("No model is named for %1.").arg(providerTitle(chosen->provider)),
+                                     tr("Choose one in the window, or give --model.")));
     }
-    return std::make_unique<MappedJob<ClientPtr, ClientPtr>>(clientFor(*chosen),
-                                                             [this](const Result<ClientPtr> &made) {
-                                                                 m_current = made.value_or(nullptr);
-                                                                 return made;
-                                                             });
+    return mapped<ClientPtr, ClientPtr>(clientFor(*chosen), [this](const Result<ClientPtr> &made) {
+        m_current = made.value_or(nullptr);
+        return made;
+    });
 }
 
 JobPtr<ClientPtr> ModelService::clientFor(const ModelChoice &choice, const QString &key)
 {
-    return std::make_unique<MappedJob<QString, ClientPtr>>(
-        key.isEmpty() ? m_keys.find(choice) : readyJob<QString>(key),
-        [this, choice](const Result<QString> &found) {
-            return found.and_then([&](const QString &secret) { return issue(choice, secret); });
-        });
+    return mapped<QString, ClientPtr>(key.isEmpty() ? m_keys.find(choice) : ready<QString>(key),
+                                      [this, choice](const Result<QString> &found) {
+                                          return found.and_then(
+                                              [&](const QString &secret) { return issue(choice, secret); });
+                                      });
 }
 
 JobPtr<ClientPtr> ModelService::embeddingClientFor(const ClientPtr &client)
@@ -174,7 +167,7 @@ JobPtr<ClientPtr> ModelService::embeddingClientFor(const ClientPtr &client)
     const QString model = embeddingModel();
     if (!client || client->choice().provider != Provider::Ollama || model.isEmpty()
         || isCloudModelName(model))
-        return readyJob<ClientPtr>(nullptr);
+        return ready<ClientPtr>(nullptr);
     return clientFor({Provider::Ollama, model, client->choice().baseUrl});
 }
 
