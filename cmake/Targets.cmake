@@ -14,9 +14,10 @@ stet_add_precompiled_header(widgets HEADERS <QtWidgets> LINK Qt6::Widgets)
 
 # One folder of src/ as a static library, known to others as Stet::<name>.
 function(stet_add_module name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "PCH" "SOURCES;PUBLIC;PRIVATE")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "PCH" "PUBLIC;PRIVATE")
     string(TOLOWER "stet_${name}" target)
-    qt_add_library(${target} STATIC ${arg_SOURCES})
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
+    qt_add_library(${target} STATIC ${sources})
     add_library(Stet::${name} ALIAS ${target})
     target_include_directories(${target} PUBLIC "${PROJECT_SOURCE_DIR}/src")
     target_link_libraries(${target} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})

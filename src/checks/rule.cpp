@@ -1,6 +1,5 @@
 #include "checks/rule.h"
 
-#include "base/tr.h"
 #include "checks/rewording.h"
 
 namespace stet {

@@ -1,5 +1,4 @@
 #include "base/tr.h"
-#include "cli/command.h"
 #include "cli/json.h"
 #include "text/codepoints.h"
 

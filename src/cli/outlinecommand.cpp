@@ -1,6 +1,5 @@
 #include "base/chainedjob.h"
 #include "base/tr.h"
-#include "cli/command.h"
 #include "cli/json.h"
 #include "manuscript/cast.h"
 #include "manuscript/markdown.h"

@@ -2,7 +2,6 @@
 
 #include "text/range.h"
 
-#include <QHash>
 #include <QList>
 
 namespace stet {

@@ -6,9 +6,6 @@
 #include "llm/modeltext.h"
 #include "review/promptparts.h"
 
-#include <QJsonDocument>
-#include <QRegularExpression>
-
 namespace stet {
 namespace {
 

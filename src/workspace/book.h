@@ -8,8 +8,6 @@
 #include "document/sourcefile.h"
 
 #include "manuscript/letter.h"
-#include "workspace/analysis/checksettings.h"
-#include "workspace/analysis/liveanalysis.h"
 #include "workspace/analysis/liveoverview.h"
 
 #include "workspace/controllers/reviewcontroller.h"

@@ -2,7 +2,6 @@
 
 #include "base/chainedjob.h"
 #include "workspace/controllers/memorysettings.h"
-#include "workspace/settings/settings.h"
 
 #include <QDir>
 #include <QFileInfo>

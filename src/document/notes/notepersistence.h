@@ -1,6 +1,5 @@
 #pragma once
 
-#include "base/clock.h"
 #include "document/bookrecord.h"
 #include "document/edittrail.h"
 #include "store/notes.h"

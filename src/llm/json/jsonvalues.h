@@ -2,7 +2,6 @@
 
 #include "base/result.h"
 
-#include <QJsonArray>
 #include <QJsonObject>
 
 namespace stet {

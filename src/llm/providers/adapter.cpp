@@ -1,7 +1,5 @@
 #include "llm/providers/adapter.h"
 
-#include <QJsonArray>
-
 namespace stet {
 
 QJsonObject RawBlock::whole() const

@@ -1,4 +1,3 @@
-#include "llm/json/jsonvalues.h"
 #include "llm/providers/adapter.h"
 
 #include <QRegularExpression>

@@ -2,7 +2,6 @@
 
 #include "ui/models/sendgate.h"
 #include "ui/notes/noteactions.h"
-#include "ui/window/windowparts.h"
 
 namespace stet {
 

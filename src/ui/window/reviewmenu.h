@@ -1,7 +1,6 @@
 #pragma once
 
 #include "ui/models/sendgate.h"
-#include "ui/window/windowparts.h"
 
 class QLabel;
 

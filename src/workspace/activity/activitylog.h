@@ -1,6 +1,5 @@
 #pragma once
 
-#include "base/clock.h"
 #include "document/bookrecord.h"
 #include "store/calls.h"
 #include "workspace/settings/settings.h"

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "checks/statistics.h"
-#include "workspace/analysis/checksettings.h"
 #include "workspace/analysis/liveanalysis.h"
 
 namespace stet {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "document/edittrail.h"
-#include "document/notes/writerdecisions.h"
 #include "review/review.h"
 #include "workspace/models/modelservice.h"
 

@@ -2,7 +2,6 @@
 
 #include "base/tr.h"
 #include "workspace/models/keys.h"
-#include "workspace/settings/settings.h"
 
 #include <QLocale>
 

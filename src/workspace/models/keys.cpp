@@ -2,7 +2,6 @@
 
 #include "base/tr.h"
 #include "workspace/models/keychain.h"
-#include "workspace/settings/settings.h"
 
 namespace stet {
 namespace {
