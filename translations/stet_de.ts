@@ -1210,45 +1210,21 @@ Die Notizen, Ihre Entscheidungen, der Verlauf und das Protokoll der Lektorate ge
     </message>
 </context>
 <context>
-    <name>stet::AskTab</name>
-    <message>
-        <source>Ask</source>
-        <translation>Frage</translation>
-    </message>
-    <message>
-        <source>As&amp;k the Manuscript</source>
-        <translation>Manuskr&amp;ipt befragen</translation>
-    </message>
-    <message>
-        <source>Ctrl+K</source>
-        <translation>Ctrl+K</translation>
-    </message>
-    <message>
-        <source>New Con&amp;versation</source>
-        <translation>Neues &amp;Gespräch</translation>
-    </message>
-    <message>
-        <source>Ctrl+Alt+K</source>
-        <translation>Ctrl+Alt+K</translation>
-    </message>
-    <message>
-        <source>Pacing and &amp;Cast</source>
-        <translation>&amp;Tempo und Figuren</translation>
-    </message>
-    <message>
-        <source>Ctrl+Alt+C</source>
-        <translation>Ctrl+Alt+C</translation>
-    </message>
-    <message>
-        <source>Pacing and cast</source>
-        <translation>Tempo und Figuren</translation>
-    </message>
-</context>
-<context>
     <name>stet::Banners</name>
     <message>
         <source>Close this message</source>
         <translation>Diese Meldung schließen</translation>
+    </message>
+</context>
+<context>
+    <name>stet::Book</name>
+    <message>
+        <source>Untitled</source>
+        <translation>Unbenannt</translation>
+    </message>
+    <message>
+        <source>Before Save As replaced this file</source>
+        <translation>Bevor „Speichern unter“ diese Datei ersetzte</translation>
     </message>
 </context>
 <context>
@@ -1303,37 +1279,6 @@ Die Notizen, Ihre Entscheidungen, der Verlauf und das Protokoll der Lektorate ge
     </message>
 </context>
 <context>
-    <name>stet::BriefTab</name>
-    <message>
-        <source>Brief</source>
-        <translation>Briefing</translation>
-    </message>
-    <message>
-        <source>&amp;Brief</source>
-        <translation>&amp;Briefing</translation>
-    </message>
-    <message>
-        <source>Ctrl+Shift+B</source>
-        <translation>Ctrl+Shift+B</translation>
-    </message>
-    <message>
-        <source>&amp;Interview Me</source>
-        <translation>&amp;Interview führen</translation>
-    </message>
-    <message>
-        <source>Ctrl+Alt+I</source>
-        <translation>Ctrl+Alt+I</translation>
-    </message>
-    <message>
-        <source>Insert the Brief’s Out&amp;line</source>
-        <translation>G&amp;liederung aus dem Briefing einfügen</translation>
-    </message>
-    <message>
-        <source>Ctrl+Alt+Shift+I</source>
-        <translation>Ctrl+Alt+Shift+I</translation>
-    </message>
-</context>
-<context>
     <name>stet::CardList</name>
     <message>
         <source>NOT LOCATED</source>
@@ -1377,6 +1322,13 @@ Die Notizen, Ihre Entscheidungen, der Verlauf und das Protokoll der Lektorate ge
     <message>
         <source>The words by which the text calls them, such as “the pilot”:</source>
         <translation>Wie der Text die Figur nennt, etwa „der Lotse“:</translation>
+    </message>
+</context>
+<context>
+    <name>stet::ChapterChart</name>
+    <message>
+        <source>The arrow keys go from scene to scene.</source>
+        <translation>Die Pfeiltasten führen von Szene zu Szene.</translation>
     </message>
 </context>
 <context>
@@ -1465,6 +1417,17 @@ Die Notizen, Ihre Entscheidungen, der Verlauf und das Protokoll der Lektorate ge
     </message>
 </context>
 <context>
+    <name>stet::ConversionTask</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Details…</source>
+        <translation>Details…</translation>
+    </message>
+</context>
+<context>
     <name>stet::CoverageGrid</name>
     <message>
         <source>○  %1</source>
@@ -1496,25 +1459,6 @@ Die Notizen, Ihre Entscheidungen, der Verlauf und das Protokoll der Lektorate ge
     <message>
         <source>Typing</source>
         <translation>Eingabe</translation>
-    </message>
-</context>
-<context>
-    <name>stet::SourceFile</name>
-    <message>
-        <source>The file cannot be read again while there are unsaved changes.</source>
-        <translation>Die Datei kann nicht neu eingelesen werden, solange es ungespeicherte Änderungen gibt.</translation>
-    </message>
-    <message>
-        <source>Save or undo them first.</source>
-        <translation>Speichern Sie sie zuerst oder machen Sie sie rückgängig.</translation>
-    </message>
-    <message>
-        <source>Recover Unsaved Text</source>
-        <translation>Ungespeicherten Text wiederherstellen</translation>
-    </message>
-    <message>
-        <source>Reload</source>
-        <translation>Neu laden</translation>
     </message>
 </context>
 <context>
@@ -1688,17 +1632,6 @@ Die Notizen, Ihre Entscheidungen, der Verlauf und das Protokoll der Lektorate ge
     <message>
         <source>Start writing, or drop a text or Word file here.</source>
         <translation>Schreiben Sie los oder ziehen Sie eine Text- oder Word-Datei hierher.</translation>
-    </message>
-</context>
-<context>
-    <name>stet::ConversionTask</name>
-    <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
-    </message>
-    <message>
-        <source>Details…</source>
-        <translation>Details…</translation>
     </message>
 </context>
 <context>
@@ -3012,17 +2945,6 @@ Nichts ändert sich, bevor Sie es annehmen.</translation>
     </message>
 </context>
 <context>
-    <name>stet::Book</name>
-    <message>
-        <source>Untitled</source>
-        <translation>Unbenannt</translation>
-    </message>
-    <message>
-        <source>Before Save As replaced this file</source>
-        <translation>Bevor „Speichern unter“ diese Datei ersetzte</translation>
-    </message>
-</context>
-<context>
     <name>stet::OutlineModel</name>
     <message numerus="yes">
         <source>%Ln word(s)</source>
@@ -3384,6 +3306,17 @@ Nichts ändert sich, bevor Sie es annehmen.</translation>
     </message>
 </context>
 <context>
+    <name>stet::RewriteController</name>
+    <message>
+        <source>You have changed these words since. Undo brings the rewrite back.</source>
+        <translation>Sie haben diese Wörter inzwischen geändert. „Rückgängig“ holt die Umformulierung zurück.</translation>
+    </message>
+    <message>
+        <source>Rewrite</source>
+        <translation>Umformulieren</translation>
+    </message>
+</context>
+<context>
     <name>stet::RewriteForm</name>
     <message>
         <source>Tighten</source>
@@ -3493,24 +3426,6 @@ Nichts ändert sich, bevor Sie es annehmen.</translation>
     </message>
 </context>
 <context>
-    <name>stet::RewriteController</name>
-    <message>
-        <source>You have changed these words since. Undo brings the rewrite back.</source>
-        <translation>Sie haben diese Wörter inzwischen geändert. „Rückgängig“ holt die Umformulierung zurück.</translation>
-    </message>
-    <message>
-        <source>Rewrite</source>
-        <translation>Umformulieren</translation>
-    </message>
-</context>
-<context>
-    <name>stet::SceneChart</name>
-    <message>
-        <source>The arrow keys go from scene to scene.</source>
-        <translation>Die Pfeiltasten führen von Szene zu Szene.</translation>
-    </message>
-</context>
-<context>
     <name>stet::SendGate</name>
     <message>
         <source>The built-in checks run on this computer, and send nothing.</source>
@@ -3560,6 +3475,120 @@ Nichts ändert sich, bevor Sie es annehmen.</translation>
     <message>
         <source>Back</source>
         <translation>Zurück</translation>
+    </message>
+</context>
+<context>
+    <name>stet::SideTabs</name>
+    <message>
+        <source>Ask</source>
+        <translation>Frage</translation>
+    </message>
+    <message>
+        <source>As&amp;k the Manuscript</source>
+        <translation>Manuskr&amp;ipt befragen</translation>
+    </message>
+    <message>
+        <source>Ctrl+K</source>
+        <translation>Ctrl+K</translation>
+    </message>
+    <message>
+        <source>New Con&amp;versation</source>
+        <translation>Neues &amp;Gespräch</translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+K</source>
+        <translation>Ctrl+Alt+K</translation>
+    </message>
+    <message>
+        <source>Pacing and &amp;Cast</source>
+        <translation>&amp;Tempo und Figuren</translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+C</source>
+        <translation>Ctrl+Alt+C</translation>
+    </message>
+    <message>
+        <source>Pacing and cast</source>
+        <translation>Tempo und Figuren</translation>
+    </message>
+    <message>
+        <source>Brief</source>
+        <translation>Briefing</translation>
+    </message>
+    <message>
+        <source>&amp;Brief</source>
+        <translation>&amp;Briefing</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+B</source>
+        <translation>Ctrl+Shift+B</translation>
+    </message>
+    <message>
+        <source>&amp;Interview Me</source>
+        <translation>&amp;Interview führen</translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+I</source>
+        <translation>Ctrl+Alt+I</translation>
+    </message>
+    <message>
+        <source>Insert the Brief’s Out&amp;line</source>
+        <translation>G&amp;liederung aus dem Briefing einfügen</translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+Shift+I</source>
+        <translation>Ctrl+Alt+Shift+I</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>&amp;History</source>
+        <translation>&amp;Verlauf</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+H</source>
+        <translation>Ctrl+Shift+H</translation>
+    </message>
+    <message>
+        <source>&amp;Keep a Version…</source>
+        <translation>Version fest&amp;halten…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+K</source>
+        <translation>Ctrl+Shift+K</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Zahlen</translation>
+    </message>
+    <message>
+        <source>St&amp;atistics</source>
+        <translation>&amp;Zahlen</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+T</source>
+        <translation>Ctrl+Shift+T</translation>
+    </message>
+</context>
+<context>
+    <name>stet::SourceFile</name>
+    <message>
+        <source>The file cannot be read again while there are unsaved changes.</source>
+        <translation>Die Datei kann nicht neu eingelesen werden, solange es ungespeicherte Änderungen gibt.</translation>
+    </message>
+    <message>
+        <source>Save or undo them first.</source>
+        <translation>Speichern Sie sie zuerst oder machen Sie sie rückgängig.</translation>
+    </message>
+    <message>
+        <source>Recover Unsaved Text</source>
+        <translation>Ungespeicherten Text wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>Neu laden</translation>
     </message>
 </context>
 <context>
@@ -3660,21 +3689,6 @@ Nichts ändert sich, bevor Sie es annehmen.</translation>
             <numerusform>%n Wort: %1</numerusform>
             <numerusform>%n Wörter: %1</numerusform>
         </translation>
-    </message>
-</context>
-<context>
-    <name>stet::StatisticsTab</name>
-    <message>
-        <source>Statistics</source>
-        <translation>Zahlen</translation>
-    </message>
-    <message>
-        <source>St&amp;atistics</source>
-        <translation>&amp;Zahlen</translation>
-    </message>
-    <message>
-        <source>Ctrl+Shift+T</source>
-        <translation>Ctrl+Shift+T</translation>
     </message>
 </context>
 <context>
@@ -6699,26 +6713,6 @@ Befehle:</translation>
         <translation>F11</translation>
     </message>
     <message>
-        <source>History</source>
-        <translation>Verlauf</translation>
-    </message>
-    <message>
-        <source>&amp;History</source>
-        <translation>&amp;Verlauf</translation>
-    </message>
-    <message>
-        <source>Ctrl+Shift+H</source>
-        <translation>Ctrl+Shift+H</translation>
-    </message>
-    <message>
-        <source>&amp;Keep a Version…</source>
-        <translation>Version fest&amp;halten…</translation>
-    </message>
-    <message>
-        <source>Ctrl+Shift+K</source>
-        <translation>Ctrl+Shift+K</translation>
-    </message>
-    <message>
         <source>&amp;Larger Text</source>
         <translation>Text ve&amp;rgrößern</translation>
     </message>
@@ -6866,6 +6860,13 @@ Befehle:</translation>
     </message>
 </context>
 <context>
+    <name>stet::Workspace</name>
+    <message>
+        <source>The tide went out at four.</source>
+        <translation>Um vier setzte die Ebbe ein.</translation>
+    </message>
+</context>
+<context>
     <name>stet::ask::AskJob</name>
     <message>
         <source>“%1” could be any of %2. Which do you mean?</source>
@@ -6966,13 +6967,6 @@ Befehle:</translation>
     <message>
         <source>Select less.</source>
         <translation>Markieren Sie weniger.</translation>
-    </message>
-</context>
-<context>
-    <name>stet::Workspace</name>
-    <message>
-        <source>The tide went out at four.</source>
-        <translation>Um vier setzte die Ebbe ein.</translation>
     </message>
 </context>
 </TS>

@@ -1210,45 +1210,21 @@ Sus notas, tus decisiones, su historial y el registro de sus revisiones se perde
     </message>
 </context>
 <context>
-    <name>stet::AskTab</name>
-    <message>
-        <source>Ask</source>
-        <translation>Consulta</translation>
-    </message>
-    <message>
-        <source>As&amp;k the Manuscript</source>
-        <translation>Cons&amp;ultar el manuscrito</translation>
-    </message>
-    <message>
-        <source>Ctrl+K</source>
-        <translation>Ctrl+K</translation>
-    </message>
-    <message>
-        <source>New Con&amp;versation</source>
-        <translation>Nueva con&amp;versación</translation>
-    </message>
-    <message>
-        <source>Ctrl+Alt+K</source>
-        <translation>Ctrl+Alt+K</translation>
-    </message>
-    <message>
-        <source>Pacing and &amp;Cast</source>
-        <translation>&amp;Ritmo y reparto</translation>
-    </message>
-    <message>
-        <source>Ctrl+Alt+C</source>
-        <translation>Ctrl+Alt+C</translation>
-    </message>
-    <message>
-        <source>Pacing and cast</source>
-        <translation>Ritmo y reparto</translation>
-    </message>
-</context>
-<context>
     <name>stet::Banners</name>
     <message>
         <source>Close this message</source>
         <translation>Cerrar este mensaje</translation>
+    </message>
+</context>
+<context>
+    <name>stet::Book</name>
+    <message>
+        <source>Untitled</source>
+        <translation>Sin título</translation>
+    </message>
+    <message>
+        <source>Before Save As replaced this file</source>
+        <translation>Antes de que «Guardar como» reemplazara este archivo</translation>
     </message>
 </context>
 <context>
@@ -1303,37 +1279,6 @@ Sus notas, tus decisiones, su historial y el registro de sus revisiones se perde
     </message>
 </context>
 <context>
-    <name>stet::BriefTab</name>
-    <message>
-        <source>Brief</source>
-        <translation>Ficha</translation>
-    </message>
-    <message>
-        <source>&amp;Brief</source>
-        <translation>&amp;Ficha</translation>
-    </message>
-    <message>
-        <source>Ctrl+Shift+B</source>
-        <translation>Ctrl+Shift+B</translation>
-    </message>
-    <message>
-        <source>&amp;Interview Me</source>
-        <translation>&amp;Entrevistarme</translation>
-    </message>
-    <message>
-        <source>Ctrl+Alt+I</source>
-        <translation>Ctrl+Alt+I</translation>
-    </message>
-    <message>
-        <source>Insert the Brief’s Out&amp;line</source>
-        <translation>&amp;Insertar el esquema de la ficha</translation>
-    </message>
-    <message>
-        <source>Ctrl+Alt+Shift+I</source>
-        <translation>Ctrl+Alt+Shift+I</translation>
-    </message>
-</context>
-<context>
     <name>stet::CardList</name>
     <message>
         <source>NOT LOCATED</source>
@@ -1377,6 +1322,13 @@ Sus notas, tus decisiones, su historial y el registro de sus revisiones se perde
     <message>
         <source>The words by which the text calls them, such as “the pilot”:</source>
         <translation>Las palabras con que lo nombra el texto, como «el piloto»:</translation>
+    </message>
+</context>
+<context>
+    <name>stet::ChapterChart</name>
+    <message>
+        <source>The arrow keys go from scene to scene.</source>
+        <translation>Las flechas del teclado van de una escena a otra.</translation>
     </message>
 </context>
 <context>
@@ -1465,6 +1417,17 @@ Sus notas, tus decisiones, su historial y el registro de sus revisiones se perde
     </message>
 </context>
 <context>
+    <name>stet::ConversionTask</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Details…</source>
+        <translation>Detalles…</translation>
+    </message>
+</context>
+<context>
     <name>stet::CoverageGrid</name>
     <message>
         <source>○  %1</source>
@@ -1496,25 +1459,6 @@ Sus notas, tus decisiones, su historial y el registro de sus revisiones se perde
     <message>
         <source>Typing</source>
         <translation>Escritura</translation>
-    </message>
-</context>
-<context>
-    <name>stet::SourceFile</name>
-    <message>
-        <source>The file cannot be read again while there are unsaved changes.</source>
-        <translation>El archivo no se puede volver a leer mientras haya cambios sin guardar.</translation>
-    </message>
-    <message>
-        <source>Save or undo them first.</source>
-        <translation>Guárdalos o deshazlos primero.</translation>
-    </message>
-    <message>
-        <source>Recover Unsaved Text</source>
-        <translation>Recuperar texto sin guardar</translation>
-    </message>
-    <message>
-        <source>Reload</source>
-        <translation>Recargar</translation>
     </message>
 </context>
 <context>
@@ -1688,17 +1632,6 @@ Sus notas, tus decisiones, su historial y el registro de sus revisiones se perde
     <message>
         <source>Start writing, or drop a text or Word file here.</source>
         <translation>Empieza a escribir o suelta aquí un archivo de texto o de Word.</translation>
-    </message>
-</context>
-<context>
-    <name>stet::ConversionTask</name>
-    <message>
-        <source>Cancel</source>
-        <translation>Cancelar</translation>
-    </message>
-    <message>
-        <source>Details…</source>
-        <translation>Detalles…</translation>
     </message>
 </context>
 <context>
@@ -3012,17 +2945,6 @@ Nada cambia hasta que lo aceptas.</translation>
     </message>
 </context>
 <context>
-    <name>stet::Book</name>
-    <message>
-        <source>Untitled</source>
-        <translation>Sin título</translation>
-    </message>
-    <message>
-        <source>Before Save As replaced this file</source>
-        <translation>Antes de que «Guardar como» reemplazara este archivo</translation>
-    </message>
-</context>
-<context>
     <name>stet::OutlineModel</name>
     <message numerus="yes">
         <source>%Ln word(s)</source>
@@ -3384,6 +3306,17 @@ Nada cambia hasta que lo aceptas.</translation>
     </message>
 </context>
 <context>
+    <name>stet::RewriteController</name>
+    <message>
+        <source>You have changed these words since. Undo brings the rewrite back.</source>
+        <translation>Has cambiado estas palabras desde entonces. Deshacer recupera la reescritura.</translation>
+    </message>
+    <message>
+        <source>Rewrite</source>
+        <translation>Reescribir</translation>
+    </message>
+</context>
+<context>
     <name>stet::RewriteForm</name>
     <message>
         <source>Tighten</source>
@@ -3493,24 +3426,6 @@ Nada cambia hasta que lo aceptas.</translation>
     </message>
 </context>
 <context>
-    <name>stet::RewriteController</name>
-    <message>
-        <source>You have changed these words since. Undo brings the rewrite back.</source>
-        <translation>Has cambiado estas palabras desde entonces. Deshacer recupera la reescritura.</translation>
-    </message>
-    <message>
-        <source>Rewrite</source>
-        <translation>Reescribir</translation>
-    </message>
-</context>
-<context>
-    <name>stet::SceneChart</name>
-    <message>
-        <source>The arrow keys go from scene to scene.</source>
-        <translation>Las flechas del teclado van de una escena a otra.</translation>
-    </message>
-</context>
-<context>
     <name>stet::SendGate</name>
     <message>
         <source>The built-in checks run on this computer, and send nothing.</source>
@@ -3560,6 +3475,120 @@ Nada cambia hasta que lo aceptas.</translation>
     <message>
         <source>Back</source>
         <translation>Atrás</translation>
+    </message>
+</context>
+<context>
+    <name>stet::SideTabs</name>
+    <message>
+        <source>Ask</source>
+        <translation>Consulta</translation>
+    </message>
+    <message>
+        <source>As&amp;k the Manuscript</source>
+        <translation>Cons&amp;ultar el manuscrito</translation>
+    </message>
+    <message>
+        <source>Ctrl+K</source>
+        <translation>Ctrl+K</translation>
+    </message>
+    <message>
+        <source>New Con&amp;versation</source>
+        <translation>Nueva con&amp;versación</translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+K</source>
+        <translation>Ctrl+Alt+K</translation>
+    </message>
+    <message>
+        <source>Pacing and &amp;Cast</source>
+        <translation>&amp;Ritmo y reparto</translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+C</source>
+        <translation>Ctrl+Alt+C</translation>
+    </message>
+    <message>
+        <source>Pacing and cast</source>
+        <translation>Ritmo y reparto</translation>
+    </message>
+    <message>
+        <source>Brief</source>
+        <translation>Ficha</translation>
+    </message>
+    <message>
+        <source>&amp;Brief</source>
+        <translation>&amp;Ficha</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+B</source>
+        <translation>Ctrl+Shift+B</translation>
+    </message>
+    <message>
+        <source>&amp;Interview Me</source>
+        <translation>&amp;Entrevistarme</translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+I</source>
+        <translation>Ctrl+Alt+I</translation>
+    </message>
+    <message>
+        <source>Insert the Brief’s Out&amp;line</source>
+        <translation>&amp;Insertar el esquema de la ficha</translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+Shift+I</source>
+        <translation>Ctrl+Alt+Shift+I</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Historial</translation>
+    </message>
+    <message>
+        <source>&amp;History</source>
+        <translation>&amp;Historial</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+H</source>
+        <translation>Ctrl+Shift+H</translation>
+    </message>
+    <message>
+        <source>&amp;Keep a Version…</source>
+        <translation>Conservar una &amp;versión…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+K</source>
+        <translation>Ctrl+Shift+K</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Cifras</translation>
+    </message>
+    <message>
+        <source>St&amp;atistics</source>
+        <translation>&amp;Cifras</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+T</source>
+        <translation>Ctrl+Shift+T</translation>
+    </message>
+</context>
+<context>
+    <name>stet::SourceFile</name>
+    <message>
+        <source>The file cannot be read again while there are unsaved changes.</source>
+        <translation>El archivo no se puede volver a leer mientras haya cambios sin guardar.</translation>
+    </message>
+    <message>
+        <source>Save or undo them first.</source>
+        <translation>Guárdalos o deshazlos primero.</translation>
+    </message>
+    <message>
+        <source>Recover Unsaved Text</source>
+        <translation>Recuperar texto sin guardar</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>Recargar</translation>
     </message>
 </context>
 <context>
@@ -3660,21 +3689,6 @@ Nada cambia hasta que lo aceptas.</translation>
             <numerusform>%n palabra: %1</numerusform>
             <numerusform>%n palabras: %1</numerusform>
         </translation>
-    </message>
-</context>
-<context>
-    <name>stet::StatisticsTab</name>
-    <message>
-        <source>Statistics</source>
-        <translation>Cifras</translation>
-    </message>
-    <message>
-        <source>St&amp;atistics</source>
-        <translation>&amp;Cifras</translation>
-    </message>
-    <message>
-        <source>Ctrl+Shift+T</source>
-        <translation>Ctrl+Shift+T</translation>
     </message>
 </context>
 <context>
@@ -6699,26 +6713,6 @@ Comandos:</translation>
         <translation>F11</translation>
     </message>
     <message>
-        <source>History</source>
-        <translation>Historial</translation>
-    </message>
-    <message>
-        <source>&amp;History</source>
-        <translation>&amp;Historial</translation>
-    </message>
-    <message>
-        <source>Ctrl+Shift+H</source>
-        <translation>Ctrl+Shift+H</translation>
-    </message>
-    <message>
-        <source>&amp;Keep a Version…</source>
-        <translation>Conservar una &amp;versión…</translation>
-    </message>
-    <message>
-        <source>Ctrl+Shift+K</source>
-        <translation>Ctrl+Shift+K</translation>
-    </message>
-    <message>
         <source>&amp;Larger Text</source>
         <translation>Texto más &amp;grande</translation>
     </message>
@@ -6866,6 +6860,13 @@ Comandos:</translation>
     </message>
 </context>
 <context>
+    <name>stet::Workspace</name>
+    <message>
+        <source>The tide went out at four.</source>
+        <translation>La marea bajó a las cuatro.</translation>
+    </message>
+</context>
+<context>
     <name>stet::ask::AskJob</name>
     <message>
         <source>“%1” could be any of %2. Which do you mean?</source>
@@ -6966,13 +6967,6 @@ Comandos:</translation>
     <message>
         <source>Select less.</source>
         <translation>Selecciona menos texto.</translation>
-    </message>
-</context>
-<context>
-    <name>stet::Workspace</name>
-    <message>
-        <source>The tide went out at four.</source>
-        <translation>La marea bajó a las cuatro.</translation>
     </message>
 </context>
 </TS>
