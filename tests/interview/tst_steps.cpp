@@ -57,6 +57,33 @@ private slots:
         }
     }
 
+    void aStepCanBeDestroyedAtEveryTurn()
+    {
+        bool hasFinished = false;
+        for (int turns = 0; !hasFinished; ++turns) {
+            ModelServer server;
+            server.setResponder([](const Chat &) {
+                return interviewAnswer("voice", "How does she sound?", {{"purpose", "to console"}});
+            });
+            const auto client = server.client(m_clock);
+            qsizetype recorded = 0;
+            connect(client.get(), &ModelClient::callRecorded, this, [&] { ++recorded; });
+            Plan plan{.draft = "The salt house was locked."};
+            plan.transcript.rounds.append({{Topic::Purpose, "Why?"}, "I want to console."});
+
+            auto job = std::make_unique<StepJob>(Models{client, client}, plan);
+            job->onFinished(this, [&](const Result<Step> &) { hasFinished = true; });
+            QVERIFY(waitUntil([&, left = turns]() mutable { return left-- <= 0 || hasFinished; }));
+            job.reset();
+            const qsizetype recordedByThen = recorded;
+
+            // Whatever is still on its way arrives before this probe.
+            VERIFY_OK(await(*server.client(m_clock)->listModels()));
+            QCOMPARE(recorded, recordedByThen);
+            QVERIFY(recorded >= server.chats().size());
+        }
+    }
+
     void aQuestionThatWillNotDoGivesWayToABuiltinOne_data()
     {
         QTest::addColumn<QString>("topic");
