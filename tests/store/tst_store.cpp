@@ -1,8 +1,13 @@
 #include "base/resource.h"
+#include "manuscript/brief.h"
+#include "manuscript/cast.h"
+#include "manuscript/letter.h"
+#include "store/calls.h"
 #include "store/conversations.h"
 #include "store/databasefile.h"
 #include "store/journals.h"
 #include "store/notes.h"
+#include "store/results.h"
 #include "store/snapshots.h"
 #include "store/store.h"
 #include "store/texts.h"
@@ -184,6 +189,50 @@ private slots:
         const QStringList orphans =
             journals::inherit(database, "heir", [](const QString &) { return false; });
         QCOMPARE(journals::load(database, orphans.value(0)).steps, (Edits{{{0, 0}, "Typed. "}}));
+        VERIFY_OK(database.status());
+    }
+
+    void theFirstReleasesDatabaseOpensWhole()
+    {
+        const Scratch scratch;
+        QVERIFY(QFile::copy(QFINDTESTDATA("fixtures/format-4.sqlite"), scratch.path("stet.sqlite")));
+        const OpenedDatabase opened = openDatabase(scratch.path());
+        Database &database = *opened.database;
+        QVERIFY(!opened.problem);
+
+        const DocumentId id = documents::identify(database, "/books/salt.md", u"");
+        const notes::Batch batch = notes::load(database, id).value(0);
+        QCOMPARE(batch.notes.size(), 6);
+        const auto noteOn = [&](const QString &words) {
+            const auto found = std::ranges::find(batch.notes, words, &Note::words);
+            return found == batch.notes.end() ? Note() : *found;
+        };
+        QVERIFY(noteOn("very, very calm").standsIn(batch.text));
+        QCOMPARE(noteOn("could of").replacement(), "might have");
+        QCOMPARE(noteOn("teh gulls").state, NoteState::Dismissed);
+        QCOMPARE(noteOn("said the pilot").state, NoteState::Protected);
+        const Thread thread = notes::loadThreads(database, id).value(0);
+        QVERIFY(thread.noteIds.contains(noteOn("very, very calm").id));
+        QCOMPARE(thread.replies.value(0).stance, Stance::Disagree);
+        QCOMPARE(thread.replies.value(1).text, "It is her voice.");
+
+        const QHash<QString, QString> values = documents::properties(database, id);
+        QCOMPARE(values.size(), 10);
+        QCOMPARE(Brief::fromJson(values["brief"]).protectedTerms, QStringList("yourn"));
+        QCOMPARE(Letter::fromJson(values["letter"]).points.value(0).text, "The calm works.");
+        QCOMPARE(CastEdits::fromJson(values["cast"]).added(), QStringList("the pilot"));
+        const QList<Snapshot> versions = snapshots::list(database, id);
+        const auto named = std::ranges::find(versions, QString("First draft"), &Snapshot::name);
+        QVERIFY(named != versions.end() && snapshots::loadText(database, named->id).contains("teh gulls"));
+        const QStringList orphans =
+            journals::inherit(database, "heir", [](const QString &) { return false; });
+        QCOMPARE(journals::load(database, orphans.value(0)).steps, (Edits{{{0, 0}, "Typed. "}}));
+        QCOMPARE(calls::loadAll(database).value(0).calls.size(), 2);
+        QCOMPARE(
+            results::load(database, id, database.value("SELECT kind FROM result_kinds").toString()).size(),
+            1);
+        QCOMPARE(conversations::load(database, id).value(0).exchanges.value(0)["question"].toString(),
+                 "Where is the pilot?");
         VERIFY_OK(database.status());
     }
 
