@@ -143,6 +143,10 @@
         <source>&amp;Close</source>
         <translation>S&amp;chließen</translation>
     </message>
+    <message>
+        <source>Reports &amp;everything that it finds, not only what matters most</source>
+        <translation>Meldet &amp;alles, was er findet, nicht nur das Wichtigste</translation>
+    </message>
 </context>
 <context>
     <name>ChecksDialog</name>
@@ -1404,6 +1408,10 @@ Die Notizen, Ihre Entscheidungen, der Verlauf und das Protokoll der Lektorate ge
         <source>Tracked change</source>
         <translation>Nachverfolgte Änderung</translation>
     </message>
+    <message>
+        <source>Agreed</source>
+        <translation>Einig</translation>
+    </message>
 </context>
 <context>
     <name>stet::CompareDialog</name>
@@ -2291,10 +2299,6 @@ Freie Software unter der MIT-Lizenz, erstellt mit Qt. Gesetzt in Charis SIL, Int
 <context>
     <name>stet::LetterPage</name>
     <message>
-        <source>“%1”</source>
-        <translation>„%1“</translation>
-    </message>
-    <message>
         <source>Editorial letter</source>
         <translation>Gutachten</translation>
     </message>
@@ -2644,6 +2648,10 @@ Freie Software unter der MIT-Lizenz, erstellt mit Qt. Gesetzt in Charis SIL, Int
         <source>Accepted.</source>
         <translation>Angenommen.</translation>
     </message>
+    <message>
+        <source>You have changed these words since.</source>
+        <translation>Sie haben diese Wörter inzwischen geändert.</translation>
+    </message>
 </context>
 <context>
     <name>stet::NoteMenu</name>
@@ -2795,6 +2803,18 @@ Freie Software unter der MIT-Lizenz, erstellt mit Qt. Gesetzt in Charis SIL, Int
         <source>Editorial letter</source>
         <translation>Gutachten</translation>
     </message>
+    <message>
+        <source>You have refused several notes on “%1”. Should the advisors stop raising that in this book?</source>
+        <translation>Sie haben mehrere Notizen zu „%1“ abgelehnt. Sollen die Berater das in diesem Buch nicht mehr ansprechen?</translation>
+    </message>
+    <message>
+        <source>Stop Raising It</source>
+        <translation>Nicht mehr ansprechen</translation>
+    </message>
+    <message>
+        <source>Keep Raising It</source>
+        <translation>Weiter ansprechen</translation>
+    </message>
 </context>
 <context>
     <name>stet::NotesPanel</name>
@@ -2888,6 +2908,18 @@ Nothing changes until you accept it.</source>
 Die Notizen erscheinen hier und an den Wörtern, um die es geht.
 Nichts ändert sich, bevor Sie es annehmen.</translation>
     </message>
+    <message>
+        <source>More</source>
+        <translation>Mehr</translation>
+    </message>
+    <message>
+        <source>Ask them for new points only</source>
+        <translation>Nur um neue Punkte bitten</translation>
+    </message>
+    <message>
+        <source>Raise “%1” Again</source>
+        <translation>„%1“ wieder ansprechen</translation>
+    </message>
 </context>
 <context>
     <name>stet::OpenCard</name>
@@ -2942,6 +2974,18 @@ Nichts ändert sich, bevor Sie es annehmen.</translation>
     <message>
         <source>To %1</source>
         <translation>An %1</translation>
+    </message>
+    <message>
+        <source>Built-in</source>
+        <translation>Integriert</translation>
+    </message>
+    <message>
+        <source>See also</source>
+        <translation>Siehe auch</translation>
+    </message>
+    <message>
+        <source>As it stands this might break the sentence, so Stet only shows it.</source>
+        <translation>So eingesetzt könnte das den Satz zerstören, deshalb zeigt Stet es nur an.</translation>
     </message>
 </context>
 <context>
@@ -3292,6 +3336,41 @@ Nichts ändert sich, bevor Sie es annehmen.</translation>
     <message>
         <source>Choose a Model…</source>
         <translation>Modell wählen…</translation>
+    </message>
+    <message>
+        <source>Ask for Mor&amp;e</source>
+        <translation>Um &amp;mehr bitten</translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+N</source>
+        <translation>Ctrl+Alt+N</translation>
+    </message>
+    <message>
+        <source>&amp;Light: a few notes on a chapter</source>
+        <translation>&amp;Leicht: wenige Notizen je Kapitel</translation>
+    </message>
+    <message>
+        <source>&amp;Standard: four in 1,000 words</source>
+        <translation>&amp;Normal: vier auf 1.000 Wörter</translation>
+    </message>
+    <message>
+        <source>&amp;Thorough: ten in 1,000 words</source>
+        <translation>&amp;Gründlich: zehn auf 1.000 Wörter</translation>
+    </message>
+    <message>
+        <source>Advice on style, from each advisor</source>
+        <translation>Rat zum Stil, je Berater</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln earlier note(s) moved to the settled ones, from where you can restore them.</source>
+        <translation>
+            <numerusform>%Ln frühere Notiz steht jetzt bei den geklärten und lässt sich dort wiederherstellen.</numerusform>
+            <numerusform>%Ln frühere Notizen stehen jetzt bei den geklärten und lassen sich dort wiederherstellen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Show Them</source>
+        <translation>Anzeigen</translation>
     </message>
 </context>
 <context>
@@ -6565,20 +6644,6 @@ Befehle:</translation>
         <translation>Widerspricht Ihnen</translation>
     </message>
     <message numerus="yes">
-        <source>%1 words (about %2 tokens, in %n request(s)) will be read by %3 on this computer, which may take a long time.</source>
-        <translation>
-            <numerusform>%1 Wörter (etwa %2 Tokens, in %n Anfrage) werden von %3 auf diesem Computer gelesen, was lange dauern kann.</numerusform>
-            <numerusform>%1 Wörter (etwa %2 Tokens, in %n Anfragen) werden von %3 auf diesem Computer gelesen, was lange dauern kann.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 words (about %2 tokens, in %n request(s)) will be sent to %3 at %4.</source>
-        <translation>
-            <numerusform>%1 Wörter (etwa %2 Tokens, in %n Anfrage) werden an %3 bei %4 gesendet.</numerusform>
-            <numerusform>%1 Wörter (etwa %2 Tokens, in %n Anfragen) werden an %3 bei %4 gesendet.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>The model read %L1 of %Ln word(s) in %2 sections, %3 of them unchanged</source>
         <translation>
             <numerusform>Das Modell las %L1 von %Ln Wort in %2 Abschnitten, davon %3 unverändert</numerusform>
@@ -6603,6 +6668,252 @@ Befehle:</translation>
     <message>
         <source>Could not hide remarks that are never closed</source>
         <translation>Bemerkungen, die nie geschlossen werden, ließen sich nicht ausblenden</translation>
+    </message>
+    <message>
+        <source>Reviews with this model will use --proofreading %1.</source>
+        <translation>Lektorate mit diesem Modell verwenden --proofreading %1.</translation>
+    </message>
+    <message>
+        <source>A trial needs a model.</source>
+        <translation>Eine Probe braucht ein Modell.</translation>
+    </message>
+    <message>
+        <source>Choose one in the window, or give --model.</source>
+        <translation>Wählen Sie eines im Fenster oder geben Sie --model an.</translation>
+    </message>
+    <message>
+        <source>Trying it on a passage of Stet’s own. This takes a minute or two…</source>
+        <translation>Es wird an einem Text von Stet erprobt. Das dauert ein, zwei Minuten …</translation>
+    </message>
+    <message>
+        <source>Instead, try the chosen model on a passage with known faults.</source>
+        <translation>Stattdessen das gewählte Modell an einem Text mit bekannten Fehlern erproben.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a depth.</source>
+        <translation>„%1“ ist keine Tiefe.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a way of proofreading.</source>
+        <translation>„%1“ ist keine Art des Korrekturlesens.</translation>
+    </message>
+    <message numerus="yes">
+        <source>With discussions and the like, the review would make up to %n request(s).</source>
+        <translation>
+            <numerusform>Mit Diskussionen und Ähnlichem würde das Lektorat bis zu %n Anfrage stellen.</numerusform>
+            <numerusform>Mit Diskussionen und Ähnlichem würde das Lektorat bis zu %n Anfragen stellen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>How much advice on style: light, standard or thorough.</source>
+        <translation>Wie viel Rat zum Stil: light, standard oder thorough.</translation>
+    </message>
+    <message>
+        <source>Ask advisors who reached their limit for new points.</source>
+        <translation>Berater, die ihre Obergrenze erreicht haben, um neue Punkte bitten.</translation>
+    </message>
+    <message>
+        <source>How the Proofreader reads: batch or copy-edit.</source>
+        <translation>Wie der Korrektor liest: batch oder copy-edit.</translation>
+    </message>
+    <message>
+        <source>Give --more for new points.</source>
+        <translation>Mit --more erhalten Sie neue Punkte.</translation>
+    </message>
+    <message>
+        <source>See also “%1”</source>
+        <translation>Siehe auch „%1“</translation>
+    </message>
+    <message>
+        <source>a comma</source>
+        <translation>ein Komma</translation>
+    </message>
+    <message>
+        <source>a question mark</source>
+        <translation>ein Fragezeichen</translation>
+    </message>
+    <message>
+        <source>a semicolon</source>
+        <translation>ein Semikolon</translation>
+    </message>
+    <message>
+        <source>a full stop</source>
+        <translation>ein Punkt</translation>
+    </message>
+    <message>
+        <source>“%1” looks like a misspelling of “%2”.</source>
+        <translation>„%1“ ist wohl ein Schreibfehler für „%2“.</translation>
+    </message>
+    <message>
+        <source>“%1” is a word, but “%2” seems to be the one that you mean.</source>
+        <translation>„%1“ ist ein Wort, aber gemeint ist wohl „%2“.</translation>
+    </message>
+    <message>
+        <source>The rest of the sentence calls for “%2”, not “%1”.</source>
+        <translation>Der übrige Satz verlangt „%2“, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>The words beside it take “%2”, not “%1”.</source>
+        <translation>Die Nachbarwörter verlangen „%2“, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>Check the apostrophe: the sense seems to be “%1”.</source>
+        <translation>Prüfen Sie den Apostroph: Gemeint ist wohl „%1“.</translation>
+    </message>
+    <message>
+        <source>“%1” takes a capital here.</source>
+        <translation>„%1“ wird hier großgeschrieben.</translation>
+    </message>
+    <message>
+        <source>The sentence goes on, so “%1” takes no capital.</source>
+        <translation>Der Satz geht weiter, also wird „%1“ kleingeschrieben.</translation>
+    </message>
+    <message>
+        <source>Used like this, it is written “%1”.</source>
+        <translation>So gebraucht, schreibt man es „%1“.</translation>
+    </message>
+    <message>
+        <source>The word “%1” seems to be missing.</source>
+        <translation>Hier fehlt wohl das Wort „%1“.</translation>
+    </message>
+    <message>
+        <source>The sentence has no place for this “%1”.</source>
+        <translation>Dieses „%1“ hat im Satz keinen Platz.</translation>
+    </message>
+    <message>
+        <source>“%1” stands twice.</source>
+        <translation>„%1“ steht doppelt.</translation>
+    </message>
+    <message>
+        <source>This needs %1.</source>
+        <translation>Hier fehlt %1.</translation>
+    </message>
+    <message>
+        <source>This comma parts words that belong together.</source>
+        <translation>Dieses Komma trennt Wörter, die zusammengehören.</translation>
+    </message>
+    <message>
+        <source>This needs %1, not %2.</source>
+        <translation>Hierher gehört %1, nicht %2.</translation>
+    </message>
+    <message>
+        <source>Grammar</source>
+        <translation>Grammatik</translation>
+    </message>
+    <message>
+        <source>Choice of words</source>
+        <translation>Wortwahl</translation>
+    </message>
+    <message>
+        <source>Rhythm</source>
+        <translation>Rhythmus</translation>
+    </message>
+    <message>
+        <source>Clarity</source>
+        <translation>Klarheit</translation>
+    </message>
+    <message>
+        <source>Dialogue</source>
+        <translation>Dialog</translation>
+    </message>
+    <message>
+        <source>Character</source>
+        <translation>Figuren</translation>
+    </message>
+    <message>
+        <source>Pace</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Evidence</source>
+        <translation>Belege</translation>
+    </message>
+    <message>
+        <source>The model did not copy what it was given, so the Proofreader read with the panel instead.</source>
+        <translation>Das Modell hat den Text nicht abgeschrieben, deshalb hat der Korrektor stattdessen mit der Runde gelesen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The model did not copy %Ln short passage(s), which only the built-in checks have read.</source>
+        <translation>
+            <numerusform>Das Modell hat %Ln kurze Stelle nicht abgeschrieben; nur die integrierten Prüfungen haben sie gelesen.</numerusform>
+            <numerusform>Das Modell hat %Ln kurze Stellen nicht abgeschrieben; nur die integrierten Prüfungen haben sie gelesen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Whole paragraph</source>
+        <translation>Ganzer Absatz</translation>
+    </message>
+    <message>
+        <source>Whole scene</source>
+        <translation>Ganze Szene</translation>
+    </message>
+    <message>
+        <source>The Proofreader is copy-editing</source>
+        <translation>Der Korrektor liest Satz für Satz</translation>
+    </message>
+    <message>
+        <source>%1 reached the limit on notes, and may have more to say.</source>
+        <translation>Obergrenze für Notizen erreicht, vielleicht gibt es mehr zu sagen: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 words (about %2 tokens, in up to %n request(s)) will be read by %3 on this computer, which may take a long time.</source>
+        <translation>
+            <numerusform>%1 Wörter (etwa %2 Token, in bis zu %n Anfrage) werden von %3 auf diesem Computer gelesen, was lange dauern kann.</numerusform>
+            <numerusform>%1 Wörter (etwa %2 Token, in bis zu %n Anfragen) werden von %3 auf diesem Computer gelesen, was lange dauern kann.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 words (about %2 tokens, in up to %n request(s)) will be sent to %3 at %4.</source>
+        <translation>
+            <numerusform>%1 Wörter (etwa %2 Token, in bis zu %n Anfrage) werden an %3 bei %4 gesendet.</numerusform>
+            <numerusform>%1 Wörter (etwa %2 Token, in bis zu %n Anfragen) werden an %3 bei %4 gesendet.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>found %1 of %2 errors</source>
+        <translation>%1 von %2 Fehlern gefunden</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n false alarm(s)</source>
+        <translation>
+            <numerusform>%n Fehlalarm</numerusform>
+            <numerusform>%n Fehlalarme</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>stopped after a minute and a half</source>
+        <translation>nach anderthalb Minuten abgebrochen</translation>
+    </message>
+    <message numerus="yes">
+        <source>about %Ln minute(s) for %L1 words</source>
+        <translation>
+            <numerusform>etwa %Ln Minute für %L1 Wörter</numerusform>
+            <numerusform>etwa %Ln Minuten für %L1 Wörter</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Good for proofreading. It follows the panel’s instructions, so it is worth asking for advice too.</source>
+        <translation>Gut zum Korrekturlesen. Es folgt den Anweisungen für die Runde, also lohnt es sich auch, es um Rat zu fragen.</translation>
+    </message>
+    <message>
+        <source>Good for proofreading, by copy-editing. As one of the panel it is slow on this computer, so advice on style will be a long wait.</source>
+        <translation>Gut zum Korrekturlesen, Satz für Satz. In der Runde ist es auf diesem Computer langsam; auf Rat zum Stil werden Sie lange warten.</translation>
+    </message>
+    <message>
+        <source>Good for proofreading, by copy-editing. It missed plain errors as one of the panel, so expect little of its advice on style.</source>
+        <translation>Gut zum Korrekturlesen, Satz für Satz. In der Runde hat es klare Fehler übersehen; erwarten Sie wenig von seinem Rat zum Stil.</translation>
+    </message>
+    <message>
+        <source>It finds too little to be of much use. Try a larger model; the built-in checks run with any.</source>
+        <translation>Es findet zu wenig, um viel zu nützen. Versuchen Sie ein größeres Modell; die integrierten Prüfungen laufen mit jedem.</translation>
+    </message>
+    <message>
+        <source>With the panel</source>
+        <translation>Mit der Runde</translation>
+    </message>
+    <message>
+        <source>Copy-editing</source>
+        <translation>Satz für Satz</translation>
     </message>
 </context>
 <context>
@@ -6668,6 +6979,33 @@ Befehle:</translation>
     <message>
         <source>Hide the summary</source>
         <translation>Zusammenfassung ausblenden</translation>
+    </message>
+</context>
+<context>
+    <name>stet::TrialPanel</name>
+    <message>
+        <source>Try This Model</source>
+        <translation>Dieses Modell erproben</translation>
+    </message>
+    <message>
+        <source>reads with the panel, in one request</source>
+        <translation>liest mit der Runde, in einer Anfrage</translation>
+    </message>
+    <message>
+        <source>copy-edits, a few sentences at a time</source>
+        <translation>korrigiert jeweils wenige Sätze</translation>
+    </message>
+    <message>
+        <source>Has it proofread a short passage of Stet’s own, with known errors</source>
+        <translation>Lässt es einen kurzen Text von Stet mit bekannten Fehlern korrigieren</translation>
+    </message>
+    <message>
+        <source>The &amp;Proofreader</source>
+        <translation>Der &amp;Korrektor</translation>
+    </message>
+    <message>
+        <source>Trying it on a passage of Stet’s own. This takes a minute or two…</source>
+        <translation>Es wird an einem Text von Stet erprobt. Das dauert ein, zwei Minuten …</translation>
     </message>
 </context>
 <context>

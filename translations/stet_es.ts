@@ -143,6 +143,10 @@
         <source>&amp;Close</source>
         <translation>&amp;Cerrar</translation>
     </message>
+    <message>
+        <source>Reports &amp;everything that it finds, not only what matters most</source>
+        <translation>Señala &amp;todo lo que encuentra, no solo lo más importante</translation>
+    </message>
 </context>
 <context>
     <name>ChecksDialog</name>
@@ -1404,6 +1408,10 @@ Sus notas, tus decisiones, su historial y el registro de sus revisiones se perde
         <source>Tracked change</source>
         <translation>Cambio registrado</translation>
     </message>
+    <message>
+        <source>Agreed</source>
+        <translation>De acuerdo</translation>
+    </message>
 </context>
 <context>
     <name>stet::CompareDialog</name>
@@ -2291,10 +2299,6 @@ Software libre con licencia MIT, hecho con Qt. Compuesto en Charis SIL, Inter y 
 <context>
     <name>stet::LetterPage</name>
     <message>
-        <source>“%1”</source>
-        <translation>«%1»</translation>
-    </message>
-    <message>
         <source>Editorial letter</source>
         <translation>Carta editorial</translation>
     </message>
@@ -2644,6 +2648,10 @@ Software libre con licencia MIT, hecho con Qt. Compuesto en Charis SIL, Inter y 
         <source>Accepted.</source>
         <translation>Aceptada.</translation>
     </message>
+    <message>
+        <source>You have changed these words since.</source>
+        <translation>Has cambiado estas palabras desde entonces.</translation>
+    </message>
 </context>
 <context>
     <name>stet::NoteMenu</name>
@@ -2795,6 +2803,18 @@ Software libre con licencia MIT, hecho con Qt. Compuesto en Charis SIL, Inter y 
         <source>Editorial letter</source>
         <translation>Carta editorial</translation>
     </message>
+    <message>
+        <source>You have refused several notes on “%1”. Should the advisors stop raising that in this book?</source>
+        <translation>Ha rechazado varias notas sobre «%1». ¿Deben los asesores dejar de señalarlo en este libro?</translation>
+    </message>
+    <message>
+        <source>Stop Raising It</source>
+        <translation>Dejar de señalarlo</translation>
+    </message>
+    <message>
+        <source>Keep Raising It</source>
+        <translation>Seguir señalándolo</translation>
+    </message>
 </context>
 <context>
     <name>stet::NotesPanel</name>
@@ -2888,6 +2908,18 @@ Nothing changes until you accept it.</source>
 Sus notas aparecen aquí y sobre las palabras a las que se refieren.
 Nada cambia hasta que lo aceptas.</translation>
     </message>
+    <message>
+        <source>More</source>
+        <translation>Más</translation>
+    </message>
+    <message>
+        <source>Ask them for new points only</source>
+        <translation>Pedirles solo observaciones nuevas</translation>
+    </message>
+    <message>
+        <source>Raise “%1” Again</source>
+        <translation>Volver a señalar «%1»</translation>
+    </message>
 </context>
 <context>
     <name>stet::OpenCard</name>
@@ -2942,6 +2974,18 @@ Nada cambia hasta que lo aceptas.</translation>
     <message>
         <source>To %1</source>
         <translation>A %1</translation>
+    </message>
+    <message>
+        <source>Built-in</source>
+        <translation>Integrada</translation>
+    </message>
+    <message>
+        <source>See also</source>
+        <translation>Véase también</translation>
+    </message>
+    <message>
+        <source>As it stands this might break the sentence, so Stet only shows it.</source>
+        <translation>Tal como está podría romper la frase, así que Stet solo lo muestra.</translation>
     </message>
 </context>
 <context>
@@ -3292,6 +3336,41 @@ Nada cambia hasta que lo aceptas.</translation>
     <message>
         <source>Choose a Model…</source>
         <translation>Elegir un modelo…</translation>
+    </message>
+    <message>
+        <source>Ask for Mor&amp;e</source>
+        <translation>Pedir &amp;más</translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+N</source>
+        <translation>Ctrl+Alt+N</translation>
+    </message>
+    <message>
+        <source>&amp;Light: a few notes on a chapter</source>
+        <translation>&amp;Ligero: unas pocas notas por capítulo</translation>
+    </message>
+    <message>
+        <source>&amp;Standard: four in 1,000 words</source>
+        <translation>&amp;Normal: cuatro por cada 1000 palabras</translation>
+    </message>
+    <message>
+        <source>&amp;Thorough: ten in 1,000 words</source>
+        <translation>A &amp;fondo: diez por cada 1000 palabras</translation>
+    </message>
+    <message>
+        <source>Advice on style, from each advisor</source>
+        <translation>Consejos de estilo, de cada asesor</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln earlier note(s) moved to the settled ones, from where you can restore them.</source>
+        <translation>
+            <numerusform>%Ln nota anterior ha pasado a las resueltas, desde donde puede restaurarla.</numerusform>
+            <numerusform>%Ln notas anteriores han pasado a las resueltas, desde donde puede restaurarlas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Show Them</source>
+        <translation>Mostrarlas</translation>
     </message>
 </context>
 <context>
@@ -6565,20 +6644,6 @@ Comandos:</translation>
         <translation>Discrepa de ti</translation>
     </message>
     <message numerus="yes">
-        <source>%1 words (about %2 tokens, in %n request(s)) will be read by %3 on this computer, which may take a long time.</source>
-        <translation>
-            <numerusform>%3 leerá %1 palabras (unos %2 tokens, en %n solicitud) en este equipo, lo que puede tardar mucho.</numerusform>
-            <numerusform>%3 leerá %1 palabras (unos %2 tokens, en %n solicitudes) en este equipo, lo que puede tardar mucho.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 words (about %2 tokens, in %n request(s)) will be sent to %3 at %4.</source>
-        <translation>
-            <numerusform>Se enviarán %1 palabras (unos %2 tokens, en %n solicitud) a %3 en %4.</numerusform>
-            <numerusform>Se enviarán %1 palabras (unos %2 tokens, en %n solicitudes) a %3 en %4.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>The model read %L1 of %Ln word(s) in %2 sections, %3 of them unchanged</source>
         <translation>
             <numerusform>El modelo leyó %L1 de %Ln palabra en %2 secciones, %3 de ellas sin cambios</numerusform>
@@ -6603,6 +6668,252 @@ Comandos:</translation>
     <message>
         <source>Could not hide remarks that are never closed</source>
         <translation>No se pudieron ocultar las observaciones que nunca se cierran</translation>
+    </message>
+    <message>
+        <source>Reviews with this model will use --proofreading %1.</source>
+        <translation>Las revisiones con este modelo usarán --proofreading %1.</translation>
+    </message>
+    <message>
+        <source>A trial needs a model.</source>
+        <translation>Una prueba necesita un modelo.</translation>
+    </message>
+    <message>
+        <source>Choose one in the window, or give --model.</source>
+        <translation>Elige uno en la ventana o indica --model.</translation>
+    </message>
+    <message>
+        <source>Trying it on a passage of Stet’s own. This takes a minute or two…</source>
+        <translation>Se está probando con un pasaje del propio Stet. Tarda uno o dos minutos…</translation>
+    </message>
+    <message>
+        <source>Instead, try the chosen model on a passage with known faults.</source>
+        <translation>En su lugar, probar el modelo elegido con un pasaje de errores conocidos.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a depth.</source>
+        <translation>«%1» no es un nivel de detalle.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a way of proofreading.</source>
+        <translation>«%1» no es una forma de corregir.</translation>
+    </message>
+    <message numerus="yes">
+        <source>With discussions and the like, the review would make up to %n request(s).</source>
+        <translation>
+            <numerusform>Con los debates y demás, la revisión haría hasta %n petición.</numerusform>
+            <numerusform>Con los debates y demás, la revisión haría hasta %n peticiones.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>How much advice on style: light, standard or thorough.</source>
+        <translation>Cuántos consejos de estilo: light, standard o thorough.</translation>
+    </message>
+    <message>
+        <source>Ask advisors who reached their limit for new points.</source>
+        <translation>Pedir observaciones nuevas a los asesores que llegaron a su límite.</translation>
+    </message>
+    <message>
+        <source>How the Proofreader reads: batch or copy-edit.</source>
+        <translation>Cómo lee el corrector: batch o copy-edit.</translation>
+    </message>
+    <message>
+        <source>Give --more for new points.</source>
+        <translation>Indique --more para obtener observaciones nuevas.</translation>
+    </message>
+    <message>
+        <source>See also “%1”</source>
+        <translation>Véase también «%1»</translation>
+    </message>
+    <message>
+        <source>a comma</source>
+        <translation>una coma</translation>
+    </message>
+    <message>
+        <source>a question mark</source>
+        <translation>un signo de interrogación</translation>
+    </message>
+    <message>
+        <source>a semicolon</source>
+        <translation>un punto y coma</translation>
+    </message>
+    <message>
+        <source>a full stop</source>
+        <translation>un punto</translation>
+    </message>
+    <message>
+        <source>“%1” looks like a misspelling of “%2”.</source>
+        <translation>«%1» parece una errata por «%2».</translation>
+    </message>
+    <message>
+        <source>“%1” is a word, but “%2” seems to be the one that you mean.</source>
+        <translation>«%1» existe, pero parece que quiere decir «%2».</translation>
+    </message>
+    <message>
+        <source>The rest of the sentence calls for “%2”, not “%1”.</source>
+        <translation>El resto de la frase pide «%2», no «%1».</translation>
+    </message>
+    <message>
+        <source>The words beside it take “%2”, not “%1”.</source>
+        <translation>Las palabras vecinas piden «%2», no «%1».</translation>
+    </message>
+    <message>
+        <source>Check the apostrophe: the sense seems to be “%1”.</source>
+        <translation>Revise el apóstrofo: el sentido parece ser «%1».</translation>
+    </message>
+    <message>
+        <source>“%1” takes a capital here.</source>
+        <translation>«%1» lleva mayúscula aquí.</translation>
+    </message>
+    <message>
+        <source>The sentence goes on, so “%1” takes no capital.</source>
+        <translation>La frase continúa, así que «%1» no lleva mayúscula.</translation>
+    </message>
+    <message>
+        <source>Used like this, it is written “%1”.</source>
+        <translation>Usado así, se escribe «%1».</translation>
+    </message>
+    <message>
+        <source>The word “%1” seems to be missing.</source>
+        <translation>Parece que falta la palabra «%1».</translation>
+    </message>
+    <message>
+        <source>The sentence has no place for this “%1”.</source>
+        <translation>Este «%1» sobra en la frase.</translation>
+    </message>
+    <message>
+        <source>“%1” stands twice.</source>
+        <translation>«%1» aparece dos veces.</translation>
+    </message>
+    <message>
+        <source>This needs %1.</source>
+        <translation>Aquí hace falta %1.</translation>
+    </message>
+    <message>
+        <source>This comma parts words that belong together.</source>
+        <translation>Esta coma separa palabras que van juntas.</translation>
+    </message>
+    <message>
+        <source>This needs %1, not %2.</source>
+        <translation>Aquí hace falta %1, no %2.</translation>
+    </message>
+    <message>
+        <source>Grammar</source>
+        <translation>Gramática</translation>
+    </message>
+    <message>
+        <source>Choice of words</source>
+        <translation>Elección de palabras</translation>
+    </message>
+    <message>
+        <source>Rhythm</source>
+        <translation>Cadencia</translation>
+    </message>
+    <message>
+        <source>Clarity</source>
+        <translation>Claridad</translation>
+    </message>
+    <message>
+        <source>Dialogue</source>
+        <translation>Diálogo</translation>
+    </message>
+    <message>
+        <source>Character</source>
+        <translation>Personajes</translation>
+    </message>
+    <message>
+        <source>Pace</source>
+        <translation>Ritmo</translation>
+    </message>
+    <message>
+        <source>Evidence</source>
+        <translation>Pruebas</translation>
+    </message>
+    <message>
+        <source>The model did not copy what it was given, so the Proofreader read with the panel instead.</source>
+        <translation>El modelo no copió lo que se le dio, así que el corrector leyó junto con el panel.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The model did not copy %Ln short passage(s), which only the built-in checks have read.</source>
+        <translation>
+            <numerusform>El modelo no copió %Ln pasaje breve, que solo han leído las comprobaciones integradas.</numerusform>
+            <numerusform>El modelo no copió %Ln pasajes breves, que solo han leído las comprobaciones integradas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Whole paragraph</source>
+        <translation>Todo el párrafo</translation>
+    </message>
+    <message>
+        <source>Whole scene</source>
+        <translation>Toda la escena</translation>
+    </message>
+    <message>
+        <source>The Proofreader is copy-editing</source>
+        <translation>El corrector lee frase a frase</translation>
+    </message>
+    <message>
+        <source>%1 reached the limit on notes, and may have more to say.</source>
+        <translation>Límite de notas alcanzado; quizá haya más que decir: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 words (about %2 tokens, in up to %n request(s)) will be read by %3 on this computer, which may take a long time.</source>
+        <translation>
+            <numerusform>%3 leerá %1 palabras (unos %2 tokens, en hasta %n petición) en este equipo, lo que puede tardar mucho.</numerusform>
+            <numerusform>%3 leerá %1 palabras (unos %2 tokens, en hasta %n peticiones) en este equipo, lo que puede tardar mucho.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 words (about %2 tokens, in up to %n request(s)) will be sent to %3 at %4.</source>
+        <translation>
+            <numerusform>Se enviarán %1 palabras (unos %2 tokens, en hasta %n petición) a %3 en %4.</numerusform>
+            <numerusform>Se enviarán %1 palabras (unos %2 tokens, en hasta %n peticiones) a %3 en %4.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>found %1 of %2 errors</source>
+        <translation>encontró %1 de %2 errores</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n false alarm(s)</source>
+        <translation>
+            <numerusform>%n falsa alarma</numerusform>
+            <numerusform>%n falsas alarmas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>stopped after a minute and a half</source>
+        <translation>detenido tras un minuto y medio</translation>
+    </message>
+    <message numerus="yes">
+        <source>about %Ln minute(s) for %L1 words</source>
+        <translation>
+            <numerusform>cerca de %Ln minuto para %L1 palabras</numerusform>
+            <numerusform>unos %Ln minutos para %L1 palabras</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Good for proofreading. It follows the panel’s instructions, so it is worth asking for advice too.</source>
+        <translation>Sirve para corregir. Sigue las instrucciones del panel, así que también vale la pena pedirle consejo.</translation>
+    </message>
+    <message>
+        <source>Good for proofreading, by copy-editing. As one of the panel it is slow on this computer, so advice on style will be a long wait.</source>
+        <translation>Sirve para corregir frase a frase. Como parte del panel es lento en este equipo, así que los consejos de estilo tardarán mucho.</translation>
+    </message>
+    <message>
+        <source>Good for proofreading, by copy-editing. It missed plain errors as one of the panel, so expect little of its advice on style.</source>
+        <translation>Sirve para corregir frase a frase. Como parte del panel pasó por alto errores claros, así que espere poco de sus consejos de estilo.</translation>
+    </message>
+    <message>
+        <source>It finds too little to be of much use. Try a larger model; the built-in checks run with any.</source>
+        <translation>Encuentra demasiado poco para ser útil. Pruebe un modelo mayor; las comprobaciones integradas funcionan con cualquiera.</translation>
+    </message>
+    <message>
+        <source>With the panel</source>
+        <translation>Con el panel</translation>
+    </message>
+    <message>
+        <source>Copy-editing</source>
+        <translation>Frase a frase</translation>
     </message>
 </context>
 <context>
@@ -6668,6 +6979,33 @@ Comandos:</translation>
     <message>
         <source>Hide the summary</source>
         <translation>Ocultar el resumen</translation>
+    </message>
+</context>
+<context>
+    <name>stet::TrialPanel</name>
+    <message>
+        <source>Try This Model</source>
+        <translation>Probar este modelo</translation>
+    </message>
+    <message>
+        <source>reads with the panel, in one request</source>
+        <translation>lee con el panel, en una petición</translation>
+    </message>
+    <message>
+        <source>copy-edits, a few sentences at a time</source>
+        <translation>corrige unas pocas frases cada vez</translation>
+    </message>
+    <message>
+        <source>Has it proofread a short passage of Stet’s own, with known errors</source>
+        <translation>Le hace corregir un pasaje breve del propio Stet, con errores conocidos</translation>
+    </message>
+    <message>
+        <source>The &amp;Proofreader</source>
+        <translation>El &amp;corrector</translation>
+    </message>
+    <message>
+        <source>Trying it on a passage of Stet’s own. This takes a minute or two…</source>
+        <translation>Se está probando con un pasaje del propio Stet. Tarda uno o dos minutos…</translation>
     </message>
 </context>
 <context>

@@ -17,6 +17,7 @@ JobPtr<ExitCode> listAdvisors(const Invocation &call)
             list.push_back({{"id", advisor.id},
                             {"name", advisor.name},
                             {"summary", advisor.summary},
+                            {"reports_everything", advisor.reportsEverything},
                             {"has_checks", hasChecks(advisor.id)}});
         else if (call.format == Format::Markdown)
             call.console.print(QString("- **%1** (%2): %3")

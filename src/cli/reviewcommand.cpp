@@ -41,6 +41,21 @@ Result<ReviewPlan> planFromOptions(const Invocation &call, Book &book)
     plan.discuss = !call.parser.isSet("no-discussion");
     plan.writesLetter = !call.parser.isSet("no-letter");
     plan.isFresh = call.parser.isSet("fresh");
+    plan.wantsMore = call.parser.isSet("more");
+    const auto depth =
+        call.parser.isSet("depth") ? depthNames.parse(call.parser.value("depth")) : Depth::Standard;
+    if (!depth)
+        return fail(ErrorCode::BadInput, Tr::tr("“%1” is not a depth.").arg(call.parser.value("depth")),
+                    Tr::tr("Choose from: %1.").arg(u"light, standard, thorough"));
+    plan.depth = *depth;
+    if (call.parser.isSet("proofreading")) {
+        const auto way = proofreadingNames.parse(call.parser.value("proofreading"));
+        if (!way)
+            return fail(ErrorCode::BadInput,
+                        Tr::tr("“%1” is not a way of proofreading.").arg(call.parser.value("proofreading")),
+                        Tr::tr("Choose from: %1.").arg(u"batch, copy-edit"));
+        plan.copyEdits = way == Proofreading::CopyEdit;
+    }
     return CheckFlags::read(call.parser).map([&](const CheckFlags &flags) {
         plan.checks = flags.over(plan.checks);
         return plan;
@@ -61,6 +76,7 @@ void printPreview(const Invocation &call, const ModelChoice &model, const SendPr
                                    {"leaves_computer", preview.leavesComputer},
                                    {"words", preview.words},
                                    {"estimated_input_tokens", preview.inputTokens},
+                                   {"estimated_calls", preview.requests},
                                    {"estimated_cost_usd", orNull(preview.cost)},
                                    {"requests", requests}}));
         return;
@@ -84,6 +100,9 @@ void printPreview(const Invocation &call, const ModelChoice &model, const SendPr
             .arg(preview.words)
             .arg(preview.inputTokens)
             .arg(model.model, model.baseUrl.toDisplayString()));
+    if (preview.requests > number)
+        call.console.print(Tr::tr("With discussions and the like, the review would make up to %n request(s).",
+                                  nullptr, preview.requests));
     if (preview.cost)
         call.console.print(Tr::tr("Estimated cost: $%L1.").arg(*preview.cost, 0, 'f', 3));
 }
@@ -110,12 +129,13 @@ public:
 private:
     void showProgress(const ReviewProgress &progress)
     {
-        if (const QString line = wording::progress(progress);
-            m_model.provider != Provider::Builtin && std::exchange(m_progress, line) != line) {
-            const QString left = wording::timeLeft(
+        if (progress.wordsDone != std::exchange(m_wordsDone, progress.wordsDone))
+            m_timeLeft = wording::timeLeft(
                 progress, std::chrono::seconds(m_started.secsTo(m_call.workspace.clock().now())));
-            m_call.console.tell(line + u'…' + (left.isEmpty() ? left : " (" + left + u')'));
-        }
+        const QString line = wording::progress(progress) + u'…'
+                             + (m_timeLeft.isEmpty() ? m_timeLeft : " (" + m_timeLeft + u')');
+        if (m_model.provider != Provider::Builtin && std::exchange(m_progress, line) != line)
+            m_call.console.tell(line);
     }
 
     void conclude(const Result<ReviewResult> &result)
@@ -141,6 +161,8 @@ private:
     ModelChoice m_model;
     QDateTime m_started = m_call.workspace.clock().now();
     QString m_progress;
+    qsizetype m_wordsDone = 0;
+    QString m_timeLeft;
     JobPtr<void> m_storing;
 };
 
@@ -196,6 +218,9 @@ Command reviewCommand()
                     {"advisors", Tr::tr("Up to six ids, with commas between them."), "IDS"},
                     {"panel", Tr::tr("A named panel, such as Fiction, instead of --advisors."), "NAME"},
                     {"range", Tr::tr("Review only this stretch, in code points."), "START:END"},
+                    {"depth", Tr::tr("How much advice on style: light, standard or thorough."), "DEPTH"},
+                    {"more", Tr::tr("Ask advisors who reached their limit for new points.")},
+                    {"proofreading", Tr::tr("How the Proofreader reads: batch or copy-edit."), "WAY"},
                     {"no-discussion", Tr::tr("Do not have the advisors answer each other.")},
                     {"no-letter", Tr::tr("Write no editorial letter after several sections.")},
                     {"fresh", Tr::tr("Ignore stored results.")},

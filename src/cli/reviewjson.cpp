@@ -54,6 +54,7 @@ private:
             all[advisor.id.toStdString()] = {
                 {"name", advisor.name},
                 {"status", advisorStatusNames[m_report.result.statuses.value(advisor.id)]},
+                {"has_more", m_report.result.withMore.contains(advisor.id)},
                 {"suggestions", Json::array()}};
         }
         for (const Note &note : m_report.result.notes)
@@ -79,6 +80,13 @@ private:
 
     [[nodiscard]] Json suggestion(const Note &note) const
     {
+        Json related = Json::array();
+        for (const RelatedPassage &passage : note.related) {
+            const Range place =
+                m_codePoints.fromUnits(wholeOf(passage.words).shifted(note.range.start + passage.offset));
+            related.push_back(
+                {{"range_start", place.start}, {"range_end", place.end}, {"quote", passage.words}});
+        }
         const Range range = m_codePoints.fromUnits(note.range);
         return {{"id", note.id},
                 {"range_start", note.isPlaced() ? Json(range.start) : Json()},
@@ -90,7 +98,10 @@ private:
                 {"match", matchNames[note.match]},
                 {"source", sourceNames[note.source]},
                 {"rule", orNull(note.rule)},
-                {"proposal", orNull(note.proposal)}};
+                {"proposal", orNull(note.proposal)},
+                {"kind", orNull(note.kind())},
+                {"extent", extentNames[note.extent]},
+                {"related", related}};
     }
 
     [[nodiscard]] Json thread(const Thread &thread) const

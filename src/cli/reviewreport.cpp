@@ -40,6 +40,8 @@ public:
                 addDiscussion(*thread);
         }
         addSilentAdvisors();
+        if (const QString used = wording::allowanceUsed(result, m_report.plan.advisors); !used.isEmpty())
+            m_lines << QString() << plain(used + u' ' + Tr::tr("Give --more for new points."));
         return m_lines.join(u'\n');
     }
 
@@ -106,6 +108,9 @@ private:
             tags.append(Tr::tr("built-in"));
         if (note.severity == Severity::Major)
             tags.append(Tr::tr("major"));
+        if (note.extent != Extent::Words)
+            tags.append(wording::extentName(note.extent));
+
         const QString words = note.words.simplified();
         QStringList details{Tr::tr("“%1”").arg(words)};
         if (const auto replacement = note.replacement())
@@ -114,6 +119,8 @@ private:
                            : Tr::tr("“%1” → “%2”").arg(words, replacement->simplified())};
         if (!note.proposal.isEmpty())
             details.append(Tr::tr("Suggested: “%1”").arg(note.proposal));
+        for (const RelatedPassage &passage : note.related)
+            details.append(Tr::tr("See also “%1”").arg(passage.words.simplified()));
         if (!note.isPlaced())
             details.append(wording::whyUnplaced(note.match));
         addItem(strong(nameOf(note.author)) + (tags.isEmpty() ? QString() : " (" + tags.join(u", ") + u')')

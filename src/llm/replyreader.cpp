@@ -12,17 +12,6 @@ tl::unexpected<Error> unusable(const QString &why)
     return fail(ErrorCode::BadReply, Tr::tr("The model’s reply cannot be used: %1.").arg(why));
 }
 
-QJsonObject schemaToCheck(const ReplyFormat &format)
-{
-    QJsonObject schema = parseObject(format.schema).value();
-    QJsonObject fields = schema.value(u"properties").toObject();
-    for (const QString &name : format.unasked)
-        fields.remove(name);
-    schema.insert("properties", fields);
-    schema.insert("required", QJsonArray::fromStringList(fields.keys()));
-    return schema;
-}
-
 } // namespace
 
 ReplyReader::ReplyReader(const Endpoint &endpoint, const ChatRequest &request, CallAccount &account,
@@ -142,7 +131,8 @@ Result<QJsonObject> ReplyReader::checkedObject() const
     Result<QJsonObject> object = m_scanError ? fail(*m_scanError) : m_scanner.finish();
     if (!object)
         return unusable(object.error().message);
-    if (const auto fault = findReplyFault(*object, schemaToCheck(m_request.format)))
+    if (const auto fault =
+            findReplyFault(*object, parseObject(m_request.format.schema).value(), m_request.format.optional))
         return fail(m_endpoint.explain(Fault{ErrorCode::BadReply, *fault}));
     return object;
 }
@@ -157,7 +147,10 @@ Result<ModelReply> ReplyReader::verdict() const
             return ModelReply{.object = object, .tokens = m_stream.tokens};
         });
     }
-    ModelReply reply{.text = m_text, .calls = m_stream.calls.values(), .tokens = m_stream.tokens};
+    ModelReply reply{.text = m_text,
+                     .calls = m_stream.calls.values(),
+                     .tokens = m_stream.tokens,
+                     .choices = m_stream.choices};
     for (const RawBlock &block : m_stream.raw)
         reply.raw.append(block.whole());
     for (ToolCall &call : reply.calls) {

@@ -33,8 +33,9 @@ struct Prompt {
 struct ReplyFormat {
     QByteArray schema;      ///< Sent to hosted and compatible servers, and checked here.
     QByteArray tightSchema; ///< Sent to Ollama, whose cache survives a change of schema.
-    QStringList unasked;    ///< Top-level fields that are in `schema` only for other requests' sake.
-    QStringList watched;    ///< Paths to report as they stream; see JsonScanner.
+
+    QStringList optional; ///< Fields, at any depth, that are not checked, since a reply can do without them.
+    QStringList watched;  ///< Paths to report as they stream; see JsonScanner.
 
     /// A compatible server may run a model that never stops, and may reject a schema with bounds. So its
     /// reply is ended here, with ErrorCode::CutOff, once it passes these.
@@ -59,6 +60,10 @@ struct ChatRequest {
 
     qint64 outputTokens = 1024; ///< The most that the reply may take.
     bool isCached = false;      ///< Writing to a cache costs extra, so set this only if it will be read.
+    /// The reply is to be a near copy of the prompt. So it is written without chance and without a penalty
+    /// for
+    /// repeating, and comes with its `choices` where the server gives them.
+    bool copiesText = false;
     Priority priority = Priority::Foreground;
     std::optional<Truncation> truncation; ///< For the call record.
 

@@ -25,6 +25,17 @@ struct ToolCall {
     friend bool operator==(const ToolCall &, const ToolCall &) = default;
 };
 
+/// A token that a model wrote, and the likeliest that it might have written there.
+struct TokenChoice {
+    struct Token {
+        QString text;
+        double logProbability = 0;
+    };
+
+    Token written;
+    QList<Token> likeliest;
+};
+
 /// One whole turn of a model.
 struct ModelReply {
     QString text;
@@ -33,6 +44,7 @@ struct ModelReply {
     /// What else its provider wants back with it, such as signed thoughts. Only adapters read it.
     QJsonArray raw;
     std::optional<TokenCounts> tokens;
+    QList<TokenChoice> choices;
 };
 
 struct ToolResult {

@@ -23,6 +23,11 @@ Result<Advisor> parseAdvisor(const QString &id, QStringView file)
                     .instructions = file.sliced(head.range.end).trimmed().toString()};
     const auto underline = underlineNames.parse(head.fields.value("underline", "solid"));
 
+    // A copy of the Proofreader's file may be older than this field.
+    const QString reports =
+        head.fields.value("reports", id == theProofreader ? QString("everything") : QString()).toLower();
+    advisor.reportsEverything = reports == u"everything";
+
     if (advisor.name.isEmpty())
         return fail(ErrorCode::BadInput, Tr::tr("It has no “name:” between the two “---” lines at its top."));
     if (advisor.instructions.isEmpty())
@@ -43,10 +48,12 @@ Result<Advisor> parseAdvisor(const QString &id, QStringView file)
 
 QString writeAdvisor(const Advisor &advisor)
 {
-    return QString(
-               "---\nname: \"%1\"\nbadge: \"%2\"\ncolour: \"%3\"\nunderline: %4\nsummary: \"%5\"\n---\n%6\n")
+    return QString("---\nname: \"%1\"\nbadge: \"%2\"\ncolour: \"%3\"\nunderline: %4\nsummary: "
+                   "\"%5\"\nreports: %6\n---\n%7\n")
         .arg(advisor.name.simplified(), advisor.badge.simplified(), advisor.colour,
-             underlineNames[advisor.underline], advisor.summary.simplified(), advisor.instructions.trimmed());
+             underlineNames[advisor.underline], advisor.summary.simplified(),
+             advisor.reportsEverything ? u"everything" : u"what matters most",
+             advisor.instructions.trimmed());
 }
 
 QString advisorIdFor(const QString &name)

@@ -21,6 +21,7 @@ struct Advisor {
     Underline underline = Underline::Solid;
     QString summary; ///< One line, for menus and for prompts with little room.
     QString instructions;
+    bool reportsEverything = false; ///< Otherwise only what matters most, up to an allowance.
 
     friend bool operator==(const Advisor &, const Advisor &) = default;
 };
@@ -28,6 +29,7 @@ struct Advisor {
 using Advisors = QList<Advisor>;
 
 inline constexpr qsizetype largestPanel = 6;
+inline constexpr QLatin1StringView theProofreader("proofreader");
 
 [[nodiscard]] Result<Advisor> parseAdvisor(const QString &id, QStringView file);
 

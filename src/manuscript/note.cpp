@@ -33,7 +33,10 @@ bool Note::standsIn(QStringView text) const
 
 Range Note::mark() const
 {
-    const Range trimmed = trimRange(words, wholeOf(words));
+    // A whole paragraph would otherwise draw every note inside it onto one card.
+    constexpr qsizetype opening = 16;
+    const qsizetype cut = extent == Extent::Paragraph ? words.indexOf(u' ', opening) : -1;
+    const Range trimmed = trimRange(words, {0, cut < 0 ? words.size() : cut});
     return trimmed.isEmpty() || range.length() != words.size() ? range : trimmed.shifted(range.start);
 }
 
@@ -42,6 +45,19 @@ std::optional<QString> Note::replacement() const
     if (edits.isEmpty())
         return {};
     return applyEdits(words, edits);
+}
+
+bool proposeSameEdit(const Note &a, const Note &b)
+{
+    if (a.edits.isEmpty() || b.edits.isEmpty() || !a.range.touches(b.range)
+        || a.range.length() != a.words.size() || b.range.length() != b.words.size())
+        return false;
+    const Range both = a.range.united(b.range);
+    QString text(both.length(), u' ');
+    for (const Note *note : {&a, &b})
+        text.replace(note->range.start - both.start, note->words.size(), note->words);
+    return applyEdits(text, shiftEdits(a.editsInText(), -both.start))
+           == applyEdits(text, shiftEdits(b.editsInText(), -both.start));
 }
 
 bool editsConflict(const Note &a, const Note &b)

@@ -17,7 +17,7 @@ enum class NoteState {
     Accepted,
     Dismissed,  ///< The writer said "stet".
     Done,       ///< A comment that the writer has dealt with.
-    Superseded, ///< An edit that conflicts with it was accepted.
+    Superseded, ///< An edit that conflicts with it was accepted, or a later review took its place.
     Withdrawn,  ///< Its advisor gave way to the writer's reply.
     Protected,  ///< No remark, but the writer's mark on a passage that is not to be edited.
 };
@@ -32,6 +32,22 @@ inline constexpr QLatin1StringView theAskPanel("ask");
 
 /// A new id for a note, a thread or a run.
 [[nodiscard]] QString newId();
+
+/// What a note speaks of.
+enum class Extent {
+    Words,
+    Paragraph, ///< Its words are the whole paragraph, and only their opening is marked.
+    Scene,     ///< Its words are those that show best what it says of the scene around them.
+};
+inline constexpr auto extentNames = enumNames<Extent>("words", "paragraph", "scene");
+
+/// Another passage that a note rests on.
+struct RelatedPassage {
+    qsizetype offset = 0; ///< From the note's start when it was made. Look for `words` near there.
+    QString words;
+
+    friend bool operator==(const RelatedPassage &, const RelatedPassage &) = default;
+};
 
 /// A remark on some words of a text, with the edits that it proposes.
 struct Note {
@@ -48,6 +64,12 @@ struct Note {
     QString words;    ///< The text under `range` when it was placed; otherwise the quote as given.
     Edits edits;      ///< Counted from the start of `words`. None for a comment.
     QString proposal; ///< Wording that was offered but cannot be applied, for the writer to read.
+    QString topic;    ///< What a model's note is about, such as `cliches`; empty if it did not say.
+    Extent extent = Extent::Words;
+    QList<RelatedPassage> related;
+
+    /// What the writer can ask to hear no more of. A topic that is also a rule's has that rule's id.
+    [[nodiscard]] const QString &kind() const { return rule.isEmpty() ? topic : rule; }
 
     [[nodiscard]] bool isPlaced() const { return stet::isPlaced(match); }
 
@@ -71,6 +93,16 @@ struct Note {
 
 /// Whether making one note's edits leaves no way to make the other's.
 [[nodiscard]] bool editsConflict(const Note &a, const Note &b);
+
+/// Whether both have edits, which may be cut differently but leave the same text.
+[[nodiscard]] bool proposeSameEdit(const Note &a, const Note &b);
+
+/// The same, of two advisors. A person's tracked change stays their own.
+[[nodiscard]] inline bool agreeOnEdit(const Note &a, const Note &b)
+{
+    return a.source != Source::Person && b.source != Source::Person && a.author != b.author
+           && proposeSameEdit(a, b);
+}
 
 enum class Stance { Agree, Disagree, Extend };
 inline constexpr auto stanceNames = enumNames<Stance>("agree", "disagree", "extend");

@@ -19,7 +19,11 @@ void to_json(Json &json, const Note &note)
             {"end", note.range.end},
             {"words", note.words},
             {"edits", edits},
-            {"proposal", note.proposal}};
+            {"proposal", note.proposal},
+            {"topic", note.topic},
+            {"extent", extentNames[note.extent]}};
+    for (const RelatedPassage &passage : note.related)
+        json["related"].push_back({passage.offset, passage.words});
 }
 
 void from_json(const Json &json, Note &note)
@@ -35,7 +39,11 @@ void from_json(const Json &json, Note &note)
             .match = matchNames.parse(text("match")).value(),
             .range = {json.at("start").get<qsizetype>(), json.at("end").get<qsizetype>()},
             .words = text("words"),
-            .proposal = text("proposal")};
+            .proposal = text("proposal"),
+            .topic = json.value("topic", QString()),
+            .extent = extentNames.parse(json.value("extent", QString())).value_or(Extent::Words)};
+    for (const Json &passage : json.value("related", Json::array()))
+        note.related.append({passage.at(0).get<qsizetype>(), passage.at(1).get<QString>()});
     for (const Json &edit : json.at("edits"))
         note.edits.append(
             {{edit.at(0).get<qsizetype>(), edit.at(1).get<qsizetype>()}, edit.at(2).get<QString>()});

@@ -37,6 +37,8 @@ public:
     {
         QList<Cluster> clusters =
             findClusters(context.plan.discuss ? context.notes.notes(section.range) : QList<Note>());
+        for (Cluster &cluster : clusters)
+            cluster = sparingTheModel(cluster, advisorIds(context.sectionPlan.panelOf(context.plan)));
         const auto forModel = std::ranges::stable_partition(clusters, [&](const Cluster &cluster) {
             return context.hasGivenUp || modelSpeakers(cluster).size() < 2 || storedThread(cluster);
         });
@@ -55,7 +57,7 @@ public:
                               ReviewProgress::Stage::Discussing);
         m_chat->onFinished(this, [this, asked](const Result<QJsonObject> &answer) {
             if (answer)
-                take(readDiscussion(*answer, asked));
+                take(readDiscussion(*answer, asked), asked);
             else
                 m_outcome.reportShortfall(Tr::tr("The notes stand, but their discussion failed. %1")
                                               .arg(answer.error().fullText()));
@@ -69,8 +71,9 @@ private:
     {
         Thread wanted = threadOf(cluster);
         const auto stored = std::ranges::find_if(std::as_const(m_stored.threads), [&](const Thread &thread) {
-            return std::ranges::all_of(std::as_const(wanted.noteIds),
-                                       [&](const QString &id) { return thread.noteIds.contains(id); });
+            return modelSpeakers(cluster).size() > 1 && std::ranges::all_of(cluster, [&](const Note &note) {
+                       return note.source != Source::Model || thread.noteIds.contains(note.id);
+                   });
         });
         if (stored == m_stored.threads.cend())
             return {};
@@ -83,13 +86,17 @@ private:
         return wanted;
     }
 
-    void take(const Discussion &discussion)
+    void take(const Discussion &discussion, const QList<Cluster> &clusters)
     {
-        auto thread = m_outcome.threads.end() - discussion.replies.size();
-        for (const QList<Reply> &replies : discussion.replies) {
-            thread->replies = replies + thread->replies;
-            m_stored.threads.prepend(*thread);
-            m_review.observer.threadFound(*thread++);
+        for (qsizetype i = 0; i < clusters.size(); ++i) {
+            Thread &thread = m_outcome.threads[m_outcome.threads.size() - clusters.size() + i];
+            thread.replies = discussion.replies[i] + thread.replies;
+            m_review.observer.threadFound(thread);
+
+            // Only the model's notes are stored, so the rest of the thread is made anew each time.
+            Cluster spoken = clusters[i];
+            spoken.removeIf([](const Note &note) { return note.source != Source::Model; });
+            m_stored.threads.prepend({thread.id, threadOf(spoken).noteIds, discussion.replies[i]});
         }
         m_review.store(m_stored);
         if (discussion.strays > 0)

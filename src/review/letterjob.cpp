@@ -15,6 +15,8 @@ namespace stet {
 
 namespace {
 
+constexpr qint64 longestDigest = 12'000;
+
 ReplyFormat letterFormat(const LetterInput &input)
 {
     constexpr qsizetype longestList = 30; // A point may well cite more passages than it was asked for.
@@ -84,7 +86,7 @@ private:
 
     void write()
     {
-        constexpr qint64 longestDigest = 12'000;
+
         const ModelInfo &model = m_sectionPlan.model;
         Prompt prompt{.instructions = resourceText("prompts/instructions.md"),
                       .shared = presentBrief(m_plan.brief, model),
@@ -143,6 +145,11 @@ private:
 };
 
 } // namespace
+
+TokenCounts usualLetterTokens(const ModelInfo &model)
+{
+    return {.input = std::min(longestDigest, model.contextTokens / 2), .output = 1200};
+}
 
 JobPtr<Letter> startLetter(ModelClient &client, const ReviewPlan &plan, const SectionPlan &sectionPlan,
                            const ReviewResult &result)

@@ -1,5 +1,6 @@
 #include "base/backgroundjob.h"
 #include "base/chainedjob.h"
+#include "review/letterjob.h"
 #include "review/sources/notesource.h"
 
 namespace stet {
@@ -8,10 +9,15 @@ namespace {
 SendPreview previewOf(const ReviewPlan &plan, const SectionPlan &sectionPlan, const ModelChoice &choice)
 {
     SendPreview preview = SendPreview::to(choice, sectionPlan.model);
-    for (const auto &source : makeSources(true)) {
-        for (const PlannedSection &section : sectionPlan.sections)
+    for (const PlannedSection &section : sectionPlan.sections) {
+        const qsizetype before = preview.words;
+        for (const auto &source : makeModelSources())
             source->estimate(plan, sectionPlan, section, preview);
+        preview.words = std::min(preview.words, before + section.words); // However many sources read them.
     }
+    if (plan.writesLetter && sectionPlan.sections.size() > 1 && preview.requests > 0
+        && !sectionPlan.panelOf(plan).isEmpty())
+        preview.addLater(usualLetterTokens(sectionPlan.model), sectionPlan.model);
     return preview;
 }
 

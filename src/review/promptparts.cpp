@@ -4,6 +4,8 @@
 #include "llm/modeltext.h"
 #include "text/characters.h"
 
+#include <ranges>
+
 namespace stet {
 
 namespace {
@@ -67,6 +69,8 @@ QList<PromptPart> presentDecisions(const ReviewPlan &plan, const ModelInfo &mode
         return jsonString(shortened(unwrapped(words).trimmed(), longestQuote));
     };
     QStringList lines;
+    if (!plan.mutedKinds.isEmpty())
+        lines.append("- Muted: " + plan.mutedKinds.join(", "));
     for (const Range passage : plan.protectedPassages) {
         if (passage.overlaps(section))
             lines.append("- Protected: the passage that begins "
@@ -89,6 +93,35 @@ QList<PromptPart> presentDecisions(const ReviewPlan &plan, const ModelInfo &mode
     if (list.isEmpty())
         return {};
     return {{"decisions", resourceText("prompts/decisions.md") + disarmSpecialTokens(list)}};
+}
+
+QList<PromptPart> presentGiven(const QList<Note> &notes, const QList<Block> &paragraphs,
+                               const ModelInfo &model)
+{
+    QStringList lines;
+    qint64 room = model.contextTokens / 8;
+    for (const Note &note : std::views::reverse(notes)) {
+        const auto brief = [](const QString &words) { return jsonString(abridged(words, 70)); };
+        const QString place = note.isPlaced()
+                                  ? QString(" [%1]").arg(paragraphNumberAt(paragraphs, note.range.start))
+                                  : QString();
+        const QString line = "- " + note.author + place + u' ' + brief(note.words) + ": "
+                             + brief(note.replacement().value_or(note.reason));
+        room -= estimateTokens(line);
+        if (room < 0)
+            break;
+        lines.prepend(line);
+    }
+    if (lines.isEmpty())
+        return {};
+    return {{"given", resourceText("prompts/given.md") + u'\n' + disarmSpecialTokens(lines.join(u'\n'))}};
+}
+
+qsizetype paragraphNumberAt(const QList<Block> &paragraphs, qsizetype position)
+{
+    return std::ranges::upper_bound(paragraphs, position, {},
+                                    [](const Block &block) { return block.range.end; })
+           - paragraphs.begin() + 1;
 }
 
 QString presentAdvisors(const Advisors &advisors, bool isTerse)

@@ -14,6 +14,14 @@ namespace stet {
 [[nodiscard]] QList<PromptPart> presentDecisions(const ReviewPlan &plan, const ModelInfo &model,
                                                  Range section);
 
+/// The notes that are not to be given again, in brief, and nothing if there are none. If they would take more
+/// than an eighth of the context, the earliest are left out.
+[[nodiscard]] QList<PromptPart> presentGiven(const QList<Note> &notes, const QList<Block> &paragraphs,
+                                             const ModelInfo &model);
+
+/// Counted from 1, as presentSection() does.
+[[nodiscard]] qsizetype paragraphNumberAt(const QList<Block> &paragraphs, qsizetype position);
+
 [[nodiscard]] QString presentAdvisors(const Advisors &advisors, bool isTerse);
 [[nodiscard]] QString presentNote(const Note &note);
 [[nodiscard]] QString presentReply(const Reply &reply);

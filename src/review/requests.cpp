@@ -1,10 +1,12 @@
 #include "review/requests.h"
 
 #include "base/resource.h"
+#include "llm/json/jsonschema.h"
 #include "llm/json/jsonvalues.h"
 #include "llm/json/schemas.h"
 #include "llm/modeltext.h"
 #include "review/promptparts.h"
+#include "review/sources/noteplacer.h"
 
 namespace stet {
 namespace {
@@ -12,6 +14,12 @@ namespace {
 QString filled(const QString &resource, const QHash<QString, QString> &values)
 {
     return fillTemplate(resourceText(resource), values);
+}
+
+/// A note stands without these.
+QStringList noteDetails()
+{
+    return {"extent", "related", "topic"};
 }
 
 /// Twice the longest list that is asked for, since a sound model may also give a few too many.
@@ -28,19 +36,24 @@ Json tightItem(const char *list)
 }
 
 /// One entry for each advisor, in their order.
-Json tightEntries(const Advisors &advisors, qsizetype notesEach, qsizetype paragraphs)
+Json tightEntries(const Advisors &advisors, const Allowances &allowances, qsizetype paragraphs)
 {
     Json entry = tightItem("advisors");
     Json &notes = fieldOf(entry, "notes");
-    notes["maxItems"] = notesEach;
+
     fieldOf(notes, "paragraph").update({{"minimum", 1}, {"maximum", paragraphs}});
-    fieldOf(notes, "quote")["minLength"] = 1;
+    fieldOf(notes, "quote").update({{"minLength", 1}, {"maxLength", 1000}});
     fieldOf(notes, "before")["maxLength"] = 60;
     fieldOf(notes, "comment")["minLength"] = 1;
-    fieldOf(notes, "replacement")["maxLength"] = 600;
+    fieldOf(notes, "replacement")["maxLength"] = 1200;
+    fieldOf(notes, "related")["maxItems"] = mostRelatedPassages;
     Json entries = Json::array();
     for (const Advisor &advisor : advisors) {
         fieldOf(entry, "advisor") = {{"type", "string"}, {"enum", QStringList(advisor.id)}};
+        if (const qsizetype most = allowances.value(advisor.id, 1); most == everyNote)
+            notes.erase("maxItems");
+        else
+            notes["maxItems"] = most;
         entries.push_back(entry);
     }
     return tupleSchema(entries);
@@ -66,13 +79,13 @@ bool isWorthCaching(const ReviewPlan &plan, const SectionPlan &sectionPlan)
 
 } // namespace
 
-const QJsonObject &noteSchema()
+std::optional<QString> findNoteFault(const QJsonValue &written)
 {
     static const QJsonObject schema = [] {
         const QJsonValue panel = parseObject(resourceBytes("schemas/panel.json")).value();
         return panel[u"properties"][u"advisors"][u"items"][u"properties"][u"notes"][u"items"].toObject();
     }();
-    return schema;
+    return findReplyFault(written, schema, noteDetails());
 }
 
 SectionRequests::SectionRequests(const ReviewPlan &plan, const SectionPlan &sectionPlan,
@@ -85,24 +98,32 @@ SectionRequests::SectionRequests(const ReviewPlan &plan, const SectionPlan &sect
 {
 }
 
-qsizetype SectionRequests::mostNotes() const
+ChatRequest SectionRequests::review(const Advisors &advisors, Allowances allowances,
+                                    const QList<Note> &given) const
 {
-    return std::min<qsizetype>(2 + m_section.words / 300, 5);
-}
-
-ChatRequest SectionRequests::review(const Advisors &advisors) const
-{
-    const qsizetype most = mostNotes();
-    const QString task = filled("prompts/review.md",
-                                {{"ids", advisorIds(advisors).join(", ")}, {"most", QString::number(most)}});
-    return requestFor(
-        "review", advisors,
-        presentDecisions(m_plan, m_sectionPlan.model, m_section.range) << PromptPart{"task", task},
-        {.tightSchema =
-             toBytes(objectSchema({{"advisors", tightEntries(advisors, most, m_paragraphs.size())}})),
-         .unasked = {"replies"},
-         .watched = {replyPaths::entry, replyPaths::advisor, replyPaths::note},
-         .limits = limitsFor(std::max(most, advisors.size()))});
+    constexpr qsizetype longestRun = 100; // A list that is stopped at its limit is asked to go on.
+    QStringList lines;
+    qsizetype longest = advisors.size();
+    for (const Advisor &advisor : advisors) {
+        const qsizetype most =
+            allowances.value(advisor.id, allowanceOf(advisor, m_plan.depth, m_section.words));
+        allowances.insert(advisor.id, most);
+        longest = std::max(longest, std::min(most, longestRun));
+        lines.append("- " + advisor.id + ": "
+                     + (most == everyNote
+                            ? QString("every fault that it finds, however many, in the order of the text")
+                            : QString("up to %1 notes, on what matters most to it").arg(most)));
+    }
+    const QList<PromptPart> task =
+        presentDecisions(m_plan, m_sectionPlan.model, m_section.range)
+            + presentGiven(given, m_paragraphs, m_sectionPlan.model)
+        << PromptPart{"task", filled("prompts/review.md", {{"allowances", lines.join(u'\n')}})};
+    return requestFor("review", advisors, task,
+                      {.tightSchema = toBytes(objectSchema(
+                           {{"advisors", tightEntries(advisors, allowances, m_paragraphs.size())}})),
+                       .optional = {"replies"},
+                       .watched = {replyPaths::entry, replyPaths::advisor, replyPaths::note},
+                       .limits = limitsFor(longest)});
 }
 
 ChatRequest SectionRequests::discussion(const QList<Cluster> &clusters) const
@@ -123,14 +144,14 @@ ChatRequest SectionRequests::discussion(const QList<Cluster> &clusters) const
     }
     // A server without cache marks reuses all that it shares with the last request, so there the whole panel
     // is quicker to read than a part of it.
-    Advisors advisors = m_plan.advisors;
+    Advisors advisors = m_sectionPlan.panelOf(m_plan);
     if (m_sectionPlan.model.hasCacheMarks)
         advisors.removeIf([&](const Advisor &advisor) { return !speakers.contains(advisor.id); });
     return requestFor("discussion", advisors,
                       {{"threads", disarmSpecialTokens(threads.join("\n\n"))},
                        {"task", resourceText("prompts/discussion.md")}},
                       {.tightSchema = toBytes(objectSchema({{"replies", tupleSchema(replies)}})),
-                       .unasked = {"advisors"},
+                       .optional = {"advisors"},
                        .limits = limitsFor(std::max<qsizetype>(std::ssize(replies), advisors.size()))});
 }
 
@@ -144,7 +165,7 @@ ChatRequest SectionRequests::answer(const Cluster &notes, const QList<Reply> &re
     for (const Advisor &advisor : m_plan.advisors)
         answers.push_back(tightReply(1, advisor.id, {theWriter}, {"hold", "withdraw", "revise"}));
     const Json schema = objectSchema({{"replies", tupleSchema(answers)},
-                                      {"advisors", tightEntries(m_plan.advisors, 1, m_paragraphs.size())}});
+                                      {"advisors", tightEntries(m_plan.advisors, {}, m_paragraphs.size())}});
     ChatRequest request =
         requestFor("reply", m_plan.advisors,
                    {{"threads", disarmSpecialTokens(thread.join(u'\n'))},
@@ -164,6 +185,7 @@ ChatRequest SectionRequests::requestFor(const QString &purpose, const Advisors &
         .task = QList<PromptPart>{{"advisors", presentAdvisors(advisors, m_sectionPlan.isTerse)}} + task};
     const qint64 room = std::max(shortestReply, m_sectionPlan.model.contextTokens - prompt.estimatedTokens());
     format.schema = toBytes(loadSchema("panel"));
+    format.optional += noteDetails();
     return {.runId = m_plan.runId,
             .purpose = purpose,
             .prompt = prompt,
@@ -182,11 +204,10 @@ QString SectionRequests::describeThread(const Cluster &cluster, qsizetype number
         notes.append(presentNote(note));
     }
     passage = passage.clampedTo(m_section.range);
-    const auto paragraph = std::ranges::upper_bound(m_paragraphs, passage.start, {},
-                                                    [](const Block &block) { return block.range.end; });
+
     return filled("prompts/thread.md",
                   {{"number", QString::number(number)},
-                   {"paragraph", QString::number(paragraph - m_paragraphs.begin() + 1)},
+                   {"paragraph", QString::number(paragraphNumberAt(m_paragraphs, passage.start))},
                    {"passage", jsonString(unwrapped(passage.of(m_plan.analysis->text())))},
                    {"notes", notes.join(u'\n')}});
 }

@@ -13,10 +13,13 @@ inline const QString note = QStringLiteral("advisors/*/notes/*");
 } // namespace replyPaths
 
 /// Several times the longest text that any field of a reply is meant to hold.
-inline constexpr qsizetype longestReplyField = 3000;
+inline constexpr qsizetype longestReplyField = 4000;
 
-/// The schema of one note of a reply.
-[[nodiscard]] const QJsonObject &noteSchema();
+/// Why one note of a reply cannot be used, as a phrase.
+[[nodiscard]] std::optional<QString> findNoteFault(const QJsonValue &written);
+
+/// How many notes a request asks of each advisor, by its id: a number, or `everyNote`.
+using Allowances = QHash<QString, qsizetype>;
 
 /// Writes the requests about one section. They all begin alike, so that each can read the cache of the first.
 class SectionRequests {
@@ -24,10 +27,10 @@ public:
     /// `plan` and `layout` must outlive this.
     SectionRequests(const ReviewPlan &plan, const SectionPlan &sectionPlan, const Section &section);
 
-    /// How many notes review() asks of each advisor: five for a chapter, fewer for a short passage.
-    [[nodiscard]] qsizetype mostNotes() const;
-
-    [[nodiscard]] ChatRequest review(const Advisors &advisors) const;
+    /// `given` are the notes on the section that the advisors are not to repeat. An advisor who is not among
+    /// the `allowances` has that of the plan's depth.
+    [[nodiscard]] ChatRequest review(const Advisors &advisors, Allowances allowances = {},
+                                     const QList<Note> &given = {}) const;
 
     /// The threads are numbered from 1.
     [[nodiscard]] ChatRequest discussion(const QList<Cluster> &clusters) const;

@@ -14,13 +14,20 @@
 
 namespace stet {
 
+/// How much advice an advisor gives, unless it reports everything.
+enum class Depth { Light, Standard, Thorough };
+inline constexpr auto depthNames = enumNames<Depth>("light", "standard", "thorough");
+
 /// What to review, and by whom. Every range that a review reports is in this snapshot.
 struct ReviewPlan {
     QString runId = newId();
     AnalysisPtr analysis;
     Range scope;
     Advisors advisors;
-    bool discuss = true; ///< Without it there are no threads.
+    Depth depth = Depth::Standard;
+    bool wantsMore = false; ///< Advisors who have used their allowance get another, for new points.
+    bool copyEdits = false; ///< The Proofreader copy-edits, instead of sitting on the panel.
+    bool discuss = true;    ///< Without it there are no threads.
     CheckOptions checks;
 
     /// The writer is at hand, and may reply or ask other advisors while the provider's cache lasts.
@@ -31,6 +38,8 @@ struct ReviewPlan {
     QList<Range> protectedPassages;
     WriterDecisions decisions;
     QList<Note> refused;       ///< The advisors are told not to make these points again.
+    QStringList mutedKinds;    ///< See Note::kind().
+    QList<Note> openNotes;     ///< From earlier reviews. A note that makes the same point is merged with it.
     qsizetype caret = 0;       ///< The section that holds it is read first.
     bool writesLetter = false; ///< If there are several sections.
 
@@ -67,6 +76,8 @@ struct ReviewResult {
     Letter letter;
     int ruledOut = 0;                      ///< Notes that went against the writer's decisions.
     QMap<QString, AdvisorStatus> statuses; ///< By advisor id.
+    QSet<QString>
+        withMore; ///< The advisors who used their whole allowance somewhere, and may have more to say.
     Coverage coverage;
     Usage usage;
     QStringList warnings;
@@ -76,7 +87,8 @@ struct ReviewResult {
 
 struct ReviewProgress {
     enum class Stage {
-        Checking,   ///< The built-in checks are running.
+        Checking, ///< The built-in checks are running.
+        CopyEditing,
         Waiting,    ///< For the model's first word. A local one may take minutes to load and to read.
         Reading,    ///< Notes are arriving.
         Discussing, ///< The advisors are answering each other.

@@ -13,6 +13,8 @@ struct ReviewContext {
     ReviewObserver &observer;
     NoteStream &notes;
     std::function<void(ReviewProgress::Stage)> enterStage;
+    std::function<void(qsizetype words)>
+        advance;                         ///< For a source that can tell how far into a section it is.
     std::shared_ptr<ModelClient> client; ///< For the stages that a review has only with a model.
     bool hasGivenUp = false;             ///< The model keeps failing, and is asked no more.
 
@@ -27,8 +29,9 @@ struct ReviewContext {
 struct SectionResult {
     QList<Thread> threads;
     QMap<QString, AdvisorStatus> statuses; ///< An advisor for whom nothing was done is absent.
+    QSet<QString> withMore;
     QStringList warnings;
-    bool isReused = false;
+    bool isReused = true; ///< No source had to ask the model.
     bool isComplete = true;
     bool modelGaveUp = false; ///< It refused, or the retries ran out.
     std::optional<Error> stoppedBy;

@@ -2,14 +2,21 @@
 
 #include "base/tr.h"
 #include "review/letterjob.h"
+#include "review/sources/checkssource.h"
 
 namespace stet {
 
 ReviewJob::ReviewJob(const std::shared_ptr<ModelClient> &client, ReviewPlan plan, ReviewObserver &observer)
     : m_plan(std::move(plan)),
-      m_sources(makeSources(client != nullptr)),
+      m_sources(client ? makeModelSources() : NoteSources()),
       m_notes(m_plan, observer),
-      m_review{m_plan, m_sectionPlan, observer, m_notes, std::bind_front(&ReviewJob::report, this), client},
+      m_review{m_plan,
+               m_sectionPlan,
+               observer,
+               m_notes,
+               std::bind_front(&ReviewJob::report, this),
+               std::bind_front(&ReviewJob::advance, this),
+               client},
       m_totals(m_plan, client != nullptr)
 {
     if (m_plan.scope.of(m_plan.analysis->text()).trimmed().isEmpty()) {
@@ -20,7 +27,16 @@ ReviewJob::ReviewJob(const std::shared_ptr<ModelClient> &client, ReviewPlan plan
         connect(client.get(), &ModelClient::callRecorded, this, &ReviewJob::countCall);
         m_atOnce = mayRunOnCpu(client->choice()) ? 1 : 3;
     }
-    m_planning = client ? startSectionPlan(*client, m_plan) : planAsOneSection(m_plan);
+    m_checking = startChecks(m_review);
+    m_checking->onFinished(this, [this](const Result<QStringList> &warnings) {
+        m_checkWarnings = *warnings;
+        findSections();
+    });
+}
+
+void ReviewJob::findSections()
+{
+    m_planning = m_review.client ? startSectionPlan(*m_review.client, m_plan) : planAsOneSection(m_plan);
     m_planning->onFinished(this, [this](Result<SectionPlan> sectionPlan) {
         if (sectionPlan)
             begin(std::move(*sectionPlan));
@@ -41,7 +57,8 @@ void ReviewJob::countCall(const CallRecord &record)
 
 bool ReviewJob::isStored(const PlannedSection &section) const
 {
-    return section.lacking(m_plan.advisors).isEmpty();
+    return std::ranges::all_of(
+        m_sources, [&](const auto &source) { return source->isStored(m_plan, m_sectionPlan, section); });
 }
 
 void ReviewJob::begin(SectionPlan sectionPlan)
@@ -117,9 +134,18 @@ void ReviewJob::add(const Section &section, const SectionResult &result)
     m_failuresInARow = result.modelGaveUp ? m_failuresInARow + 1 : 0;
     m_stoppedBy = m_stoppedBy ? m_stoppedBy : result.stoppedBy;
     if (!result.isReused) {
-        m_progress.wordsDone += section.words;
-        m_progress.wordsLeft -= section.words;
+        m_wordsInFinished += section.words;
+        const qsizetype uncounted =
+            m_wordsInFinished - std::exchange(m_progress.wordsDone, m_wordsInFinished);
+        m_progress.wordsLeft -= uncounted;
     }
+}
+
+void ReviewJob::advance(qsizetype words)
+{
+    m_progress.wordsDone += words;
+    m_progress.wordsLeft -= words;
+    report(m_progress.stage);
 }
 
 void ReviewJob::tryAgainSmaller(const PlannedSection &section, const Error &cause)
@@ -135,7 +161,8 @@ void ReviewJob::tryAgainSmaller(const PlannedSection &section, const Error &caus
 
 void ReviewJob::conclude()
 {
-    if (m_stoppedBy && !m_totals.hasResult() && m_notes.notes().isEmpty()) {
+    if (m_stoppedBy && !m_totals.hasResult()
+        && std::ranges::count(m_notes.notes(), Source::Model, &Note::source) == 0) {
         finish(fail(*m_stoppedBy));
         return;
     }
@@ -146,14 +173,24 @@ void ReviewJob::conclude()
         result.warnings.append(Tr::tr(
             "The model failed twice in a row, so Stet fell back to the built-in checks for the rest."));
 
+    result.warnings += m_checkWarnings;
     result.warnings.removeDuplicates();
 
-    if (!m_plan.writesLetter || result.coverage.sections == 1 || result.coverage.failed > 0) {
+    if (!m_plan.writesLetter || m_sectionPlan.panelOf(m_plan).isEmpty() || result.coverage.sections == 1
+        || result.coverage.failed > 0) {
         deliver(std::move(result));
         return;
     }
     report(ReviewProgress::Stage::Summing);
-    m_letter = startLetter(*m_review.client, m_plan, m_sectionPlan, result);
+    // Slips are no matter for a letter, and would crowd out the advice.
+    ReviewResult advice = result;
+    advice.notes.removeIf([this](const Note &note) {
+        return note.source != Source::Model || !findAdvisor(m_sectionPlan.panelOf(m_plan), note.author);
+    });
+    advice.threads.removeIf([](const Thread &thread) {
+        return std::ranges::count(thread.replies, Source::Model, &Reply::source) == 0;
+    });
+    m_letter = startLetter(*m_review.client, m_plan, m_sectionPlan, advice);
     m_letter->onFinished(this, [this, result](const Result<Letter> &letter) mutable {
         if (letter)
             result.letter = *letter;

@@ -7,8 +7,8 @@
 
 namespace stet {
 
-/// Reads the sections, the stored ones and the one at the caret first, and then has the letter written. Fails
-/// only if there is no result at all.
+/// Runs the built-in checks, reads the sections, the stored ones and the one at the caret first, and then has
+/// the letter written. Fails if an error stops it before the model has given anything.
 class ReviewJob final : public Job<ReviewResult> {
 public:
     /// Without a client, the built-in checks are the only source. `observer` must outlive the job.
@@ -18,6 +18,8 @@ public:
     void setUnwanted(QSet<QString> noteIds) { m_notes.setUnwanted(std::move(noteIds)); }
 
 private:
+    void findSections();
+    void advance(qsizetype words);
     void countCall(const CallRecord &record);
     [[nodiscard]] bool isStored(const PlannedSection &section) const;
     void begin(SectionPlan sectionPlan);
@@ -44,7 +46,10 @@ private:
     int m_finished = 0;
     int m_failuresInARow = 0;
     std::optional<Error> m_stoppedBy;
+    QStringList m_checkWarnings;
+    qsizetype m_wordsInFinished = 0;
     // Last, since cancelling their calls still counts them.
+    JobPtr<QStringList> m_checking;
     JobPtr<SectionPlan> m_planning;
     std::list<SectionJob> m_running;
     JobPtr<Letter> m_letter;

@@ -44,6 +44,7 @@ void ReviewTotals::add(const Section &section, const SectionResult &result)
     m_warnings.insert(section.range.start, result.warnings);
 
     m_sum.threads += result.threads;
+    m_sum.withMore += result.withMore;
 
     m_sum.isComplete = m_sum.isComplete && result.isComplete;
 
@@ -56,7 +57,7 @@ void ReviewTotals::add(const Section &section, const SectionResult &result)
         recordStatus(m_sum, advisor, status);
     }
     if (isRead) {
-        ++(result.isReused ? m_sum.coverage.reused : m_sum.coverage.reviewed);
+        ++(result.isReused && m_hasModel ? m_sum.coverage.reused : m_sum.coverage.reviewed);
         m_sum.coverage.wordsRead += section.words;
     }
 }

@@ -10,11 +10,25 @@ SectionJob::SectionJob(const ReviewContext &context, const NoteSources &sources,
     startStage(0);
 }
 
+void SectionJob::leaveRestToChecks()
+{
+    const QList<Note> given = m_review.notes.notes(m_section.range);
+    for (const QString &id : advisorIds(m_review.plan.advisors)) {
+        if (m_outcome.statuses.contains(id))
+            continue;
+        const bool hasSpoken = std::ranges::count(given, id, &Note::author) > 0;
+        m_outcome.statuses[id] = hasChecks(id) ? AdvisorStatus::Fallback
+                                 : hasSpoken   ? AdvisorStatus::Unfinished
+                                               : AdvisorStatus::NeedsModel;
+    }
+}
+
 void SectionJob::startStage(size_t index)
 {
     if (index < m_sources.size()) {
         m_stage = m_sources[index]->read(m_review, m_section, m_outcome);
     } else {
+        leaveRestToChecks();
         m_review.observer.sectionRead(m_section.range, m_outcome.statuses.keys(AdvisorStatus::Done));
         m_stage = startDiscussion(m_review, m_section, m_outcome);
     }

@@ -12,6 +12,7 @@ public:
 
 private:
     void startStage(size_t index);
+    void leaveRestToChecks();
 
     const ReviewContext &m_review;
     const NoteSources &m_sources;

@@ -3,6 +3,7 @@
 #include "base/backgroundjob.h"
 #include "base/chainedjob.h"
 #include "base/tr.h"
+#include "review/copyedit/copyeditplan.h"
 #include "review/requests.h"
 
 namespace stet {
@@ -21,7 +22,9 @@ Result<SectionPlan> layOut(const ReviewPlan &plan, SectionPlan sectionPlan)
     };
     sectionPlan.isTerse = tokensAroundText() > model.contextTokens / 3;
 
-    const qint64 reply = std::min({usualReplyTokens(plan), model.outputTokens, model.contextTokens * 3 / 8});
+    // Room for five notes each. A reply that needs more is asked to go on.
+    const qint64 reply = std::min(
+        {5 * usualNoteTokens * plan.advisors.size(), model.outputTokens, model.contextTokens * 3 / 8});
     const qint64 budget = model.contextTokens - tokensAroundText() - settingTokens - reply;
     if (budget < smallestBudget) {
         return fail(
@@ -35,39 +38,60 @@ Result<SectionPlan> layOut(const ReviewPlan &plan, SectionPlan sectionPlan)
     return sectionPlan;
 }
 
+/// A database in trouble costs the saving, and not the review.
+JobPtr<ResultCache::Entries> loadStored(const ReviewPlan &plan, const QString &kind)
+{
+    using Entries = ResultCache::Entries;
+    return mapped<Entries, Entries>(plan.cache ? plan.cache->load(kind) : ready<Entries>(),
+                                    [](const Result<Entries> &stored) { return stored.value_or(Entries()); });
+}
+
 JobPtr<SectionPlan> startCutting(const ReviewPlan &plan, const SectionPlan &bare)
 {
-    const auto cut = [plan, bare](const ResultCache::Entries &entries) -> JobPtr<SectionPlan> {
-        return inBackground<SectionPlan>([=] {
-            return layOut(
-                plan, {.model = bare.model, .cacheKind = bare.cacheKind, .planner = SectionPlanner(entries)});
-        });
-    };
-    if (!plan.cache)
-        return cut({});
-    // A database in trouble costs the saving, and not the review.
     return chain<ResultCache::Entries, SectionPlan>(
-        mapped<ResultCache::Entries, ResultCache::Entries>(plan.cache->load(bare.cacheKind),
-                                                           [](const Result<ResultCache::Entries> &stored) {
-                                                               return stored.value_or(ResultCache::Entries());
-                                                           }),
-        cut);
+        loadStored(plan, bare.cacheKind), [=](const ResultCache::Entries &entries) {
+            return inBackground<SectionPlan>([=] {
+                return layOut(
+                    plan,
+                    {.model = bare.model, .cacheKind = bare.cacheKind, .planner = SectionPlanner(entries)});
+            });
+        });
+}
+
+JobPtr<SectionPlan> addCopyEdit(const ReviewPlan &plan, const SectionPlan &sections, const QString &kind)
+{
+    return chain<ResultCache::Entries, SectionPlan>(
+        loadStored(plan, kind), [=](const ResultCache::Entries &entries) {
+            return inBackground<SectionPlan>([=] {
+                SectionPlan whole = sections;
+                if (const auto copyEdit = std::make_shared<CopyEditPlan>(plan, kind, entries);
+                    copyEdit->suitsLanguage())
+                    whole.copyEdit = copyEdit;
+                return whole;
+            });
+        });
 }
 
 } // namespace
 
-qint64 usualReplyTokens(const ReviewPlan &plan)
+Advisors SectionPlan::panelOf(const ReviewPlan &plan) const
 {
-    constexpr qint64 fiveNotes = 550;
-    return 200 + fiveNotes * plan.advisors.size();
+    Advisors panel = plan.advisors;
+    panel.removeIf([this](const Advisor &advisor) { return copyEdit && advisor.id == theProofreader; });
+    return panel;
 }
 
 JobPtr<SectionPlan> startSectionPlan(ModelClient &client, const ReviewPlan &plan)
 {
-    return chain<ModelInfo, SectionPlan>(
+    JobPtr<SectionPlan> cutting = chain<ModelInfo, SectionPlan>(
         client.describe(), [plan, choice = client.choice()](const ModelInfo &model) {
             return startCutting(plan, {.model = model, .cacheKind = reviewCacheKind(choice, plan.brief)});
         });
+    if (!plan.copyEdits || !findAdvisor(plan.advisors, QString(theProofreader)))
+        return cutting;
+    return chain<SectionPlan, SectionPlan>(
+        std::move(cutting), [plan, kind = CopyEditPlan::cacheKindFor(client.choice())](
+                                const SectionPlan &sections) { return addCopyEdit(plan, sections, kind); });
 }
 
 JobPtr<SectionPlan> planAsOneSection(const ReviewPlan &plan)
@@ -95,8 +119,12 @@ QList<PlannedSection> planSections(const ReviewPlan &plan, const SectionPlan &se
 {
     QList<PlannedSection> sections = sectionPlan.planner.plan(plan.analysis->manuscript(), stretch, budget);
     for (PlannedSection &section : sections) {
-        for (const Advisor &advisor : plan.isFresh ? plan.advisors : Advisors())
-            section.stored.notes.remove(advisorKey(advisor));
+        for (const Advisor &advisor : plan.isFresh ? plan.advisors : Advisors()) {
+            section.stored.allowanceUsed.remove(advisorKey(advisor));
+            for (const Note &note : section.stored.notes.take(advisorKey(advisor)))
+                section.stored.threads.removeIf(
+                    [&](const Thread &thread) { return thread.noteIds.contains(note.id); });
+        }
     }
     return sections;
 }

@@ -5,6 +5,8 @@
 
 namespace stet {
 
+class CopyEditPlan;
+
 /// How a review is fitted into a model's context.
 struct SectionPlan {
     ModelInfo model;
@@ -12,10 +14,14 @@ struct SectionPlan {
     QString cacheKind;
     SectionPlanner planner;
     QList<PlannedSection> sections;
+    std::shared_ptr<const CopyEditPlan> copyEdit; ///< Null unless the Proofreader copy-edits.
+
+    /// The advisors who share one request.
+    [[nodiscard]] Advisors panelOf(const ReviewPlan &plan) const;
 };
 
-/// The room that a panel's notes on a chapter usually take.
-[[nodiscard]] qint64 usualReplyTokens(const ReviewPlan &plan);
+/// What a note tends to take of a reply.
+inline constexpr qint64 usualNoteTokens = 120;
 
 /// Asks about the model, then cuts the plan's scope into sections that fit it. Sends no text.
 [[nodiscard]] JobPtr<SectionPlan> startSectionPlan(ModelClient &client, const ReviewPlan &plan);

@@ -26,9 +26,12 @@ QByteArray StoredSection::pack() const
 {
     Json byAdvisor = Json::object();
     for (const auto &[advisor, own] : notes.asKeyValueRange())
-        byAdvisor[advisor.toStdString()] = own;
-    return toBytes(
-        {{"length", length}, {"edges", edges}, {"cut", wasCut}, {"notes", byAdvisor}, {"threads", threads}});
+        byAdvisor[advisor.toStdString()] = {{"notes", own}, {"used", allowanceUsed.value(advisor)}};
+    return toBytes({{"length", length},
+                    {"edges", edges},
+                    {"cut", wasCut},
+                    {"advisors", byAdvisor},
+                    {"threads", threads}});
 }
 
 std::optional<StoredSection> StoredSection::unpack(const QByteArray &key, const QByteArray &bytes)
@@ -40,17 +43,39 @@ std::optional<StoredSection> StoredSection::unpack(const QByteArray &key, const 
                               .edges = json.at("edges").get<QString>(),
                               .wasCut = json.at("cut").get<bool>(),
                               .threads = json.at("threads").get<QList<Thread>>()};
-        for (const auto &entry : json.at("notes").items())
-            section.notes.insert(QByteArray::fromStdString(entry.key()), entry.value().get<QList<Note>>());
+        for (const auto &entry : json.at("advisors").items()) {
+            const QByteArray advisor = QByteArray::fromStdString(entry.key());
+            section.notes.insert(advisor, entry.value().at("notes").get<QList<Note>>());
+            section.allowanceUsed.insert(advisor, entry.value().at("used").get<qsizetype>());
+        }
         return section.length > 0 ? std::optional(section) : std::nullopt;
     } catch (const std::exception &) {
         return {}; // The section is read again.
     }
 }
 
-Advisors PlannedSection::lacking(Advisors panel) const
+qsizetype allowanceOf(const Advisor &advisor, Depth depth, qsizetype words)
 {
-    panel.removeIf([this](const Advisor &advisor) { return stored.notes.contains(advisorKey(advisor)); });
+    const qsizetype light = std::min<qsizetype>(2 + words / 300, 5);
+    const std::array byDepth{light, std::max(light, (words + 125) / 250), std::max(2 * light, words / 100)};
+    return advisor.reportsEverything ? everyNote : byDepth[size_t(depth)];
+}
+
+qsizetype PlannedSection::notesWanted(const ReviewPlan &plan, const Advisor &advisor) const
+{
+    const QByteArray key = advisorKey(advisor);
+    const qsizetype allowance = allowanceOf(advisor, plan.depth, words);
+    if (!stored.notes.contains(key))
+        return allowance;
+    const qsizetype used = stored.allowanceUsed.value(key);
+    if (used == 0)
+        return 0;
+    return plan.wantsMore || allowance == everyNote ? allowance : std::max<qsizetype>(0, allowance - used);
+}
+
+Advisors PlannedSection::lacking(const ReviewPlan &plan, Advisors panel) const
+{
+    panel.removeIf([&](const Advisor &advisor) { return notesWanted(plan, advisor) == 0; });
     return panel;
 }
 

@@ -1,10 +1,6 @@
 #pragma once
 
-#include "base/resultcache.h"
-#include "llm/provider.h"
-#include "manuscript/advisor.h"
-#include "manuscript/brief.h"
-#include "manuscript/note.h"
+#include "review/review.h"
 #include "review/sections.h"
 
 namespace stet {
@@ -16,18 +12,28 @@ struct StoredSection {
     QString edges;                       ///< Its first and last words, for finding it cheaply.
     bool wasCut = false;                 ///< It was one of several.
     QMap<QByteArray, QList<Note>> notes; ///< By advisorKey(), with ranges counted from the section's start.
+    /// For each advisor who wrote as many notes as it was allowed, how many that has been in all; else 0.
+    QHash<QByteArray, qsizetype> allowanceUsed;
     QList<Thread> threads;
 
     [[nodiscard]] QByteArray pack() const;
     [[nodiscard]] static std::optional<StoredSection> unpack(const QByteArray &key, const QByteArray &bytes);
 };
 
+inline constexpr qsizetype everyNote = std::numeric_limits<qsizetype>::max();
+
+/// The most notes that an advisor gives on so many words at one asking.
+[[nodiscard]] qsizetype allowanceOf(const Advisor &advisor, Depth depth, qsizetype words);
+
 /// A section, with whatever is stored for it.
 struct PlannedSection : Section {
     StoredSection stored;
 
-    /// Those for whom the model has yet to read it.
-    [[nodiscard]] Advisors lacking(Advisors panel) const;
+    /// How many notes to ask of the advisor, beyond any that are stored: perhaps none, or `everyNote`.
+    [[nodiscard]] qsizetype notesWanted(const ReviewPlan &plan, const Advisor &advisor) const;
+
+    /// Those of `panel` of whom any are wanted.
+    [[nodiscard]] Advisors lacking(const ReviewPlan &plan, Advisors panel) const;
 };
 
 /// Changes with the model, the brief and Stet's prompts, and with nothing else.

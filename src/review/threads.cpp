@@ -6,17 +6,6 @@
 namespace stet {
 namespace {
 
-/// Edits may be cut differently and still leave the same words. The two notes overlap.
-bool leaveSameText(const Note &a, const Note &b)
-{
-    const Range both = a.range.united(b.range);
-    QString text(both.length(), u' ');
-    for (const Note *note : {&a, &b})
-        text.replace(note->range.start - both.start, note->words.size(), note->words);
-    return applyEdits(text, shiftEdits(a.editsInText(), -both.start))
-           == applyEdits(text, shiftEdits(b.editsInText(), -both.start));
-}
-
 Reply replyBetween(const Note &own, const Note &other)
 {
     const auto reply = [&](Stance stance, const QString &text) {
@@ -26,7 +15,7 @@ Reply replyBetween(const Note &own, const Note &other)
         return reply(Stance::Extend, Tr::tr("My note raises a further point about the same words."));
     if (other.edits.isEmpty())
         return reply(Stance::Extend, Tr::tr("I offer an edit to some of the words that you question."));
-    if (leaveSameText(own, other))
+    if (proposeSameEdit(own, other))
         return reply(Stance::Agree, Tr::tr("My edit comes to the same words as yours."));
     if (editsConflict(own, other))
         return reply(Stance::Disagree,
@@ -55,6 +44,18 @@ QList<Cluster> findClusters(const QList<Note> &notes)
     return clusters;
 }
 
+Cluster sparingTheModel(Cluster cluster, const QStringList &panel)
+{
+    for (auto note = cluster.begin(); note != cluster.end(); ++note) {
+        const auto saysItFirst = [&](const Note &other) {
+            return other.source == Source::Model && proposeSameEdit(*note, other);
+        };
+        if (!panel.contains(note->author) || std::any_of(cluster.begin(), note, saysItFirst))
+            note->source = Source::Builtin;
+    }
+    return cluster;
+}
+
 QStringList modelSpeakers(const Cluster &cluster)
 {
     QStringList speakers;
@@ -79,6 +80,14 @@ QList<Reply> builtinReplies(const Cluster &cluster)
     const auto hasSpoken = [&](const QString &author) {
         return std::ranges::count(replies, author, &Reply::from) > 0;
     };
+    for (const Note &own : cluster) {
+        const auto same = std::ranges::find_if(cluster, [&](const Note &other) {
+            const bool leads = other.source != Source::Builtin || &other < &own;
+            return leads && other.author != own.author && proposeSameEdit(own, other);
+        });
+        if (own.source == Source::Builtin && same != cluster.end() && !hasSpoken(own.author))
+            replies.append(replyBetween(own, *same));
+    }
     // The later note answers the earlier. The same verdict the other way round would add nothing.
     for (qsizetype later = 1; later < cluster.size(); ++later) {
         for (qsizetype earlier = 0; earlier < later; ++earlier) {

@@ -124,18 +124,27 @@ Letter Book::letter() const
 ReviewPlan Book::planReview(Advisors advisors, Range scope)
 {
     load();
-    ReviewPlan plan{.analysis = m_analysis.current(),
-                    .scope = scope,
-                    .advisors = std::move(advisors),
-                    .checks = m_checkSettings.options(),
-                    .brief = m_storedBrief.brief(),
-                    .protectedPassages = protection().passages,
-                    .decisions = WriterDecisions(m_document.notes()),
-                    .writesLetter = true,
-                    .cache = &m_record};
+    const ModelService &models = m_workspace.models();
+    ReviewPlan plan{
+        .analysis = m_analysis.current(),
+        .scope = scope,
+        .advisors = std::move(advisors),
+        .depth = depthNames.parse(m_workspace.settings().get(depthSetting)).value_or(Depth::Standard),
+        .copyEdits = models.proofreadingOf(models.choice().value_or(ModelChoice())) == Proofreading::CopyEdit,
+        .checks = m_checkSettings.options(),
+        .brief = m_storedBrief.brief(),
+        .protectedPassages = protection().passages,
+        .decisions = WriterDecisions(m_document.notes()),
+        .mutedKinds = m_mutedKinds.all(),
+        .writesLetter = true,
+        .cache = &m_record};
     for (const TrackedNote &tracked : m_document.notes().all()) {
-        if (tracked.note.state == NoteState::Dismissed && tracked.note.source != Source::Person)
+        if (tracked.note.source == Source::Person)
+            continue;
+        if (tracked.note.state == NoteState::Dismissed)
             plan.refused.append(tracked.note);
+        else if (tracked.note.state == NoteState::Open && !tracked.isStale)
+            plan.openNotes.append(tracked.note);
     }
     return plan;
 }

@@ -10,6 +10,7 @@
 #include "manuscript/letter.h"
 #include "workspace/analysis/liveoverview.h"
 
+#include "document/notes/mutedkinds.h"
 #include "workspace/controllers/reviewcontroller.h"
 #include "workspace/storedbrief.h"
 
@@ -79,6 +80,7 @@ public:
     [[nodiscard]] LiveAnalysis &analysis() { return m_analysis; }
     [[nodiscard]] CardModel &cardModel() { return m_cardModel; }
     [[nodiscard]] NotePersistence &notePersistence() { return m_notePersistence; }
+    [[nodiscard]] MutedKinds &mutedKinds() { return m_mutedKinds; }
     [[nodiscard]] History &history() { return m_history; }
     [[nodiscard]] CheckSettings &checkSettings() { return m_checkSettings; }
     [[nodiscard]] LiveOverview &overview() { return m_overview; }
@@ -115,6 +117,7 @@ private:
 
     LiveOverview m_overview{m_document, m_analysis, m_checkSettings};
     StoredBrief m_storedBrief{m_record};
+    MutedKinds m_mutedKinds{m_document, m_record};
 
     ReviewController m_reviewController{m_workspace, *this};
     std::unique_ptr<ReplyController> m_replyController;

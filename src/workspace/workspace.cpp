@@ -33,6 +33,23 @@ Advisors Workspace::panel() const
     return chosen.isEmpty() ? *choosePanel(advisors(), panelSetting.fallback) : chosen.mid(0, largestPanel);
 }
 
+JobPtr<TrialResult> Workspace::tryModel(const ModelChoice &choice)
+{
+    JobPtr<TrialResult> trial =
+        chain<ClientPtr, TrialResult>(m_models.clientFor(choice), [this, choice](const ClientPtr &client) {
+            const QString runId = newId();
+            m_activity.beginRun(runId);
+            return startTrial(client, m_clock, runId, m_models.isLocal(choice));
+        });
+    return mapped<TrialResult, TrialResult>(
+        std::move(trial), [this, choice](const Result<TrialResult> &result) {
+            if (result)
+                m_models.setProofreading(choice, result->favoursCopyEdit() ? Proofreading::CopyEdit
+                                                                           : Proofreading::Batch);
+            return result;
+        });
+}
+
 JobPtr<Embeddings> Workspace::tryEmbedding(const ModelChoice &choice)
 {
     const EmbedRequest request{newId(), {tr("The tide went out at four.")}, Priority::Foreground};

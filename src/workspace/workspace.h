@@ -1,5 +1,6 @@
 #pragma once
 
+#include "review/trial.h"
 #include "workspace/activity/activitylog.h"
 #include "workspace/book.h"
 #include "workspace/models/modelservice.h"
@@ -34,6 +35,9 @@ public:
     [[nodiscard]] Advisors panel() const;
 
     [[nodiscard]] std::shared_ptr<const DictionaryShelf> dictionaries() const { return m_dictionaries; }
+
+    /// Tries a model on a passage of Stet's own, and chooses from the result how its Proofreader reads.
+    [[nodiscard]] JobPtr<TrialResult> tryModel(const ModelChoice &choice);
 
     /// Has an embedding model describe a sentence of Stet's own.
     [[nodiscard]] JobPtr<Embeddings> tryEmbedding(const ModelChoice &choice);

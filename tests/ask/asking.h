@@ -3,24 +3,12 @@
 #include "ask/askjob.h"
 #include "store/textindex.h"
 #include "support/await.h"
+#include "support/keptresults.h"
 #include "support/manualclock.h"
 #include "support/saltscript.h"
 #include "support/servers/modelserver.h"
 
 namespace stet::test {
-
-class KeptResults final : public ResultCache {
-public:
-    [[nodiscard]] JobPtr<Entries> load(const QString &kind) override
-    {
-        return std::make_unique<ReadyJob<Entries>>(m_kinds.value(kind));
-    }
-
-    void save(const QString &kind, const Entries &entries) override { m_kinds[kind] += entries; }
-
-private:
-    QHash<QString, Entries> m_kinds;
-};
 
 /// A conversation about a screenplay, with a scripted model or with none.
 struct Asking {

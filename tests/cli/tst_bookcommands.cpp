@@ -18,12 +18,13 @@ private slots:
         for (int i = 0; i < 130; ++i)
             text += "🌊 Entry " + QByteArray::number(i) + " opens. "
                     + QByteArray("The tide went out. ").repeated(12) + "\n\n";
-        const QStringList review =
-            QStringList{"review", stet.scratch.write("book.md", text), "--panel", "fiction", "--format",
-                        "json"}
-            + stet.serverOptions();
+        const QStringList review = QStringList{"review",         stet.scratch.write("book.md", text),
+                                               "--panel",        "fiction",
+                                               "--proofreading", "batch",
+                                               "--format",       "json"}
+                                   + stet.serverOptions();
         const QJsonDocument first = stet.run(review).json();
-        QCOMPARE(first["advisors"].toObject().size(), 4);
+        QCOMPARE(first["advisors"].toObject().size(), 5);
         QCOMPARE(first["letter"][1]["part"].toString(), "matters");
         const QJsonValue passage = first["letter"][0]["passages"][0];
         QCOMPARE(passage[u"range_end"].toInt() - passage[u"range_start"].toInt(),

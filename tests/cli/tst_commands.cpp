@@ -20,8 +20,8 @@ void scriptPanel(ModelServer &server)
 
 QStringList reviewArguments(const StetProcess &stet, const QString &format)
 {
-    return QStringList{"review",   "draft.md", "--advisors", "line_editor,skeptic,proofreader",
-                       "--format", format}
+    return QStringList{"review",         "draft.md", "--advisors", "line_editor,skeptic,proofreader",
+                       "--proofreading", "batch",    "--format",   format}
            + stet.serverOptions();
 }
 

@@ -1,6 +1,7 @@
 #include "support/await.h"
 #include "support/stetprocess.h"
 #include "support/testprogram.h"
+#include "support/trialmodel.h"
 
 namespace stet::test::tst_modelcommands {
 
@@ -15,6 +16,30 @@ class ModelCommandsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aTrialChoosesHowLaterReviewsProofread()
+    {
+        for (const bool isStrong : {false, true}) {
+            StetProcess stet;
+            stet.server.setResponder(trialModel(isStrong));
+            const Outcome trial =
+                stet.run(QStringList{"models", "--trial", "--format", "json"} + stet.serverOptions());
+            QVERIFY2(trial.exitCode == 0, qUtf8Printable(trial.err));
+            QCOMPARE(trial.json()["copy_edit"]["found"].toInt(), 4);
+            QCOMPARE(trial.json()["proofreading"].toString(),
+                     isStrong ? QString("batch") : QString("copy-edit"));
+
+            const QStringList review =
+                QStringList{
+                    "review",
+                    stet.scratch.write("a.md", "It was the end of the day, and the dog barked at the door."),
+                    "--advisors", "proofreader"}
+                + stet.serverOptions();
+            QCOMPARE(stet.run(review).exitCode, 0);
+            QCOMPARE(stet.server.chats().last().advisors().isEmpty(), !isStrong);
+            QCOMPARE(stet.run(review + QStringList{"--depth", "deep"}).exitCode, 2);
+        }
+    }
+
     void listsModels()
     {
         StetProcess stet;

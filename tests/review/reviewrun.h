@@ -2,14 +2,23 @@
 
 #include "review/reviewjob.h"
 #include "support/await.h"
+#include "support/nochecks.h"
 
 namespace stet::test {
 
+/// With the built-in checks off.
 [[nodiscard]] inline ReviewPlan planFor(const QString &text, const QStringList &advisors)
 {
     return {.analysis = std::make_shared<Analysis>(text),
             .scope = wholeOf(text),
-            .advisors = choosePanel(builtinAdvisors(), advisors).value()};
+            .advisors = choosePanel(builtinAdvisors(), advisors).value(),
+            .checks = noChecks()};
+}
+
+[[nodiscard]] inline ReviewPlan withChecks(ReviewPlan plan)
+{
+    plan.checks.disabledRules.clear();
+    return plan;
 }
 
 /// A review under way, with the cards that a window would be showing.
@@ -38,7 +47,12 @@ struct ReviewRun final : ReviewObserver {
         return *result;
     }
 
-    void noteFound(const Note &note) override { cards.append(note); }
+    void noteFound(const Note &note) override
+    {
+        cards.removeIf([&](const Note &card) { return card.id == note.id; });
+        cards.append(note);
+    }
+
     void notesWithdrawn(const QStringList &ids) override
     {
         withdrawn += cards.removeIf([&](const Note &note) { return ids.contains(note.id); });

@@ -118,7 +118,7 @@ private slots:
         QFETCH_GLOBAL(Provider, provider);
         ScriptedReview test(provider);
         test.server.enqueue({.trouble = Trouble::Overloaded}, 4);
-        const auto &result = test.review(shortPlan());
+        const auto &result = test.review(withChecks(shortPlan()));
         VERIFY_OK(result);
         QCOMPARE(test.pauses, QList<qint64>({3000, 9000, 15000}));
         QCOMPARE(test.endings(), "failed failed failed failed");

@@ -159,8 +159,10 @@ private slots:
     {
         ScriptedReview test;
         test.server.enqueue(
-            cutOffAfter(panelAnswer({{"skeptic", {{"Nobody", {}}, {"her hand", {}}}}}), "her ha"), 2);
-        const auto &result = test.review(planFor(draft, {"skeptic"}));
+            cutOffAfter(panelAnswer({{"skeptic", {{"Nobody", {}}, {"her hand", {}}}}}), "her ha"), 3);
+        ReviewPlan plan = planFor(draft, {"skeptic"});
+        plan.depth = Depth::Thorough;
+        const auto &result = test.review(plan);
         VERIFY_OK(result);
         QCOMPARE(result->statuses.value("skeptic"), AdvisorStatus::Unfinished);
         QCOMPARE(result->notes.size(), 1);
@@ -180,7 +182,7 @@ private slots:
         QTest::newRow("advisors") << QString(begun + "]}") << R"(,{"advisor":"x","notes":[]})" << "failed";
         QTest::newRow("replies") << QString(begun + R"(]}],"replies":[)") << "{}," << "failed";
         QTest::newRow("a comment, before its share of notes")
-            << QString(begun + ",{\"comment\":\"") << QString("and on ").repeated(25) << "failed done";
+            << QString(begun + ",{\"comment\":\"") << QString("and on ").repeated(30) << "failed done";
     }
 
     void endsAReplyThatRunsOn()
@@ -220,7 +222,7 @@ private slots:
         ReviewPlan plan =
             planFor("Due to the fact that it rained, she held out her hand.", {"line_editor", "skeptic"});
         plan.advisors.append({.id = "poet", .name = "Poet", .instructions = "Listen."});
-        const auto &result = test.review(plan);
+        const auto &result = test.review(withChecks(plan));
         VERIFY_OK(result);
         QCOMPARE(test.server.chats().size(), 4);
         QCOMPARE(test.run->calls.first().status, CallStatus::SchemaError);
@@ -374,7 +376,8 @@ private slots:
         ScriptedReview test;
         test.server.setup().models.first().contextTokens = 4096;
         test.server.setResponder([](const Chat &) { return Answer{.trouble = Trouble::Overloaded}; });
-        const auto &result = test.review(planFor(longText(180) + "She saw the the boat.", {"proofreader"}));
+        const auto &result =
+            test.review(withChecks(planFor(longText(180) + "She saw the the boat.", {"proofreader"})));
         VERIFY_OK(result);
         QCOMPARE(test.pauses, QList<qint64>({3000, 9000, 15000, 3000, 9000, 15000}));
         QCOMPARE(result->statuses.value("proofreader"), AdvisorStatus::Fallback);
@@ -384,7 +387,7 @@ private slots:
 
     void builtinChecksNeedNoClient()
     {
-        ReviewRun run(nullptr, planFor("She saw the the boat.", {"proofreader"}));
+        ReviewRun run(nullptr, withChecks(planFor("She saw the the boat.", {"proofreader"})));
         const auto &result = run.finish();
         VERIFY_OK(result);
         QCOMPARE(result->notes.size(), 1);
@@ -396,7 +399,7 @@ private slots:
 
     void saysWhatTheChecksCouldNotDo()
     {
-        ReviewPlan plan = planFor("She saw the boat.", {"proofreader"});
+        ReviewPlan plan = withChecks(planFor("She saw the boat.", {"proofreader"}));
         plan.checks.language = "xx_XX";
         ReviewRun run(nullptr, plan);
         QCOMPARE(run.finish().value().warnings.size(), 1);

@@ -1,6 +1,8 @@
 qt_add_library(stet_testsupport STATIC
     await.h
+    keptresults.h
     manualclock.cpp manualclock.h
+    nochecks.h
     printing.h
     randomtext.cpp randomtext.h
     scratch.cpp scratch.h
@@ -17,6 +19,7 @@ add_subdirectory(servers)
 qt_add_library(stet_testfixtures STATIC
     bookreader.cpp bookreader.h
     stetprocess.cpp stetprocess.h
+    trialmodel.h
     windowfixture.cpp windowfixture.h
     wordfile.h
     workspacefixture.cpp workspacefixture.h

@@ -69,6 +69,49 @@ private slots:
         QCOMPARE(parsesHere.load(), 0);
     }
 
+    void moreIsOfferedOnceAnAllowanceIsUsed()
+    {
+        WindowFixture fixture("The sea was calm. The gulls had gone. The inn was shut.");
+        choosePanel(fixture, {"skeptic"});
+        fixture.server.enqueue(panelAnswer({{"skeptic", {{"sea"}, {"gulls"}}}}));
+        fixture.server.enqueue(panelAnswer({{"skeptic", {{"inn"}}}}));
+        fixture.click("Review");
+        QVERIFY(waitUntil([&] { return fixture.button("More") != nullptr; }));
+        QVERIFY(fixture.labels().contains("Skeptic reached the limit"));
+        fixture.click("More");
+        QVERIFY(waitUntil([&] {
+            return fixture.labels().contains("3 open")
+                   && !fixture.parts().book.reviewController().isRunning();
+        }));
+        QVERIFY(fixture.server.chats().last().prompt.section("already given", 1).contains("gulls"));
+        QVERIFY(!fixture.button("More"));
+    }
+
+    void aKindThatIsOftenRefusedCanBeMutedAndRaisedAgain()
+    {
+        WindowFixture fixture(
+            "He saw the the boat. She saw the the gull. We saw a a net. It had an an oar. So teh end.");
+        fixture.workspace->settings().set(panelSetting, {"proofreader"});
+        const auto check = [&] {
+            fixture.trigger("runChecks");
+            return fixture.reviewEnds() ? fixture.cardModel().cards().size() : -1;
+        };
+        QCOMPARE(check(), 5);
+        for (int refused = 0; refused < 3; ++refused) {
+            QVERIFY(!fixture.button("Stop Raising It"));
+            fixture.cardModel().activate(fixture.cardModel().shownNoteIds().first());
+            fixture.trigger("stetNote");
+        }
+        QVERIFY(waitUntil([&] { return fixture.button("Stop Raising It") != nullptr; }));
+        fixture.click("Stop Raising It");
+        QCOMPARE(fixture.cardModel().cards().size(), 1);
+
+        fixture.document().type({{{0, 0}, "In in the bay. "}});
+        QCOMPARE(check(), 1);
+        fixture.parts().book.mutedKinds().keep("doubled-words");
+        QCOMPARE(check(), 2);
+    }
+
     void reviewDiscussAcceptAndSave()
     {
         WindowFixture fixture("The sea was very, very calm that night.");

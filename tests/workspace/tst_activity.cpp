@@ -21,6 +21,7 @@ QString startReview(WorkspaceFixture &test, Book &book)
     test.chooseServer();
     ReviewPlan plan = book.planReview(test.workspace->panel(), wholeOf(book.document().text()));
     plan.isFresh = true;
+    plan.copyEdits = false;
     book.reviewController().start(await(*test.workspace->models().client()).value(), plan);
     return plan.runId;
 }

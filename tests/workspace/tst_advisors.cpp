@@ -9,6 +9,17 @@ class AdvisorsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aFileSaysWhetherItsAdvisorReportsEverything()
+    {
+        const QString older = "---\nname: Mine\ncolour: #123456\n---\nLook.";
+        QVERIFY(!parseAdvisor("mine", older)->reportsEverything);
+        Advisor proofreader = parseAdvisor("proofreader", older).value();
+        QVERIFY(proofreader.reportsEverything);
+        QVERIFY(parseAdvisor("mine", writeAdvisor(proofreader))->reportsEverything);
+        proofreader.reportsEverything = false;
+        QCOMPARE(parseAdvisor("proofreader", writeAdvisor(proofreader)).value(), proofreader);
+    }
+
     void aBrokenFileIsNamedAndTheOthersLoad()
     {
         WorkspaceFixture fixture;

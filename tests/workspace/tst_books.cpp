@@ -95,6 +95,7 @@ private slots:
         fixture.server.setup().models.first().contextTokens = 4096;
         QVERIFY(fixture.review(fixture.plan()).coverage.sections > 7);
         RandomText random(9);
+        qsizetype kept = fixture.notes();
         for (int i = 0; i < 12; ++i) {
             const QString &now = fixture.book->document().text();
             const qsizetype place = now.lastIndexOf("Entry", random.below(now.size() - 30) + 30);
@@ -104,7 +105,9 @@ private slots:
             const ReviewResult result = fixture.review(fixture.plan());
             QVERIFY(fixture.sent.size() == 1 || fixture.sent.size() == 2);
             QVERIFY(result.isComplete);
-            QCOMPARE(fixture.notes(), result.notes.size());
+            QVERIFY(std::ranges::all_of(
+                result.notes, [&](const Note &note) { return fixture.book->notes().find(note.id); }));
+            QVERIFY(fixture.notes() >= std::exchange(kept, fixture.notes()));
         }
     }
 

@@ -1,3 +1,4 @@
+#include "support/nochecks.h"
 #include "support/printing.h"
 #include "support/testprogram.h"
 #include "support/workspacefixture.h"
@@ -9,7 +10,7 @@ namespace stet::test::tst_decisions {
 
 const QString night = "It was very, very cold that night, and teh dog barked. Ain’t no bussiness of yourn.";
 
-void review(WorkspaceFixture &fixture, Book &open, const QList<ScriptedAdvisor> &notes)
+void review(WorkspaceFixture &fixture, Book &open, const QList<ScriptedAdvisor> &notes, bool isFresh = true)
 {
     QStringList ids;
     for (const ScriptedAdvisor &advisor : notes)
@@ -17,8 +18,9 @@ void review(WorkspaceFixture &fixture, Book &open, const QList<ScriptedAdvisor> 
     fixture.server.enqueue(panelAnswer(notes));
     ReviewPlan plan =
         open.planReview(choosePanel(builtinAdvisors(), ids).value(), wholeOf(open.document().text()));
-    plan.isFresh = true;
+    plan.isFresh = isFresh;
     plan.discuss = false;
+    plan.checks = noChecks();
     open.reviewController().start(fixture.server.client(fixture.clock), plan);
     std::ignore = waitUntil([&] { return !open.reviewController().isRunning(); });
 }
@@ -154,6 +156,57 @@ private slots:
         const QList<Reply> replies = open.cardModel().cards().first().replies;
         QCOMPARE(replies.size(), 2);
         QCOMPARE(replies.last().text, "She is a child.");
+    }
+
+    void aLaterReviewKeepsOpenNotesAndMergesTheSamePoint()
+    {
+        WorkspaceFixture fixture;
+        Book &open = fixture.open(night.toUtf8());
+        review(fixture, open,
+               {{"line_editor", {{"very, very cold", "cold"}, {"dog barked", {}, "Whose dog?"}}}});
+        const QStringList earlier = open.cardModel().shownNoteIds();
+
+        open.document().type({{{0, 0}, "So. "}});
+        review(fixture, open, {{"line_editor", {{"was very, very cold", "was cold"}, {"yourn", "yours"}}}},
+               false);
+        QCOMPARE(shownWords(open), QStringList({"very, very cold", "dog barked", "yourn"}));
+        QCOMPARE(open.cardModel().shownNoteIds().first(2), earlier);
+    }
+
+    void aFreshReviewMovesEarlierNotesToWhereTheyCanBeRestored()
+    {
+        WorkspaceFixture fixture;
+        Book &first = fixture.open(night.toUtf8());
+        review(fixture, first, {{"line_editor", {{"very, very cold", "cold"}, {"teh", "the"}}}});
+        const QStringList earlier = first.cardModel().shownNoteIds();
+        review(fixture, first, {{"line_editor", {{"teh dog", "the dog"}}}});
+        QCOMPARE(first.cardModel().shownNoteIds(), earlier.last(1));
+
+        fixture.restart();
+        Book &open = fixture.reopen();
+        open.cardModel().setFilter({.shown = CardFilter::Shown::Settled});
+        QCOMPARE(open.cardModel().shownNoteIds(), earlier.first(1));
+        setNoteState(open.document(), earlier.first(1), NoteState::Open);
+        QCOMPARE(acceptNotes(open.document(), earlier).accepted, 2);
+    }
+
+    void advisorsWhoAgreeOnAnEditAreSettledTogether()
+    {
+        WorkspaceFixture fixture;
+        Book &open = fixture.open(night.toUtf8());
+        review(fixture, open,
+               {{"line_editor", {{"very, very cold", "cold"}}},
+                {"general", {{"very, very cold that", "cold that"}}}});
+        const Card card = open.cardModel().cards().value(0);
+        QCOMPARE(card.noteIds.size(), 1);
+        QCOMPARE(card.withAgreeing().size(), 2);
+
+        setNoteState(open.document(), card.noteIds, NoteState::Dismissed);
+        QVERIFY(open.cardModel().cards().isEmpty());
+        open.document().undoStack().undo();
+        const Acceptance outcome = open.acceptAllShown();
+        QVERIFY(outcome.accepted == 1 && outcome.superseded == 0 && open.cardModel().cards().isEmpty());
+        QVERIFY(open.text().startsWith("It was cold that"));
     }
 
     void protectedWordsTakeNoEdit()

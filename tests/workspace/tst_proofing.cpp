@@ -168,7 +168,7 @@ private slots:
         const auto comesTo = [&](qsizetype words) {
             return test::waitUntil([&] { return statistics.statistics().words == words; });
         };
-        statistics.start(LiveStatistics::Extent::Chapter, 0);
+        statistics.start(LiveStatistics::Scope::Chapter, 0);
         QVERIFY(comesTo(5));
         fixture.type(7, "Then. ");
         QCOMPARE(statistics.rangeOfSentence(statistics.sentenceAt(fixture.text().indexOf("slept")))
@@ -177,7 +177,7 @@ private slots:
         QCOMPARE(statistics.sentenceAt(2), -1);
         statistics.moveCaret(fixture.text().size());
         QVERIFY(comesTo(6) && test::waitUntil([&] { return statistics.statistics().sentences.size() == 1; }));
-        statistics.start(LiveStatistics::Extent::Whole, 0);
+        statistics.start(LiveStatistics::Scope::Whole, 0);
         QVERIFY(comesTo(12));
     }
 

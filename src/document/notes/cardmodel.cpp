@@ -25,7 +25,26 @@ Card::Kind kindOf(const TrackedNote &tracked)
     return tracked.isStale ? Card::Kind::Stale : Card::Kind::Live;
 }
 
+void addToCard(Card &card, const Note &note, const NoteTable &table)
+{
+    const auto same = std::ranges::find_if(std::as_const(card.noteIds), [&](const QString &id) {
+        return agreeOnEdit(table.find(id)->note, note);
+    });
+    if (same == card.noteIds.cend())
+        card.noteIds.append(note.id);
+    else
+        card.agreeingIds[*same].append(note.id);
+}
+
 } // namespace
+
+QStringList Card::withAgreeing() const
+{
+    QStringList ids = noteIds;
+    for (const QStringList &agreeing : agreeingIds)
+        ids += agreeing;
+    return ids;
+}
 
 CardModel::CardModel(const NoteTable &table) : m_table(table)
 {
@@ -116,7 +135,7 @@ const CardModel::Layout &CardModel::layout() const
     Layout &made = m_layout.emplace(Layout{.cards = makeCards()});
     made.cardOfNote.reserve(made.cards.size());
     for (qsizetype i = 0; i < made.cards.size(); ++i) {
-        for (const QString &id : made.cards.at(i).noteIds)
+        for (const QString &id : made.cards.at(i).withAgreeing())
             made.cardOfNote.insert(id, i);
         if (made.cards.at(i).kind == Card::Kind::Live)
             made.live.push_back(i);
@@ -147,7 +166,7 @@ QList<Card> CardModel::makeCards() const
     for (const QList<qsizetype> &group : groupOverlapping(marks)) {
         placed.emplace_back(marks[group.first()].start, Card());
         for (const qsizetype index : group)
-            placed.back().second.noteIds.append(liveIds[index]);
+            addToCard(placed.back().second, m_table.find(liveIds[index])->note, m_table);
     }
     std::ranges::stable_sort(placed, {}, [](const auto &entry) { return entry.first; });
     QList<Card> all;
@@ -167,7 +186,11 @@ void CardModel::addDiscussions(Layout &layout) const
         if (first == layout.cards.size())
             continue;
         Card &card = layout.cards[first];
-        card.replies += thread.replies;
+        // An agreement on one edit is shown with that edit.
+        std::ranges::copy_if(thread.replies, std::back_inserter(card.replies), [&](const Reply &reply) {
+            return card.agreeingIds.isEmpty() || reply.source != Source::Builtin
+                   || reply.stance != Stance::Agree;
+        });
         for (const QString &id : thread.noteIds) {
             const TrackedNote *tracked = m_table.find(id);
             if (tracked && tracked->note.state != NoteState::Open && !card.noteIds.contains(id)

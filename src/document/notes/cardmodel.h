@@ -21,6 +21,10 @@ struct Card {
     QStringList noteIds;
     QStringList settledIds; ///< Notes of its discussion that are no longer open.
     QList<Reply> replies;
+    /// For each of `noteIds` whose edit other advisors have proposed too, their notes. They go as it goes.
+    QMap<QString, QStringList> agreeingIds;
+
+    [[nodiscard]] QStringList withAgreeing() const;
 
     friend bool operator==(const Card &, const Card &) = default;
 };

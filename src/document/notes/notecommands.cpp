@@ -47,10 +47,26 @@ Edits decide(QList<Note> &group, const QSet<QString> &wanted)
     }
     for (Note &note : group) {
         if (note.state == NoteState::Open && isBeaten(note))
-            note.state = NoteState::Superseded;
+            note.state = std::ranges::any_of(std::as_const(accepted),
+                                             [&](const Note &winner) { return agreeOnEdit(note, winner); })
+                             ? NoteState::Accepted
+                             : NoteState::Superseded;
     }
     std::ranges::sort(edits, {}, &Edit::range);
     return edits;
+}
+
+QStringList withAgreeing(const NoteTable &table, QStringList ids)
+{
+    for (const QString &id : QStringList(ids)) {
+        const TrackedNote *given = table.find(id);
+        for (const TrackedNote &other : table.all()) {
+            if (given && other.note.state == given->note.state && agreeOnEdit(given->note, other.note))
+                ids.append(other.note.id);
+        }
+    }
+    ids.removeDuplicates();
+    return ids;
 }
 
 /// Pins a note that survives its neighbour's edits to the words as they now are.
@@ -104,7 +120,7 @@ Acceptance acceptNotes(Document &document, const QStringList &noteIds)
     const QString newText = applyEdits(document.text(), edits);
     for (Note &note : affected) {
         rebase(note, mapper, newText);
-        outcome.accepted += note.state == NoteState::Accepted;
+        outcome.accepted += note.state == NoteState::Accepted && wanted.contains(note.id);
         outcome.superseded += note.state == NoteState::Superseded;
     }
     document.change(Tr::tr("Accept %n Note(s)", nullptr, outcome.accepted), edits, affected);
@@ -114,7 +130,7 @@ Acceptance acceptNotes(Document &document, const QStringList &noteIds)
 void setNoteState(Document &document, const QStringList &noteIds, NoteState state)
 {
     QList<Note> notes;
-    for (const QString &id : noteIds) {
+    for (const QString &id : withAgreeing(document.notes(), noteIds)) {
         if (const TrackedNote *tracked = document.notes().find(id); tracked && tracked->note.state != state) {
             notes.append(tracked->note);
             notes.last().state = state;

@@ -17,7 +17,7 @@ struct Acceptance {
 /// the earlier in the text wins. Notes that overlap without conflict stay open, on the new words.
 Acceptance acceptNotes(Document &document, const QStringList &noteIds);
 
-/// Dismisses, marks as done or reopens, as one undo step.
+/// Dismisses, marks as done or reopens, as one undo step. Notes that agree with these on an edit go along.
 void setNoteState(Document &document, const QStringList &noteIds, NoteState state);
 
 /// Makes the note propose exactly this in place of its words, or gives it a new reason. Each is one undo

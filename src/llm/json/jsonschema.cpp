@@ -2,6 +2,7 @@
 
 #include "llm/json/jsonvalues.h"
 
+#include <QJsonArray>
 #include <valijson/adapters/qtjson_adapter.hpp>
 #include <valijson/schema.hpp>
 #include <valijson/schema_parser.hpp>
@@ -9,6 +10,24 @@
 
 namespace stet {
 namespace {
+
+QJsonObject withoutFields(QJsonObject schema, const QStringList &names)
+{
+    if (schema.contains(u"items"))
+        schema.insert("items", withoutFields(schema.value(u"items").toObject(), names));
+    if (!schema.contains(u"properties"))
+        return schema;
+    QJsonObject fields = schema.value(u"properties").toObject();
+    for (const QString &name : fields.keys()) {
+        if (names.contains(name))
+            fields.remove(name);
+        else
+            fields.insert(name, withoutFields(fields.value(name).toObject(), names));
+    }
+    schema.insert("properties", fields);
+    schema.insert("required", QJsonArray::fromStringList(fields.keys()));
+    return schema;
+}
 
 /// `value` with only the fields that `schema` names, and its enums in lower case.
 QJsonValue essentialsOf(const QJsonValue &value, const QJsonValue &schema)
@@ -56,9 +75,11 @@ std::optional<QString> findSchemaFault(const QJsonValue &value, const QJsonObjec
     return place.isEmpty() ? fault : place.join(u'/') + ": " + fault;
 }
 
-std::optional<QString> findReplyFault(const QJsonValue &value, const QJsonObject &schema)
+std::optional<QString> findReplyFault(const QJsonValue &value, const QJsonObject &schema,
+                                      const QStringList &optional)
 {
-    return findSchemaFault(essentialsOf(value, schema), schema);
+    const QJsonObject needed = withoutFields(schema, optional);
+    return findSchemaFault(essentialsOf(value, needed), needed);
 }
 
 } // namespace stet

@@ -10,6 +10,7 @@ namespace stet {
 [[nodiscard]] std::optional<QString> findSchemaFault(const QJsonValue &value, const QJsonObject &schema);
 
 /// The same for what a model wrote, which may have fields that the schema lacks, and enums in any case.
-[[nodiscard]] std::optional<QString> findReplyFault(const QJsonValue &value, const QJsonObject &schema);
+[[nodiscard]] std::optional<QString> findReplyFault(const QJsonValue &value, const QJsonObject &schema,
+                                                    const QStringList &optional = {});
 
 } // namespace stet

@@ -22,6 +22,20 @@ qint64 readCount(const QJsonValue &value, qint64 otherwise)
     return std::clamp<qint64>(value.toInteger(otherwise), 0, std::numeric_limits<qint32>::max());
 }
 
+QList<TokenChoice> readChoices(const QJsonValue &tokens)
+{
+    const auto tokenOf = [](const QJsonValue &token) {
+        return TokenChoice::Token{token[u"token"].toString(), token[u"logprob"].toDouble()};
+    };
+    QList<TokenChoice> choices;
+    for (const QJsonValue &token : valuesOf(tokens)) {
+        choices.append({tokenOf(token)});
+        std::ranges::transform(valuesOf(token[u"top_logprobs"]), std::back_inserter(choices.last().likeliest),
+                               tokenOf);
+    }
+    return choices;
+}
+
 Json plainMessages(const Prompt &prompt)
 {
     const QString rest =

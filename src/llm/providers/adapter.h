@@ -27,6 +27,7 @@ struct ReplyStream {
     std::optional<Fault> fault;
     QMap<qint64, ToolCall> calls; ///< By the provider's own index.
     QMap<qint64, RawBlock> raw;
+    QList<TokenChoice> choices;
 
     std::optional<TokenCounts> tokens;
     bool isOutputCounted = false;
@@ -93,6 +94,12 @@ public:
 
 /// A count of tokens from a server, kept within bounds in which sums are safe.
 [[nodiscard]] qint64 readCount(const QJsonValue &value, qint64 otherwise = 0);
+
+/// How many tokens to ask for in place of each that is written.
+inline constexpr int likeliestTokens = 5;
+
+/// Log-probabilities as OpenAI defines them, and Ollama after it.
+[[nodiscard]] QList<TokenChoice> readChoices(const QJsonValue &tokens);
 
 /// The instructions and the rest as two messages of plain text.
 [[nodiscard]] Json plainMessages(const Prompt &prompt);

@@ -36,6 +36,10 @@ public:
                   {"stream", true},      {"think", false},
                   {"truncate", false},   {"shift", false},
                   {"keep_alive", "15m"}, {"options", options}};
+        if (request.copiesText) {
+            body["options"].update({{"temperature", 0}, {"presence_penalty", 0}, {"repeat_penalty", 1}});
+            body.update({{"logprobs", true}, {"top_logprobs", likeliestTokens}});
+        }
         if (!request.tools.isEmpty())
             body["tools"] = functionTools(request.tools);
         if (!request.format.schema.isEmpty() && !model.isForwarded) { // Cloud models take no schema.
@@ -53,6 +57,7 @@ public:
             return;
         }
         stream.hasBegun = true;
+        stream.choices += readChoices(event[u"logprobs"]);
         stream.newText = event[u"message"][u"content"].toString();
         for (const QJsonValue &call : valuesOf(event[u"message"][u"tool_calls"])) {
             const QJsonValue function = call[u"function"];

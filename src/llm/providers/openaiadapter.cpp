@@ -49,6 +49,7 @@ public:
         for (const QStringView field : {u"content", u"refusal", u"reasoning", u"reasoning_content"})
             stream.hasBegun = stream.hasBegun || !delta[field].toString().isEmpty();
         readCalls(delta, stream);
+        stream.choices += readChoices(event[u"choices"][0][u"logprobs"][u"content"]);
 
         const QString reason = event[u"choices"][0][u"finish_reason"].toString();
         const QString refusal = delta[u"refusal"].toString();
@@ -217,8 +218,18 @@ public:
     {
         Json body = commonBody(request);
         body["max_tokens"] = request.outputTokens;
+        if (request.copiesText)
+            body.update({{"temperature", 0}, {"presence_penalty", 0}});
+        if (request.copiesText && m_hasLogProbabilities)
+            body.update({{"logprobs", true}, {"top_logprobs", likeliestTokens}});
         body["messages"] = withRounds(plainMessages(request.prompt), request.rounds);
         return {.path = "/chat/completions", .body = toBytes(body)};
+    }
+
+    /// Such servers seldom name the parameter that they reject, and this is the only one that is not basic.
+    bool dropParameter(const QString & /*name*/, const ChatRequest &request) override
+    {
+        return request.copiesText && std::exchange(m_hasLogProbabilities, false);
     }
 
     [[nodiscard]] std::optional<HttpRequest> describeRequest(const QString & /*model*/) const override
@@ -240,6 +251,9 @@ public:
         }
         return {};
     }
+
+private:
+    bool m_hasLogProbabilities = true;
 };
 
 } // namespace

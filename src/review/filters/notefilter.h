@@ -9,6 +9,8 @@ class NoteFilter {
 public:
     enum class Outcome {
         Pass,
+        Hold, ///< Its edit is shown as a proposal, which cannot be accepted.
+        Drop,
         RuleOut, ///< It is dropped, and the writer is told how many were.
     };
 

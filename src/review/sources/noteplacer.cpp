@@ -1,6 +1,8 @@
 #include "review/sources/noteplacer.h"
 
+#include "llm/json/jsonvalues.h"
 #include "llm/modeltext.h"
+#include "review/notekinds.h"
 #include "text/smallestedit.h"
 
 #include <QRegularExpression>
@@ -62,7 +64,29 @@ Note NotePlacer::place(const QString &advisorId, const QJsonValue &written) cons
     }
     if (note.edits.isEmpty() && replacement.simplified() != quote.simplified())
         note.proposal = replacement.trimmed();
+    addDetails(note, written);
     return note;
+}
+
+void NotePlacer::addDetails(Note &note, const QJsonValue &written) const
+{
+    if (const QString topic = written[u"topic"].toString().toLower(); noteTopics().contains(topic))
+        note.topic = topic;
+    if (!note.isPlaced())
+        return;
+    if (note.edits.isEmpty() && note.proposal.isEmpty())
+        note.extent = extentNames.parse(written[u"extent"].toString()).value_or(Extent::Words);
+    const auto paragraph = std::ranges::find_if(
+        m_paragraphs, [&](const Block &block) { return block.range.overlaps(note.range); });
+    if (note.extent == Extent::Paragraph && paragraph != m_paragraphs.end())
+        note.pin(m_text, paragraph->range.united(note.range), {}, note.match);
+
+    for (const QJsonValue &quote : valuesOf(written[u"related"]).mid(0, mostRelatedPassages)) {
+        const Anchor anchor = m_anchorer.locate({.text = copiedText(quote).remove(paragraphNumber())});
+        const Range range = anchor.range.shifted(m_section.start);
+        if (isPlaced(anchor.match) && !range.overlaps(note.range))
+            note.related.append({range.start - note.range.start, range.of(m_text).toString()});
+    }
 }
 
 bool NotePlacer::echoesNumber(const QString &quote) const

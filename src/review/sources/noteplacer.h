@@ -7,17 +7,21 @@
 
 namespace stet {
 
+inline constexpr qsizetype mostRelatedPassages = 3;
+
 /// Turns what a model wrote about one section into notes on the manuscript's own words.
 class NotePlacer {
 public:
     NotePlacer(const Manuscript &manuscript, Range section);
 
-    /// `written` obeys noteSchema(). A note that cannot be placed comes back unplaced.
+    /// `written` has passed findNoteFault(). A note that cannot be placed comes back unplaced.
     [[nodiscard]] Note place(const QString &advisorId, const QJsonValue &written) const;
 
 private:
     [[nodiscard]] bool echoesNumber(const QString &quote) const;
     [[nodiscard]] Anchor locate(const QString &quote, const QJsonValue &written) const;
+
+    void addDetails(Note &note, const QJsonValue &written) const;
 
     QString m_text;
     Range m_section;

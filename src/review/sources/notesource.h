@@ -4,8 +4,8 @@
 
 namespace stet {
 
-/// Something that gives notes on a stretch of the book. A review has a list of them, which read each section
-/// in turn.
+/// A way of having a model give notes on a section. A review has a list of them, which read each section in
+/// turn, for the advisors whom those before have left.
 class NoteSource {
 public:
     virtual ~NoteSource() = default;
@@ -13,29 +13,29 @@ public:
     /// Offers its notes to the context's stream as it finds them, and gives each advisor whom it has served a
     /// status in `result`, which holds those of the sources before. All three must outlive the job.
     ///
-    /// Fails only with ErrorCode::TooLong, before any note has been offered.
+    /// Fails only with ErrorCode::TooLong.
     [[nodiscard]] virtual JobPtr<void> read(const ReviewContext &context, PlannedSection &section,
                                             SectionResult &result) = 0;
 
+    /// Whether read() would ask the model nothing.
+    [[nodiscard]] virtual bool isStored(const ReviewPlan &plan, const SectionPlan &sectionPlan,
+                                        const PlannedSection &section) const = 0;
+
     /// Adds what read() would send.
-    virtual void estimate(const ReviewPlan &, const SectionPlan &, const PlannedSection &,
-                          SendPreview &) const
-    {
-    }
+    virtual void estimate(const ReviewPlan &plan, const SectionPlan &sectionPlan,
+                          const PlannedSection &section, SendPreview &preview) const = 0;
 };
 
 using NoteSources = std::vector<std::unique_ptr<NoteSource>>;
 
+[[nodiscard]] std::unique_ptr<NoteSource> makeCopyEditSource();
 [[nodiscard]] std::unique_ptr<NoteSource> makePanelSource();
-[[nodiscard]] std::unique_ptr<NoteSource> makeChecksSource();
 
-/// Those of a review with or without a model.
-[[nodiscard]] inline NoteSources makeSources(bool hasModel)
+[[nodiscard]] inline NoteSources makeModelSources()
 {
     NoteSources sources;
-    if (hasModel)
-        sources.push_back(makePanelSource());
-    sources.push_back(makeChecksSource());
+    sources.push_back(makeCopyEditSource());
+    sources.push_back(makePanelSource());
     return sources;
 }
 

@@ -1,15 +1,14 @@
 #include "review/sources/panelreplyjob.h"
 
 #include "base/tr.h"
-#include "llm/json/jsonschema.h"
 #include "review/requests.h"
 
 namespace stet {
 
-PanelReplyJob::PanelReplyJob(std::unique_ptr<ChatJob> chat, QStringList advisorIds, qsizetype notesEach,
-                             QList<Note> earlier, const NotePlacer &placer, NoteStream &stream)
+PanelReplyJob::PanelReplyJob(std::unique_ptr<ChatJob> chat, QStringList advisorIds, QList<Note> earlier,
+                             const NotePlacer &placer, NoteStream &stream)
     : m_advisorIds(std::move(advisorIds)),
-      m_notesEach(notesEach),
+
       m_earlier(std::move(earlier)),
       m_placer(placer),
       m_stream(stream),
@@ -32,7 +31,7 @@ void PanelReplyJob::takeValue(const QString &path, const QJsonValue &value)
         return;
     if (path == replyPaths::note) {
         m_attempt.unattributed.append(value);
-        ++m_attempt.notesInEntry;
+
     } else if (path == replyPaths::advisor) {
         m_attempt.speaker = matchAdvisorId(m_advisorIds, value.toString());
         m_attempt.reply.hasStrangers |= m_attempt.speaker->isEmpty();
@@ -41,7 +40,6 @@ void PanelReplyJob::takeValue(const QString &path, const QJsonValue &value)
             m_attempt.reply.finished.append(*m_attempt.speaker);
         m_attempt.speaker.reset();
         m_attempt.unattributed.clear();
-        m_attempt.notesInEntry = 0;
     }
     if (m_attempt.speaker) {
         for (const QJsonValue &written : std::exchange(m_attempt.unattributed, {}))
@@ -55,16 +53,16 @@ void PanelReplyJob::takeNote(const QJsonValue &written)
     if (!m_attempt.fault) {
         m_attempt.fault = ++m_attempt.notesSeen > mostNotes
                               ? Tr::tr("it has more than %1 notes").arg(mostNotes)
-                              : findReplyFault(written, noteSchema());
+                              : findNoteFault(written);
     }
     if (m_attempt.fault || m_attempt.speaker->isEmpty())
         return;
+    ++m_attempt.reply.written[*m_attempt.speaker];
     const Note note = m_placer.place(*m_attempt.speaker, written);
     const bool saysNothing = note.reason.isEmpty() && note.edits.isEmpty() && note.proposal.isEmpty();
     if (saysNothing || isRepeat(note))
         return;
-    m_attempt.reply.notes.append(note);
-    m_stream.offer(note);
+    m_attempt.offeredIds.append(m_stream.offer(m_attempt.reply.notes.emplace_back(note), NoteStream::OverRule::Replaces));
 }
 
 bool PanelReplyJob::isRepeat(const Note &note) const
@@ -77,7 +75,11 @@ bool PanelReplyJob::isRepeat(const Note &note) const
                && (!note.edits.isEmpty() || other.reason == note.reason);
     };
     // An advisor who is asked again makes its first points again, but seldom in the same words.
-    return std::ranges::any_of(m_earlier, isOnSameWords)
+    const auto saysItAgain = [&](const Note &other) {
+        return isOnSameWords(other)
+               && (note.edits.isEmpty() || other.edits.isEmpty() || editsConflict(note, other));
+    };
+    return std::ranges::any_of(m_earlier, saysItAgain)
            || std::ranges::any_of(m_attempt.reply.notes, saysTheSame);
 }
 
@@ -91,20 +93,14 @@ void PanelReplyJob::conclude(const Result<QJsonObject> &reply)
     }
     if (!keepsNotes || m_attempt.fault)
         withdraw();
-    // An advisor who was cut off with its full share of notes given need not be asked again.
-    if (m_attempt.speaker && m_attempt.notesInEntry >= m_notesEach)
-        m_attempt.reply.finished.append(*m_attempt.speaker);
+
     m_attempt.reply.error = error;
     finish(m_attempt.reply);
 }
 
 void PanelReplyJob::withdraw()
 {
-    QStringList ids;
-    for (const Note &note : std::as_const(m_attempt.reply.notes))
-        ids.append(note.id);
-    m_attempt = {};
-    m_stream.withdraw(ids);
+    m_stream.withdraw(std::exchange(m_attempt, {}).offeredIds);
 }
 
 } // namespace stet

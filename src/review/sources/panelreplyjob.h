@@ -9,8 +9,9 @@ namespace stet {
 /// What one request for notes came to.
 struct PanelReply {
     QList<Note> notes;
-    QStringList finished;      ///< The advisors who said all that they had to say.
-    bool hasStrangers = false; ///< The reply also spoke for an advisor who was not asked.
+    QStringList finished;              ///< The advisors who said all that they had to say.
+    QHash<QString, qsizetype> written; ///< How many notes each advisor wrote, whatever became of them.
+    bool hasStrangers = false;         ///< The reply also spoke for an advisor who was not asked.
     std::optional<Error> error;
 };
 
@@ -18,10 +19,9 @@ struct PanelReply {
 /// that is cut off keeps its whole notes. The job itself never fails.
 class PanelReplyJob final : public Job<PanelReply> {
 public:
-    /// Each advisor was asked for at most `notesEach`.
     /// `earlier` are the notes already given on this section, which are not reported twice.
-    PanelReplyJob(std::unique_ptr<ChatJob> chat, QStringList advisorIds, qsizetype notesEach,
-                  QList<Note> earlier, const NotePlacer &placer, NoteStream &stream);
+    PanelReplyJob(std::unique_ptr<ChatJob> chat, QStringList advisorIds, QList<Note> earlier,
+                  const NotePlacer &placer, NoteStream &stream);
 
     /// For a job that is about to be destroyed while its review goes on, or ends with a result.
     void abandon();
@@ -36,15 +36,15 @@ private:
     /// Everything that a retry forgets.
     struct Attempt {
         PanelReply reply;
+        QStringList offeredIds;
         std::optional<QString> speaker; ///< Of the entry being read, once it is named. Empty for a stranger.
         QList<QJsonValue> unattributed; ///< Its notes, if they come before its name.
         std::optional<QString> fault;
         qsizetype notesSeen = 0;
-        qsizetype notesInEntry = 0;
     };
 
     QStringList m_advisorIds;
-    qsizetype m_notesEach;
+
     QList<Note> m_earlier;
     const NotePlacer &m_placer;
     NoteStream &m_stream;

@@ -74,6 +74,7 @@ void AdvisorDialog::edit(const Advisor &advisor)
     m_ui->name->setText(advisor.name);
     m_ui->badge->setText(advisor.badge);
     m_ui->summary->setText(advisor.summary);
+    m_ui->reportsEverything->setChecked(advisor.reportsEverything);
     m_ui->underline->setCurrentIndex(int(advisor.underline));
     m_ui->instructions->setPlainText(advisor.instructions);
     m_saved.id = advisor.id;
@@ -91,7 +92,8 @@ Advisor AdvisorDialog::edited() const
             m_colour,
             Underline(m_ui->underline->currentIndex()),
             m_ui->summary->text(),
-            m_ui->instructions->toPlainText()};
+            m_ui->instructions->toPlainText(),
+            m_ui->reportsEverything->isChecked()};
 }
 
 void AdvisorDialog::showEdits()

@@ -101,6 +101,14 @@ void Marks::paint(QPainter &painter, const ProseView &view, Range visible) const
         const bool isShared = voices.size() > 1;
         const QColor colour = isShared ? colours.shared : QColor(advisor.colour);
         const QColor wash = isShared && isActive ? colours.sharedFill : colours.washFor(colour, isActive);
+        for (const Note *note : isActive ? voices : QList<const Note *>()) {
+            for (const LineBox &box : note->extent == Extent::Paragraph
+                                          ? view.boxesOf(note->range.clampedTo(visible))
+                                          : QList<LineBox>())
+                painter.fillRect(
+                    QRectF(box.rect.left(), box.baseline - size * 0.98, box.rect.width(), size * 1.28),
+                    colours.washFor(colour, false));
+        }
         painter.setPen(isShared ? QPen(colours.lineFor(colour), 1)
                                 : penFor(advisor.underline, colours.lineFor(colour)));
 
@@ -163,7 +171,7 @@ QList<Marks::Badge> Marks::badgesIn(const QRect &area) const
 QList<const Note *> Marks::voicesOf(const Card &card) const
 {
     QList<const Note *> voices;
-    for (const QString &id : card.noteIds) {
+    for (const QString &id : card.withAgreeing()) {
         const Note &note = m_cardModel.table().find(id)->note;
         if (std::ranges::none_of(std::as_const(voices),
                                  [&](const Note *voice) { return voice->author == note.author; }))

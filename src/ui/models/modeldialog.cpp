@@ -2,6 +2,7 @@
 
 #include "ui/models/downloadpanel.h"
 #include "ui/models/keyfield.h"
+#include "ui/models/trialpanel.h"
 #include "ui/widgets/controls.h"
 #include "ui_modeldialog.h"
 
@@ -66,14 +67,16 @@ ModelDialog::ModelDialog(Workspace &workspace, QWidget *parent)
       m_workspace(workspace),
       m_models(workspace.models()),
       m_key(new KeyField(m_models)),
+      m_trialPanel(new TrialPanel(workspace)),
       m_download(new DownloadPanel(m_models))
 {
     m_ui->setupUi(this);
     setAttribute(Qt::WA_DeleteOnClose);
     m_ui->keySlot->addWidget(m_key);
+    m_ui->downloadSlot->addWidget(m_trialPanel);
     m_ui->downloadSlot->addWidget(m_download);
     tabInOrder({m_ui->places, m_ui->address, m_ui->refresh, m_key, m_ui->models, m_ui->name, m_ui->tryOut,
-                m_download, m_ui->offline, m_ui->buttons});
+                m_trialPanel, m_download, m_ui->offline, m_ui->buttons});
     m_ui->models->setColumnCount(2);
     m_ui->models->header()->setStretchLastSection(false);
     m_ui->models->header()->setSectionResizeMode(0, QHeaderView::Stretch);
@@ -204,6 +207,7 @@ void ModelDialog::showPlace()
     m_ui->address->setEnabled(!embeds); // It is the same Ollama.
     m_ui->name->setText(m_entries[m_row].model);
     m_ui->tryOut->setVisible(embeds);
+    m_trialPanel->setVisible(!embeds);
     m_key->setVisible(!keyVariable(provider).isEmpty());
     m_ui->buttons->button(QDialogButtonBox::Ok)
         ->setText(provider == Provider::Builtin ? tr("Use the Checks") : tr("Use This Model"));
@@ -330,6 +334,7 @@ void ModelDialog::updateButtons()
     m_ui->buttons->button(QDialogButtonBox::Ok)->setEnabled((isNamed || !needsName) && !m_download->isBusy());
     m_ui->places->setEnabled(!m_download->isBusy());
     m_ui->tryOut->setEnabled(isNamed);
+    m_trialPanel->setModel(typedChoice().value_or(ModelChoice()));
 }
 
 } // namespace stet

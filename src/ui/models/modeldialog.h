@@ -12,6 +12,7 @@ namespace stet {
 
 class DownloadPanel;
 class KeyField;
+class TrialPanel;
 
 /// "Choose a model": a page for each place where a model can run. It deletes itself when closed.
 class ModelDialog final : public QDialog {
@@ -65,6 +66,7 @@ private:
     int m_row = 0;
     int m_chatRow = 0; ///< The page last shown, other than that of embeddings.
     KeyField *m_key;
+    TrialPanel *m_trialPanel;
     DownloadPanel *m_download;
     QList<ListedModel> m_listed;
     JobPtr<QList<ListedModel>> m_listing;

@@ -89,6 +89,27 @@ void StanceBadge::paintEvent(QPaintEvent *)
                      fontMetrics().elidedText(accessibleName(), Qt::ElideRight, words.width()));
 }
 
+PassageLink::PassageLink(const QString &words)
+{
+    setAccessibleName(Tr::tr("“%1”").arg(words.simplified()));
+    setToolTip(controls::plainTip(accessibleName()));
+    setFont(fonts::prose(14));
+    setCursor(Qt::PointingHandCursor);
+    setFocusPolicy(Qt::TabFocus);
+    setAttribute(Qt::WA_Hover);
+    setFixedHeight(22);
+}
+
+void PassageLink::paintEvent(QPaintEvent *)
+{
+    QPainter painter(this);
+    QFont face = font();
+    face.setUnderline(underMouse() || hasFocus());
+    painter.setFont(face);
+    painter.setPen(Colours::of(palette()).accent);
+    painter.drawText(rect(), Qt::AlignVCenter, fontMetrics().elidedText(accessibleName(), Qt::ElideRight, width()));
+}
+
 QColor edgeColour(const Card &card, const NoteActions &actions, const QPalette &palette)
 {
     const Colours &colours = Colours::of(palette);
@@ -99,7 +120,7 @@ QColor edgeColour(const Card &card, const NoteActions &actions, const QPalette &
     };
     const QString first = authorOf(card.noteIds.first());
     const bool isShared =
-        std::ranges::any_of(card.noteIds, [&](const QString &id) { return authorOf(id) != first; });
+        std::ranges::any_of(card.withAgreeing(), [&](const QString &id) { return authorOf(id) != first; });
     return isShared ? colours.shared : colours.lineFor(QColor(actions.authorOf(first).colour));
 }
 
@@ -113,6 +134,8 @@ QString standingOf(const TrackedNote &tracked)
     if (tracked.isStale)
         return Tr::tr("Words changed");
     QStringList words;
+    if (note.extent != Extent::Words)
+        words.append(wording::extentName(note.extent));
     if (note.severity == Severity::Major)
         words.append(Tr::tr("Major"));
     if (note.source == Source::Builtin)
@@ -123,7 +146,7 @@ QString standingOf(const TrackedNote &tracked)
 QString spokenCard(const Card &card, const NoteActions &actions)
 {
     QStringList parts;
-    for (const QString &id : card.noteIds) {
+    for (const QString &id : card.withAgreeing()) {
         const TrackedNote &tracked = *actions.cardModel().table().find(id);
         parts << Tr::tr("%1: %2").arg(actions.authorOf(tracked.note.author).name, tracked.note.reason)
               << spokenExcerpt(tracked.note) << standingOf(tracked);

@@ -2,6 +2,8 @@
 
 #include "ui/notes/noteactions.h"
 
+#include <QAbstractButton>
+
 namespace stet {
 
 /// An advisor's badge as a widget.
@@ -30,6 +32,15 @@ protected:
 
 private:
     Stance m_stance;
+};
+
+/// A link to some words of the text, on one line however narrow the panel.
+class PassageLink final : public QAbstractButton {
+public:
+    explicit PassageLink(const QString &words);
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
 };
 
 /// The colour that joins a card to its mark.

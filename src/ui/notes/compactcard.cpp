@@ -65,14 +65,16 @@ void CompactCard::present(const Card &card)
     const TrackedNote &first = *table.find(card.noteIds.first());
     m_noteId = first.note.id;
     m_authors.clear();
-    for (const QString &id : card.noteIds) {
+    for (const QString &id : card.withAgreeing()) {
         if (const Advisor author = m_actions.authorOf(table.find(id)->note.author);
             !m_authors.contains(author))
             m_authors.append(author);
     }
     m_isShared = m_authors.size() > 1;
     const bool showsDiscussion = !card.replies.isEmpty() && card.kind == Card::Kind::Live;
-    m_standing = showsDiscussion ? tr("Discussion") : standingOf(first);
+    m_standing = showsDiscussion               ? tr("Discussion")
+                 : !card.agreeingIds.isEmpty() ? tr("Agreed")
+                                               : standingOf(first);
     m_reason = first.note.reason.simplified();
     if (m_reason.isEmpty() && first.note.source == Source::Person && first.note.replacement())
         m_reason = tr("Tracked change");

@@ -1,47 +1,13 @@
 #include "ui/notes/letterpage.h"
 
-#include "ui/theme/colours.h"
 #include "ui/theme/fonts.h"
 #include "ui/widgets/controls.h"
+#include "ui/notes/cardparts.h"
 
-#include <QPainter>
 #include <QVBoxLayout>
 
 namespace stet {
 
-namespace {
-
-/// One line of a passage, however narrow the panel.
-class PassageLink final : public QAbstractButton {
-public:
-    explicit PassageLink(const QString &words) : m_quoted(LetterPage::tr("“%1”").arg(words.simplified()))
-    {
-        setAccessibleName(m_quoted);
-        setToolTip(controls::plainTip(m_quoted));
-        setFont(fonts::prose(14));
-        setCursor(Qt::PointingHandCursor);
-        setFocusPolicy(Qt::TabFocus);
-        setAttribute(Qt::WA_Hover);
-        setFixedHeight(22);
-    }
-
-protected:
-    void paintEvent(QPaintEvent *) override
-    {
-        QPainter painter(this);
-        QFont face = font();
-        face.setUnderline(underMouse() || hasFocus());
-        painter.setFont(face);
-        painter.setPen(Colours::of(palette()).accent);
-        painter.drawText(rect(), Qt::AlignVCenter,
-                         fontMetrics().elidedText(m_quoted, Qt::ElideRight, width()));
-    }
-
-private:
-    QString m_quoted;
-};
-
-} // namespace
 
 LetterPage::LetterPage()
 {

@@ -1,6 +1,7 @@
 #include "ui/notes/noteactions.h"
 
 #include "text/characters.h"
+#include "text/search.h"
 #include "text/words.h"
 #include "ui/theme/icons.h"
 
@@ -65,6 +66,16 @@ void NoteActions::reveal(const QString &noteId)
         const qsizetype start = tracked->note.mark().start;
         m_view.select({start, start});
     }
+}
+
+void NoteActions::revealRelated(const QString &noteId, const RelatedPassage &passage)
+{
+    const TrackedNote *tracked = cardModel().table().find(noteId);
+    if (const auto place =
+            findNearest(text(), passage.words, passage.offset + (tracked ? tracked->note.range.start : 0)))
+        m_view.select(*place);
+    else
+        emit announced(tr("You have changed these words since."));
 }
 
 void NoteActions::step(int direction)
@@ -264,7 +275,11 @@ void NoteActions::accept(const QString &noteId)
 
 void NoteActions::settle(const QString &noteId, NoteState state)
 {
+    const TrackedNote *tracked = cardModel().table().find(noteId);
+    const QString kind = tracked ? tracked->note.kind() : QString();
     moveOnAfter(noteId, [&] { setNoteState(m_book.document(), {noteId}, state); });
+    if (state == NoteState::Dismissed && mutedKinds().isWorthOffering(kind))
+        emit mutingWorthOffering(kind);
 }
 
 void NoteActions::moveOnAfter(const QString &noteId, const std::function<void()> &work)

@@ -34,6 +34,7 @@ public:
     [[nodiscard]] CardModel &cardModel() const { return m_book.cardModel(); }
     [[nodiscard]] const QString &text() const { return m_book.text(); }
     [[nodiscard]] ReplyController &replyController() const { return m_book.replyController(); }
+    [[nodiscard]] MutedKinds &mutedKinds() const { return m_book.mutedKinds(); }
     [[nodiscard]] Advisor authorOf(const QString &author) const;
 
     /// The protected words that the note would change, if any.
@@ -44,6 +45,7 @@ public:
 
     /// Makes the note the active one, and brings its words on screen.
     void reveal(const QString &noteId);
+    void revealRelated(const QString &noteId, const RelatedPassage &passage);
     void step(int direction);
 
     /// The first of the active note's actions.
@@ -81,6 +83,8 @@ signals:
     /// The advisors should now answer.
     void replied(const QString &threadId);
 
+    /// The writer has refused so many notes of this kind that they may want no more.
+    void mutingWorthOffering(const QString &kind);
     void announced(const QString &message);
 
 private:

@@ -1,9 +1,11 @@
 #include "ui/notes/notemenu.h"
 
+#include "review/notekinds.h"
 #include "text/search.h"
 #include "ui/editor/marks.h"
 #include "ui/notes/letterpage.h"
 #include "ui/notes/notespanel.h"
+#include "workspace/controllers/reviewwording.h"
 
 #include <QMenu>
 
@@ -39,6 +41,12 @@ NoteMenu::NoteMenu(const WindowParts &parts)
         if (m_parts.window.focusWidget() != focused) // It was on another tab.
             m_parts.editor.setFocus();
     });
+    connect(&reviewController, &ReviewController::started, this, [this] { m_notes->offerMore({}); });
+    connect(&reviewController, &ReviewController::finished, this, [this](const ReviewResult &result) {
+        m_notes->offerMore(wording::allowanceUsed(result, m_parts.workspace.advisors()));
+    });
+    connect(m_notes, &NotesPanel::moreWanted, &parts.menus.action(Action::ReviewMore), &QAction::trigger);
+    connect(&m_actions, &NoteActions::mutingWorthOffering, this, &NoteMenu::offerMuting);
     connect(m_notes, &NotesPanel::letterWanted, this, &NoteMenu::showLetter);
     connect(&m_actions, &NoteActions::announced, &parts.status, &StatusLine::announce);
     connect(&m_actions, &NoteActions::replied, this, &NoteMenu::askAdvisors);
@@ -141,6 +149,24 @@ void NoteMenu::showUnanswered(const Error &error)
         "reply", {.tone = Banner::Tone::Error,
                   .text = tr("Your reply is kept, but it was not answered. %1").arg(error.fullText()),
                   .choices = {{tr("Try Again"), [this, thread = m_askedThread] { askAdvisors(thread); }}}});
+}
+
+void NoteMenu::offerMuting(const QString &kind)
+{
+    const auto deciding = [this, kind](bool mutes) {
+        return [this, kind, mutes] {
+            MutedKinds &muted = m_parts.book.mutedKinds();
+            mutes ? muted.mute(kind) : muted.keep(kind);
+            m_parts.banners.withdraw("muting");
+        };
+    };
+    m_parts.banners.post(
+        "muting",
+        {.tone = Banner::Tone::Info,
+         .text =
+             tr("You have refused several notes on “%1”. Should the advisors stop raising that in this book?")
+                 .arg(kindName(kind)),
+         .choices = {{tr("Stop Raising It"), deciding(true)}, {tr("Keep Raising It"), deciding(false)}}});
 }
 
 void NoteMenu::showLetter()

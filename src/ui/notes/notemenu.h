@@ -20,6 +20,7 @@ private:
     void addWriterCommands();
     void askAdvisors(const QString &threadId);
     void showUnanswered(const Error &error);
+    void offerMuting(const QString &kind);
     void showLetter();
     void openFirstCard();
 

@@ -1,5 +1,6 @@
 #include "ui/notes/notespanel.h"
 
+#include "review/notekinds.h"
 #include "ui/notes/cardlist.h"
 #include "ui/notes/reviewprogressbar.h"
 #include "ui/theme/fonts.h"
@@ -16,6 +17,8 @@ NotesPanel::NotesPanel(NoteActions &actions, ReviewController &reviewController,
       m_filterMenu(new QMenu(this)),
       m_filter(controls::menuButton(m_filterMenu, "quiet")),
       m_letter(controls::button(tr("Read the editorial letter"))),
+      m_moreRow(new QWidget),
+      m_moreText(controls::paragraph({}, "muted")),
       m_count(controls::label({}, "muted")),
       m_empty(controls::paragraph({}, "muted")),
       m_cards(new CardList(actions))
@@ -46,6 +49,18 @@ NotesPanel::NotesPanel(NoteActions &actions, ReviewController &reviewController,
     column->addWidget(m_empty);
     column->addWidget(m_cards, 1);
 
+    QPushButton *more = controls::button(tr("More"));
+    more->setToolTip(tr("Ask them for new points only"));
+    connect(more, &QPushButton::clicked, this, &NotesPanel::moreWanted);
+    m_moreText->setFont(fonts::controls(12));
+    auto *moreRow = new QHBoxLayout(m_moreRow);
+    moreRow->setContentsMargins(16, 8, 14, 10);
+    moreRow->setSpacing(10);
+    moreRow->addWidget(m_moreText, 1);
+    moreRow->addWidget(more);
+    m_moreRow->hide();
+    column->addWidget(m_moreRow);
+
     const auto scheduleRefresh = [this] {
         if (!std::exchange(m_isRefreshDue, true))
             QMetaObject::invokeMethod(this, &NotesPanel::refresh, Qt::QueuedConnection);
@@ -66,6 +81,12 @@ void NotesPanel::openFilterMenu()
 void NotesPanel::setHasLetter(bool hasLetter)
 {
     m_letter->setVisible(hasLetter);
+}
+
+void NotesPanel::offerMore(const QString &text)
+{
+    m_moreText->setText(text);
+    m_moreRow->setVisible(!text.isEmpty());
 }
 
 void NotesPanel::refresh()
@@ -111,6 +132,17 @@ void NotesPanel::fillFilterMenu()
     }
     m_filterMenu->addAction(tr("Show &All Open Notes"), this, [this] { m_actions.cardModel().setFilter({}); })
         ->setEnabled(filter != CardFilter());
+    addMutedKinds();
+}
+
+void NotesPanel::addMutedKinds()
+{
+    MutedKinds &muted = m_actions.mutedKinds();
+    if (!muted.all().isEmpty())
+        m_filterMenu->addSeparator();
+    for (const QString &kind : muted.all())
+        m_filterMenu->addAction(tr("Raise “%1” Again").arg(controls::literal(kindName(kind))), this,
+                                [&muted, kind] { muted.keep(kind); });
 }
 
 void NotesPanel::addFilterSwitch(const QString &title, bool isOn,

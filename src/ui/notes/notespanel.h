@@ -20,12 +20,17 @@ public:
     void openFilterMenu();
     void setHasLetter(bool hasLetter);
 
+    /// Says who has used their allowance, beside a More button. An empty text hides both.
+    void offerMore(const QString &text);
+
 signals:
     void letterWanted();
+    void moreWanted();
 
 private:
     void refresh();
     void fillFilterMenu();
+    void addMutedKinds();
     void addFilterSwitch(const QString &title, bool isOn, std::function<void(CardFilter &, bool)> change);
     [[nodiscard]] QString summary() const;
     [[nodiscard]] QString emptyMessage() const;
@@ -35,6 +40,8 @@ private:
     QMenu *m_filterMenu;
     QPushButton *m_filter;
     QPushButton *m_letter;
+    QWidget *m_moreRow;
+    QLabel *m_moreText;
     QLabel *m_count;
     QLabel *m_empty;
     CardList *m_cards;

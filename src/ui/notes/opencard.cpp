@@ -62,7 +62,8 @@ QRect OpenCard::highlight(const QString &noteId)
 {
     QRect area;
     for (const Section &section : std::as_const(m_sections)) {
-        const bool isActive = section.shown.note.id == noteId;
+        const bool isActive = section.shown.note.id == noteId
+                              || m_card.agreeingIds.value(section.shown.note.id).contains(noteId);
         if (section.firstButton)
             controls::restyle(*section.firstButton, "role", isActive ? QString("primary") : QString());
         if (isActive)
@@ -81,7 +82,7 @@ void OpenCard::paintEvent(QPaintEvent *)
 {
     // A paint can come between a change to the notes and the list's answer to it.
     const bool isCurrent = std::ranges::all_of(
-        m_card.noteIds, [this](const QString &id) { return m_actions.cardModel().table().find(id); });
+        m_card.withAgreeing(), [this](const QString &id) { return m_actions.cardModel().table().find(id); });
     QPainter painter(this);
     paintCardFrame(painter, *this, isCurrent ? edgeColour(m_card, m_actions, palette()) : QColor(), true);
 }
@@ -120,11 +121,16 @@ void OpenCard::addNote(const TrackedNote &tracked, QBoxLayout &column)
         return;
     }
 
+    addAgreement(note, *rows);
     auto *excerpt = new ExcerptLabel(excerptOf(tracked, m_actions.text(), context));
     excerpt->setAccessibleName(spokenExcerpt(note));
     rows->addWidget(excerpt);
     if (!note.proposal.isEmpty())
         rows->addWidget(controls::paragraph(tr("Suggested: “%1”").arg(note.proposal), "muted"));
+    if (!note.proposal.isEmpty() && note.edits.isEmpty() && tracked.isLive())
+        rows->addWidget(controls::paragraph(
+            tr("As it stands this might break the sentence, so Stet only shows it."), "muted"));
+    addRelated(note, *rows);
     if (m_card.kind == Card::Kind::Unplaced)
         rows->addWidget(controls::paragraph(wording::whyUnplaced(note.match), "muted"));
     if (m_card.kind == Card::Kind::Stale)
@@ -138,6 +144,34 @@ void OpenCard::addNote(const TrackedNote &tracked, QBoxLayout &column)
 
     addButtons(section, *rows);
     m_sections.append(section);
+}
+
+void OpenCard::addAgreement(const Note &note, QBoxLayout &rows)
+{
+    for (const QString &id : m_card.agreeingIds.value(note.id)) {
+        const Note &other = m_actions.cardModel().table().find(id)->note;
+        QBoxLayout *head = speakerRow(other.author, 20);
+        head->addWidget(new StanceBadge({.stance = Stance::Agree}, {}));
+        head->addStretch();
+        head->addWidget(smallPrint(other.source == Source::Builtin ? tr("Built-in") : QString()));
+        rows.addSpacing(3);
+        rows.addLayout(head);
+        if (other.reason != note.reason)
+            rows.addWidget(controls::paragraph(other.reason));
+    }
+}
+
+void OpenCard::addRelated(const Note &note, QBoxLayout &rows)
+{
+    for (const RelatedPassage &passage : note.related) {
+        auto *link = new PassageLink(passage.words);
+        connect(link, &QAbstractButton::clicked, this,
+                [this, id = note.id, passage] { m_actions.revealRelated(id, passage); });
+        auto *row = new QHBoxLayout;
+        row->addWidget(smallPrint(tr("See also")));
+        row->addWidget(link, 1);
+        rows.addLayout(row);
+    }
 }
 
 void OpenCard::addButtons(Section &section, QBoxLayout &rows)

@@ -42,6 +42,8 @@ private:
     };
 
     void addNote(const TrackedNote &tracked, QBoxLayout &column);
+    void addAgreement(const Note &note, QBoxLayout &rows);
+    void addRelated(const Note &note, QBoxLayout &rows);
     void addButtons(Section &section, QBoxLayout &rows);
     void addDiscussion(QBoxLayout &column);
     void addReplyField(QBoxLayout &column);

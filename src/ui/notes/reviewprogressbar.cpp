@@ -39,8 +39,8 @@ void ReviewProgressBar::setRunning(bool running)
 
 void ReviewProgressBar::showProgress(const ReviewProgress &progress)
 {
-    constexpr int stages = 4;
-    // Judged only as a section ends, since the time spent in one would make it creep upwards.
+    constexpr int stages = 5;
+    // Judged only as some words are done, since the time between would make it creep upwards.
     if (std::exchange(m_wordsDone, progress.wordsDone) != progress.wordsDone)
         m_timeLeft = wording::timeLeft(progress, m_wait->elapsed());
     m_wait->setStage(wording::progress(progress) + (m_timeLeft.isEmpty() ? QString() : " · " + m_timeLeft));

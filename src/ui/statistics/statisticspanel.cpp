@@ -20,9 +20,9 @@ StatisticsPanel::StatisticsPanel(ProseView &view, Book &book)
     m_ui->emptyLabel->hide();
     setFocusProxy(m_ui->chart);
     connect(m_ui->chapterButton, &QPushButton::clicked, this,
-            [this] { setExtent(LiveStatistics::Extent::Chapter); });
+            [this] { setExtent(LiveStatistics::Scope::Chapter); });
     connect(m_ui->wholeButton, &QPushButton::clicked, this,
-            [this] { setExtent(LiveStatistics::Extent::Whole); });
+            [this] { setExtent(LiveStatistics::Scope::Whole); });
     connect(&m_live, &LiveStatistics::measured, this, &StatisticsPanel::showStatistics);
     connect(&view, &QPlainTextEdit::cursorPositionChanged, this, &StatisticsPanel::followCaret,
             Qt::QueuedConnection);
@@ -46,7 +46,7 @@ void StatisticsPanel::hideEvent(QHideEvent *)
     m_live.stop();
 }
 
-void StatisticsPanel::setExtent(LiveStatistics::Extent extent)
+void StatisticsPanel::setExtent(LiveStatistics::Scope extent)
 {
     m_extent = extent;
     m_live.start(extent, m_view.selection().start);

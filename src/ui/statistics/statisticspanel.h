@@ -23,7 +23,7 @@ protected:
     void hideEvent(QHideEvent *event) override;
 
 private:
-    void setExtent(LiveStatistics::Extent extent);
+    void setExtent(LiveStatistics::Scope extent);
     void showStatistics();
     void showReadability(const std::optional<Readability> &readability);
     void followCaret();
@@ -33,7 +33,7 @@ private:
     ProseView &m_view;
     const Document &m_document;
     LiveStatistics m_live;
-    LiveStatistics::Extent m_extent = LiveStatistics::Extent::Chapter;
+    LiveStatistics::Scope m_extent = LiveStatistics::Scope::Chapter;
 };
 
 } // namespace stet

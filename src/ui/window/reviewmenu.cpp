@@ -19,6 +19,7 @@ ReviewMenu::ReviewMenu(const WindowParts &parts, Panes &panes)
     addReviewCommands(panes);
 
     connect(&m_reviewController, &ReviewController::finished, this, &ReviewMenu::showResult);
+    connect(&m_reviewController, &ReviewController::notesSuperseded, this, &ReviewMenu::showSuperseded);
     connect(&m_gate, &SendGate::failed, this, &ReviewMenu::showFailure);
     connect(&m_reviewController, &ReviewController::failed, this, &ReviewMenu::showFailure);
     connect(&m_reviewController, &ReviewController::progressChanged, this,
@@ -35,20 +36,26 @@ void ReviewMenu::addReviewCommands(Panes &panes)
     QAction *review = m_parts.menus.add(MenuGroup::ReviewRun, Action::Review, tr("&Review"), tr("Ctrl+R"),
                                         this, [this] { this->review(); });
     QAction *fresh = m_parts.menus.add(MenuGroup::ReviewRun, Action::ReviewAfresh, tr("Review Afres&h"),
-                                       tr("Ctrl+Alt+Shift+R"), this, [this] { this->review(true); });
+                                       tr("Ctrl+Alt+Shift+R"), this, [this] { this->review(Run::Afresh); });
+    QAction *more = m_parts.menus.add(MenuGroup::ReviewRun, Action::ReviewMore, tr("Ask for Mor&e"),
+                                      tr("Ctrl+Alt+N"), this, [this] { this->review(Run::More); });
+    more->setEnabled(false);
+    connect(&m_reviewController, &ReviewController::finished, more,
+            [more](const ReviewResult &result) { more->setEnabled(!result.withMore.isEmpty()); });
     QAction *checks = m_parts.menus.add(MenuGroup::ReviewRun, Action::RunChecks, tr("Run &Built-in Checks"),
                                         tr("Ctrl+Shift+R"), this, [this] { runChecks(); });
     QAction *cancel = m_parts.menus.add(MenuGroup::ReviewRun, Action::CancelReview, tr("&Cancel Review"),
                                         tr("Shift+Esc"), this, [this] { m_reviewController.cancel(); });
     m_parts.menus.add(MenuGroup::ReviewRun, Action::ShowPrompt, tr("Show What Will Be S&ent…"),
                       tr("Ctrl+Alt+R"), this, [this] {
-                          m_isFresh = false;
+                          m_run = Run::Usual;
                           onceOutlined([this] { m_gate.showPreview(previewer()); });
                       });
     cancel->setEnabled(false);
     connect(&m_reviewController, &ReviewController::runningChanged, this, [=, this](bool running) {
         review->setEnabled(!running);
         fresh->setEnabled(!running);
+        more->setEnabled(false);
         checks->setEnabled(!running);
         cancel->setEnabled(running);
         // Until a result says otherwise.
@@ -64,6 +71,7 @@ void ReviewMenu::addReviewCommands(Panes &panes)
     m_bar = new PanelBar(m_parts.workspace, scopes, *review);
     panes.setTopBar(m_bar);
     addScopeCommands(scopes);
+    addDepthCommands(scopes);
     m_parts.menus.add(MenuGroup::ReviewRun, Action::Advisors, tr("Choose Ad&visors…"), tr("Ctrl+Shift+A"),
                       this, [this] { m_bar->openAdvisorMenu(); });
     m_parts.menus.add(MenuGroup::ReviewRun, Action::EditAdvisors, tr("Ed&it Advisors…"), tr("Ctrl+Alt+E"),
@@ -92,9 +100,28 @@ void ReviewMenu::addScopeCommands(QMenu &menu)
     group->actions().at(int(m_scope))->trigger();
 }
 
-void ReviewMenu::review(bool isFresh)
+void ReviewMenu::addDepthCommands(QMenu &menu)
 {
-    m_isFresh = isFresh;
+    Settings &settings = m_parts.workspace.settings();
+    auto *group = new QActionGroup(this);
+    const QStringList titles{tr("&Light: a few notes on a chapter"), tr("&Standard: four in 1,000 words"),
+                             tr("&Thorough: ten in 1,000 words")};
+    menu.addSeparator();
+    menu.addAction(tr("Advice on style, from each advisor"))->setEnabled(false);
+    for (int i = 0; i < titles.size(); ++i) {
+        const QString name = depthNames[Depth(i)];
+        QAction *action = group->addAction(
+            controls::addEntry(menu, name + "Depth", titles[i], tr("Alt+%1").arg(i + 4), this,
+                               [&settings, name] { settings.set(depthSetting, name); }));
+        action->setCheckable(true);
+        settings.follow(depthSetting, action,
+                        [action, name](const QString &chosen) { action->setChecked(chosen == name); });
+    }
+}
+
+void ReviewMenu::review(Run run)
+{
+    m_run = run;
     onceOutlined([this] {
         if (const Range scope = scopeRange(); scope.of(m_parts.book.text()).trimmed().isEmpty())
             start(nullptr, scope); // Says what to select.
@@ -123,6 +150,7 @@ void ReviewMenu::start(const std::shared_ptr<ModelClient> &client, Range scope)
                          : tr("There is no text here to review yet.")});
         return;
     }
+    m_parts.banners.withdraw("superseded");
     m_progress = {};
     m_reviewController.start(client, planFor(scope));
 }
@@ -132,7 +160,8 @@ ReviewPlan ReviewMenu::planFor(Range scope) const
     ReviewPlan plan = m_parts.book.planReview(m_parts.workspace.panel(), scope);
     plan.expectsFollowUp = true;
     plan.caret = m_parts.editor.selection().start;
-    plan.isFresh = m_isFresh;
+    plan.isFresh = m_run == Run::Afresh;
+    plan.wantsMore = m_run == Run::More;
     return plan;
 }
 
@@ -154,6 +183,20 @@ void ReviewMenu::showResult(const ReviewResult &result)
             tr("Left out %Ln note(s) on what you have settled or protected.", nullptr, result.ruledOut));
 }
 
+void ReviewMenu::showSuperseded(int count)
+{
+    const auto show = [this] {
+        m_parts.book.cardModel().setFilter({.shown = CardFilter::Shown::Settled});
+        m_parts.menus.action(Action::Notes).trigger();
+    };
+    m_parts.banners.post(
+        "superseded",
+        {.tone = Banner::Tone::Info,
+         .text = tr("%Ln earlier note(s) moved to the settled ones, from where you can restore them.",
+                    nullptr, count),
+         .choices = {{tr("Show Them"), show}}});
+}
+
 void ReviewMenu::showFailure(const Error &error)
 {
     m_coverage->setText(tr("Nothing was read"));
@@ -169,6 +212,8 @@ QList<Banner::Choice> ReviewMenu::remedies()
 
 Range ReviewMenu::scopeRange() const
 {
+    if (const Range last = m_reviewController.lastScope(); m_run == Run::More && !last.isEmpty())
+        return last;
     const QString &text = m_parts.book.text();
     if (m_scope == Scope::Selection)
         return m_parts.editor.selection();

@@ -21,10 +21,13 @@ public:
 
 private:
     enum class Scope { Selection, Chapter, Document };
+    enum class Run { Usual, Afresh, More };
 
     void addReviewCommands(Panes &panes);
     void addScopeCommands(QMenu &menu);
-    void review(bool isFresh = false);
+    void addDepthCommands(QMenu &menu);
+    void review(Run run = Run::Usual);
+    void showSuperseded(int count);
     void start(const std::shared_ptr<ModelClient> &client, Range scope);
     void onceOutlined(const std::function<void()> &proceed);
     void showResult(const ReviewResult &result);
@@ -41,7 +44,7 @@ private:
     QLabel *m_coverage;
     ReviewProgress m_progress;
     JobPtr<void> m_outlining;
-    bool m_isFresh = false;
+    Run m_run = Run::Usual;
     Scope m_scope = Scope::Chapter;
 };
 

@@ -15,7 +15,7 @@ LiveStatistics::LiveStatistics(const Document &document, const LiveAnalysis &ana
     });
 }
 
-void LiveStatistics::start(Extent extent, qsizetype caret)
+void LiveStatistics::start(Scope extent, qsizetype caret)
 {
     m_extent = extent;
     m_caret = caret;
@@ -55,7 +55,7 @@ qsizetype LiveStatistics::sentenceAt(qsizetype position) const
 
 Range LiveStatistics::wantedScope() const
 {
-    return m_extent == Extent::Whole ? wholeOf(m_document.text()) : m_analysis.chapterMeantAt(m_caret);
+    return m_extent == Scope::Whole ? wholeOf(m_document.text()) : m_analysis.chapterMeantAt(m_caret);
 }
 
 void LiveStatistics::refresh()

@@ -11,12 +11,12 @@ class LiveStatistics final : public QObject {
     Q_OBJECT
 
 public:
-    enum class Extent { Chapter, Whole };
+    enum class Scope { Chapter, Whole };
 
     LiveStatistics(const Document &document, const LiveAnalysis &analysis,
                    const CheckSettings &checkSettings);
 
-    void start(Extent extent, qsizetype caret);
+    void start(Scope extent, qsizetype caret);
     void stop();
 
     /// Measures again if the caret has left the chapter.
@@ -41,7 +41,7 @@ private:
     const Document &m_document;
     const LiveAnalysis &m_analysis;
     const CheckSettings &m_checkSettings;
-    std::optional<Extent> m_extent; ///< None while stopped.
+    std::optional<Scope> m_extent; ///< None while stopped.
     qsizetype m_caret = 0;
     qsizetype m_scopeStart = 0;
     Statistics m_statistics;

@@ -52,6 +52,7 @@ std::optional<WriterReply> ReplyController::writerReplyIn(const QString &threadI
         return {};
 
     ReviewPlan plan = m_book.planReview(speakers, {});
+    plan.copyEdits = false; // The Proofreader answers like any advisor.
     const Range place = notes.first().mark();
     plan.scope = m_book.reviewController().lastScopeAround(place).value_or(
         m_book.analysis().chapterMeantAt(place.start).united(place));

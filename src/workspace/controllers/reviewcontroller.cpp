@@ -6,11 +6,6 @@
 namespace stet {
 namespace {
 
-bool makesSamePoint(const Note &a, const Note &b)
-{
-    return a.author == b.author && a.rule == b.rule && a.words == b.words && a.edits == b.edits;
-}
-
 /// What people said in the thread, and the answers to the writer.
 QList<Reply> exchangeIn(const Thread &thread)
 {
@@ -44,10 +39,9 @@ void ReviewController::start(const ClientPtr &client, ReviewPlan plan)
     m_scope = plan.scope;
     m_run = std::make_unique<Run>(m_document);
     m_run->isByModel = client != nullptr;
-    for (const TrackedNote &tracked : m_document.notes().all()) {
+    m_run->isFresh = plan.isFresh && client;
+    for (const TrackedNote &tracked : m_document.notes().all())
         m_run->earlierIds.insert(tracked.note.id);
-        m_run->earlierAt.insert(tracked.note.range.start, tracked.note.id);
-    }
     for (const Thread &thread : m_document.notes().threads())
         m_run->earlierThreadIds.insert(thread.id);
     m_workspace.activity().beginRun(plan.runId, m_book.record());
@@ -99,7 +93,7 @@ void ReviewController::sectionRead(Range section, const QStringList &advisorIds)
 {
     reconsider();
     publish();
-    removeEarlierNotes(m_run->trail.map(section), advisorIds);
+    retireEarlierNotes(m_run->trail.map(section), advisorIds);
 }
 
 void ReviewController::noteFound(const Note &note)
@@ -109,17 +103,12 @@ void ReviewController::noteFound(const Note &note)
         return;
     const NoteTable &table = m_document.notes();
     const TrackedNote *known = table.find(note.id);
-    if (m_run->earlierIds.remove(note.id) && known && known->isLive())
-        return; // It is on screen already, perhaps as the writer has since had it revised.
-    if (known && known->note.state == NoteState::Open && table.isReworded(note.id))
-        return;
-
-    for (const QString &id : m_run->earlierAt.values(note.range.start)) {
-        const TrackedNote *twin = m_run->earlierIds.contains(id) ? table.find(id) : nullptr;
-        if (twin && twin->note.state == NoteState::Open && makesSamePoint(twin->note, note)
-            && !decisions().isTakenUp(id))
-            m_run->replacedIds.append(id);
-    }
+    if (m_run->earlierIds.remove(note.id) && known && known->note.state == NoteState::Open)
+ m_run->mergedIds.insert(note.id);
+// It is on screen already, perhaps as the writer has since had it revised. Only a model's word on it adds to a
+// rule's.
+if (m_run->mergedIds.contains(note.id) && known && !known->isStale && (known->note.source == Source::Model || note.source == Source::Builtin))
+ return;
     m_run->arrivals.append(note);
     if (m_run->arrivals.size() == 1)
         QMetaObject::invokeMethod(this, &ReviewController::publish, Qt::QueuedConnection);
@@ -129,9 +118,13 @@ void ReviewController::notesWithdrawn(const QStringList &noteIds)
 {
     m_run->found.removeIf([&](const Note &note) { return noteIds.contains(note.id); });
     publish();
-    // What the writer has acted on is theirs, whatever became of the reply that it came in.
+    // What was there before, or what the writer has acted on, stays whatever became of the reply.
     QStringList open = noteIds;
     open.removeIf([this](const QString &id) {
+        if (m_run->mergedIds.remove(id)) {
+            m_run->earlierIds.insert(id);
+            return true;
+        }
         const TrackedNote *tracked = m_document.notes().find(id);
         return !tracked || tracked->note.state != NoteState::Open || decisions().isTakenUp(id);
     });
@@ -160,7 +153,7 @@ void ReviewController::publish()
 {
     if (!m_run)
         return;
-    m_document.notes().remove(std::exchange(m_run->replacedIds, {}));
+
     m_document.notes().put(m_run->trail.map(std::exchange(m_run->arrivals, {})));
     publishThreads();
 }
@@ -203,31 +196,37 @@ void ReviewController::conclude(Result<ReviewResult> result)
 {
     publish();
     if (result)
-        removeEarlierNotes(m_scope, result->statuses.keys(AdvisorStatus::Done));
+        retireEarlierNotes(m_scope, result->statuses.keys(AdvisorStatus::Done));
+    const int superseded = m_run->isFresh ? m_run->superseded : 0;
     cancel();
+    if (superseded > 0)
+        emit notesSuperseded(superseded);
     if (result)
         emit finished(*result);
     else
         emit failed(result.error());
 }
 
-/// An advisor's new notes take the place of its open ones on the same text, unless the writer has taken
-/// them up. The built-in checks take the place only of their own: they are no reason to throw away what a
-/// model wrote.
-void ReviewController::removeEarlierNotes(Range stretch, const QStringList &advisorIds)
+/// An open note whose words still stand stays, whether or not it was brought again. It is superseded, and so
+/// can be restored, only by a fresh review, or when the rule that made it no longer finds fault there.
+void ReviewController::retireEarlierNotes(Range stretch, const QStringList &advisorIds)
 {
+    QList<Note> superseded;
     QStringList outdated;
     for (const TrackedNote &tracked : m_document.notes().all()) {
         const Note &note = tracked.note;
-        if (note.state != NoteState::Open || !stretch.touches(note.range) || !stretch.contains(note.mark()))
+        if (note.state != NoteState::Open || note.source == Source::Person || !stretch.touches(note.range)
+            || !stretch.contains(note.mark()) || !advisorIds.contains(note.author)
+            || !m_run->earlierIds.contains(note.id) || decisions().isTakenUp(note.id))
             continue;
-        const bool isReplaceable =
-            note.source == Source::Builtin || (note.source == Source::Model && m_run->isByModel);
-        if (isReplaceable && advisorIds.contains(note.author) && m_run->earlierIds.contains(note.id)
-            && !decisions().isTakenUp(note.id))
-            outdated.append(note.id);
+        if (note.source == Source::Builtin && tracked.isStale)
+            outdated.append(note.id); // The rule finds it again if the words come back.
+        else if (note.source == Source::Builtin || m_run->isFresh || (tracked.isStale && m_run->isByModel))
+            superseded.emplace_back(note).state = NoteState::Superseded;
     }
+    m_run->superseded += int(superseded.size());
     m_document.notes().remove(outdated);
+    m_document.notes().put(superseded);
 }
 
 } // namespace stet

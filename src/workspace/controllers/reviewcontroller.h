@@ -10,6 +10,8 @@ class Book;
 class ReviewJob;
 class Workspace;
 
+inline const Setting<QString> depthSetting{"review/depth", "standard"};
+
 /// Runs one review of a document at a time, and puts its notes on the text as it is when they arrive.
 class ReviewController final : public QObject, private ReviewObserver {
     Q_OBJECT
@@ -25,7 +27,10 @@ public:
     void cancel();
     [[nodiscard]] bool isRunning() const { return m_job != nullptr; }
 
-    /// Where the last review's text now is, if it holds `range`.
+    /// Where the last review's text now is.
+    [[nodiscard]] Range lastScope() const { return m_scope; }
+
+    /// The same, if it holds `range`.
     [[nodiscard]] std::optional<Range> lastScopeAround(Range range) const;
 
 signals:
@@ -36,6 +41,8 @@ signals:
 
     /// Its ranges are in the text that was reviewed. Notes that the writer has already refused are left out.
     void finished(const stet::ReviewResult &result);
+    /// Of earlier reviews. They are now among the settled ones, from where they can be restored.
+    void notesSuperseded(int count);
     void failed(const stet::Error &error);
 
 private:
@@ -53,7 +60,7 @@ private:
     void publish();
     void conclude(Result<ReviewResult> result);
     void publishThreads();
-    void removeEarlierNotes(Range stretch, const QStringList &advisorIds);
+    void retireEarlierNotes(Range stretch, const QStringList &advisorIds);
 
     /// What belongs to the review under way.
     struct Run {
@@ -64,11 +71,13 @@ private:
         QList<Note> found;                        ///< Since a section was last read.
         QSet<QString> unwanted;
         bool isByModel = false;
+        bool isFresh = false;
+        int superseded = 0;
+        QSet<QString> mergedIds; ///< Earlier notes that the review has brought again.
         QSet<QString>
             earlierIds; ///< Of the notes that were there before, until the review brings them again.
         QSet<QString> earlierThreadIds;
-        QMultiHash<qsizetype, QString> earlierAt; ///< By their start in the text that is reviewed.
-        QStringList replacedIds;
+
         QList<Note> arrivals; ///< Published together at the next turn of the event loop.
         QList<Thread> threads;
     };

@@ -52,6 +52,11 @@ QString verdictName(Verdict verdict)
     return std::array{Tr::tr("Holds"), Tr::tr("Withdraws"), Tr::tr("Revises")}[size_t(verdict)];
 }
 
+QString extentName(Extent extent)
+{
+    return std::array{QString(), Tr::tr("Whole paragraph"), Tr::tr("Whole scene")}[size_t(extent)];
+}
+
 QString whyUnplaced(Match match)
 {
     return match == Match::Ambiguous ? Tr::tr("These words stand in more than one place.")
@@ -60,10 +65,12 @@ QString whyUnplaced(Match match)
 
 QString progress(const ReviewProgress &progress)
 {
-    QString stage =
-        std::array{Tr::tr("Running the built-in checks"), Tr::tr("Waiting for the model"),
-                   Tr::tr("The advisors are writing"), Tr::tr("The advisors are answering each other"),
-                   Tr::tr("The advisors are writing their letter")}[size_t(progress.stage)];
+    QString stage = std::array{Tr::tr("Running the built-in checks"),
+                               Tr::tr("The Proofreader is copy-editing"),
+                               Tr::tr("Waiting for the model"),
+                               Tr::tr("The advisors are writing"),
+                               Tr::tr("The advisors are answering each other"),
+                               Tr::tr("The advisors are writing their letter")}[size_t(progress.stage)];
     if (progress.sections <= 1 || progress.stage == ReviewProgress::Stage::Summing)
         return stage;
     return Tr::tr("Section %1 of %2 · %3").arg(progress.section).arg(progress.sections).arg(stage);
@@ -86,6 +93,18 @@ QString coverage(const ReviewResult &result)
     if (result.usage.calls == 0 && read.failed == 0 && read.reused == 0)
         return Tr::tr("Built-in checks read %Ln word(s)", nullptr, int(read.words));
     return Tr::tr("%1 · %n call(s)", nullptr, result.usage.calls).arg(amountRead(read));
+}
+
+QString allowanceUsed(const ReviewResult &result, const Advisors &advisors)
+{
+    QStringList names;
+    for (const Advisor &advisor : advisors) {
+        if (result.withMore.contains(advisor.id))
+            names.append(advisor.name);
+    }
+    return names.isEmpty() ? QString()
+                           : Tr::tr("%1 reached the limit on notes, and may have more to say.")
+                                 .arg(QLocale().createSeparatedList(names));
 }
 
 QStringList caveats(const ReviewResult &result, const Advisors &advisors)

@@ -12,6 +12,9 @@ namespace stet::wording {
 
 [[nodiscard]] QString verdictName(Verdict verdict);
 
+/// "Whole scene" or the like; empty for a note on its own words.
+[[nodiscard]] QString extentName(Extent extent);
+
 /// Why a note has no place in the text.
 [[nodiscard]] QString whyUnplaced(Match match);
 
@@ -22,6 +25,9 @@ namespace stet::wording {
 
 /// How much was read, and at what cost in calls.
 [[nodiscard]] QString coverage(const ReviewResult &result);
+
+/// Who has used their allowance; empty if nobody has.
+[[nodiscard]] QString allowanceUsed(const ReviewResult &result, const Advisors &advisors);
 
 /// All that the writer should know about what fell short, one sentence or two each.
 [[nodiscard]] QStringList caveats(const ReviewResult &result, const Advisors &advisors);

@@ -41,13 +41,14 @@ void Consent::give(const ModelChoice &choice, const SendPreview &preview)
 
 QString describeSending(const ModelChoice &choice, const SendPreview &preview)
 {
-    const int requests = int(preview.prompts.size());
+    const int requests = preview.requests;
     const QString words = QLocale().toString(preview.words);
-    const QString tokens = QLocale().toString(preview.inputTokens);
+    const QString tokens = QLocale().toString(preview.inputTokens + preview.laterTokens);
     if (!goesAway(choice, preview)) {
-        return Tr::tr("%1 words (about %2 tokens, in %n request(s)) will be read by %3 on this computer, "
-                      "which may take a long time.",
-                      nullptr, requests)
+        return Tr::tr(
+                   "%1 words (about %2 tokens, in up to %n request(s)) will be read by %3 on this computer, "
+                   "which may take a long time.",
+                   nullptr, requests)
             .arg(words, tokens, choice.model);
     }
 
@@ -58,7 +59,8 @@ QString describeSending(const ModelChoice &choice, const SendPreview &preview)
     const QString cost =
         preview.cost ? Tr::tr("Estimated cost: $%L1.").arg(std::ceil(*preview.cost * 100) / 100, 0, 'f', 2)
                      : Tr::tr("Stet does not know this model’s price.");
-    return Tr::tr("%1 words (about %2 tokens, in %n request(s)) will be sent to %3 at %4.", nullptr, requests)
+    return Tr::tr("%1 words (about %2 tokens, in up to %n request(s)) will be sent to %3 at %4.", nullptr,
+                  requests)
                .arg(words, tokens, choice.model, place)
            + u' ' + cost;
 }

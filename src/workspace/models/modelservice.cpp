@@ -21,6 +21,17 @@ Setting<QString> settingOf(Provider provider, const QString &name)
     return {providerNames[provider] + u'/' + name};
 }
 
+/// The models for which this way has been chosen.
+Setting<QStringList> proofreadingSetting(Proofreading way)
+{
+    return {"proofreading/" + proofreadingNames[way]};
+}
+
+QString fullNameOf(const ModelChoice &choice)
+{
+    return providerNames[choice.provider] + u'/' + choice.model;
+}
+
 Provider savedProvider(const Settings &settings)
 {
     return providerNames.parse(settings.get(providerSetting)).value_or(Provider::Builtin);
@@ -84,6 +95,31 @@ void ModelService::setForwarded(const ModelChoice &choice, bool isForwarded)
     if (choice.provider == Provider::Ollama
         && m_settings.setMember(forwardedSetting, choice.model, isForwarded))
         emit choiceChanged();
+}
+
+bool ModelService::isLocal(const ModelChoice &choice) const
+{
+    const bool isAlias =
+        choice.provider == Provider::Ollama && m_settings.get(forwardedSetting).contains(choice.model);
+    // An Ollama on another of the writer's computers runs the same small models, at no cost.
+    return choice.provider == Provider::Ollama
+               ? !isAlias && !isCloudModelName(choice.model)
+               : choice.provider == Provider::Compatible && isLoopback(choice.baseUrl);
+}
+
+Proofreading ModelService::proofreadingOf(const ModelChoice &choice) const
+{
+    for (const Proofreading way : {Proofreading::Batch, Proofreading::CopyEdit}) {
+        if (m_settings.get(proofreadingSetting(way)).contains(fullNameOf(choice)))
+            return way;
+    }
+    return isLocal(choice) ? Proofreading::CopyEdit : Proofreading::Batch;
+}
+
+void ModelService::setProofreading(const ModelChoice &choice, Proofreading way)
+{
+    for (const Proofreading each : {Proofreading::Batch, Proofreading::CopyEdit})
+        m_settings.setMember(proofreadingSetting(each), fullNameOf(choice), each == way);
 }
 
 QString ModelService::embeddingModel() const

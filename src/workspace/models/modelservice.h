@@ -6,6 +6,11 @@
 
 namespace stet {
 
+/// How the Proofreader reads: with the panel in its one request, or by copy-editing a few sentences at a
+/// time.
+enum class Proofreading { Batch, CopyEdit };
+inline constexpr auto proofreadingNames = enumNames<Proofreading>("batch", "copy-edit");
+
 /// A choice of model as it is typed. What is left empty falls to the settings, then to defaults.
 struct ModelRequest {
     std::optional<Provider> provider;
@@ -39,6 +44,13 @@ public:
     /// Whether the chosen model was last seen to be an alias of one that runs elsewhere.
     [[nodiscard]] bool isForwarded() const;
     void setForwarded(const ModelChoice &choice, bool isForwarded);
+
+    /// Whether the model runs on a computer of the writer's own, where requests cost nothing.
+    [[nodiscard]] bool isLocal(const ModelChoice &choice) const;
+
+    /// What a trial or the writer has chosen for the model. Until then a local one copy-edits.
+    [[nodiscard]] Proofreading proofreadingOf(const ModelChoice &choice) const;
+    void setProofreading(const ModelChoice &choice, Proofreading way);
 
     /// One of Ollama's, or empty for none.
     [[nodiscard]] QString embeddingModel() const;

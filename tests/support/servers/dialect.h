@@ -18,6 +18,7 @@ struct ServedModel {
 
 /// What a server has. A test may change it at any time.
 struct ServerSetup {
+    bool hasLogProbabilities = false; ///< At a compatible server, which otherwise rejects them.
     QList<ServedModel> models;
     QString key;                   ///< Empty if it takes requests without one.
     QStringList unknownParameters; ///< Rejected by OpenAI's server, as for an older model.

@@ -235,8 +235,11 @@ private:
             if (!message[u"content"].isString() || message[u"role"].toString() == u"developer")
                 return "messages";
         }
-        return unknownField(body, {"model", "messages", "stream", "stream_options", "max_tokens",
-                                   "response_format", "tools"});
+        QStringList known{"model",           "messages", "stream",      "stream_options",  "max_tokens",
+                          "response_format", "tools",    "temperature", "presence_penalty"};
+        if (setup().hasLogProbabilities)
+            known << "logprobs" << "top_logprobs";
+        return unknownField(body, known);
     }
 
     [[nodiscard]] QJsonObject listEntry(const ServedModel &model) const override

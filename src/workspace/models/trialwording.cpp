@@ -1,0 +1,46 @@
+#include "workspace/models/trialwording.h"
+
+#include "base/tr.h"
+
+namespace stet::wording {
+namespace {
+
+QString scoreLine(const QString &way, const TrialScore &score, int faults)
+{
+    QStringList facts{Tr::tr("found %1 of %2 errors").arg(score.found).arg(faults),
+                      Tr::tr("%n false alarm(s)", nullptr, score.falseAlarms)};
+    if (!score.hasFinished)
+        facts.append(Tr::tr("stopped after a minute and a half"));
+    if (score.chapterMinutes)
+        facts.append(
+            Tr::tr("about %Ln minute(s) for %L1 words", nullptr, std::max(1, qRound(*score.chapterMinutes)))
+                .arg(trialChapterWords));
+    return Tr::tr("%1: %2").arg(way, facts.join(", ")) + u'.';
+}
+
+} // namespace
+
+QString verdict(const TrialResult &trial)
+{
+    if (trial.passes(trial.batch))
+        return Tr::tr("Good for proofreading. It follows the panel’s instructions, so it is worth asking for "
+                      "advice too.");
+    if (trial.passes(trial.best()) && !trial.batch.hasFinished)
+        return Tr::tr("Good for proofreading, by copy-editing. As one of the panel it is slow on this "
+                      "computer, so advice on style will be a long wait.");
+    if (trial.passes(trial.best()))
+        return Tr::tr("Good for proofreading, by copy-editing. It missed plain errors as one of the panel, "
+                      "so expect little of its advice on style.");
+    return Tr::tr(
+        "It finds too little to be of much use. Try a larger model; the built-in checks run with any.");
+}
+
+QStringList scores(const TrialResult &trial)
+{
+    QStringList lines{scoreLine(Tr::tr("With the panel"), trial.batch, trial.faults)};
+    if (trial.copyEdit)
+        lines.prepend(scoreLine(Tr::tr("Copy-editing"), *trial.copyEdit, trial.faults));
+    return lines;
+}
+
+} // namespace stet::wording
