@@ -221,8 +221,8 @@
         <translation>Erstleser</translation>
     </message>
     <message>
-        <source>Where an ordinary reader is gripped, lost or bored</source>
-        <translation>Wo ein gewöhnlicher Leser gefesselt, verwirrt oder gelangweilt ist</translation>
+        <source>Where an ordinary reader is lost, bored or unconvinced</source>
+        <translation>Wo ein gewöhnlicher Leser verwirrt, gelangweilt oder nicht überzeugt ist</translation>
     </message>
     <message>
         <source>General Editor</source>

@@ -221,8 +221,8 @@
         <translation>Primer lector</translation>
     </message>
     <message>
-        <source>Where an ordinary reader is gripped, lost or bored</source>
-        <translation>Dónde se engancha, se pierde o se aburre un lector común</translation>
+        <source>Where an ordinary reader is lost, bored or unconvinced</source>
+        <translation>Dónde se pierde, se aburre o deja de creer un lector común</translation>
     </message>
     <message>
         <source>General Editor</source>

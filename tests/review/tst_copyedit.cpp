@@ -91,6 +91,7 @@ private slots:
             << "She beleived all that he told her." << "Here it is:\nShe believed all that he told her."
             << "She believed all that he told her.";
         QTest::newRow("a rewording") << "He went down the ladder." << "He climbed down the ladder." << "";
+        QTest::newRow("a word spelt out") << "I kinda liked it." << "I kind of liked it." << "";
         QTest::newRow("a moved word") << "A boat also may help." << "A boat may also help." << "";
         QTest::newRow("American spelling")
             << "The grey harbour smelt of tar." << "The gray harbor smelled of tar." << "";
@@ -189,10 +190,23 @@ private slots:
         QVERIFY(test.server.chats().first().rawBody.contains("\"temperature\":0,"));
     }
 
+    void theMarginIsFoundWhereOneWordBeginsTheOther()
+    {
+        const auto margin = [](const QString &was, const QString &written) {
+            const TokenChoice word{{written, -0.5}, {{written, -0.5}, {was, -1.25}, {" ran", -9}}};
+            const TokenChoice next{{" on.", 0}, {{" on.", 0}, {" off.", -12}}};
+            const ModelReply reply{.text = "We all" + written + " on.",
+                                   .choices = {{{"We all", 0}}, word, next}};
+            return compareCopy("We all" + was + " on.", reply).changes.first().margin;
+        };
+        QCOMPARE(margin(" walks", " walk"), 0.75);
+        QCOMPARE(margin(" walk", " walks"), 0.75);
+    }
+
     void aRareWordThatTheModelCopiesSurelyIsNoMisspelling()
     {
         const auto flagged = [](std::optional<double> chance) {
-            const QString text = "The dryland farms and teh wells.";
+            const QString text = "The dryland farms catched teh rain.";
             ScriptedReview test;
             const QJsonArray tokens{QJsonObject{{"token", "The dry"}, {"logprob", chance.value_or(0)}},
                                     QJsonObject{{"token", text.sliced(7)}, {"logprob", 0}}};
@@ -208,9 +222,9 @@ private slots:
                 words.append(note.words);
             return test.run->cardsMatchResult() ? words.join(u' ') : QString();
         };
-        QCOMPARE(flagged(-0.01), "teh");
-        QCOMPARE(flagged(-0.9), "dryland teh");
-        QCOMPARE(flagged({}), "dryland teh");
+        QCOMPARE(flagged(-0.01), "catched teh");
+        QCOMPARE(flagged(-0.9), "dryland catched teh");
+        QCOMPARE(flagged({}), "dryland catched teh");
     }
 
     void aServerThatRejectsLogProbabilitiesIsAskedWithout()

@@ -9,6 +9,7 @@
 #include "text/worddiff.h"
 
 #include <cmath>
+#include <limits>
 
 namespace stet {
 namespace {
@@ -65,6 +66,20 @@ private:
     QString m_text;
     QList<Range> m_ranges;
 };
+
+/// Whether a token would have gone through the letters that both texts share, and on into the source's own or
+/// to the end of its word.
+bool keepsSource(const QString &token, QStringView shared, QStringView unwritten)
+{
+    const QString text = withStraightQuotes(token);
+    if (!text.startsWith(shared))
+        return false;
+    const QStringView beyond = QStringView(text).sliced(shared.size());
+    if (unwritten.isEmpty())
+        return beyond.isEmpty() || text.startsWith(u'<'); // The end of the reply.
+    return beyond.isEmpty() ? !shared.isEmpty() && !unwritten.front().isLetter()
+                            : unwritten.startsWith(beyond);
+}
 
 class Comparison {
 public:
@@ -129,7 +144,12 @@ private:
     /// Pairs the words that look alike, so that a correction can be taken out of the rewording around it.
     [[nodiscard]] QList<Step> split(Hunk hunk) const
     {
-        if (areJoinedDifferently(m_source.textOf(hunk.before), m_copy.textOf(hunk.after)))
+        const QString before = m_source.textOf(hunk.before);
+        // "Kinda" is not mended by half of "kind of".
+        const bool isSpeltOut = hunk.before.length() == 1 && hunk.after.length() == 2
+                                && !m_copy.isMark(hunk.after.start + 1)
+                                && before.startsWith(m_copy[hunk.after.start]);
+        if (isSpeltOut || areJoinedDifferently(before, m_copy.textOf(hunk.after)))
             return {{hunk}};
         QList<Step> steps;
         const auto addBetween = [&](Phrase before, Phrase after) {
@@ -180,7 +200,8 @@ private:
         return places;
     }
 
-    /// Judged at the first token that copying would not have written.
+    /// By how much the copy's tokens beat those that would have kept the source. The choice may be made
+    /// before the letters part: "add" is written in place of "adds", though it begins it.
     [[nodiscard]] std::optional<double> marginOf(const Hunk &step) const
     {
         if (m_choices.isEmpty())
@@ -188,26 +209,27 @@ private:
         const QStringView source = QStringView(m_source.text()).sliced(m_source.endBefore(step.before.start));
         const QStringView copy = QStringView(m_copy.text()).sliced(m_copy.endBefore(step.after.start));
         const qsizetype same = std::ranges::mismatch(source, copy).in1 - source.begin();
+        const QStringView unwritten = source.sliced(same);
         const qsizetype parting = m_copy.endBefore(step.after.start) + same;
-        qsizetype within = mapRange({parting, parting}, m_toTokens).start;
+        const qsizetype partingInTokens = mapRange({parting, parting}, m_toTokens).start;
+
+        double margin = std::numeric_limits<double>::max();
+        qsizetype start = 0;
         for (const TokenChoice &choice : m_choices) {
-            if (within >= choice.written.text.size()) {
-                within -= choice.written.text.size();
-                continue;
-            }
-            const QString copying =
-                withStraightQuotes(choice.written.text.first(within)).append(source.sliced(same));
-            // If copying is not among the likeliest, it is at most as likely as the last of them.
+            const QStringView shared =
+                Range{start, partingInTokens}.clampedTo(wholeOf(m_tokens)).of(m_tokens);
             const auto rival = std::ranges::find_if(choice.likeliest, [&](const TokenChoice::Token &token) {
-                const bool endsReply = token.text.isEmpty() || token.text.startsWith(u'<');
-                return same == source.size()
-                           ? token.text == copying || (copying.isEmpty() && endsReply)
-                           : token.text.size() > within && copying.startsWith(withStraightQuotes(token.text));
+                return token.text != choice.written.text && keepsSource(token.text, shared, unwritten);
             });
-            if (rival == choice.likeliest.end() && choice.likeliest.size() < 2)
+            if (rival != choice.likeliest.end())
+                margin = std::min(margin, choice.written.logProbability - rival->logProbability);
+            start += choice.written.text.size();
+            if (start <= partingInTokens)
+                continue;
+            if (choice.likeliest.size() < 2)
                 return {};
-            return choice.written.logProbability
-                   - (rival == choice.likeliest.end() ? choice.likeliest.last() : *rival).logProbability;
+            // If copying is not among the likeliest, it is at most as likely as the last of them.
+            return std::min(margin, choice.written.logProbability - choice.likeliest.last().logProbability);
         }
         return 0; // The copy stops short.
     }

@@ -9,9 +9,6 @@
 namespace stet {
 namespace {
 
-/// About seven to one. Below it, a small model's changes are wrong more often than right.
-constexpr double sureMargin = 2;
-
 QString markName(const QString &mark)
 {
     return mark == u","   ? Tr::tr("a comma")
@@ -59,10 +56,26 @@ std::pair<QString, QString> describe(Slip slip, const QString &was, const QStrin
     return {"punctuation", Tr::tr("This needs %1, not %2.").arg(markName(text), markName(was))};
 }
 
-/// These are right whatever becomes of the words around them, and a dictionary is surer than a margin.
-bool isBeyondDoubt(Slip slip)
+/// The less that a dictionary, a list or the book can say for a change, the surer the model has to be.
+bool isTrusted(Slip slip, const CopyChange &change)
 {
-    return slip == Slip::Spelling || slip == Slip::DoubledWord || slip == Slip::TwoDeterminers;
+    const auto isSurerThan = [&](double margin) {
+        return !change.isInRewording && change.margin.value_or(margin) >= margin;
+    };
+    switch (slip) {
+    case Slip::Spelling:
+    case Slip::DoubledWord:
+    case Slip::TwoDeterminers:
+    case Slip::ConfusedWord:
+    case Slip::Apostrophe:
+        return true; // These are right whatever becomes of the words around them.
+    case Slip::MissingMark:
+    case Slip::ExtraMark:
+    case Slip::WrongMark:
+        return isSurerThan(1);
+    default:
+        return isSurerThan(2); // About seven to one.
+    }
 }
 
 /// One of the model's changes, in the book.
@@ -83,10 +96,7 @@ struct PlacedChange {
                                  : !terms.isEmpty() && prose.rangeOf(terms) == range;
         if (isWhole && !was.contains(u'*') && !was.contains(u'_'))
             slip = isMark ? judgeMark(style, terms, change.text) : judgeWords(style, terms, change.text);
-        const bool isSure = change.margin.value_or(sureMargin) >= sureMargin;
-        const bool standsAlone =
-            !change.isInRewording || slip == Slip::ConfusedWord || slip == Slip::Apostrophe;
-        if (slip && !isBeyondDoubt(*slip) && !(isSure && standsAlone))
+        if (slip && !isTrusted(*slip, change))
             slip.reset();
     }
 

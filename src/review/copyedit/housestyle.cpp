@@ -68,7 +68,7 @@ bool HouseStyle::isSuspect(qsizetype index) const
     static const WordSet notorious = readWordSet("misspellings");
     const QString key = withoutClitic(m_prose[index].key).toString();
     const auto isKnown = [this](const QString &mended) { return isWord(mended); };
-    return notorious.contains(key) || std::ranges::any_of(undoCommonSlips(key), isKnown)
+    return notorious.contains(key) || isMadeRegular(key) || std::ranges::any_of(undoCommonSlips(key), isKnown)
            || !m_vocabulary.nameNear(key).isEmpty();
 }
 

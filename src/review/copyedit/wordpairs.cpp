@@ -23,6 +23,12 @@ Families readFamilies(const QString &kind)
     return families;
 }
 
+const Families &irregularForms()
+{
+    static const Families forms = readFamilies("forms");
+    return forms;
+}
+
 bool areKin(const Families &families, const QString &a, const QString &b)
 {
     return std::ranges::any_of(families.values(a),
@@ -64,15 +70,20 @@ bool lookAlike(const QString &a, const QString &b)
            || areFormsOfOneWord(a, b) || areOftenConfused(a, b);
 }
 
+bool isMadeRegular(const QString &word)
+{
+    return std::ranges::any_of(possibleStems(word).mid(1),
+                               [](const QString &stem) { return irregularForms().contains(stem); });
+}
+
 bool areFormsOfOneWord(const QString &a, const QString &b)
 {
-    static const Families forms = readFamilies("forms");
     const auto stemsOf = [](const QString &word) {
         return wordClass("function").contains(word) ? QStringList(word) : possibleStems(word);
     };
     for (const QString &one : stemsOf(a)) {
         for (const QString &other : stemsOf(b)) {
-            if (one == other || areKin(forms, one, other))
+            if (one == other || areKin(irregularForms(), one, other))
                 return true;
         }
     }

@@ -12,6 +12,9 @@ namespace stet {
 /// As "walk" and "walked", "took" and "taken", or "throwed" and "threw".
 [[nodiscard]] bool areFormsOfOneWord(const QString &a, const QString &b);
 
+/// An irregular word with a regular ending, such as "catched".
+[[nodiscard]] bool isMadeRegular(const QString &word);
+
 /// As "past" and "passed".
 [[nodiscard]] bool areOftenConfused(const QString &a, const QString &b);
 
