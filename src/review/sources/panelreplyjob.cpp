@@ -62,7 +62,8 @@ void PanelReplyJob::takeNote(const QJsonValue &written)
     const bool saysNothing = note.reason.isEmpty() && note.edits.isEmpty() && note.proposal.isEmpty();
     if (saysNothing || isRepeat(note))
         return;
-    m_attempt.offeredIds.append(m_stream.offer(m_attempt.reply.notes.emplace_back(note), NoteStream::OverRule::Replaces));
+    m_attempt.offeredIds.append(
+        m_stream.offer(m_attempt.reply.notes.emplace_back(note), NoteStream::OverRule::Replaces));
 }
 
 bool PanelReplyJob::isRepeat(const Note &note) const

@@ -107,7 +107,8 @@ void PassageLink::paintEvent(QPaintEvent *)
     face.setUnderline(underMouse() || hasFocus());
     painter.setFont(face);
     painter.setPen(Colours::of(palette()).accent);
-    painter.drawText(rect(), Qt::AlignVCenter, fontMetrics().elidedText(accessibleName(), Qt::ElideRight, width()));
+    painter.drawText(rect(), Qt::AlignVCenter,
+                     fontMetrics().elidedText(accessibleName(), Qt::ElideRight, width()));
 }
 
 QColor edgeColour(const Card &card, const NoteActions &actions, const QPalette &palette)

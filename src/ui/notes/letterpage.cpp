@@ -1,13 +1,12 @@
 #include "ui/notes/letterpage.h"
 
+#include "ui/notes/cardparts.h"
 #include "ui/theme/fonts.h"
 #include "ui/widgets/controls.h"
-#include "ui/notes/cardparts.h"
 
 #include <QVBoxLayout>
 
 namespace stet {
-
 
 LetterPage::LetterPage()
 {

@@ -104,11 +104,12 @@ void ReviewController::noteFound(const Note &note)
     const NoteTable &table = m_document.notes();
     const TrackedNote *known = table.find(note.id);
     if (m_run->earlierIds.remove(note.id) && known && known->note.state == NoteState::Open)
- m_run->mergedIds.insert(note.id);
-// It is on screen already, perhaps as the writer has since had it revised. Only a model's word on it adds to a
-// rule's.
-if (m_run->mergedIds.contains(note.id) && known && !known->isStale && (known->note.source == Source::Model || note.source == Source::Builtin))
- return;
+        m_run->mergedIds.insert(note.id);
+    // It is on screen already, perhaps as the writer has since had it revised. Only a model's word on it adds
+    // to a rule's.
+    if (m_run->mergedIds.contains(note.id) && known && !known->isStale
+        && (known->note.source == Source::Model || note.source == Source::Builtin))
+        return;
     m_run->arrivals.append(note);
     if (m_run->arrivals.size() == 1)
         QMetaObject::invokeMethod(this, &ReviewController::publish, Qt::QueuedConnection);
