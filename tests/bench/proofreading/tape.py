@@ -15,7 +15,7 @@ class Tape:
         self.url = url
         self.replayed = 0
         self.recorded = 0
-        rows = map(json.loads, path.read_text().splitlines()) if path.exists() else iter(())
+        rows = [json.loads(line) for line in path.read_text().splitlines()] if path.exists() else []
         self.replies = {(row["system"], row["user"]): row["reply"] for row in rows}
 
     def forward(self, path: str, body: bytes) -> bytes:
