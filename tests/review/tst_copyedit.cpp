@@ -92,6 +92,8 @@ private slots:
             << "She believed all that he told her.";
         QTest::newRow("a rewording") << "He went down the ladder." << "He climbed down the ladder." << "";
         QTest::newRow("a word spelt out") << "I kinda liked it." << "I kind of liked it." << "";
+        QTest::newRow("commas around a name")
+            << "Her brother, Tom, came too." << "Her brother Tom came too." << "";
         QTest::newRow("a moved word") << "A boat also may help." << "A boat may also help." << "";
         QTest::newRow("American spelling")
             << "The grey harbour smelt of tar." << "The gray harbor smelled of tar." << "";

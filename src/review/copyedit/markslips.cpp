@@ -104,7 +104,9 @@ std::optional<Slip> judgeMark(const HouseStyle &style, Phrase terms, const QStri
     }
     if (text.isEmpty()) {
         const Term &after = prose[index + 1];
+        // Commas around a name carry meaning: "her brother, Tom," has only one.
         const bool isExtra = prose[index].key == u"," && prose[index - 1].isWord() && after.isWord()
+                             && !style.isName(index - 1) && !style.isName(index + 1)
                              && !wordClass("conjunction").contains(after.key)
                              && !style.commasBefore(after.key).areUsual();
         return isExtra ? std::optional(Slip::ExtraMark) : std::nullopt;
