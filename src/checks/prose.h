@@ -2,6 +2,7 @@
 
 #include "manuscript/manuscript.h"
 
+#include <QHash>
 #include <span>
 #include <vector>
 

@@ -123,7 +123,7 @@ public:
         connect(&reviewController, &ReviewController::finished, this, &ReviewRun::conclude);
         connect(&reviewController, &ReviewController::failed, this,
                 [this](const Error &error) { conclude(fail(error)); });
-        reviewController.start(std::move(client), m_plan);
+        reviewController.start(client, m_plan);
     }
 
 private:

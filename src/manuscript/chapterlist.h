@@ -2,6 +2,8 @@
 
 #include "manuscript/manuscript.h"
 
+#include <QHash>
+
 namespace stet {
 
 /// Places in a ChapterList, in order. They count from 0, so they are never shown or sent: numberOf() is.

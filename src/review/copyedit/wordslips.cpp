@@ -122,9 +122,8 @@ MaybeSlip judgeRealWord(const HouseStyle &style, qsizetype index, const QString 
                       Slip::SmallWord);
     const bool arePronouns =
         (isOf("subject", was) || isOf("object", was)) && (isOf("subject", key) || isOf("object", key));
-    return slipIf(isOneSlipApart(was, key) && !arePronouns
-                      && !(prose[index].isQuoted && style.isMeant(index) && !isOf("function", was)),
-                  Slip::ConfusedWord);
+    const bool isDialect = prose[index].isQuoted && style.isMeant(index) && !isOf("function", was);
+    return slipIf(isOneSlipApart(was, key) && !arePronouns && !isDialect, Slip::ConfusedWord);
 }
 
 MaybeSlip judgeReplacement(const HouseStyle &style, qsizetype index, const QString &text)
