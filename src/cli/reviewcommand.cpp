@@ -110,7 +110,7 @@ void printPreview(const Invocation &call, const ModelChoice &model, const SendPr
 /// Reviews, prints, and waits until the new notes are stored.
 class ReviewRun final : public Job<ExitCode> {
 public:
-    ReviewRun(const Invocation &call, Book &book, std::shared_ptr<ModelClient> client, ReviewPlan plan)
+    ReviewRun(const Invocation &call, Book &book, const std::shared_ptr<ModelClient> &client, ReviewPlan plan)
         : m_call(call),
           m_book(book),
           m_plan(std::move(plan)),

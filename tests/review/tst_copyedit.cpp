@@ -5,6 +5,8 @@
 #include "support/randomtext.h"
 #include "support/testprogram.h"
 
+#include <QJsonDocument>
+
 namespace stet::test::tst_copyedit {
 
 const CheckOptions english{.language = "en"};

@@ -35,6 +35,20 @@ QPen penFor(Underline underline, const QColor &colour)
     return pen;
 }
 
+/// A note on a whole paragraph marks only its first words until its card is open.
+void washParagraphs(QPainter &painter, const ProseView &view, const QList<const Note *> &notes, Range visible,
+                    const QColor &wash)
+{
+    const qreal size = view.font().pixelSize();
+    for (const Note *note : notes) {
+        if (note->extent != Extent::Paragraph)
+            continue;
+        for (const LineBox &box : view.boxesOf(note->range.clampedTo(visible)))
+            painter.fillRect(
+                QRectF(box.rect.left(), box.baseline - size * 0.98, box.rect.width(), size * 1.28), wash);
+    }
+}
+
 } // namespace
 
 Marks::Marks(ProseView &view, CardModel &cardModel, const Advisors &advisors)
@@ -101,14 +115,8 @@ void Marks::paint(QPainter &painter, const ProseView &view, Range visible) const
         const bool isShared = voices.size() > 1;
         const QColor colour = isShared ? colours.shared : QColor(advisor.colour);
         const QColor wash = isShared && isActive ? colours.sharedFill : colours.washFor(colour, isActive);
-        for (const Note *note : isActive ? voices : QList<const Note *>()) {
-            for (const LineBox &box : note->extent == Extent::Paragraph
-                                          ? view.boxesOf(note->range.clampedTo(visible))
-                                          : QList<LineBox>())
-                painter.fillRect(
-                    QRectF(box.rect.left(), box.baseline - size * 0.98, box.rect.width(), size * 1.28),
-                    colours.washFor(colour, false));
-        }
+        if (isActive)
+            washParagraphs(painter, view, voices, visible, colours.washFor(colour, false));
         painter.setPen(isShared ? QPen(colours.lineFor(colour), 1)
                                 : penFor(advisor.underline, colours.lineFor(colour)));
 

@@ -94,9 +94,9 @@ QString plainTip(const QString &text)
 }
 
 QAction *addEntry(QMenu &menu, const QString &name, const QString &text, const QKeySequence &shortcut,
-                  QObject *context, std::function<void()> run)
+                  QObject *context, const std::function<void()> &run)
 {
-    QAction *action = menu.addAction(text, shortcut, context, std::move(run));
+    QAction *action = menu.addAction(text, shortcut, context, run);
     action->setObjectName(name);
     return action;
 }

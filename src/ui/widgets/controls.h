@@ -31,6 +31,6 @@ void restyle(QWidget &widget, const char *property, const QString &value);
 /// Adds one of a list of choices to a menu; commands are added through Menus. Its object name is for tests
 /// and tools to find it by.
 QAction *addEntry(QMenu &menu, const QString &name, const QString &text, const QKeySequence &shortcut,
-                  QObject *context, std::function<void()> run);
+                  QObject *context, const std::function<void()> &run);
 
 } // namespace stet::controls

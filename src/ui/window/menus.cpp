@@ -24,12 +24,12 @@ Menus::Menus(QMenuBar &bar)
 }
 
 QAction *Menus::add(MenuGroup group, Action::Id id, const QString &text, const QKeySequence &shortcut,
-                    QObject *context, std::function<void()> run)
+                    QObject *context, const std::function<void()> &run)
 {
     const auto [menu, end] = m_groups[qsizetype(group)];
     const QString key = QString::fromLatin1(QMetaEnum::fromType<Action::Id>().valueToKey(id));
-    QAction *made = controls::addEntry(*menu, key.first(1).toLower() + key.sliced(1), text, shortcut, context,
-                                       std::move(run));
+    QAction *made =
+        controls::addEntry(*menu, key.first(1).toLower() + key.sliced(1), text, shortcut, context, run);
     menu->insertAction(end, made);
     return m_actions[id] = made;
 }

@@ -3,6 +3,7 @@
 #include <QHash>
 #include <QMenuBar>
 
+#include <QCoreApplication>
 #include <functional>
 
 namespace stet {
@@ -51,7 +52,7 @@ public:
     explicit Menus(QMenuBar &bar);
 
     QAction *add(MenuGroup group, Action::Id id, const QString &text, const QKeySequence &shortcut,
-                 QObject *context, std::function<void()> run);
+                 QObject *context, const std::function<void()> &run);
     QMenu *addMenu(MenuGroup group, const QString &title);
 
     [[nodiscard]] QAction &action(Action::Id id) const { return *m_actions.value(id); }
