@@ -742,6 +742,14 @@
         <source>Send the key to this address &amp;unencrypted</source>
         <translation>Schlüssel &amp;unverschlüsselt an diese Adresse senden</translation>
     </message>
+    <message>
+        <source>&amp;Workspace</source>
+        <translation>&amp;Workspace</translation>
+    </message>
+    <message>
+        <source>Its ID, only if the key is not tied to one</source>
+        <translation>Seine ID, nur wenn der Schlüssel an keinen gebunden ist</translation>
+    </message>
 </context>
 <context>
     <name>ManualDialog</name>
@@ -795,6 +803,10 @@
     <message>
         <source>&amp;Offline mode: nothing leaves this computer</source>
         <translation>&amp;Offlinemodus: Nichts verlässt diesen Computer</translation>
+    </message>
+    <message>
+        <source>Ad&amp;vanced</source>
+        <translation>Er&amp;weitert</translation>
     </message>
 </context>
 <context>
@@ -2356,42 +2368,6 @@ Freie Software unter der MIT-Lizenz, erstellt mit Qt. Gesetzt in Charis SIL, Int
         <translation>%L1 $ Eingabe, %L2 $ Ausgabe, je Million Tokens</translation>
     </message>
     <message>
-        <source>Strong models, paid for by use. The text that you review is sent to %1, and Stet asks before it first does so. Make an API key at %2.</source>
-        <translation>Starke Modelle, bezahlt nach Nutzung. Der Text, den Sie lektorieren lassen, wird an %1 gesendet; vor dem ersten Mal fragt Stet nach. Einen API-Schlüssel erstellen Sie unter %2.</translation>
-    </message>
-    <message>
-        <source>On this computer</source>
-        <translation>Auf diesem Computer</translation>
-    </message>
-    <message>
-        <source>Free and private. Ollama, a separate program, runs a model that you download once.</source>
-        <translation>Kostenlos und privat. Ollama, ein eigenes Programm, führt ein Modell aus, das Sie einmal herunterladen.</translation>
-    </message>
-    <message>
-        <source>Another server</source>
-        <translation>Anderer Server</translation>
-    </message>
-    <message>
-        <source>Any server that speaks as OpenAI’s does, such as LM Studio, llama.cpp or OpenRouter.</source>
-        <translation>Jeder Server mit der Schnittstelle von OpenAI, etwa LM Studio, llama.cpp oder OpenRouter.</translation>
-    </message>
-    <message>
-        <source>No model</source>
-        <translation>Kein Modell</translation>
-    </message>
-    <message>
-        <source>Only the built-in checks: precise rules for spelling, grammar and wordiness. They need no setting up and send nothing, but cannot judge a story or an argument.</source>
-        <translation>Nur die integrierten Prüfungen: genaue Regeln für Rechtschreibung, Grammatik und Weitschweifigkeit. Sie brauchen keine Einrichtung und senden nichts, können aber keine Geschichte und kein Argument beurteilen.</translation>
-    </message>
-    <message>
-        <source>Embeddings (optional)</source>
-        <translation>Embeddings (optional)</translation>
-    </message>
-    <message>
-        <source>A small extra model, run by Ollama, that compares passages by their meaning. Reviews do not use one. Leave the name empty for none.</source>
-        <translation>Ein kleines Zusatzmodell in Ollama, das Passagen nach ihrer Bedeutung vergleicht. Lektorate verwenden es nicht. Lassen Sie den Namen leer, wenn Sie keines möchten.</translation>
-    </message>
-    <message>
         <source>Such as http://127.0.0.1:8080/v1</source>
         <translation>Etwa http://127.0.0.1:8080/v1</translation>
     </message>
@@ -2452,6 +2428,10 @@ Freie Software unter der MIT-Lizenz, erstellt mit Qt. Gesetzt in Charis SIL, Int
     <message>
         <source>It works, and describes a passage in %L1 numbers.</source>
         <translation>Es funktioniert und beschreibt eine Passage mit %L1 Zahlen.</translation>
+    </message>
+    <message>
+        <source>Paste a key, or press Look Again to send the one in %1.</source>
+        <translation>Fügen Sie einen Schlüssel ein, oder suchen Sie erneut, um den aus %1 zu senden.</translation>
     </message>
 </context>
 <context>
@@ -3218,6 +3198,13 @@ Nichts ändert sich, bevor Sie es annehmen.</translation>
     <message>
         <source>Stop protecting %1</source>
         <translation>%1 nicht mehr schützen</translation>
+    </message>
+</context>
+<context>
+    <name>stet::ReplyController</name>
+    <message>
+        <source>A discussion lacks the reply of %1.</source>
+        <translation>In einer Diskussion fehlt die Antwort von %1.</translation>
     </message>
 </context>
 <context>
@@ -4642,14 +4629,6 @@ Befehle:</translation>
     <message>
         <source>Choose fewer advisors, or a model with a larger context.</source>
         <translation>Wählen Sie weniger Berater oder ein Modell mit größerem Kontext.</translation>
-    </message>
-    <message>
-        <source>If memory is short, close other programs or choose a smaller model.</source>
-        <translation>Wenn der Arbeitsspeicher knapp ist, schließen Sie andere Programme oder wählen Sie ein kleineres Modell.</translation>
-    </message>
-    <message>
-        <source>Try another model.</source>
-        <translation>Versuchen Sie ein anderes Modell.</translation>
     </message>
     <message>
         <source>%1 answered with a redirect, which Stet never follows.</source>
@@ -6915,6 +6894,122 @@ Befehle:</translation>
         <source>Copy-editing</source>
         <translation>Satz für Satz</translation>
     </message>
+    <message>
+        <source>The server takes no schema for “%1”, so Stet asks for the form in words and checks each reply.</source>
+        <translation>Der Server nimmt für „%1“ kein Schema an. Stet beschreibt die Form daher in Worten und prüft jede Antwort.</translation>
+    </message>
+    <message>
+        <source>This Ollama keeps “%1” to a schema only if it thinks first, which is slow. Ollama 0.31.2 or later does not need that.</source>
+        <translation>Dieses Ollama hält „%1“ nur an ein Schema, wenn es zuerst nachdenkt, und das ist langsam. Ab Ollama 0.31.2 ist das nicht nötig.</translation>
+    </message>
+    <message>
+        <source>The server rejects some options for “%1”, so Stet leaves them out: %2.</source>
+        <translation>Der Server lehnt für „%1“ einige Optionen ab, daher lässt Stet sie weg: %2.</translation>
+    </message>
+    <message>
+        <source>The workspace’s ID holds a space or a character that no ID has.</source>
+        <translation>Die Workspace-ID enthält ein Leerzeichen oder ein Zeichen, das in keiner ID vorkommt.</translation>
+    </message>
+    <message>
+        <source>The API key is not tied to a workspace, and none is given.</source>
+        <translation>Der API-Schlüssel ist an keinen Workspace gebunden, und es ist keiner angegeben.</translation>
+    </message>
+    <message>
+        <source>Anthropic did not accept the workspace.</source>
+        <translation>Anthropic hat den Workspace nicht akzeptiert.</translation>
+    </message>
+    <message>
+        <source>Copy its ID from the Claude Console, and give it under “Choose a model” or in ANTHROPIC_WORKSPACE_ID.</source>
+        <translation>Kopieren Sie seine ID aus der Claude Console und geben Sie sie unter „Modell wählen“ oder in ANTHROPIC_WORKSPACE_ID an.</translation>
+    </message>
+    <message>
+        <source>Close other programs, or choose a smaller model.</source>
+        <translation>Schließen Sie andere Programme, oder wählen Sie ein kleineres Modell.</translation>
+    </message>
+    <message>
+        <source>The server has no tools for “%1”, so Stet chooses what it reads.</source>
+        <translation>Der Server bietet für „%1“ keine Werkzeuge, daher wählt Stet aus, was es liest.</translation>
+    </message>
+    <message>
+        <source>A discussion lacks the reply of %1.</source>
+        <translation>In einer Diskussion fehlt die Antwort von %1.</translation>
+    </message>
+    <message>
+        <source>Strong models, paid for by use. The text that you review is sent to %1, and Stet asks before it first does so. Make an API key at %2.</source>
+        <translation>Starke Modelle, bezahlt nach Nutzung. Der Text, den Sie lektorieren lassen, wird an %1 gesendet; vor dem ersten Mal fragt Stet nach. Einen API-Schlüssel erstellen Sie unter %2.</translation>
+    </message>
+    <message>
+        <source>On this computer</source>
+        <translation>Auf diesem Computer</translation>
+    </message>
+    <message>
+        <source>Free and private. Ollama, a separate program, runs a model that you download once.</source>
+        <translation>Kostenlos und privat. Ollama, ein eigenes Programm, führt ein Modell aus, das Sie einmal herunterladen.</translation>
+    </message>
+    <message>
+        <source>Free, on this computer. Load a model in %1, and start its server.</source>
+        <translation>Kostenlos, auf diesem Computer. Laden Sie ein Modell in %1 und starten Sie dessen Server.</translation>
+    </message>
+    <message>
+        <source>Another server</source>
+        <translation>Anderer Server</translation>
+    </message>
+    <message>
+        <source>Any server that speaks as OpenAI’s does.</source>
+        <translation>Jeder Server, der spricht wie der von OpenAI.</translation>
+    </message>
+    <message>
+        <source>No model</source>
+        <translation>Kein Modell</translation>
+    </message>
+    <message>
+        <source>Only the built-in checks: precise rules for spelling, grammar and wordiness. They need no setting up and send nothing, but cannot judge a story or an argument.</source>
+        <translation>Nur die integrierten Prüfungen: genaue Regeln für Rechtschreibung, Grammatik und Weitschweifigkeit. Sie brauchen keine Einrichtung und senden nichts, können aber keine Geschichte und kein Argument beurteilen.</translation>
+    </message>
+    <message>
+        <source>Embeddings (optional)</source>
+        <translation>Embeddings (optional)</translation>
+    </message>
+    <message>
+        <source>A small extra model, run by Ollama, that compares passages by their meaning. Reviews do not use one. Leave the name empty for none.</source>
+        <translation>Ein kleines Zusatzmodell in Ollama, das Passagen nach ihrer Bedeutung vergleicht. Lektorate verwenden es nicht. Lassen Sie den Namen leer, wenn Sie keines möchten.</translation>
+    </message>
+    <message>
+        <source>A context of %L1 tokens</source>
+        <translation>Ein Kontext von %L1 Tokens</translation>
+    </message>
+    <message>
+        <source>keeps to a schema</source>
+        <translation>hält sich an ein Schema</translation>
+    </message>
+    <message>
+        <source>takes no schema</source>
+        <translation>nimmt kein Schema an</translation>
+    </message>
+    <message>
+        <source>calls tools</source>
+        <translation>ruft Werkzeuge auf</translation>
+    </message>
+    <message>
+        <source>calls no tools</source>
+        <translation>ruft keine Werkzeuge auf</translation>
+    </message>
+    <message>
+        <source>thinks first</source>
+        <translation>denkt zuerst nach</translation>
+    </message>
+    <message>
+        <source>slow before Ollama 0.31.2</source>
+        <translation>langsam vor Ollama 0.31.2</translation>
+    </message>
+    <message>
+        <source>gives log-probabilities</source>
+        <translation>liefert Log-Wahrscheinlichkeiten</translation>
+    </message>
+    <message>
+        <source>gives no log-probabilities</source>
+        <translation>liefert keine Log-Wahrscheinlichkeiten</translation>
+    </message>
 </context>
 <context>
     <name>stet::Transcript</name>
@@ -7266,6 +7361,10 @@ Befehle:</translation>
     <message>
         <source>The findings were not weighed, so this is the first draft. %1</source>
         <translation>Die Befunde wurden nicht abgewogen, daher ist dies der erste Entwurf. %1</translation>
+    </message>
+    <message>
+        <source>The model gave no view for %1.</source>
+        <translation>Das Modell hat für %1 keine Einschätzung gegeben.</translation>
     </message>
 </context>
 <context>

@@ -742,6 +742,14 @@
         <source>Send the key to this address &amp;unencrypted</source>
         <translation>Enviar la clave a esta dirección &amp;sin cifrar</translation>
     </message>
+    <message>
+        <source>&amp;Workspace</source>
+        <translation>Espacio de tra&amp;bajo</translation>
+    </message>
+    <message>
+        <source>Its ID, only if the key is not tied to one</source>
+        <translation>Su ID, solo si la clave no está ligada a uno</translation>
+    </message>
 </context>
 <context>
     <name>ManualDialog</name>
@@ -795,6 +803,10 @@
     <message>
         <source>&amp;Offline mode: nothing leaves this computer</source>
         <translation>M&amp;odo sin conexión: nada sale de este equipo</translation>
+    </message>
+    <message>
+        <source>Ad&amp;vanced</source>
+        <translation>A&amp;vanzado</translation>
     </message>
 </context>
 <context>
@@ -2356,42 +2368,6 @@ Software libre con licencia MIT, hecho con Qt. Compuesto en Charis SIL, Inter y 
         <translation>%L1 US$ de entrada y %L2 US$ de salida por millón de tokens</translation>
     </message>
     <message>
-        <source>Strong models, paid for by use. The text that you review is sent to %1, and Stet asks before it first does so. Make an API key at %2.</source>
-        <translation>Modelos potentes, de pago por uso. El texto que revisas se envía a %1, y Stet pregunta antes de hacerlo por primera vez. Crea una clave de API en %2.</translation>
-    </message>
-    <message>
-        <source>On this computer</source>
-        <translation>En este equipo</translation>
-    </message>
-    <message>
-        <source>Free and private. Ollama, a separate program, runs a model that you download once.</source>
-        <translation>Gratis y privado. Ollama, un programa aparte, ejecuta un modelo que descargas una sola vez.</translation>
-    </message>
-    <message>
-        <source>Another server</source>
-        <translation>Otro servidor</translation>
-    </message>
-    <message>
-        <source>Any server that speaks as OpenAI’s does, such as LM Studio, llama.cpp or OpenRouter.</source>
-        <translation>Cualquier servidor compatible con el de OpenAI, como LM Studio, llama.cpp u OpenRouter.</translation>
-    </message>
-    <message>
-        <source>No model</source>
-        <translation>Sin modelo</translation>
-    </message>
-    <message>
-        <source>Only the built-in checks: precise rules for spelling, grammar and wordiness. They need no setting up and send nothing, but cannot judge a story or an argument.</source>
-        <translation>Solo las comprobaciones integradas: reglas precisas de ortografía, gramática y verbosidad. No requieren configuración ni envían nada, pero no pueden juzgar una historia ni un argumento.</translation>
-    </message>
-    <message>
-        <source>Embeddings (optional)</source>
-        <translation>Embeddings (opcional)</translation>
-    </message>
-    <message>
-        <source>A small extra model, run by Ollama, that compares passages by their meaning. Reviews do not use one. Leave the name empty for none.</source>
-        <translation>Un pequeño modelo adicional, ejecutado por Ollama, que compara pasajes por su significado. Las revisiones no lo usan. Deja el nombre vacío para no usar ninguno.</translation>
-    </message>
-    <message>
         <source>Such as http://127.0.0.1:8080/v1</source>
         <translation>Por ejemplo, http://127.0.0.1:8080/v1</translation>
     </message>
@@ -2452,6 +2428,10 @@ Software libre con licencia MIT, hecho con Qt. Compuesto en Charis SIL, Inter y 
     <message>
         <source>It works, and describes a passage in %L1 numbers.</source>
         <translation>Funciona, y describe un pasaje con %L1 números.</translation>
+    </message>
+    <message>
+        <source>Paste a key, or press Look Again to send the one in %1.</source>
+        <translation>Pegue una clave, o busque de nuevo para enviar la de %1.</translation>
     </message>
 </context>
 <context>
@@ -3218,6 +3198,13 @@ Nada cambia hasta que lo aceptas.</translation>
     <message>
         <source>Stop protecting %1</source>
         <translation>Dejar de proteger %1</translation>
+    </message>
+</context>
+<context>
+    <name>stet::ReplyController</name>
+    <message>
+        <source>A discussion lacks the reply of %1.</source>
+        <translation>En un debate falta la respuesta de %1.</translation>
     </message>
 </context>
 <context>
@@ -4642,14 +4629,6 @@ Comandos:</translation>
     <message>
         <source>Choose fewer advisors, or a model with a larger context.</source>
         <translation>Elige menos asesores o un modelo con más contexto.</translation>
-    </message>
-    <message>
-        <source>If memory is short, close other programs or choose a smaller model.</source>
-        <translation>Si falta memoria, cierra otros programas o elige un modelo más pequeño.</translation>
-    </message>
-    <message>
-        <source>Try another model.</source>
-        <translation>Prueba con otro modelo.</translation>
     </message>
     <message>
         <source>%1 answered with a redirect, which Stet never follows.</source>
@@ -6915,6 +6894,122 @@ Comandos:</translation>
         <source>Copy-editing</source>
         <translation>Frase a frase</translation>
     </message>
+    <message>
+        <source>The server takes no schema for “%1”, so Stet asks for the form in words and checks each reply.</source>
+        <translation>El servidor no admite esquemas para «%1», así que Stet pide la forma con palabras y comprueba cada respuesta.</translation>
+    </message>
+    <message>
+        <source>This Ollama keeps “%1” to a schema only if it thinks first, which is slow. Ollama 0.31.2 or later does not need that.</source>
+        <translation>Este Ollama solo ajusta «%1» a un esquema si piensa primero, lo que es lento. Ollama 0.31.2 o posterior no lo necesita.</translation>
+    </message>
+    <message>
+        <source>The server rejects some options for “%1”, so Stet leaves them out: %2.</source>
+        <translation>El servidor rechaza algunas opciones para «%1», así que Stet las omite: %2.</translation>
+    </message>
+    <message>
+        <source>The workspace’s ID holds a space or a character that no ID has.</source>
+        <translation>El ID del espacio de trabajo contiene un espacio o un carácter que ningún ID tiene.</translation>
+    </message>
+    <message>
+        <source>The API key is not tied to a workspace, and none is given.</source>
+        <translation>La clave de API no está ligada a un espacio de trabajo, y no se ha indicado ninguno.</translation>
+    </message>
+    <message>
+        <source>Anthropic did not accept the workspace.</source>
+        <translation>Anthropic no aceptó el espacio de trabajo.</translation>
+    </message>
+    <message>
+        <source>Copy its ID from the Claude Console, and give it under “Choose a model” or in ANTHROPIC_WORKSPACE_ID.</source>
+        <translation>Copie su ID de la Claude Console e indíquelo en «Elegir un modelo» o en ANTHROPIC_WORKSPACE_ID.</translation>
+    </message>
+    <message>
+        <source>Close other programs, or choose a smaller model.</source>
+        <translation>Cierre otros programas o elija un modelo más pequeño.</translation>
+    </message>
+    <message>
+        <source>The server has no tools for “%1”, so Stet chooses what it reads.</source>
+        <translation>El servidor no tiene herramientas para «%1», así que Stet elige lo que lee.</translation>
+    </message>
+    <message>
+        <source>A discussion lacks the reply of %1.</source>
+        <translation>En un debate falta la respuesta de %1.</translation>
+    </message>
+    <message>
+        <source>Strong models, paid for by use. The text that you review is sent to %1, and Stet asks before it first does so. Make an API key at %2.</source>
+        <translation>Modelos potentes, de pago por uso. El texto que revisas se envía a %1, y Stet pregunta antes de hacerlo por primera vez. Crea una clave de API en %2.</translation>
+    </message>
+    <message>
+        <source>On this computer</source>
+        <translation>En este equipo</translation>
+    </message>
+    <message>
+        <source>Free and private. Ollama, a separate program, runs a model that you download once.</source>
+        <translation>Gratis y privado. Ollama, un programa aparte, ejecuta un modelo que descargas una sola vez.</translation>
+    </message>
+    <message>
+        <source>Free, on this computer. Load a model in %1, and start its server.</source>
+        <translation>Gratis, en este equipo. Cargue un modelo en %1 e inicie su servidor.</translation>
+    </message>
+    <message>
+        <source>Another server</source>
+        <translation>Otro servidor</translation>
+    </message>
+    <message>
+        <source>Any server that speaks as OpenAI’s does.</source>
+        <translation>Cualquier servidor que hable como el de OpenAI.</translation>
+    </message>
+    <message>
+        <source>No model</source>
+        <translation>Sin modelo</translation>
+    </message>
+    <message>
+        <source>Only the built-in checks: precise rules for spelling, grammar and wordiness. They need no setting up and send nothing, but cannot judge a story or an argument.</source>
+        <translation>Solo las comprobaciones integradas: reglas precisas de ortografía, gramática y verbosidad. No requieren configuración ni envían nada, pero no pueden juzgar una historia ni un argumento.</translation>
+    </message>
+    <message>
+        <source>Embeddings (optional)</source>
+        <translation>Embeddings (opcional)</translation>
+    </message>
+    <message>
+        <source>A small extra model, run by Ollama, that compares passages by their meaning. Reviews do not use one. Leave the name empty for none.</source>
+        <translation>Un pequeño modelo adicional, ejecutado por Ollama, que compara pasajes por su significado. Las revisiones no lo usan. Deja el nombre vacío para no usar ninguno.</translation>
+    </message>
+    <message>
+        <source>A context of %L1 tokens</source>
+        <translation>Un contexto de %L1 tokens</translation>
+    </message>
+    <message>
+        <source>keeps to a schema</source>
+        <translation>sigue un esquema</translation>
+    </message>
+    <message>
+        <source>takes no schema</source>
+        <translation>no admite esquemas</translation>
+    </message>
+    <message>
+        <source>calls tools</source>
+        <translation>usa herramientas</translation>
+    </message>
+    <message>
+        <source>calls no tools</source>
+        <translation>no usa herramientas</translation>
+    </message>
+    <message>
+        <source>thinks first</source>
+        <translation>piensa primero</translation>
+    </message>
+    <message>
+        <source>slow before Ollama 0.31.2</source>
+        <translation>lento antes de Ollama 0.31.2</translation>
+    </message>
+    <message>
+        <source>gives log-probabilities</source>
+        <translation>da log-probabilidades</translation>
+    </message>
+    <message>
+        <source>gives no log-probabilities</source>
+        <translation>no da log-probabilidades</translation>
+    </message>
 </context>
 <context>
     <name>stet::Transcript</name>
@@ -7266,6 +7361,10 @@ Comandos:</translation>
     <message>
         <source>The findings were not weighed, so this is the first draft. %1</source>
         <translation>No se sopesaron los hallazgos, así que este es el primer borrador. %1</translation>
+    </message>
+    <message>
+        <source>The model gave no view for %1.</source>
+        <translation>El modelo no dio la opinión de %1.</translation>
     </message>
 </context>
 <context>

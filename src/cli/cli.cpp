@@ -116,6 +116,9 @@ Result<ExitCode> execute(const Command &command, const QCommandLineParser &parse
         hasStoreProblem = true;
     });
 
+    QObject::connect(&workspace.models(), &ModelService::steppedDown, &workspace,
+                     [&](const QString &concession) { console.warn(concession); });
+
     const Invocation invocation{workspace, console, parser, arguments, *format};
     const JobPtr<ExitCode> job = command.run(invocation);
     Result<ExitCode> result;

@@ -17,7 +17,13 @@ Result<void> checkKey(const ModelChoice &choice, const Access &access)
                     Tr::tr("Add one under “Choose a model”, or set %1.").arg(keyVariable(choice.provider)));
     }
     // A line break would let the key write headers of its own.
-    if (!std::ranges::all_of(access.key, [](QChar c) { return c > u' ' && c <= u'~'; })) {
+    const auto isPrintable = [](QChar c) { return c > u' ' && c <= u'~'; };
+    if (!std::ranges::all_of(access.workspace, isPrintable)) {
+        return fail(ErrorCode::BadInput,
+                    Tr::tr("The workspace’s ID holds a space or a character that no ID has."),
+                    Tr::tr("Copy it again, with nothing around it."));
+    }
+    if (!std::ranges::all_of(access.key, isPrintable)) {
         return fail(ErrorCode::BadKey, Tr::tr("The API key holds a space or a character that no key has."),
                     Tr::tr("Copy it again, with nothing around it."));
     }

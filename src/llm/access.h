@@ -9,6 +9,7 @@ struct Access {
     QString key;
     bool isOffline = false;      ///< Nothing may leave this computer.
     bool allowsPlainKey = false; ///< The writer has agreed to send the key to this address unencrypted.
+    QString workspace;           ///< At Anthropic, for a key that is not tied to one.
 
     friend bool operator==(const Access &, const Access &) = default;
 };

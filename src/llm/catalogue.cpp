@@ -57,7 +57,9 @@ QJsonObject entryFor(const QJsonObject &section, QString model)
         model.remove(releaseDate);
     QJsonObject entry = section[u"any"].toObject();
     for (auto each = models.begin(); each != models.end(); ++each) {
-        if (model.contains(QRegularExpression::fromWildcard(each.key())))
+        const QRegularExpression pattern = QRegularExpression::fromWildcard(each.key());
+        if (model.contains(pattern)
+            || model.section(u'/', -1).contains(pattern)) // As in "openai/gpt-oss-20b".
             entry = overlaid(entry, each.value().toObject());
     }
     return overlaid(entry, models[model].toObject());
@@ -122,7 +124,9 @@ ModelInfo Catalogue::lookUp(const ModelChoice &choice, qint64 memory) const
                    .effort = entry[u"effort"].toString(),
                    .hasCacheMarks = entry[u"cacheMarks"].toBool(),
                    .hasTools = entry[u"tools"].toBool(true),
-                   .isForwarded = isCloudModelName(choice.model)};
+                   .isForwarded = isCloudModelName(choice.model),
+                   .queryPrefix = entry[u"queryPrefix"].toString(),
+                   .passagePrefix = entry[u"passagePrefix"].toString()};
     if (entry.contains(u"price"))
         info.price = readPrice(entry[u"price"]);
     else if (choice.provider == Provider::Ollama && runsOnThisComputer(choice))
@@ -148,6 +152,14 @@ QList<Suggestion> Catalogue::suggestions(qint64 memory) const
 Suggestion Catalogue::suggestedEmbeddingModel() const
 {
     return readSuggestion(sectionOf(Provider::Ollama).value(u"embedding"));
+}
+
+QList<Preset> Catalogue::presets() const
+{
+    QList<Preset> all;
+    for (const QJsonValue &entry : valuesOf(sectionOf(Provider::Compatible).value(u"presets")))
+        all.append({entry[u"name"].toString(), entry[u"address"].toString(), entry[u"keyPage"].toString()});
+    return all;
 }
 
 QJsonObject Catalogue::sectionOf(Provider provider) const

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "llm/abilities/abilities.h"
 #include "llm/callrecord.h"
 
 #include <QJsonObject>
@@ -33,6 +34,17 @@ struct ModelInfo {
     bool hasTools = true;       ///< As far as is known: its server may yet reject them.
     bool isForwarded = false;   ///< The server passes its requests on to another computer.
     std::optional<Price> price;
+    QString queryPrefix; ///< For an embedding model, as is the next.
+    QString passagePrefix;
+    Abilities abilities;
+    bool needsThinkingForSchema = false; ///< Or its server ignores the schema.
+};
+
+/// A well-known compatible server.
+struct Preset {
+    QString name;
+    QString address;
+    QString keyPage; ///< Where a key is made; empty if it needs none.
 };
 
 /// A model that Ollama can download.
@@ -62,6 +74,8 @@ public:
     /// The chat models that fit in `memory`, the best first.
     [[nodiscard]] QList<Suggestion> suggestions(qint64 memory) const;
     [[nodiscard]] Suggestion suggestedEmbeddingModel() const;
+
+    [[nodiscard]] QList<Preset> presets() const;
 
 private:
     [[nodiscard]] QJsonObject sectionOf(Provider provider) const;

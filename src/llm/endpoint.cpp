@@ -12,11 +12,11 @@ std::unique_ptr<Adapter> adapterFor(const ModelChoice &choice, const Access &acc
     case Provider::Ollama:
         return makeOllamaAdapter(choice.model, access.isOffline);
     case Provider::Anthropic:
-        return makeAnthropicAdapter(choice.model);
+        return makeAnthropicAdapter(choice.model, access.workspace);
     case Provider::OpenAi:
         return makeOpenAiAdapter(choice.model);
     default:
-        return makeCompatibleAdapter(choice.model);
+        return makeCompatibleAdapter(choice.model, isNearby(choice.baseUrl));
     }
 }
 
@@ -26,10 +26,11 @@ qsizetype callsAtOnce(Provider provider)
     return provider == Provider::Ollama ? 1 : 6;
 }
 
-/// An error may quote bytes that are not UTF-8, and must be read all the same.
-Result<QJsonObject> parseErrorBody(const HttpReply &reply)
+/// All that the server said, unless that is a web page.
+QString wordsOf(const HttpReply &reply)
 {
-    return parseObject(QString::fromUtf8(reply.body).toUtf8());
+    const QString words = QString::fromUtf8(reply.body).trimmed();
+    return words.startsWith(u'<') || words == u"{}" ? QString() : words;
 }
 
 } // namespace
@@ -48,9 +49,16 @@ Endpoint::Endpoint(Clock &time, ModelChoice chosen, Access granted, std::shared_
 
 Fault Endpoint::faultOf(const HttpReply &reply) const
 {
-    Fault fault = adapter->readFault(reply.status, parseErrorBody(reply).value_or(QJsonObject()));
-    if (fault.detail.isEmpty())
-        fault.detail = QString("HTTP %1").arg(reply.status);
+    const QJsonObject body = parseComplaint(reply.body);
+    Fault fault = adapter->readFault(reply.status, body);
+    if (fault.detail.isEmpty()) { // It is not in the provider's form.
+        const QString words =
+            wordsOf(reply).isEmpty() ? QString("HTTP %1").arg(reply.status) : wordsOf(reply);
+        QJsonObject error = body[u"error"].toObject();
+        error.insert("message", words);
+        fault = adapter->readFault(reply.status, QJsonObject{{"error", error}});
+        fault.detail = words;
+    }
     const QByteArray verdict = reply.headers.value("x-should-retry");
     const bool isPause = reply.status == 402 && reply.headers.contains("retry-after");
     if (verdict == "true" || isPause)
@@ -69,9 +77,11 @@ Error Endpoint::explain(Fault fault) const
 Error Endpoint::explain(const HttpReply &reply) const
 {
     const Fault fault = faultOf(reply);
-    // Any web server can say 404 or 400. Only one that says it in JSON means a model or a prompt.
-    const bool needsBody = reply.status == 400 || reply.status == 404 || reply.status == 405;
-    if (reply.status < 400 || (needsBody && !parseErrorBody(reply)))
+    // Any web server can say these, in a page or a line of its own.
+    const bool isForeign = reply.status == 400 ? wordsOf(reply).isEmpty()
+                                               : (reply.status == 404 || reply.status == 405)
+                                                     && parseComplaint(reply.body).isEmpty();
+    if (reply.status < 400 || isForeign)
         return strangeServerError(choice, reply.status);
     Error error = explain(fault);
     error.retryAfter = retryDelay(reply, clock.now());
@@ -88,13 +98,29 @@ Error Endpoint::explain(const Error &networkError) const
 JobPtr<QJsonObject> Endpoint::fetch(const HttpRequest &request)
 {
     return mapped<HttpReply, QJsonObject>(
-        transport.send(request), [this](const Result<HttpReply> &reply) -> Result<QJsonObject> {
+        transport.send(request),
+        [this, isGet = request.body.isEmpty()](const Result<HttpReply> &reply) -> Result<QJsonObject> {
             if (!reply)
                 return fail(explain(reply.error()));
             if (const auto body = parseObject(reply->body); body && reply->isSuccess())
                 return body;
-            return fail(explain(*reply));
+            return fail(isGet && reply->status == 404 ? strangeServerError(choice, reply->status)
+                                                      : explain(*reply));
         });
+}
+
+void Endpoint::learn(const Abilities &found)
+{
+    if (const Abilities all = abilities.updatedBy(found); std::exchange(abilities, all) != all)
+        remember(all);
+}
+
+void Endpoint::concede(const QStringList &concessions)
+{
+    for (const QString &concession : concessions) {
+        if (!conceded.contains(concession))
+            announce(conceded.emplaceBack(concession));
+    }
 }
 
 } // namespace stet

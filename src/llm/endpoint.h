@@ -21,14 +21,25 @@ struct Endpoint {
     /// A request whose answer is one JSON object.
     [[nodiscard]] JobPtr<QJsonObject> fetch(const HttpRequest &request);
 
+    void learn(const Abilities &found);
+
+    /// Passes on what has not been said before.
+    void concede(const QStringList &concessions);
+
     Clock &clock;
     const ModelChoice choice;
     const Access access;
     const std::function<void(const CallRecord &)> record;
     std::function<void(const QString &requestId)> discard;
+    std::function<void(const Abilities &)> remember;
+    std::function<void(const QString &concession)> announce;
     const std::unique_ptr<Adapter> adapter;
     Transport transport;
     const std::shared_ptr<CallQueue> queue;
+
+    Abilities abilities;
+    std::optional<Description> description;
+    QStringList conceded;
 };
 
 } // namespace stet

@@ -3,6 +3,9 @@
 #include "base/tr.h"
 #include "text/characters.h"
 
+#include <QJsonDocument>
+#include <QRegularExpression>
+
 namespace stet {
 namespace {
 
@@ -58,15 +61,19 @@ QString whatToDo(ErrorCode code, const ModelChoice &choice)
                         : Tr::tr("Choose one from the provider’s list, which “stet models” prints.");
     case ErrorCode::TooLong:
         return Tr::tr("Choose fewer advisors, or a model with a larger context.");
-    case ErrorCode::Rejected:
-        return isOllama ? Tr::tr("If memory is short, close other programs or choose a smaller model.")
-                        : Tr::tr("Try another model.");
+
     default:
         return {};
     }
 }
 
 } // namespace
+
+QJsonObject parseComplaint(const QByteArray &bytes)
+{
+    const QJsonDocument body = QJsonDocument::fromJson(QString::fromUtf8(bytes).toUtf8());
+    return body.isArray() ? body[0].toObject() : body.object();
+}
 
 ErrorCode meaningOfStatus(int status)
 {
@@ -88,6 +95,24 @@ ErrorCode meaningOfStatus(int status)
     default:
         return status >= 500 && status != 501 ? ErrorCode::Transient : ErrorCode::Rejected;
     }
+}
+
+ErrorCode meaningOf(int status, const QString &words, const QString &model)
+{
+    const bool blamesModel =
+        (!model.isEmpty() && words.contains(model))
+        || speaksOf(words, R"(^model\b|model.*(not found|not exist)|(no such|unknown|invalid|no) model)");
+    if ((status == 403 && !speaksOf(words, "key|authenticat|unauthori|credential"))
+        || (status == 404 && !blamesModel))
+        return ErrorCode::Rejected;
+    return meaningOfStatus(status);
+}
+
+bool speaksOf(const QString &words, const QString &pattern)
+{
+    constexpr qsizetype longestComplaint = 4000;
+    return words.left(longestComplaint)
+        .contains(QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption));
 }
 
 std::optional<std::chrono::milliseconds> retryDelay(const HttpReply &reply, const QDateTime &now)
@@ -123,10 +148,10 @@ QString presentable(const QString &words)
 Error explainFault(const Fault &fault, const ModelChoice &choice)
 {
     const QString detail = presentable(fault.detail);
-    const QString what = whatHappened(fault.code, choice);
+    const QString what = fault.cause.isEmpty() ? whatHappened(fault.code, choice) : fault.cause;
     return {.code = fault.code,
             .message = detail.isEmpty() ? what : Tr::tr("%1 (%2)").arg(what, detail),
-            .remedy = whatToDo(fault.code, choice)};
+            .remedy = fault.remedy.isEmpty() ? whatToDo(fault.code, choice) : fault.remedy};
 }
 
 Error strangeServerError(const ModelChoice &choice, int status)

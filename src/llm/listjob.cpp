@@ -18,14 +18,13 @@ void ListJob::fetchPage(const QString &page)
 void ListJob::takePage(const Result<QJsonObject> &body)
 {
     constexpr qsizetype mostPages = 100;
-    const bool isNotFound = !body && body.error().code == ErrorCode::MissingModel;
-    if (!body && !isNotFound) {
+    if (!body) {
         finish(fail(body.error()));
         return;
     }
-    const auto page = m_endpoint->adapter->readList(body.value_or(QJsonObject()));
+    const auto page = m_endpoint->adapter->readList(*body);
     if (!page) {
-        finish(fail(strangeServerError(m_endpoint->choice, isNotFound ? 404 : 200)));
+        finish(fail(strangeServerError(m_endpoint->choice, 200)));
         return;
     }
     m_undecided += page->entries;

@@ -37,6 +37,9 @@ public:
     /// text, and fails only if offline mode forbids the model.
     [[nodiscard]] JobPtr<ModelInfo> describe();
 
+    /// In place of all that this client has found out: what abilitiesFound() once gave, or nothing.
+    void assume(const Abilities &abilities);
+
     /// `model` is what describe() gave. The reply is text, calls to the request's tools, or both.
     [[nodiscard]] std::unique_ptr<ReplyJob> converse(ChatRequest request, ModelInfo model);
 
@@ -58,6 +61,12 @@ signals:
     /// If the request has been recorded as done, its answer has since proved unwanted.
     void callDiscarded(const QString &requestId);
 
+    /// All that is known of the model, whenever that changes.
+    void abilitiesFound(const stet::Abilities &abilities);
+
+    /// A way in which Stet makes do with less than it would ask of the server. Each is said once.
+    void steppedDown(const QString &concession);
+
 private:
     /// Shares the client's own lifetime.
     [[nodiscard]] std::shared_ptr<Endpoint> endpoint();
@@ -65,7 +74,6 @@ private:
     ModelChoice m_choice;
     Catalogue m_catalogue;
     std::unique_ptr<Endpoint> m_endpoint;
-    std::optional<ModelInfo> m_described;
 };
 
 } // namespace stet

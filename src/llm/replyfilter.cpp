@@ -51,6 +51,10 @@ bool ReplyFilter::passPreamble()
         return true;
     }
     const qsizetype close = m_held.indexOf(thinkClose);
+    // A model that is told not to think may still write an empty block.
+    m_hasThought = m_hasThought
+                   || (close < 0 ? m_held.trimmed().size() > thinkClose.size()
+                                 : !m_held.first(close).trimmed().isEmpty());
     if (close < 0) {
         m_held = m_held.right(thinkClose.size() - 1);
         return false;

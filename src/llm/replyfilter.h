@@ -18,6 +18,8 @@ public:
     /// What was held back only because it might have begun a preamble.
     [[nodiscard]] QString rest() const { return m_state == State::Start ? m_held : QString(); }
 
+    [[nodiscard]] bool hasThought() const { return m_hasThought; }
+
 private:
     enum class State { Start, Thinking, FenceLabel, Fenced, Plain };
 
@@ -28,6 +30,7 @@ private:
     Fence m_fence;
     State m_state = State::Start;
     QString m_held;
+    bool m_hasThought = false;
 };
 
 } // namespace stet

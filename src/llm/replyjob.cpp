@@ -1,6 +1,7 @@
 #include "llm/replyjob.h"
 
 #include "base/tr.h"
+#include "llm/abilities/fitting.h"
 #include "llm/replyreader.h"
 
 namespace stet {
@@ -44,7 +45,11 @@ private:
             finish(fail(allowed.error()));
             return;
         }
-        const ChatRequest &request = m_job.m_request;
+        m_model = m_job.m_model;
+        m_model.abilities = m_endpoint.abilities.updatedBy(m_job.m_supposed);
+        if (m_model.isForwarded) // Ollama's cloud takes none.
+            m_model.abilities.schemas = SchemaSupport::None;
+        const ChatRequest &request = m_request = fittedTo(m_endpoint.choice, m_model, m_job.m_request);
         m_account.emplace(m_endpoint,
                           CallRecord{.runId = request.runId,
                                      .requestId = m_job.m_requestId,
@@ -60,7 +65,7 @@ private:
                 [this](const JsonScanner::Found &found) { emit m_job.valueFound(found.path, found.value); }};
         m_reader.emplace(m_endpoint, request, *m_account, listener);
 
-        HttpRequest message = m_endpoint.adapter->chatRequest(request, m_job.m_model);
+        HttpRequest message = m_endpoint.adapter->chatRequest(request, m_model);
         message.patience = m_limits.firstText;
         m_http = m_endpoint.transport.send(message, [this](const QByteArray &bytes) { read(bytes); });
         m_http->onFinished(this, [this](const Result<HttpReply> &reply) { close(reply); });
@@ -92,16 +97,46 @@ private:
             m_reader->close(*reply);
             conclude(*m_reader->outcome());
         } else {
-            dropRejectedParameter(m_endpoint.faultOf(*reply));
+            learnFrom(m_endpoint.faultOf(*reply));
             conclude(fail(m_endpoint.explain(*reply)));
         }
     }
 
-    void dropRejectedParameter(const Fault &fault)
+    void learnFrom(const Fault &fault)
     {
-        if (fault.code == ErrorCode::Rejected && !m_job.m_droppedParameters.contains(fault.parameter)
-            && m_endpoint.adapter->dropParameter(fault.parameter, m_job.m_request))
-            m_job.m_droppedParameters.append(fault.parameter);
+        m_endpoint.learn({.contextTokens = fault.contextTokens});
+        if (fault.code != ErrorCode::Rejected)
+            return;
+        if (const auto less = m_endpoint.adapter->stepDown(fault, m_request, m_model)) {
+            m_job.m_supposed = m_job.m_supposed.updatedBy(*less);
+            ++m_job.m_steps;
+        } else if (!m_request.tools.isEmpty() && m_request.rounds.isEmpty()
+                   && speaksOf(fault.parameter + u' ' + fault.detail,
+                               "tool|function.call|reasoning_effort")) {
+            m_endpoint.learn({.hasTools = false});
+            m_endpoint.concede({Tr::tr("The server has no tools for “%1”, so Stet chooses what it reads.")
+                                    .arg(m_endpoint.choice.model)});
+        }
+    }
+
+    void learnFrom(const Result<ModelReply> &result)
+    {
+        if (const std::optional<Fault> &fault = m_reader->fault())
+            learnFrom(*fault);
+        if (m_reader->hasThought()) {
+            m_endpoint.learn({.thinks = true});
+            const bool hadNoRoom =
+                !result && result.error().code == ErrorCode::CutOff && !m_reader->hasAnswered();
+            if (hadNoRoom && !m_model.abilities.thinks.value_or(false))
+                ++m_job.m_steps;
+        }
+        // Whatever the model has made of it, the server has taken the request.
+        if (result || m_reader->hasText()) {
+            m_endpoint.learn(m_job.m_supposed);
+            m_endpoint.concede(concessionsOf(m_endpoint.choice, m_model, m_request));
+        }
+        if (result)
+            m_endpoint.learn(shownBy(m_model, m_request, *result));
     }
 
     void giveUp()
@@ -112,6 +147,7 @@ private:
 
     void conclude(Result<ModelReply> result)
     {
+        learnFrom(result);
         if (result)
             m_account->settle(m_job.m_isDiscarded ? CallStatus::Discarded : CallStatus::Done);
         else
@@ -123,6 +159,8 @@ private:
     Endpoint &m_endpoint;
     TimeLimits m_limits;
     Alarm m_deadline;
+    ModelInfo m_model; ///< As it is known when the request is sent.
+    ChatRequest m_request;
     JobPtr<void> m_turn;
     std::optional<CallAccount> m_account;
     std::optional<ReplyReader> m_reader;
@@ -149,9 +187,9 @@ void ReplyJob::start()
     m_retries = std::make_unique<RetryJob<ModelReply>>(
         m_endpoint->clock, [this] { return std::make_unique<Attempt>(*this); },
         [this](const RetryWait &wait) { emit retrying(wait); });
-    m_retries->onFinished(this, [this, dropped = m_droppedParameters.size()](Result<ModelReply> result) {
-        constexpr qsizetype mostDropped = 4;
-        if (!result && m_droppedParameters.size() > dropped && dropped < mostDropped)
+    m_retries->onFinished(this, [this, steps = m_steps](Result<ModelReply> result) {
+        constexpr int mostSteps = 6;
+        if (!result && m_steps > steps && steps < mostSteps)
             start();
         else
             finish(std::move(result));

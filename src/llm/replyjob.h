@@ -43,7 +43,9 @@ private:
     ModelInfo m_model;
     QString m_requestId;
     int m_attempts = 0;
-    QStringList m_droppedParameters;
+    Abilities
+        m_supposed;  ///< From this request's rejections. It counts once a request that makes do has worked.
+    int m_steps = 0; ///< How often it has been changed to suit the server.
     bool m_isDiscarded = false;
     JobPtr<ModelReply> m_retries;
 };

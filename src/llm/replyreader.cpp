@@ -68,8 +68,8 @@ void ReplyReader::readEvent(const QByteArray &event)
     }
     Result<QJsonObject> object = parseObject(event);
     if (!object) {
-        // An error may quote bytes that are not UTF-8. The model's own text may not.
-        const QJsonObject mended = parseObject(QString::fromUtf8(event).toUtf8()).value_or(QJsonObject());
+        // The model's own text must be sound.
+        const QJsonObject mended = parseComplaint(event);
         if (!mended.contains(u"error")) {
             const bool isForeign = !m_stream.hasBegun && !event.startsWith('{');
             m_outcome = isForeign ? fail(strangeServerError(m_endpoint.choice, 200))
@@ -95,15 +95,17 @@ void ReplyReader::readText(const QString &text)
     m_textSize += text.size();
     m_repeats = text.trimmed() == m_lastPiece ? m_repeats + 1 : 0;
     m_lastPiece = text.trimmed();
+    const QString answer = m_filter.feed(text);
+    m_hasAnswered = m_hasAnswered || !answer.isEmpty();
     if (m_request.format.schema.isEmpty()) {
-        passOn(m_filter.feed(text));
+        passOn(answer);
         return;
     }
     // A reply that is not JSON is still heard out: it may prove to be a refusal, and its end says what it
     // cost.
     if (m_scanError)
         return;
-    const auto found = m_scanner.feed(m_filter.feed(text));
+    const auto found = m_scanner.feed(answer);
     if (found)
         std::ranges::for_each(*found, std::cref(m_listener.onValue));
     else
@@ -121,6 +123,9 @@ void ReplyReader::conclude()
 {
     if (m_request.format.schema.isEmpty())
         passOn(m_filter.rest());
+    else if (!m_hasAnswered
+             && !m_stream.fault) // LM Studio holds a model's thoughts to the schema, in place of its answer.
+        readText(m_stream.thoughts);
     m_outcome = verdict();
     if (*m_outcome)
         m_account.noteCalls((*m_outcome)->calls);

@@ -23,6 +23,14 @@ public:
     void close(const HttpReply &reply);
 
     [[nodiscard]] bool hasText() const { return m_textSize > 0; }
+    [[nodiscard]] bool hasThought() const
+    {
+        return !m_stream.thoughts.trimmed().isEmpty() || m_filter.hasThought();
+    }
+    [[nodiscard]] bool hasAnswered() const { return m_hasAnswered; }
+
+    /// What the server complained of inside the stream.
+    [[nodiscard]] const std::optional<Fault> &fault() const { return m_stream.fault; }
     [[nodiscard]] const std::optional<Result<ModelReply>> &outcome() const { return m_outcome; }
 
 private:
@@ -47,6 +55,7 @@ private:
     qint64 m_textSize = 0;
     QString m_lastPiece;
     int m_repeats = 0;
+    bool m_hasAnswered = false; ///< With more than thoughts.
     std::optional<Error> m_scanError;
     std::optional<Result<ModelReply>> m_outcome;
 };

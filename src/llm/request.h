@@ -61,8 +61,7 @@ struct ChatRequest {
     qint64 outputTokens = 1024; ///< The most that the reply may take.
     bool isCached = false;      ///< Writing to a cache costs extra, so set this only if it will be read.
     /// The reply is to be a near copy of the prompt. So it is written without chance and without a penalty
-    /// for
-    /// repeating, and comes with its `choices` where the server gives them.
+    /// for repeating, and comes with its `choices` where the server gives them.
     bool copiesText = false;
     Priority priority = Priority::Foreground;
     std::optional<Truncation> truncation; ///< For the call record.
@@ -73,9 +72,13 @@ struct ChatRequest {
 };
 
 struct EmbedRequest {
+    /// Some models are to be told which side of a search a text is on.
+    enum class Role { Plain, Query, Passage };
+
     QString runId;
     QStringList texts;
     Priority priority = Priority::Background;
+    Role role = Role::Plain;
 };
 
 /// A vector for each text.

@@ -18,6 +18,7 @@ struct ToolCall {
     QString id;
     QString name;
     QString arguments; ///< As the model wrote them, which need not be JSON.
+    QJsonObject extra; ///< What its provider wants back with it.
 
     /// No arguments at all are an empty object. The error's message is a phrase.
     [[nodiscard]] Result<QJsonObject> parsedArguments() const;

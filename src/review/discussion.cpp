@@ -88,7 +88,12 @@ private:
 
     void take(const Discussion &discussion, const QList<Cluster> &clusters)
     {
+        QStringList silent;
         for (qsizetype i = 0; i < clusters.size(); ++i) {
+            for (const QString &speaker : modelSpeakers(clusters[i])) {
+                if (std::ranges::count(discussion.replies[i], speaker, &Reply::from) == 0)
+                    silent.append(findAdvisor(m_review.plan.advisors, speaker)->name);
+            }
             Thread &thread = m_outcome.threads[m_outcome.threads.size() - clusters.size() + i];
             thread.replies = discussion.replies[i] + thread.replies;
             m_review.observer.threadFound(thread);
@@ -99,6 +104,9 @@ private:
             m_stored.threads.prepend({thread.id, threadOf(spoken).noteIds, discussion.replies[i]});
         }
         m_review.store(m_stored);
+        silent.removeDuplicates();
+        if (!silent.isEmpty())
+            m_outcome.warnings.append(Tr::tr("A discussion lacks the reply of %1.").arg(silent.join(", ")));
         if (discussion.strays > 0)
             m_outcome.warnings.append(
                 Tr::tr("Replies left out because they were not between the advisors of a thread: %1.")

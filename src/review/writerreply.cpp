@@ -74,6 +74,8 @@ Result<PanelAnswer> readAnswer(const QJsonObject &answer, const WriterReply &wri
     }
     if (read.replies.isEmpty())
         return fail(ErrorCode::BadReply, Tr::tr("The model answered for none of the advisors."));
+    for (const QString &id : std::as_const(silent))
+        read.silent.append(findAdvisor(writerReply.plan.advisors, id)->name);
     return read;
 }
 

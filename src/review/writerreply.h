@@ -16,6 +16,7 @@ struct WriterReply {
 struct PanelAnswer {
     QList<Reply> replies;
     QList<Note> changed; ///< The notes that were withdrawn or revised, under their own ids.
+    QStringList silent;  ///< The names of the advisors who did not answer.
 };
 
 /// Fails with ErrorCode::BadReply if none of the advisors answers.

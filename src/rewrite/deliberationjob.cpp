@@ -55,6 +55,7 @@ void DeliberationJob::readSimulator(const QJsonObject &reply)
 void DeliberationJob::readPerspectives(const QJsonObject &reply)
 {
     const QList<QJsonValue> views = valuesOf(reply[u"views"]);
+    QStringList silent;
     for (const Advisor &advisor : m_requests.panel()) {
         const auto view = std::ranges::find_if(views, [&](const QJsonValue &each) {
             const QString speaker = each[u"advisor"].toString().toLower();
@@ -63,7 +64,11 @@ void DeliberationJob::readPerspectives(const QJsonObject &reply)
         });
         if (view != views.end())
             m_findings.views.append({advisor.name, readText((*view)[u"view"])});
+        else
+            silent.append(advisor.name);
     }
+    if (!silent.isEmpty())
+        m_findings.warnings.append(tr("The model gave no view for %1.").arg(silent.join(", ")));
 }
 
 void DeliberationJob::readHindsight(const QJsonObject &reply)

@@ -117,6 +117,7 @@ ChatRequest Requests::perspectives(const Proposal &draft) const
     fieldOf(fieldOf(tight, "views"), "advisor") = {{"type", "string"}, {"enum", advisorIds(m_panel)}};
     ReplyFormat format = judgementFormat("perspectives");
     format.tightSchema = toBytes(tight);
+    format.optional = {"prefers"}; // It is there so that an item does not end in long text.
     return requestFor("perspectives", m_material,
                       {draftPart(draft), taskPart("perspectives", {{"advisors", advisors.join("\n\n")}})},
                       format);
@@ -177,7 +178,7 @@ ChatRequest Requests::writing(const QString &purpose, QList<PromptPart> parts,
         parts.append({"constraints", taskPart("constraints", {{"items", quotedList(constraints)}}).text});
     // Unbounded, since a bound would cut the text short and leave the reply looking whole.
     return requestFor(purpose, m_material, parts << m_draftTask,
-                      {.schema = resourceText("schemas/rewrite/draft.json").simplified().toUtf8()});
+                      {.schema = toBytes(loadSchema("rewrite/draft"))});
 }
 
 QString readText(const QJsonValue &field)

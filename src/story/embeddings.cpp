@@ -36,8 +36,9 @@ public:
         // An alias may stand for a model elsewhere, to which the writer has not agreed to send a book.
         m_embedding =
             chain<ModelInfo, Embeddings>(m_work.client->describe(), [this, query](const ModelInfo &model) {
+                m_kind += model.passagePrefix; // Vectors made without it are not alike.
                 if (!model.isForwarded)
-                    return embed({query});
+                    return embed({query}, EmbedRequest::Role::Query);
                 return ready<Embeddings>(
                     fail(ErrorCode::Forbidden, Tr::tr("The embedding model does not run on this server.")));
             });
@@ -50,9 +51,9 @@ public:
     }
 
 private:
-    [[nodiscard]] JobPtr<Embeddings> embed(const QStringList &texts) const
+    [[nodiscard]] JobPtr<Embeddings> embed(const QStringList &texts, EmbedRequest::Role role) const
     {
-        return m_work.client->embed({m_work.runId, texts, Priority::Foreground});
+        return m_work.client->embed({m_work.runId, texts, Priority::Foreground, role});
     }
 
     void load(const QList<float> &query)
@@ -91,7 +92,7 @@ private:
             return;
         }
         m_work.report(Tr::tr("Indexing passage %L1 of %L2").arg(done + 1).arg(m_wanted.size()));
-        m_embedding = embed(texts);
+        m_embedding = embed(texts, EmbedRequest::Role::Passage);
         m_embedding->onFinished(this, [this, texts, done](const Result<Embeddings> &vectors) {
             if (!vectors) {
                 finish(fail(vectors.error()));

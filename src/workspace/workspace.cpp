@@ -39,6 +39,7 @@ JobPtr<TrialResult> Workspace::tryModel(const ModelChoice &choice)
         chain<ClientPtr, TrialResult>(m_models.clientFor(choice), [this, choice](const ClientPtr &client) {
             const QString runId = newId();
             m_activity.beginRun(runId);
+            m_models.forgetAbilities(*client);
             return startTrial(client, m_clock, runId, m_models.isLocal(choice));
         });
     return mapped<TrialResult, TrialResult>(

@@ -1,1 +1,1 @@
-stet_add_tests(NAMES modelclient provider streams tools LINK Stet::TestServers PCH core)
+stet_add_tests(NAMES abilities modelclient provider streams tools LINK Stet::TestServers PCH core)

@@ -96,7 +96,10 @@ private slots:
             line.server.setup().models.first().embeds = true;
         else
             request.format.schema.replace(R"(,"additionalProperties":false)", "");
-        QCOMPARE(await(*line.start(request)).error().code, ErrorCode::Rejected);
+        // Where there is a lesser format, Stet goes on to that.
+        QCOMPARE(await(*line.start(request)).has_value(),
+                 provider == Provider::OpenAi || provider == Provider::Compatible);
+        QCOMPARE(line.calls.first().status, CallStatus::Failed);
         QCOMPARE(line.server.rejections().size(), 1);
     }
 
@@ -142,7 +145,7 @@ private slots:
         QCOMPARE(line.calls[2].attempt, 3);
         QVERIFY(!line.server.chats().last().body[u"store"].toBool(true));
 
-        line.server.setup().unknownParameters = {"response_format"};
+        line.server.setup().unknownParameters = {"max_completion_tokens"};
         QCOMPARE(await(*line.start(requestFor("third"))).error().code, ErrorCode::Rejected);
     }
 

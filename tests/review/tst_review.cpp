@@ -1,5 +1,6 @@
 #include "review/scriptedreview.h"
 #include "support/printing.h"
+#include "support/servers/quirks.h"
 #include "support/testprogram.h"
 
 namespace stet::test::tst_review {
@@ -27,6 +28,26 @@ class ReviewTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void anOverflowInsideAStreamMakesShorterSections()
+    {
+        ScriptedReview test(Provider::Compatible);
+        test.server.setGate(overflowingAt(3000));
+        const ReviewResult result = test.review(planFor(longText(50), {"line_editor"})).value();
+        QVERIFY(result.isComplete && result.coverage.sections > 1 && test.pauses.isEmpty());
+        QCOMPARE(result.coverage.wordsRead, result.coverage.words);
+    }
+
+    void anAdvisorLeftOutOfADiscussionIsNamed()
+    {
+        ScriptedReview test(Provider::Anthropic);
+        test.server.enqueue(
+            panelAnswer({{"line_editor", {{"very calm", "calm"}}}, {"skeptic", {{"very calm", "still"}}}}));
+        test.server.enqueue(discussionAnswer({{1, "line_editor", "skeptic"}}));
+        const ReviewResult result =
+            test.review(planFor("The sea was very calm.", {"line_editor", "skeptic"})).value();
+        QCOMPARE(result.warnings, QStringList("A discussion lacks the reply of Skeptic."));
+    }
+
     void threeAdvisorsCostOneRequest_data() { addProviderRows(); }
     void threeAdvisorsCostOneRequest()
     {
@@ -301,7 +322,7 @@ private slots:
         VERIFY_OK(result);
         QCOMPARE(result->threads[0].replies.size(), 0);
         QCOMPARE(result->threads[1].replies.size(), 1);
-        QVERIFY(result->warnings.first().endsWith(": 4."));
+        QVERIFY(result->warnings.last().endsWith(": 4."));
     }
 
     void withoutDiscussionThereIsOneRequest()

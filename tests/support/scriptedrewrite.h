@@ -33,7 +33,9 @@ struct RewriteScript {
 
     Answer operator()(const Chat &chat) const
     {
-        const QJsonObject view{{"advisor", "line_editor"}, {"view", "It is <b>brisker</b>."}};
+        QJsonArray views;
+        for (const QString &id : chat.advisors())
+            views.append(QJsonObject{{"advisor", id}, {"view", "It is <b>brisker</b>."}});
         const QHash<QString, QJsonObject> replies{
             {"risk",
              {{"reason", "So it seems."},
@@ -46,7 +48,7 @@ struct RewriteScript {
             {"critic", {{"faults", QJsonArray{"The unease is lost."}}}},
             {"simulator",
              {{"takeaway", "All is well."}, {"misreadings", QJsonArray{"That the sea is safe."}}}},
-            {"perspectives", {{"views", QJsonArray{view}}}},
+            {"perspectives", {{"views", views}}},
             {"hindsight",
              {{"reason", "Weighed."}, {"verdict", verdict}, {"orders", QJsonArray{"Keep the unease."}}}}};
         const QString step = stepOf(chat);

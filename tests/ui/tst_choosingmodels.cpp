@@ -1,3 +1,4 @@
+#include "support/servers/quirks.h"
 #include "support/testprogram.h"
 #include "support/windowfixture.h"
 #include "workspace/activity/activityreport.h"
@@ -42,6 +43,16 @@ void choose(WindowFixture &test, ModelServer &server)
     models.choose(choice.provider, choice.model, choice.baseUrl.toString());
 }
 
+/// In place of the catalogue's own presets.
+void offerPreset(const WindowFixture &test, const ModelServer &server, const QString &keyPage)
+{
+    const QJsonObject preset{
+        {"name", "Harbour"}, {"address", server.choice().baseUrl.toString()}, {"keyPage", keyPage}};
+    QFile file(QFileInfo(test.workspace->home().settingsFile).dir().filePath("models.json"));
+    QVERIFY(QFileInfo(file).dir().mkpath(".") && file.open(QIODevice::WriteOnly));
+    file.write(toJson({{"compatible", QJsonObject{{"presets", QJsonArray{preset}}}}}));
+}
+
 class ChoosingModelsTest : public QObject {
     Q_OBJECT
 
@@ -66,6 +77,71 @@ private slots:
         QCOMPARE(test.workspace->models().choice()->model, "scripted:1b");
         QVERIFY(test.button("● Ollama · on this computer"));
         QCOMPARE(test.parts().banners.textOf("model"), "");
+    }
+
+    void aPresetNeedsOnlyItsNameAndAKey()
+    {
+        WindowFixture test(draft);
+        ModelServer server(Provider::Compatible);
+        offerPreset(test, server, "keys.invalid");
+        openPage(test, "Harbour");
+        QVERIFY(shows(test, "With a key") && server.http().requests().isEmpty());
+        QVERIFY(!child<QLineEdit>(test, "address").isVisible());
+        type(test, "key", server.setup().key);
+        child<QPushButton>(test, "test").click();
+        QVERIFY(shows(test, "A context of 131,072 tokens"));
+        test.click("Use This Model");
+        QCOMPARE(test.workspace->models().choice().value(), server.choice());
+
+        QVERIFY(waitUntil([&] { return !test.window().findChild<QListWidget *>("places"); }));
+        test.trigger("chooseModel");
+        QCOMPARE(child<QListWidget>(test, "places").currentItem()->text(), "Harbour");
+        child<QCheckBox>(test, "advanced").click();
+        QVERIFY(child<QLineEdit>(test, "address").isVisible());
+    }
+
+    void lookingAtAPresetSendsItNoKeyFromTheEnvironment()
+    {
+        WindowFixture test(draft);
+        ModelServer server(Provider::Compatible);
+        qputenv("STET_COMPATIBLE_API_KEY", server.setup().key.toUtf8());
+        const auto restore = qScopeGuard([] { qunsetenv("STET_COMPATIBLE_API_KEY"); });
+        offerPreset(test, server, "keys.invalid");
+        openPage(test, "Harbour");
+        QVERIFY(shows(test, "press Look Again") && server.http().requests().isEmpty());
+        child<QPushButton>(test, "refresh").click();
+        QVERIFY(shows(test, "offers 1 model"));
+    }
+
+    void aStepDownIsSaidShownAndForgottenByATrial()
+    {
+        WindowFixture test(draft);
+        ModelServer server(Provider::Compatible);
+        server.setGate(withoutFormats({"json_schema"}));
+        choose(test, server);
+        test.trigger("review");
+        QVERIFY(test.reviewEnds());
+        QVERIFY(test.parts().banners.textOf("concession").contains("takes no schema"));
+
+        server.setGate({});
+        test.trigger("chooseModel");
+        QVERIFY(shows(test, "tokens · takes no schema"));
+        test.click("Try This Model");
+        QVERIFY(shows(test, "tokens · keeps to a schema"));
+    }
+
+    void theWriterCanGiveAWorkspace()
+    {
+        WindowFixture test(draft);
+        ModelServer server(Provider::Anthropic);
+        choose(test, server);
+        test.trigger("chooseModel");
+        QVERIFY(shows(test, "offers 1 model"));
+        type(test, "workspace", "wrkspc_1");
+        child<QPushButton>(test, "refresh").click();
+        QVERIFY(waitUntil([&] {
+            return server.http().requests().last().headers.value("anthropic-workspace-id") == "wrkspc_1";
+        }));
     }
 
     void theFirstRunBannerStaysClosed()

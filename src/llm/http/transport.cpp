@@ -19,7 +19,7 @@ std::unique_ptr<HttpJob> Transport::send(const HttpRequest &request, HttpJob::Si
         return std::make_unique<HttpJob>(m_clock, allowed.error());
 
     QUrl url = m_choice.baseUrl;
-    url.setPath(url.path() + request.path);
+    url.setPath(request.isFromRoot ? request.path : url.path() + request.path);
     if (!request.query.isEmpty())
         url.setQuery(request.query);
     QNetworkRequest message(url);

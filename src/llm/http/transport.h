@@ -15,6 +15,7 @@ struct HttpRequest {
     QByteArray body; ///< JSON to post. Without it the request is a GET.
     QUrlQuery query;
     std::chrono::seconds patience{20};
+    bool isFromRoot = false; ///< The path takes the place of that of the base address.
 };
 
 /// Stet's only door to the network. It opens on one server, and only as far as checkAccess() allows.

@@ -22,6 +22,7 @@ struct RawBlock {
 /// What the events of one reply have said so far.
 struct ReplyStream {
     QString newText;       ///< The reader takes this after each event.
+    QString thoughts;      ///< Where they come apart from the text, and out of its tokens.
     bool hasBegun = false; ///< The model has produced something, if only thoughts.
     bool hasEnded = false; ///< The terminal marker has come, or an error in its place.
     std::optional<Fault> fault;
@@ -48,10 +49,11 @@ struct ModelPage {
 /// What a local server says of one model.
 struct Description {
     std::optional<ModelKind> kind;
-    qint64 contextTokens = 0;
-    bool isContextAdjustable = false; ///< `contextTokens` is only the most that a request may ask for.
-    bool hasTools = true;
+    Abilities abilities;
+    std::optional<qint64> largestContext; ///< The most that a request may ask for, where it chooses.
     bool isForwarded = false;
+    bool needsThinkingForSchema = false;
+    std::optional<HttpRequest> followUp; ///< A second question, for Adapter::readFollowUp().
 };
 
 /// One provider's dialect. An adapter only writes requests and reads answers: it sends nothing.
@@ -70,8 +72,12 @@ public:
     /// Whether an event that is not JSON is the terminal marker.
     [[nodiscard]] virtual bool isEndMarker(const QByteArray & /*event*/) const { return false; }
 
-    /// Leaves a rejected parameter out of all later requests. False if `request` cannot do without it.
-    virtual bool dropParameter(const QString & /*name*/, const ChatRequest & /*request*/) { return false; }
+    /// What a rejection shows the server to lack, if the request can do without it.
+    [[nodiscard]] virtual std::optional<Abilities>
+    stepDown(const Fault & /*fault*/, const ChatRequest & /*request*/, const ModelInfo & /*model*/) const
+    {
+        return {};
+    }
 
     [[nodiscard]] virtual HttpRequest listRequest(const QString &page) const = 0;
     [[nodiscard]] virtual std::optional<ModelPage> readList(const QJsonValue &body) const = 0;
@@ -82,10 +88,12 @@ public:
         return {};
     }
     [[nodiscard]] virtual Description readDescription(const QJsonValue & /*body*/) const { return {}; }
+    virtual void readFollowUp(const QJsonValue & /*body*/, Description & /*description*/) const {}
 };
 
-[[nodiscard]] std::unique_ptr<Adapter> makeAnthropicAdapter(const QString &model);
-[[nodiscard]] std::unique_ptr<Adapter> makeCompatibleAdapter(const QString &model);
+[[nodiscard]] std::unique_ptr<Adapter> makeAnthropicAdapter(const QString &model,
+                                                            const QString &workspace = {});
+[[nodiscard]] std::unique_ptr<Adapter> makeCompatibleAdapter(const QString &model, bool isNearby = false);
 [[nodiscard]] std::unique_ptr<Adapter> makeOllamaAdapter(const QString &model, bool isOffline);
 [[nodiscard]] std::unique_ptr<Adapter> makeOpenAiAdapter(const QString &model);
 

@@ -1,3 +1,4 @@
+#include "base/tr.h"
 #include "llm/providers/adapter.h"
 
 #include <QRegularExpression>
@@ -7,11 +8,17 @@ namespace {
 
 class AnthropicAdapter final : public Adapter {
 public:
-    explicit AnthropicAdapter(QString model) : m_model(std::move(model)) {}
+    AnthropicAdapter(QString model, QString workspace)
+        : m_model(std::move(model)), m_workspace(std::move(workspace))
+    {
+    }
 
     [[nodiscard]] HttpHeaders headers(const QString &key) const override
     {
-        return {{"x-api-key", key.toLatin1()}, {"anthropic-version", "2026-10-21"}};
+        HttpHeaders all{{"x-api-key", key.toLatin1()}, {"anthropic-version", "2026-10-21"}};
+        if (!m_workspace.isEmpty())
+            all.append({"anthropic-workspace-id", m_workspace.toLatin1()});
+        return all;
     }
 
     [[nodiscard]] Fault readFault(int status, const QJsonValue &body) const override
@@ -26,7 +33,17 @@ public:
                                                       {"not_found_error", 404}};
         const QJsonValue error = body[u"error"];
         status = statusOfType.value(error[u"type"].toString(), status);
-        Fault fault{.code = meaningOfStatus(status), .detail = error[u"message"].toString()};
+        const QString words = error[u"message"].toString();
+        if (words.contains("anthropic-workspace-id")
+            || (status == 404 && !m_workspace.isEmpty() && speaksOf(words, "workspace"))) {
+            return {.detail = words,
+                    .cause = m_workspace.isEmpty()
+                                 ? Tr::tr("The API key is not tied to a workspace, and none is given.")
+                                 : Tr::tr("Anthropic did not accept the workspace."),
+                    .remedy = Tr::tr("Copy its ID from the Claude Console, and give it under “Choose a "
+                                     "model” or in ANTHROPIC_WORKSPACE_ID.")};
+        }
+        Fault fault{.code = meaningOf(status, words, m_model), .detail = words};
         if (error[u"details"][u"error_code"].toString().endsWith("spend_limit_reached")
             || (status == 400 && fault.detail.contains(aboutMoney)))
             fault.code = ErrorCode::NoCredit;
@@ -183,13 +200,14 @@ private:
     }
 
     QString m_model;
+    QString m_workspace;
 };
 
 } // namespace
 
-std::unique_ptr<Adapter> makeAnthropicAdapter(const QString &model)
+std::unique_ptr<Adapter> makeAnthropicAdapter(const QString &model, const QString &workspace)
 {
-    return std::make_unique<AnthropicAdapter>(model);
+    return std::make_unique<AnthropicAdapter>(model, workspace);
 }
 
 } // namespace stet

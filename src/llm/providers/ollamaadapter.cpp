@@ -1,6 +1,8 @@
+#include "base/tr.h"
 #include "llm/providers/adapter.h"
 
 #include <QRegularExpression>
+#include <QVersionNumber>
 
 namespace stet {
 namespace {
@@ -13,16 +15,19 @@ public:
 
     [[nodiscard]] Fault readFault(int status, const QJsonValue &body) const override
     {
-        static const QRegularExpression notAboutLength("support|invalid|required|unmarshal");
-        static const QRegularExpression aboutMoney("credit|quota|usage limit");
-        Fault fault{.code = meaningOfStatus(status), .detail = body[u"error"].toString()};
-        // An overflow is worded differently by each of Ollama's engines, so it is known by elimination.
-        if (status == 400 && !fault.detail.contains(notAboutLength))
+        const QString words = body[u"error"].toString();
+        Fault fault{.code = meaningOf(status, words, m_model), .detail = words};
+        // Each of Ollama's engines words an overflow in its own way.
+        if (status == 400 && speaksOf(words, "context|too (long|large)|exceed|length")
+            && !speaksOf(words, "support|unmarshal"))
             fault.code = ErrorCode::TooLong;
-        else if (status == 429 && fault.detail.contains(aboutMoney))
+        else if (status == 429 && speaksOf(words, "credit|quota|usage limit"))
             fault.code = ErrorCode::NoCredit;
         else if (status == 500 || status == 200) // A failed load or too little memory, which will not pass.
             fault.code = ErrorCode::Rejected;
+        if (fault.code == ErrorCode::Rejected
+            && speaksOf(words, R"(memory|\bOOM\b|resource limit|unable to allocate)"))
+            fault.remedy = Tr::tr("Close other programs, or choose a smaller model.");
         return fault;
     }
 
@@ -33,16 +38,19 @@ public:
         const Json options{
             {"num_ctx", model.contextTokens}, {"num_predict", request.outputTokens}, {"temperature", 0.3}};
         Json body{{"model", m_model},    {"messages", messagesOf(request)},
-                  {"stream", true},      {"think", false},
+                  {"stream", true},      {"think", thinkingOf(request, model)},
                   {"truncate", false},   {"shift", false},
                   {"keep_alive", "15m"}, {"options", options}};
+        // Models come with penalties for repeating, which would punish a faithful quotation.
+        if (request.copiesText || !request.format.schema.isEmpty())
+            body["options"].update({{"presence_penalty", 0}, {"repeat_penalty", 1}});
         if (request.copiesText) {
-            body["options"].update({{"temperature", 0}, {"presence_penalty", 0}, {"repeat_penalty", 1}});
+            body["options"]["temperature"] = 0;
             body.update({{"logprobs", true}, {"top_logprobs", likeliestTokens}});
         }
         if (!request.tools.isEmpty())
             body["tools"] = functionTools(request.tools);
-        if (!request.format.schema.isEmpty() && !model.isForwarded) { // Cloud models take no schema.
+        if (!request.format.schema.isEmpty() && model.abilities.takesSchema()) {
             const ReplyFormat &format = request.format;
             body["format"] = Json::parse(format.tightSchema.isEmpty() ? format.schema : format.tightSchema);
         }
@@ -64,8 +72,10 @@ public:
             stream.calls.insert(stream.calls.size(), {call[u"id"].toString(), function[u"name"].toString(),
                                                       compactJson(function[u"arguments"].toObject())});
         }
-        if (const QJsonValue thought = event[u"message"][u"thinking"]; thought.isString())
+        if (const QJsonValue thought = event[u"message"][u"thinking"]; thought.isString()) {
             stream.raw[0].growing["thinking"] += thought.toString();
+            stream.thoughts += thought.toString();
+        }
         stream.hasEnded = event[u"done"].toBool();
         if (event[u"done_reason"].toString() == u"length")
             stream.fault = Fault{ErrorCode::CutOff};
@@ -109,19 +119,43 @@ public:
     [[nodiscard]] Description readDescription(const QJsonValue &body) const override
     {
         const QJsonValue info = body[u"model_info"];
-        Description description{
-            .contextTokens = readCount(info[info[u"general.architecture"].toString() + ".context_length"]),
-            .isContextAdjustable = true,
-            .isForwarded =
-                !body[u"remote_host"].toString().isEmpty() || !body[u"remote_model"].toString().isEmpty()};
+        const QString architecture = info[u"general.architecture"].toString();
+        Description description{.largestContext =
+                                    statedContext(info[architecture + ".context_length"].toInteger()),
+                                .isForwarded = !body[u"remote_host"].toString().isEmpty()
+                                               || !body[u"remote_model"].toString().isEmpty()};
         if (const QJsonArray abilities = body[u"capabilities"].toArray(); !abilities.isEmpty()) {
             description.kind = abilities.contains("completion") ? ModelKind::Chat : ModelKind::Embedding;
-            description.hasTools = abilities.contains("tools");
+            description.abilities.hasTools = abilities.contains("tools");
+            description.abilities.thinks = false; // Since it is told not to.
         }
+        // The Modelfile names the parser, whatever the model is called.
+        static const QRegularExpression deferringParser(R"(^PARSER qwen3\.[5-9])",
+                                                        QRegularExpression::MultilineOption);
+        if (speaksOf(architecture + u' ' + m_model, R"(qwen3(\.[5-9]|5))")
+            || body[u"modelfile"].toString().contains(deferringParser))
+            description.followUp = HttpRequest{.path = "/api/version"};
         return description;
     }
 
+    /// Before 0.31.2, that parser applies a schema only once the thoughts have ended, even if there are to be
+    /// none.
+    void readFollowUp(const QJsonValue &body, Description &description) const override
+    {
+        const auto version = QVersionNumber::fromString(body[u"version"].toString());
+        description.needsThinkingForSchema =
+            version > QVersionNumber(0, 0, 0) && version < QVersionNumber(0, 31, 2);
+    }
+
 private:
+    /// Some models cannot stop thinking, and take only a level.
+    static Json thinkingOf(const ChatRequest &request, const ModelInfo &model)
+    {
+        if (!model.effort.isEmpty() && model.effort != u"none")
+            return model.effort;
+        return model.needsThinkingForSchema && !request.format.schema.isEmpty();
+    }
+
     static Json messagesOf(const ChatRequest &request)
     {
         Json messages = plainMessages(request.prompt);

@@ -12,19 +12,31 @@ KeyField::KeyField(ModelService &models) : m_ui(std::make_unique<Ui::KeyField>()
     connect(m_ui->key, &QLineEdit::textChanged, this, [this] { m_ui->test->setEnabled(hasUnsavedKey()); });
     connect(m_ui->test, &QPushButton::clicked, this, &KeyField::testAndSave);
     connect(m_ui->remove, &QPushButton::clicked, this, &KeyField::remove);
+    connect(m_ui->workspace, &QLineEdit::textEdited, this,
+            [this](const QString &id) { m_models.setWorkspace(m_server, id); });
+    connect(m_ui->workspace, &QLineEdit::editingFinished, this, [this] {
+        if (m_ui->workspace->isModified())
+            emit keyChanged();
+    });
     connect(m_ui->allowPlain, &QCheckBox::clicked, this, [this](bool allows) {
         m_models.setAllowsPlainKey(m_server, allows);
         emit keyChanged();
     });
 }
 
-KeyField::~KeyField() = default;
+KeyField::~KeyField()
+{
+    m_ui->workspace->disconnect(this); // It reports losing the focus as the window goes.
+}
 
-void KeyField::setServer(const ModelChoice &server)
+void KeyField::setServer(const ModelChoice &server, bool needsKey)
 {
     if (accountOf(server) == accountOf(m_server))
         return;
     m_server = server;
+    m_needsKey = needsKey;
+    m_ui->workspaceBox->setVisible(server.provider == Provider::Anthropic);
+    m_ui->workspace->setText(m_models.workspaceOf(server));
     m_test.reset();
     m_ui->key->setText({}); // Unlike clear(), this cannot be undone.
     m_ui->allowPlain->setVisible(!server.baseUrl.isEmpty() && exposesKey(server.baseUrl));
@@ -45,12 +57,12 @@ void KeyField::testAndSave()
     m_test = m_models.listModels(m_server, ModelKind::Chat, key);
     m_test->onFinished(this, [this, key](const Result<QList<ListedModel>> &listed) {
         // Some compatible servers have no list to test a key on.
-        const bool cannotTell =
-            !listed && listed.error().code == ErrorCode::Rejected && !needsKey(m_server.provider);
+        const bool cannotTell = !listed && listed.error().code == ErrorCode::Rejected && !m_needsKey;
         if (listed || cannotTell)
             save(key);
         else
-            showProblem({.message = listed.error().message});
+            showProblem(listed.error().code == ErrorCode::BadKey ? Error{.message = listed.error().message}
+                                                                 : listed.error());
     });
 }
 
@@ -98,7 +110,7 @@ void KeyField::showPlace()
     controls::restyle(*m_ui->keyNote, "role", "muted");
     m_ui->keyNote->setText(note);
     m_ui->key->setPlaceholderText(place != Keys::Place::Nowhere ? tr("Paste another key to replace it")
-                                  : needsKey(m_server.provider) ? tr("Paste your key")
+                                  : m_needsKey                  ? tr("Paste your key")
                                                                 : tr("Only if the server asks for one"));
     m_ui->remove->setVisible(place == Keys::Place::Memory || place == Keys::Place::Keychain);
 }

@@ -19,7 +19,7 @@ public:
     ~KeyField() override;
 
     /// A key typed for another server is dropped.
-    void setServer(const ModelChoice &server);
+    void setServer(const ModelChoice &server, bool needsKey);
 
     [[nodiscard]] bool hasUnsavedKey() const;
     void testAndSave();
@@ -36,6 +36,7 @@ private:
     std::unique_ptr<Ui::KeyField> m_ui;
     ModelService &m_models;
     ModelChoice m_server;
+    bool m_needsKey = false;
     JobPtr<QList<ListedModel>> m_test;
     JobPtr<void> m_storing;
 };

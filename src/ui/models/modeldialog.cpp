@@ -40,32 +40,12 @@ void tabInOrder(const QWidgetList &widgets)
 
 } // namespace
 
-QList<ModelDialog::Place> ModelDialog::places()
-{
-    const QString hosted =
-        tr("Strong models, paid for by use. The text that you review is sent to %1, and Stet "
-           "asks before it first does so. Make an API key at %2.");
-    return {{Provider::Ollama, ModelKind::Chat, tr("On this computer"),
-             tr("Free and private. Ollama, a separate program, runs a model that you download once.")},
-            {Provider::Anthropic, ModelKind::Chat, providerTitle(Provider::Anthropic),
-             hosted.arg(providerTitle(Provider::Anthropic), u"platform.claude.com")},
-            {Provider::OpenAi, ModelKind::Chat, providerTitle(Provider::OpenAi),
-             hosted.arg(providerTitle(Provider::OpenAi), u"platform.openai.com")},
-            {Provider::Compatible, ModelKind::Chat, tr("Another server"),
-             tr("Any server that speaks as OpenAI’s does, such as LM Studio, llama.cpp or OpenRouter.")},
-            {Provider::Builtin, ModelKind::Chat, tr("No model"),
-             tr("Only the built-in checks: precise rules for spelling, grammar and wordiness. They need no "
-                "setting up and send nothing, but cannot judge a story or an argument.")},
-            {Provider::Ollama, ModelKind::Embedding, tr("Embeddings (optional)"),
-             tr("A small extra model, run by Ollama, that compares passages by their meaning. Reviews do not "
-                "use one. Leave the name empty for none.")}};
-}
-
 ModelDialog::ModelDialog(Workspace &workspace, QWidget *parent)
     : QDialog(parent),
       m_ui(std::make_unique<Ui::ModelDialog>()),
       m_workspace(workspace),
       m_models(workspace.models()),
+      m_places(modelPlaces(m_models.catalogue().value_or(Catalogue()))),
       m_key(new KeyField(m_models)),
       m_trialPanel(new TrialPanel(workspace)),
       m_download(new DownloadPanel(m_models))
@@ -75,16 +55,16 @@ ModelDialog::ModelDialog(Workspace &workspace, QWidget *parent)
     m_ui->keySlot->addWidget(m_key);
     m_ui->downloadSlot->addWidget(m_trialPanel);
     m_ui->downloadSlot->addWidget(m_download);
-    tabInOrder({m_ui->places, m_ui->address, m_ui->refresh, m_key, m_ui->models, m_ui->name, m_ui->tryOut,
-                m_trialPanel, m_download, m_ui->offline, m_ui->buttons});
+    tabInOrder({m_ui->places, m_ui->advanced, m_ui->address, m_key, m_ui->refresh, m_ui->models, m_ui->name,
+                m_ui->tryOut, m_trialPanel, m_download, m_ui->offline, m_ui->buttons});
     m_ui->models->setColumnCount(2);
     m_ui->models->header()->setStretchLastSection(false);
     m_ui->models->header()->setSectionResizeMode(0, QHeaderView::Stretch);
     m_ui->models->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
     m_ui->offline->setChecked(m_models.isOffline());
-    for (const Place &each : m_places) {
+    for (const ModelPlace &each : m_places) {
         m_ui->places->addItem(each.title);
-        m_entries.append(savedEntry(each));
+        m_entries.append(savedEntry(int(m_entries.size())));
     }
     m_ui->places->setCurrentRow(rowOf(m_models.hasChosen() ? m_models.provider() : Provider::Ollama));
 
@@ -96,6 +76,7 @@ ModelDialog::ModelDialog(Workspace &workspace, QWidget *parent)
         if (m_ui->address->isModified())
             listModels();
     });
+    connect(m_ui->advanced, &QCheckBox::toggled, m_ui->addressBox, &QWidget::setVisible);
     connect(m_ui->refresh, &QPushButton::clicked, this, &ModelDialog::listModels);
     connect(m_key, &KeyField::keyChanged, this, &ModelDialog::listModels);
     connect(m_ui->models, &QTreeWidget::itemSelectionChanged, this, [this] {
@@ -154,38 +135,48 @@ void ModelDialog::chooseChatModel()
 {
     const Provider provider = m_places[m_chatRow].provider;
     const Entry &entry = m_entries[m_chatRow];
-    const Result<QUrl> url = resolveBaseUrl(provider, entry.address);
+    const Result<QUrl> url = m_places[m_chatRow].resolve(entry.address);
     const auto listed = std::ranges::find(entry.listed, entry.model, &ListedModel::name);
     if (url && listed != entry.listed.end())
         m_models.setForwarded({provider, entry.model, *url}, listed->isForwarded);
-    m_models.choose(provider, entry.model, entry.address);
+    m_models.choose(provider, entry.model,
+                    entry.address.isEmpty() ? m_places[m_chatRow].address : entry.address);
 }
 
+/// Of the compatible servers, the one that was chosen last.
 int ModelDialog::rowOf(Provider provider, ModelKind kind) const
 {
-    const auto found = std::ranges::find_if(
-        m_places, [&](const Place &each) { return each.provider == provider && each.kind == kind; });
+    const auto found = std::ranges::find_if(m_places, [&](const ModelPlace &each) {
+        return each.provider == provider && each.kind == kind
+               && (each.address.isEmpty() || each.resolve({}) == savedChoice(provider).baseUrl);
+    });
     return int(found - m_places.begin());
 }
 
-ModelDialog::Entry ModelDialog::savedEntry(const Place &place) const
+ModelChoice ModelDialog::savedChoice(Provider provider) const
 {
-    const ModelChoice saved =
-        (place.provider == m_models.provider() ? m_models.choice() : m_models.resolve({place.provider}))
-            .value_or(ModelChoice());
-    const bool isUsual = saved.baseUrl == resolveBaseUrl(place.provider, {}).value_or(QUrl());
-    return {.address = isUsual ? QString() : saved.baseUrl.toString(),
-            .model = place.kind == ModelKind::Embedding ? m_models.embeddingModel() : saved.model};
+    return (provider == m_models.provider() ? m_models.choice() : m_models.resolve({provider}))
+        .value_or(ModelChoice());
 }
 
-const ModelDialog::Place &ModelDialog::place() const
+ModelDialog::Entry ModelDialog::savedEntry(int row) const
+{
+    const ModelPlace &page = m_places[row];
+    if (row != rowOf(page.provider, page.kind))
+        return {};
+    const ModelChoice saved = savedChoice(page.provider);
+    return {.address = page.resolve({}) == saved.baseUrl ? QString() : saved.baseUrl.toString(),
+            .model = page.kind == ModelKind::Embedding ? m_models.embeddingModel() : saved.model};
+}
+
+const ModelPlace &ModelDialog::place() const
 {
     return m_places[m_row];
 }
 
 Result<ModelChoice> ModelDialog::typedChoice() const
 {
-    return resolveBaseUrl(place().provider, m_ui->address->text()).map([this](const QUrl &url) {
+    return place().resolve(m_ui->address->text()).map([this](const QUrl &url) {
         return ModelChoice{place().provider, m_ui->name->text().trimmed(), url};
     });
 }
@@ -193,17 +184,20 @@ Result<ModelChoice> ModelDialog::typedChoice() const
 void ModelDialog::showPlace()
 {
     m_row = std::max(0, m_ui->places->currentRow());
-    const auto &[provider, kind, title, intro] = place();
-    const bool embeds = kind == ModelKind::Embedding;
+    const Provider provider = place().provider;
+    const bool embeds = place().kind == ModelKind::Embedding;
     if (!embeds)
         m_chatRow = m_row;
-    const QUrl usual = resolveBaseUrl(provider, {}).value_or(QUrl());
-    m_ui->heading->setText(title);
-    m_ui->intro->setText(intro);
+    const QUrl usual = place().resolve({}).value_or(QUrl());
+    m_ui->heading->setText(place().title);
+    m_ui->intro->setText(place().intro);
     m_ui->server->setVisible(provider != Provider::Builtin);
     m_ui->address->setPlaceholderText(usual.isEmpty() ? tr("Such as http://127.0.0.1:8080/v1")
                                                       : usual.toString());
-    m_ui->address->setText(m_entries[rowOf(provider)].address);
+    m_ui->address->setText(m_entries[embeds ? rowOf(provider) : m_row].address);
+    m_ui->advanced->setVisible(!usual.isEmpty());
+    m_ui->advanced->setChecked(usual.isEmpty() || !m_ui->address->text().isEmpty());
+    m_ui->addressBox->setVisible(m_ui->advanced->isChecked());
     m_ui->address->setEnabled(!embeds); // It is the same Ollama.
     m_ui->name->setText(m_entries[m_row].model);
     m_ui->tryOut->setVisible(embeds);
@@ -211,10 +205,19 @@ void ModelDialog::showPlace()
     m_key->setVisible(!keyVariable(provider).isEmpty());
     m_ui->buttons->button(QDialogButtonBox::Ok)
         ->setText(provider == Provider::Builtin ? tr("Use the Checks") : tr("Use This Model"));
-    listModels();
+
+    // One variable serves every compatible server, so its key goes to another only at the writer's word.
+    const Result<ModelChoice> server = typedChoice();
+    if (server && provider == Provider::Compatible && m_row != rowOf(provider)
+        && m_models.keys().placeOf(*server) == Keys::Place::Environment) {
+        clearModels();
+        setStatus(tr("Paste a key, or press Look Again to send the one in %1.").arg(keyVariable(provider)));
+    } else {
+        listModels();
+    }
 }
 
-void ModelDialog::listModels()
+void ModelDialog::clearModels()
 {
     m_listing.reset();
     m_trial.reset();
@@ -228,14 +231,25 @@ void ModelDialog::listModels()
     updateButtons();
 
     const Result<ModelChoice> server = typedChoice();
-    m_key->setServer(server.value_or(ModelChoice{place().provider}));
+    m_key->setServer(server.value_or(ModelChoice{place().provider}), place().needsKey);
     m_key->setEnabled(server.has_value());
+}
+
+void ModelDialog::listModels()
+{
+    clearModels();
+    const Result<ModelChoice> server = typedChoice();
     if (place().provider == Provider::Builtin)
         return;
     if (!server) {
         const bool isBlank = m_ui->address->text().trimmed().isEmpty();
         setStatus(isBlank ? server.error().remedy : server.error().fullText(),
                   isBlank ? QString() : QString("error"));
+        return;
+    }
+    if (place().needsKey && m_models.keys().placeOf(*server) == Keys::Place::Nowhere
+        && !m_models.isOffline()) {
+        showFailure(*server, {ErrorCode::BadKey});
         return;
     }
     setStatus(tr("Asking for the list of models…"));
@@ -265,6 +279,7 @@ void ModelDialog::showModels(const ModelChoice &server, const QList<ListedModel>
             m_ui->models->setCurrentItem(item);
     }
 
+    updateButtons();
     const int count = int(models.size());
     if (server.provider != Provider::Ollama) {
         setStatus(tr("%1 offers %n model(s).", nullptr, count).arg(server.baseUrl.host()));
@@ -334,7 +349,9 @@ void ModelDialog::updateButtons()
     m_ui->buttons->button(QDialogButtonBox::Ok)->setEnabled((isNamed || !needsName) && !m_download->isBusy());
     m_ui->places->setEnabled(!m_download->isBusy());
     m_ui->tryOut->setEnabled(isNamed);
-    m_trialPanel->setModel(typedChoice().value_or(ModelChoice()));
+    const ModelChoice choice = typedChoice().value_or(ModelChoice());
+    const auto listed = std::ranges::find(std::as_const(m_listed), choice.model, &ListedModel::name);
+    m_trialPanel->setModel(choice, needsName && listed != m_listed.cend());
 }
 
 } // namespace stet

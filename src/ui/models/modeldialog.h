@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/models/modelplaces.h"
 #include "workspace/workspace.h"
 
 #include <QDialog>
@@ -25,13 +26,6 @@ public:
     void accept() override;
 
 private:
-    struct Place {
-        Provider provider;
-        ModelKind kind;
-        QString title;
-        QString intro;
-    };
-
     /// What a page holds, which it keeps while another is shown.
     struct Entry {
         QString address;
@@ -39,10 +33,10 @@ private:
         QList<ListedModel> listed;
     };
 
-    [[nodiscard]] static QList<Place> places();
     [[nodiscard]] int rowOf(Provider provider, ModelKind kind = ModelKind::Chat) const;
-    [[nodiscard]] Entry savedEntry(const Place &place) const;
-    [[nodiscard]] const Place &place() const;
+    [[nodiscard]] ModelChoice savedChoice(Provider provider) const;
+    [[nodiscard]] Entry savedEntry(int row) const;
+    [[nodiscard]] const ModelPlace &place() const;
 
     /// The page's server and model, as they are typed.
     [[nodiscard]] Result<ModelChoice> typedChoice() const;
@@ -51,6 +45,7 @@ private:
     void chooseChatModel();
     void showPlace();
     void listModels();
+    void clearModels();
     void showModels(const ModelChoice &server, const QList<ListedModel> &models);
     void showFailure(const ModelChoice &server, const Error &error);
     void filterModels(const QString &typed);
@@ -61,7 +56,7 @@ private:
     std::unique_ptr<Ui::ModelDialog> m_ui;
     Workspace &m_workspace;
     ModelService &m_models;
-    const QList<Place> m_places = places();
+    const QList<ModelPlace> m_places;
     QList<Entry> m_entries; ///< One for each place.
     int m_row = 0;
     int m_chatRow = 0; ///< The page last shown, other than that of embeddings.

@@ -26,6 +26,9 @@ ModelStatus::ModelStatus(const WindowParts &parts)
     parts.status.addRight(m_button);
     connect(m_button, &QPushButton::clicked, m_choose, &QAction::trigger);
     connect(&m_models, &ModelService::choiceChanged, this, &ModelStatus::refresh);
+    connect(&m_models, &ModelService::steppedDown, this, [this](const QString &concession) {
+        m_parts.banners.post("concession", {.tone = Banner::Tone::Info, .text = concession});
+    });
     parts.workspace.settings().follow(invitationDeclinedSetting, this, [this](bool) { refresh(); });
 }
 

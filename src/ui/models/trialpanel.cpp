@@ -16,10 +16,12 @@ TrialPanel::TrialPanel(Workspace &workspace)
       m_way(new QComboBox),
       m_try(controls::button(tr("Try This Model"))),
       m_wait(new WaitLine(workspace.clock())),
+      m_abilities(controls::paragraph({}, "muted")),
       m_verdict(controls::paragraph()),
       m_scores(controls::paragraph({}, "muted"))
 {
     setObjectName("trial");
+    m_abilities->hide();
     m_way->setObjectName("proofreading");
     m_way->addItems(
         {tr("reads with the panel, in one request"), tr("copy-edits, a few sentences at a time")});
@@ -34,6 +36,7 @@ TrialPanel::TrialPanel(Workspace &workspace)
     row->addWidget(m_try);
     auto *column = new QVBoxLayout(this);
     column->setContentsMargins({});
+    column->addWidget(m_abilities);
     column->addLayout(row);
     for (QWidget *part : std::initializer_list<QWidget *>{m_wait, m_verdict, m_scores})
         column->addWidget(part);
@@ -45,10 +48,24 @@ TrialPanel::TrialPanel(Workspace &workspace)
     showOutcome({}, {});
 }
 
-void TrialPanel::setModel(const ModelChoice &choice)
+void TrialPanel::setModel(const ModelChoice &choice, bool isListed)
 {
-    if (std::exchange(m_choice, choice) != choice)
+    if (std::exchange(m_choice, choice) != choice) {
         showOutcome({}, {});
+        m_description.reset();
+        m_abilities->hide();
+    }
+    if (isListed && !m_description)
+        describe();
+}
+
+void TrialPanel::describe()
+{
+    m_description = m_workspace.models().describe(m_choice);
+    m_description->onFinished(this, [this](const Result<ModelInfo> &model) {
+        m_abilities->setText(model ? wording::abilities(*model) : QString());
+        m_abilities->setVisible(model.has_value());
+    });
 }
 
 void TrialPanel::start()
@@ -58,6 +75,7 @@ void TrialPanel::start()
     m_wait->setStage(tr("Trying it on a passage of Stet’s own. This takes a minute or two…"));
     m_trial = m_workspace.tryModel(m_choice);
     m_trial->onFinished(this, [this](const Result<TrialResult> &trial) {
+        describe();
         if (trial)
             showOutcome(wording::verdict(*trial), {}, wording::scores(*trial));
         else

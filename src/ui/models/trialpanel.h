@@ -12,18 +12,20 @@ namespace stet {
 
 class WaitLine;
 
-/// In the model dialog: Try This Model, what came of it, and how the model's Proofreader is to read.
+/// In the model dialog: what the model can do, Try This Model, and how the model's Proofreader is to read.
 class TrialPanel final : public QWidget {
     Q_OBJECT
 
 public:
     explicit TrialPanel(Workspace &workspace);
 
-    /// Ends a trial of any other. A choice without a model has nothing to try.
-    void setModel(const ModelChoice &choice);
+    /// Ends a trial of any other. A choice without a model has nothing to try, and the server is asked about
+    /// it only if it `isListed`.
+    void setModel(const ModelChoice &choice, bool isListed);
 
 private:
     void start();
+    void describe();
     void showOutcome(const QString &verdict, const QString &role, const QStringList &scores = {});
 
     Workspace &m_workspace;
@@ -31,9 +33,11 @@ private:
     QComboBox *m_way;
     QPushButton *m_try;
     WaitLine *m_wait;
+    QLabel *m_abilities;
     QLabel *m_verdict;
     QLabel *m_scores;
     JobPtr<TrialResult> m_trial;
+    JobPtr<ModelInfo> m_description;
 };
 
 } // namespace stet

@@ -121,6 +121,9 @@ void ReplyController::take(const QString &threadId, PanelAnswer answer, const Ed
     }
     table.put(changed);
     emit answered(answer);
+    if (!answer.silent.isEmpty())
+        emit failed(threadId, {ErrorCode::BadReply,
+                               tr("A discussion lacks the reply of %1.").arg(answer.silent.join(", "))});
 }
 
 } // namespace stet

@@ -1,6 +1,7 @@
 #include "workspace/models/modelservice.h"
 
 #include "base/chainedjob.h"
+#include "base/resultcache.h"
 #include "llm/pulljob.h"
 #include "workspace/settings/settings.h"
 
@@ -25,6 +26,18 @@ Setting<QString> settingOf(Provider provider, const QString &name)
 Setting<QStringList> proofreadingSetting(Proofreading way)
 {
     return {"proofreading/" + proofreadingNames[way]};
+}
+
+/// Names and addresses hold characters that a key may not.
+Setting<QString> settingFor(const QString &group, const QString &subject)
+{
+    return {group + u'/' + QString::fromLatin1(fingerprint({subject}).toHex().left(16))};
+}
+
+Setting<QString> abilitiesSetting(const ModelChoice &choice)
+{
+    return settingFor("abilities", providerNames[choice.provider] + u' ' + choice.baseUrl.toString() + u' '
+                                       + choice.model);
 }
 
 QString fullNameOf(const ModelChoice &choice)
@@ -171,6 +184,28 @@ void ModelService::setAllowsPlainKey(const ModelChoice &choice, bool allows)
     m_settings.setMember(plainKeySetting, accountOf(choice), allows);
 }
 
+QString ModelService::workspaceOf(const ModelChoice &choice) const
+{
+    return m_settings.get(settingFor("workspaces", accountOf(choice)));
+}
+
+void ModelService::setWorkspace(const ModelChoice &choice, const QString &id)
+{
+    m_settings.set(settingFor("workspaces", accountOf(choice)), id.trimmed());
+}
+
+JobPtr<ModelInfo> ModelService::describe(const ModelChoice &choice)
+{
+    return chain<ClientPtr, ModelInfo>(clientFor(choice),
+                                       [](const ClientPtr &client) { return client->describe(); });
+}
+
+void ModelService::forgetAbilities(ModelClient &client)
+{
+    m_settings.set(abilitiesSetting(client.choice()), {});
+    client.assume({});
+}
+
 JobPtr<ClientPtr> ModelService::client()
 {
     const auto chosen = choice();
@@ -225,7 +260,12 @@ JobPtr<void> ModelService::download(const ModelChoice &choice, const DownloadPro
 
 Result<ClientPtr> ModelService::issue(const ModelChoice &choice, const QString &key)
 {
-    const Access access{.key = key, .isOffline = isOffline(), .allowsPlainKey = allowsPlainKey(choice)};
+    Access access{.key = key,
+                  .isOffline = isOffline(),
+                  .allowsPlainKey = allowsPlainKey(choice),
+                  .workspace = workspaceOf(choice)};
+    if (choice.provider == Provider::Anthropic && access.workspace.isEmpty())
+        access.workspace = qEnvironmentVariable("ANTHROPIC_WORKSPACE_ID");
     m_issued.removeIf([](const Issued &issued) { return issued.client.expired(); });
     ClientPtr neighbour;
     for (const Issued &issued : std::as_const(m_issued)) {
@@ -239,6 +279,11 @@ Result<ClientPtr> ModelService::issue(const ModelChoice &choice, const QString &
         auto client = std::make_shared<ModelClient>(m_clock, choice, access, known, neighbour.get());
         connect(client.get(), &ModelClient::callRecorded, this, &ModelService::callRecorded);
         connect(client.get(), &ModelClient::callDiscarded, this, &ModelService::callDiscarded);
+        connect(client.get(), &ModelClient::steppedDown, this, &ModelService::steppedDown);
+        const Setting<QString> remembered = abilitiesSetting(choice);
+        client->assume(Abilities::unpack(m_settings.get(remembered)));
+        connect(client.get(), &ModelClient::abilitiesFound, this,
+                [this, remembered](const Abilities &found) { m_settings.set(remembered, found.pack()); });
         m_issued.append({client, access});
         return client;
     });

@@ -66,6 +66,16 @@ public:
     [[nodiscard]] bool allowsPlainKey(const ModelChoice &choice) const;
     void setAllowsPlainKey(const ModelChoice &choice, bool allows);
 
+    /// The ID of an Anthropic workspace, as the writer gave it for this server.
+    [[nodiscard]] QString workspaceOf(const ModelChoice &choice) const;
+    void setWorkspace(const ModelChoice &choice, const QString &id);
+
+    /// What the server says of the model, with what Stet has found out before. Sends no text.
+    [[nodiscard]] JobPtr<ModelInfo> describe(const ModelChoice &choice);
+
+    /// So that it is found out again, as after the server has been upgraded.
+    void forgetAbilities(ModelClient &client);
+
     [[nodiscard]] Keys &keys() { return m_keys; }
     [[nodiscard]] Consent &consent() { return m_consent; }
 
@@ -94,6 +104,7 @@ signals:
     void choiceChanged();
     void callRecorded(const stet::CallRecord &record);
     void callDiscarded(const QString &requestId);
+    void steppedDown(const QString &concession);
 
 private:
     struct Issued {

@@ -35,6 +35,24 @@ QString verdict(const TrialResult &trial)
         "It finds too little to be of much use. Try a larger model; the built-in checks run with any.");
 }
 
+QString abilities(const ModelInfo &model)
+{
+    const Abilities &known = model.abilities;
+    QStringList facts{Tr::tr("A context of %L1 tokens").arg(model.contextTokens)};
+    if (known.schemas)
+        facts.append(known.takesSchema() ? Tr::tr("keeps to a schema") : Tr::tr("takes no schema"));
+    if (known.hasTools || !model.hasTools)
+        facts.append(model.hasTools ? Tr::tr("calls tools") : Tr::tr("calls no tools"));
+    if (known.thinks.value_or(false) || !model.effort.isEmpty())
+        facts.append(Tr::tr("thinks first"));
+    else if (model.needsThinkingForSchema)
+        facts.append(Tr::tr("slow before Ollama 0.31.2"));
+    if (known.hasLogProbabilities)
+        facts.append(*known.hasLogProbabilities ? Tr::tr("gives log-probabilities")
+                                                : Tr::tr("gives no log-probabilities"));
+    return facts.join(" · ");
+}
+
 QStringList scores(const TrialResult &trial)
 {
     QStringList lines{scoreLine(Tr::tr("With the panel"), trial.batch, trial.faults)};

@@ -10,4 +10,7 @@ namespace stet::wording {
 /// A line for each way that was tried: what it found, its false alarms, and the time that a chapter takes.
 [[nodiscard]] QStringList scores(const TrialResult &trial);
 
+/// What is known of the model, on one line.
+[[nodiscard]] QString abilities(const ModelInfo &model);
+
 } // namespace stet::wording

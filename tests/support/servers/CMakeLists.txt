@@ -6,6 +6,7 @@ qt_add_library(stet_testservers STATIC
     modelserver.cpp modelserver.h
     ollamadialect.cpp
     openaidialect.cpp
+    quirks.h
 )
 add_library(Stet::TestServers ALIAS stet_testservers)
 target_link_libraries(stet_testservers PUBLIC Stet::Llm Stet::TestSupport Qt6::Network)

@@ -27,6 +27,7 @@ struct ScriptedCall {
 
 /// What a scripted server does with one chat request.
 struct Answer {
+    QString thoughts; ///< Before the text, where the provider has a field for them.
     QString text;
     QList<ScriptedCall> calls; ///< To tools, after the text.
     Ending ending = Ending::Done;

@@ -14,6 +14,7 @@ struct ServedModel {
     bool embeds = false;
     bool isCloudAlias = false;
     bool hasTools = true;
+    bool thinks = false;
 };
 
 /// What a server has. A test may change it at any time.
@@ -21,6 +22,8 @@ struct ServerSetup {
     bool hasLogProbabilities = false; ///< At a compatible server, which otherwise rejects them.
     QList<ServedModel> models;
     QString key;                   ///< Empty if it takes requests without one.
+    QStringList extraParameters;   ///< Accepted by a compatible server.
+    QString version = "0.40.16";   ///< Ollama's.
     QStringList unknownParameters; ///< Rejected by OpenAI's server, as for an older model.
     bool describesModels = true;   ///< Else the routes that tell a model's context are missing.
     qsizetype pageSize = 100;
@@ -72,6 +75,7 @@ public:
     [[nodiscard]] virtual Response describe(Trouble trouble) const = 0;
 
     [[nodiscard]] virtual QByteArray opening(const TokenCounts &tokens) const = 0;
+    [[nodiscard]] virtual QByteArray thoughtEvent(const QString & /*thoughts*/) const { return {}; }
     [[nodiscard]] virtual QByteArray textEvent(const QString &text) const = 0;
     [[nodiscard]] virtual QByteArray closing(Ending ending, const TokenCounts &tokens) const = 0;
 

@@ -88,6 +88,8 @@ void ModelServer::handleChat(Exchange &exchange)
     Chat chat{.rawBody = request.body};
     if (request.headers.value("content-type") == "application/json")
         chat.body = QJsonDocument::fromJson(request.body).object();
+    if (m_gate && m_gate(chat.body, exchange))
+        return;
     if (const auto refusal = m_dialect->readChat(chat)) {
         m_rejections.append(QString::fromUtf8(toJson(refusal->body)));
         exchange.respond(refusal->status, toJson(refusal->body));
@@ -122,7 +124,9 @@ void ModelServer::answer(Exchange &exchange, const Answer &answer, qsizetype cha
 
     const QString pause = answer.holdAfter.value_or(QString());
     const qsizetype split = answer.text.indexOf(pause) + pause.size();
-    const QByteArray head = m_dialect->opening(chat.tokens) + textEvents(answer.text.first(split));
+    const QByteArray thoughts =
+        answer.thoughts.isEmpty() ? QByteArray() : m_dialect->thoughtEvent(answer.thoughts);
+    const QByteArray head = m_dialect->opening(chat.tokens) + thoughts + textEvents(answer.text.first(split));
     QByteArray tail = textEvents(answer.text.sliced(split));
     if (!answer.calls.isEmpty())
         tail += m_dialect->callsAndClosing(answer.calls, chat);

@@ -29,6 +29,10 @@ public:
     /// Answers once the queue is empty. By default, every advisor has nothing to add.
     void setResponder(std::function<Answer(const Chat &)> responder) { m_responder = std::move(responder); }
 
+    /// Sees each chat request first. If it answers the exchange itself, it returns true.
+    using Gate = std::function<bool(const QJsonValue &body, Exchange &exchange)>;
+    void setGate(Gate gate) { m_gate = std::move(gate); }
+
     /// Serves a path that the dialect does not.
     void route(const QString &path, const std::function<void(Exchange &)> &handler);
 
@@ -58,6 +62,7 @@ private:
     ServerSetup m_setup;
     std::unique_ptr<Dialect> m_dialect;
     QList<Answer> m_script;
+    Gate m_gate;
     std::function<Answer(const Chat &)> m_responder;
     QHash<QString, std::function<void(Exchange &)>> m_routes;
     QList<std::function<void()>> m_held;

@@ -18,7 +18,8 @@ public:
         const ServedModel *model = modelOf(body);
         if (!model)
             return describe(Trouble::NoModel);
-        if (model->embeds || body[u"think"].toBool() || (chat.offersTools() && !model->hasTools))
+        if (model->embeds || ((body[u"think"].toBool() || body[u"think"].isString()) && !model->thinks)
+            || (chat.offersTools() && !model->hasTools))
             return failure(400, "this model does not support that");
         QStringList texts;
         for (const QJsonValue &message : itemsOf(body[u"messages"])) {
@@ -47,6 +48,8 @@ public:
     [[nodiscard]] Response serve(const Request &request) const override
     {
         const QString path = request.url.path();
+        if (path == u"/api/version")
+            return {200, {{"version", setup().version}}};
         if (path == u"/api/tags") {
             QJsonArray entries;
             for (const ServedModel &model : setup().models)
@@ -88,6 +91,12 @@ public:
     }
 
     [[nodiscard]] QByteArray opening(const TokenCounts & /*tokens*/) const override { return {}; }
+
+    [[nodiscard]] QByteArray thoughtEvent(const QString &thoughts) const override
+    {
+        return toJson({{"message", QJsonObject{{"content", ""}, {"thinking", thoughts}}}, {"done", false}})
+               + '\n';
+    }
 
     [[nodiscard]] QByteArray textEvent(const QString &text) const override
     {

@@ -21,7 +21,8 @@ public:
             return failure(400, "invalid_request_error", "Unsupported parameter: " + name, name);
         const QJsonValue format = body[u"response_format"][u"json_schema"];
         if (const QString fault = strictSchemaFault(format[u"schema"]);
-            chat.body.contains(u"response_format") && (!fault.isEmpty() || !format[u"name"].isString()))
+            body[u"response_format"][u"type"].toString() == u"json_schema"
+            && (!fault.isEmpty() || !format[u"name"].isString()))
             return failure(400, "invalid_request_error", fault, "response_format");
         if (chat.offersTools() && !model->hasTools)
             return refusalOfTools();
@@ -76,6 +77,11 @@ public:
     [[nodiscard]] QByteArray opening(const TokenCounts & /*tokens*/) const override
     {
         return ": keep-alive\r\n\r\n" + chunk({{"role", "assistant"}, {"content", QJsonValue::Null}});
+    }
+
+    [[nodiscard]] QByteArray thoughtEvent(const QString &thoughts) const override
+    {
+        return chunk({{"reasoning_content", thoughts}});
     }
 
     [[nodiscard]] QByteArray textEvent(const QString &text) const override
@@ -239,7 +245,7 @@ private:
                           "response_format", "tools",    "temperature", "presence_penalty"};
         if (setup().hasLogProbabilities)
             known << "logprobs" << "top_logprobs";
-        return unknownField(body, known);
+        return unknownField(body, known + setup().extraParameters);
     }
 
     [[nodiscard]] QJsonObject listEntry(const ServedModel &model) const override
