@@ -31,7 +31,7 @@ KeyField::~KeyField()
 
 void KeyField::setServer(const ModelChoice &server, bool needsKey)
 {
-    if (accountOf(server) == accountOf(m_server))
+    if (accountOf(server) == accountOf(m_server) && needsKey == m_needsKey)
         return;
     m_server = server;
     m_needsKey = needsKey;
