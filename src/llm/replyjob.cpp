@@ -121,7 +121,8 @@ private:
 
     void learnFrom(const Result<ModelReply> &result)
     {
-        if (const std::optional<Fault> &fault = m_reader->fault())
+        // Once a part of the answer has been passed on, the request cannot quietly start again.
+        if (const std::optional<Fault> &fault = m_reader->fault(); fault && !m_reader->hasAnswered())
             learnFrom(*fault);
         if (m_reader->hasThought()) {
             m_endpoint.learn({.thinks = true});

@@ -110,6 +110,18 @@ private slots:
         QCOMPARE(served.lastBody()[u"response_format"][u"type"].toString(), "json_schema");
     }
 
+    void aReplyThatHasBegunIsNotAskedForAgain()
+    {
+        Served served(Provider::Compatible);
+        const auto fail = [](QByteArray &stream) {
+            stream += R"(data: {"error":{"code":400,"message":"grammar error"}})"
+                      "\n\n";
+        };
+        served.server.enqueue({.text = "{", .ending = Ending::NoMarker, .tamper = fail});
+        QCOMPARE(served.send(withSchema()).error().code, ErrorCode::Rejected);
+        QCOMPARE(served.server.chats().size(), 1);
+    }
+
     void aSchemaGoesWithoutOllamasPenalties()
     {
         const Served served(Provider::Ollama);
