@@ -5,6 +5,7 @@
 #include "ui/window/windowset.h"
 
 #include <QMessageBox>
+#include <QPushButton>
 
 namespace stet {
 
