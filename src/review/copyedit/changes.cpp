@@ -144,12 +144,12 @@ private:
     /// Pairs the words that look alike, so that a correction can be taken out of the rewording around it.
     [[nodiscard]] QList<Step> split(Hunk hunk) const
     {
-        const QString before = m_source.textOf(hunk.before);
+        const QString was = m_source.textOf(hunk.before);
         // "Kinda" is not mended by half of "kind of".
         const bool isSpeltOut = hunk.before.length() == 1 && hunk.after.length() == 2
                                 && !m_copy.isMark(hunk.after.start + 1)
-                                && before.startsWith(m_copy[hunk.after.start]);
-        if (isSpeltOut || areJoinedDifferently(before, m_copy.textOf(hunk.after)))
+                                && was.startsWith(m_copy[hunk.after.start]);
+        if (isSpeltOut || areJoinedDifferently(was, m_copy.textOf(hunk.after)))
             return {{hunk}};
         QList<Step> steps;
         const auto addBetween = [&](Phrase before, Phrase after) {
