@@ -72,6 +72,17 @@ private slots:
         QCOMPARE(note.proposal.isEmpty(), !isHeld);
     }
 
+    void aSentenceIsNotCutForOneOfItsPhrases()
+    {
+        const QString text = "All in all, she was sorry that he had never answered her.";
+        const auto cuts = [&](const QString &comment) {
+            return !notesAfter(text, "line_editor", {text, "", comment}).first().edits.isEmpty();
+        };
+        QVERIFY(!cuts("The phrase 'All in all' is a cliché."));
+        QVERIFY(cuts("The phrase 'All in all' gives it away. Cut the sentence."));
+        QVERIFY(cuts("We know this already."));
+    }
+
     void aCorrectionOfOnlyPartOfItsQuoteIsOnlyProposed()
     {
         const QString text = "Then, as she could of stayed at the inn, she did.";

@@ -96,6 +96,18 @@ bool mendsOnlyPart(const Note &note)
     return isSlip && !is.isEmpty() && was.size() - is.size() >= 3 && !keepsBothEnds && !isDoubling;
 }
 
+/// The comment faults one phrase, and the edit would cut all that was quoted around it.
+bool cutsMoreThanItFaults(const Note &note)
+{
+    static const QRegularExpression faulted(
+        R"(^The (?:phrase|words?|expression) ["“‘'](.+?)["”’'](?!\p{L}))");
+    static const QRegularExpression cutsAll(
+        R"((?i)\b(cut|delete|remove|drop) (the|this) (whole )?(sentence|line))");
+    const qsizetype faultedWords = keysOf(faulted.match(note.reason).captured(1)).size();
+    return keysOf(*note.replacement()).isEmpty() && faultedWords > 0
+           && keysOf(note.words).size() > 2 * faultedWords + 2 && !note.reason.contains(cutsAll);
+}
+
 } // namespace
 
 NoteFilter::Outcome UnsafeEditFilter::judge(const Note &note) const
@@ -113,7 +125,8 @@ NoteFilter::Outcome UnsafeEditFilter::judge(const Note &note) const
     const Range line = linesAround(before, words);
     const Range lineAfter{line.start, line.end + after.size() - before.size()};
     if (unpairedMarks(lineAfter.of(after)) > unpairedMarks(line.of(before))
-        || badJoins(after) > badJoins(before) || losesStop(note, following) || mendsOnlyPart(note))
+        || badJoins(after) > badJoins(before) || losesStop(note, following) || mendsOnlyPart(note)
+        || cutsMoreThanItFaults(note))
         return Outcome::Hold;
     for (const Range found : findSentences(line.of(before))) {
         const Range sentence = found.shifted(line.start);

@@ -31,7 +31,7 @@ Setting<QStringList> proofreadingSetting(Proofreading way)
 /// Names and addresses hold characters that a key may not.
 Setting<QString> settingFor(const QString &group, const QString &subject)
 {
-    return {group + u'/' + QString::fromLatin1(fingerprint({subject}).toHex().left(16))};
+    return {group + u'/' + QString::fromLatin1(fingerprint({subject}))};
 }
 
 Setting<QString> abilitiesSetting(const ModelChoice &choice)
