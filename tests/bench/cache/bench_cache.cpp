@@ -29,10 +29,11 @@ Answer busiestAnswer(const Chat &chat)
     QList<ScriptedAdvisor> advisors;
     for (const QString &id : chat.advisors()) {
         const qsizetype pair = advisors.size() / 2;
+        const QString verb = advisors.size() % 2 ? "dragged" : "crawled"; // One edit needs no discussion.
         ScriptedAdvisor &advisor = advisors.emplace_back(ScriptedAdvisor{id});
         for (qsizetype day = 5 * pair + 1; day <= 5 * pair + 5; ++day) {
             advisor.notes.append(
-                {QString("Day %1 was long.").arg(day), QString("Day %1 dragged.").arg(day),
+                {QString("Day %1 was long.").arg(day), QString("Day %1 %2.").arg(day).arg(verb),
                  "The reader is told that the day was long, and is given nothing to feel it by."});
         }
     }
