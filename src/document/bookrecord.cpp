@@ -66,6 +66,7 @@ JobPtr<ResultCache::Entries> BookRecord::load(const QString &kind)
 void BookRecord::save(const QString &kind, const Entries &entries)
 {
     write([=](Database &database, DocumentId id) { results::save(database, id, kind, entries); });
+    emit resultsSaved(kind);
 }
 
 /// An id counts only once it is committed: after a rollback, SQLite gives it to the next new document.

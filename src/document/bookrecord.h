@@ -70,6 +70,8 @@ public:
 
 signals:
     void loaded();
+    /// A load() from now on has the new entries.
+    void resultsSaved(const QString &kind);
 
 private:
     using IdFinder = std::function<DocumentId(Database &)>;

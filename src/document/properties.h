@@ -20,6 +20,7 @@ inline const Property<QString> language{"language"};
 inline const Property<QString> letter{"letter"};
 inline const Property<QString> mutedKinds{"muted-kinds"}; ///< With spaces between them, like the next.
 inline const Property<QString> keptKinds{"kept-kinds"};   ///< Those that the writer has chosen not to mute.
+inline const Property<QString> storyEdits{"story"};
 inline const Property<QString> unsentAnswer{"interview-unsent"};
 inline const Property<int> wordGoal{"goal"};
 inline const Property<QString> words{"words"}; ///< One a line.

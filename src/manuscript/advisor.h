@@ -30,6 +30,8 @@ using Advisors = QList<Advisor>;
 
 inline constexpr qsizetype largestPanel = 6;
 inline constexpr QLatin1StringView theProofreader("proofreader");
+inline constexpr QLatin1StringView theContinuityEditor("continuity_editor");
+inline constexpr QLatin1StringView theDevelopmentalEditor("developmental_editor");
 
 [[nodiscard]] Result<Advisor> parseAdvisor(const QString &id, QStringView file);
 

@@ -27,6 +27,13 @@ inline constexpr std::array allTopics{Topic::Purpose,   Topic::Audience, Topic::
 struct Brief {
     QMap<Topic, QString> topics;
     QStringList protectedTerms;
+    QString genre;
+    QMap<QString, QStringList> questions; ///< For a line of a topic, what the writer was answering with it.
+
+    /// The lines of a topic, each answer followed by its question in the `form` given, which has a `%1`.
+    [[nodiscard]] QStringList linesWithQuestions(Topic topic, const QString &form) const;
+    /// Changes when what a model is told does.
+    [[nodiscard]] QString key() const;
 
     /// For a prompt, with each topic cut to its key sentences if all would pass `characters`. Empty if the
     /// brief says nothing.

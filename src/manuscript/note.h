@@ -67,6 +67,7 @@ struct Note {
     QString topic;    ///< What a model's note is about, such as `cliches`; empty if it did not say.
     Extent extent = Extent::Words;
     QList<RelatedPassage> related;
+    QString brief; ///< Brief::key() when a model gave it; empty if that is not known.
 
     /// What the writer can ask to hear no more of. A topic that is also a rule's has that rule's id.
     [[nodiscard]] const QString &kind() const { return rule.isEmpty() ? topic : rule; }

@@ -22,6 +22,8 @@ void to_json(Json &json, const Note &note)
             {"proposal", note.proposal},
             {"topic", note.topic},
             {"extent", extentNames[note.extent]}};
+    if (!note.brief.isEmpty())
+        json["brief"] = note.brief;
     for (const RelatedPassage &passage : note.related)
         json["related"].push_back({passage.offset, passage.words});
 }
@@ -41,7 +43,8 @@ void from_json(const Json &json, Note &note)
             .words = text("words"),
             .proposal = text("proposal"),
             .topic = json.value("topic", QString()),
-            .extent = extentNames.parse(json.value("extent", QString())).value_or(Extent::Words)};
+            .extent = extentNames.parse(json.value("extent", QString())).value_or(Extent::Words),
+            .brief = json.value("brief", QString())};
     for (const Json &passage : json.value("related", Json::array()))
         note.related.append({passage.at(0).get<qsizetype>(), passage.at(1).get<QString>()});
     for (const Json &edit : json.at("edits"))

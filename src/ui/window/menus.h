@@ -15,13 +15,13 @@ struct Action {
 
 public:
     enum Id {
-        New, Open, Save, SaveAs, KeepVersion, Import, BringBack, Export, Print, Close, Quit,
+        New, Open, Save, SaveAs, KeepVersion, Import, BringBack, Export, ExportLetter, Print, Close, Quit,
         Undo, Redo, Cut, Copy, Paste, PastePlain, SelectAll, Rewrite, Find, FindNext, FindPrevious, Replace,
         Preferences,
         Italic, Bold, Heading0, Heading1, Heading2, Heading3, SceneBreak,
-        Notes, Ask, Charts, Brief, History, Statistics, Outline, SidePanel, NextPane, FocusMode, FullScreen,
+        Notes, Ask, Story, Charts, Brief, History, Statistics, Outline, SidePanel, NextPane, FocusMode, FullScreen,
         Larger, Smaller, UsualSize, NextDocument,
-        Review, ReviewAfresh, ReviewMore,
+        Review, ReviewAfresh, ReviewMore, ReviewUnderBrief, WriteLetter,
         RunChecks, CancelReview, ShowPrompt, Advisors, EditAdvisors, NextNote,
         PreviousNote, AcceptNote, StetNote, AcceptAll, FilterNotes, ReplyToNote, EditNote, DismissedNotes,
         AddComment, ProtectPassage, ProtectTerm, Letter,
