@@ -129,7 +129,7 @@ Result<ExitCode> execute(const Command &command, const QCommandLineParser &parse
     QCoreApplication::exec();
     if (console.hasFailed())
         return fail(ErrorCode::Storage, Tr::tr("The result could not be written to standard output."));
-    if (result && command.needsStore && hasStoreProblem)
+    if (result && command.needsStore(parser) && hasStoreProblem)
         return ExitCode::Partial;
     return result;
 }

@@ -31,7 +31,8 @@ struct Command {
     QStringList arguments; ///< Their names. One in [brackets] may be left out.
     QList<QCommandLineOption> options;
     bool needsFonts = false;
-    bool needsStore = false; ///< Its work is only partly done if the store has a problem.
+    /// Whether, with these options, its work is only partly done if the store has a problem.
+    bool (*needsStore)(const QCommandLineParser &) = [](const QCommandLineParser &) { return false; };
 
     /// An error is printed, and gives the exit code that suits it.
     std::function<JobPtr<ExitCode>(const Invocation &)> run;

@@ -76,6 +76,10 @@ Command exportCommand()
                                         {"notes-only", Tr::tr("The review report, without the text.")},
                                         {"paper", Tr::tr("a4 or letter."), "SIZE"}},
         .needsFonts = true,
+        .needsStore =
+            [](const QCommandLineParser &parser) {
+                return parser.isSet("with-notes") || parser.isSet("notes-only");
+            },
         .run = runExport};
 }
 

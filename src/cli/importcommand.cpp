@@ -117,7 +117,7 @@ Command importCommand()
                                         {"onto",
                                          Tr::tr("Instead, bring its comments and changes onto this draft."),
                                          "DRAFT"}},
-        .needsStore = true,
+        .needsStore = [](const QCommandLineParser &) { return true; },
         .run = runImport};
 }
 

@@ -199,7 +199,7 @@ Command interviewCommand()
     return {.name = "interview",
             .summary = Tr::tr("Ask what the piece is for, then store and print its brief."),
             .arguments = {"FILE"},
-            .needsStore = true,
+            .needsStore = [](const QCommandLineParser &) { return true; },
             .run = conductInterview};
 }
 

@@ -226,7 +226,7 @@ Command reviewCommand()
                     {"fresh", Tr::tr("Ignore stored results.")},
                     {"dry-run", Tr::tr("Print what would be sent, and send no text.")}}
                 + CheckFlags::options(),
-            .needsStore = true,
+            .needsStore = [](const QCommandLineParser &parser) { return !parser.isSet("dry-run"); },
             .run = review};
 }
 

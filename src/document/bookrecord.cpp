@@ -1,5 +1,6 @@
 #include "document/bookrecord.h"
 
+#include "document/renames.h"
 #include "store/results.h"
 
 namespace stet {
@@ -8,8 +9,10 @@ BookRecord::BookRecord(Store &store, Clock &clock) : m_store(store), m_retry(clo
 
 void BookRecord::identify(const QString &path, const QString &text)
 {
-    m_findId =
-        remembered([path, text](Database &database) { return documents::identify(database, path, text); });
+    m_findId = remembered([path, text](Database &database) {
+        releaseRenamed(database, path, text);
+        return documents::identify(database, path, text);
+    });
     loadValues();
 }
 
@@ -19,10 +22,10 @@ void BookRecord::resume(DocumentId id)
     loadValues();
 }
 
-void BookRecord::moveTo(const QString &path)
+void BookRecord::moveTo(const QString &path, const QString &overwritten)
 {
-    m_findId = remembered([findOldId = m_findId, path](Database &database) {
-        return documents::saveAs(database, findOldId(database), path);
+    m_findId = remembered([findOldId = m_findId, path, overwritten](Database &database) {
+        return documents::saveAs(database, findOldId(database), path, overwritten);
     });
     m_store.write(m_findId);
 }

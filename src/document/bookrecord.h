@@ -26,8 +26,8 @@ public:
     /// Carries on with a document that is stored already, instead of identify().
     void resume(DocumentId id);
 
-    /// After Save As.
-    void moveTo(const QString &path);
+    /// After Save As, with the text that the file had before.
+    void moveTo(const QString &path, const QString &overwritten);
 
     template<typename T>
     [[nodiscard]] JobPtr<T> run(std::function<T(Database &, DocumentId)> task)
@@ -48,6 +48,7 @@ public:
     /// Comes before a write of whose failure the writer must hear, even if they have heard of others like it.
     void reportNextFailure() { m_store.reportNextFailure(); }
 
+    [[nodiscard]] QString logPath() const { return m_store.logPath(); }
     [[nodiscard]] const QString &owner() const { return m_store.owner(); }
 
     /// Empty until the values are loaded.

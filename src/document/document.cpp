@@ -58,14 +58,24 @@ Document::Document(TextFile file) : m_file(std::move(file)) {}
 
 void Document::type(const Edits &edits)
 {
-    constexpr qsizetype longestKeystroke = 4;
     if (edits.isEmpty())
         return;
     const Edit &edit = edits.first();
-    const bool isKeystroke = edits.size() == 1 && edit.text.size() <= longestKeystroke
-                             && (edit.range.length() <= longestKeystroke || !edit.text.isEmpty());
-    m_undoStack.push(new Command(*this, tr("Typing"), {edits, ++m_lastVersion},
-                                 isKeystroke ? Command::Kind::Typing : Command::Kind::Whole));
+    Step step{edits, ++m_lastVersion};
+    const bool isCut = edits.size() == 1 && edit.text.isEmpty() && !isKeystroke(invertEdits(text(), edits));
+    if (isCut) {
+        m_lastCut = passageAt(edit.range);
+    } else if (edits.size() == 1 && !edit.text.isEmpty() && edit.text == m_lastCut.text) {
+        Passage pasted = std::exchange(m_lastCut, {});
+        // If the cut was undone, this is a copy, and the notes stay with the original.
+        pasted.notes.removeIf([this](const Note &note) {
+            const TrackedNote *tracked = m_notes.find(note.id);
+            return !tracked || !tracked->note.range.isEmpty();
+        });
+        carry(step, pasted, edit.range.start);
+    }
+    const auto kind = isKeystroke(edits) && !isCut ? Command::Kind::Typing : Command::Kind::Whole;
+    m_undoStack.push(new Command(*this, tr("Typing"), std::move(step), kind));
 }
 
 void Document::change(const QString &title, const Edits &edits, const QList<Note> &notes)
@@ -74,6 +84,17 @@ void Document::change(const QString &title, const Edits &edits, const QList<Note
         m_undoStack.push(new Command(*this, title,
                                      {.edits = edits, .version = ++m_lastVersion, .notes = notes},
                                      Command::Kind::Whole));
+}
+
+void Document::move(const QString &title, Range passage, qsizetype to)
+{
+    if (passage.isEmpty() || passage.touches({to, to}))
+        return;
+    const Passage moved = passageAt(passage);
+    Step step{{{passage, {}}, {{to, to}, moved.text}}, ++m_lastVersion};
+    std::ranges::sort(step.edits, {}, &Edit::range);
+    carry(step, moved, to < passage.start ? to : to - passage.length());
+    m_undoStack.push(new Command(*this, title, std::move(step), Command::Kind::Whole));
 }
 
 void Document::adoptFormat(const TextFile &file)
@@ -92,6 +113,26 @@ void Document::convertTo(const QByteArray &encoding)
     emit formatChanged();
 }
 
+Document::Passage Document::passageAt(Range range) const
+{
+    Passage passage{.text = range.of(text()).toString(), .notes = m_notes.within(range)};
+    for (Note &note : passage.notes)
+        note.range = note.range.shifted(-range.start);
+    for (const Quirk &quirk : m_file.quirks) {
+        if (range.contains(quirk.position))
+            passage.quirks.emplaceBack(quirk).position -= range.start;
+    }
+    return passage;
+}
+
+void Document::carry(Step &step, const Passage &passage, qsizetype position)
+{
+    for (const Quirk &quirk : passage.quirks)
+        step.quirks.emplaceBack(quirk).position += position;
+    for (const Note &note : passage.notes)
+        step.placements.carried.emplaceBack(note).range = note.range.shifted(position);
+}
+
 Document::Step Document::perform(const Step &step)
 {
     Step reverse{.edits = invertEdits(m_file.text, step.edits), .version = m_version};
@@ -108,7 +149,7 @@ Document::Step Document::perform(const Step &step)
         m_version = step.version;
         reverse.quirks = m_file.apply(step.edits);
         m_file.restore(step.quirks);
-        reverse.placements = m_notes.follow(step.edits, step.placements);
+        reverse.placements.restored = m_notes.follow(step.edits, step.placements);
     }
     m_notes.put(notes);
     if (!step.edits.isEmpty())

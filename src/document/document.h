@@ -26,11 +26,15 @@ public:
     [[nodiscard]] const NoteTable &notes() const { return m_notes; }
     [[nodiscard]] QUndoStack &undoStack() { return m_undoStack; }
 
-    /// One keystroke or the like. Those that follow on from each other are undone a word at a time.
+    /// One keystroke or the like. Those that follow on from each other are undone a word at a time. Putting
+    /// in the very passage that was last taken out, as a paste after a cut does, completes a move.
     void type(const Edits &edits);
 
     /// One undo step that makes the edits and then puts the notes, whose ranges count in the new text.
     void change(const QString &title, const Edits &edits, const QList<Note> &notes = {});
+
+    /// One undo step that takes a passage, with its notes, to a position outside it.
+    void move(const QString &title, Range passage, qsizetype to);
 
     /// Takes over the format and quirks of a file that has the same text.
     void adoptFormat(const TextFile &file);
@@ -51,10 +55,20 @@ private:
         Edits edits;
         Version version = 0;
         Quirks quirks;
-        QList<Placement> placements;
+        Placements placements;
         QList<Note> notes;
     };
 
+    /// A stretch of the text with all that goes along when it moves, counted from its start.
+    struct Passage {
+        QString text;
+        Quirks quirks;
+        QList<Note> notes;
+    };
+
+    [[nodiscard]] Passage passageAt(Range range) const;
+    /// Has the step put down what belongs to a passage whose text it inserts at `position`.
+    static void carry(Step &step, const Passage &passage, qsizetype position);
     /// Returns the step that reverses it.
     Step perform(const Step &step);
 
@@ -62,6 +76,7 @@ private:
     NoteTable m_notes{m_file.text};
     Version m_version = 0;
     Version m_lastVersion = 0;
+    Passage m_lastCut;
     QUndoStack m_undoStack;
 };
 

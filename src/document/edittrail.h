@@ -11,14 +11,17 @@ public:
 
     [[nodiscard]] bool isEmpty() const { return m_steps.empty(); }
     [[nodiscard]] Range map(Range range) const;
+    /// Notes also follow their words where those were moved.
     [[nodiscard]] QList<Note> map(QList<Note> notes) const;
 
 private:
     struct Step {
         Document::Version before;
         RangeMapper mapper;
+        QList<Range> fresh; ///< What it put in, unless it was a keystroke.
     };
 
+    const Document &m_document;
     std::vector<Step> m_steps;
     Document::Version m_version;
 };

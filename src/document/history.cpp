@@ -1,5 +1,6 @@
 #include "document/history.h"
 
+#include "store/notes.h"
 #include "text/worddiff.h"
 
 namespace stet {
@@ -59,6 +60,8 @@ void History::restore(const QString &text)
         return;
     take(Snapshot::Kind::BeforeRestore);
     m_document.change(tr("Restore Version"), diffWords(m_document.text(), text));
+    m_record.write([text](Database &database, DocumentId id) { notes::unshelve(database, id, text); });
+    emit restored();
 }
 
 } // namespace stet

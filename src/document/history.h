@@ -26,6 +26,8 @@ public:
 
 signals:
     void changed();
+    /// Notes that were shelved with that version are back in the store.
+    void restored();
 
 private:
     Document &m_document;

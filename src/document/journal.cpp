@@ -4,12 +4,14 @@
 #include "store/texts.h"
 
 #include <QDataStream>
+#include <QFileInfo>
 #include <QIODevice>
 
 namespace stet {
 namespace {
 
 constexpr std::chrono::milliseconds flushDelay(250);
+constexpr std::chrono::seconds retryDelay(5);
 
 /// Replaying an edit moves the text after it, so a long journal of a long book would be slow to read.
 constexpr qsizetype longestJournal = 1000;
@@ -50,8 +52,13 @@ TextFile unpackFormat(const journals::Base &base)
 Journal::Journal(const Document &document, BookRecord &record, Clock &clock)
     : m_document(document),
       m_record(record),
-      m_unwrittenSavedText(document.text()),
-      m_flush(clock, [this] { flush(); })
+      m_savedText(document.text()),
+      m_flush(clock, [this] { flush(); }),
+      m_retry(clock, [this] {
+          forgetWhatIsStored();
+          if (isBehind())
+              write();
+      })
 {
     connect(&document, &Document::edited, this, &Journal::record);
     connect(&document, &Document::formatChanged, this, [this] { restart(); });
@@ -65,6 +72,7 @@ Journal::~Journal()
 void Journal::discard()
 {
     m_pending.clear();
+    m_retry.stop();
     if (std::exchange(m_hasBegun, false))
         m_record.write([id = m_id](Database &database, DocumentId) { journals::remove(database, id); });
 }
@@ -78,25 +86,40 @@ void Journal::flush()
 void Journal::restart(const QString &replacedId)
 {
     m_hasBegun = false;
-    write(replacedId);
+    if (!replacedId.isEmpty()) {
+        m_replacedId = replacedId;
+        m_firstWriteOfThose = m_lastWrite + 1;
+    }
+    write();
 }
 
 void Journal::setSavedText(const QString &text)
 {
-    m_unwrittenSavedText = text;
+    m_savedText = text;
+    m_firstWriteOfThose = m_lastWrite + 1;
     if (m_hasBegun || !m_pending.isEmpty())
         write();
 }
 
-void Journal::write(const QString &replacedId)
+void Journal::forgetWhatIsStored()
+{
+    if (*m_lastCommitted >= m_firstWriteOfThose) {
+        m_savedText.reset();
+        m_replacedId.clear();
+    }
+}
+
+void Journal::write()
 {
     m_flush.stop();
+    m_retry.start(retryDelay);
+    forgetWhatIsStored();
     m_length += m_pending.size();
     const bool begins = !std::exchange(m_hasBegun, true) || m_length > longestJournal;
     if (begins)
         m_length = 0;
-    m_record.write([id = m_id, owner = m_record.owner(), file = m_document.file(), begins, replacedId,
-                    steps = std::exchange(m_pending, {}), saved = std::exchange(m_unwrittenSavedText, {}),
+    m_record.write([id = m_id, owner = m_record.owner(), file = m_document.file(), begins,
+                    replacedId = m_replacedId, steps = std::exchange(m_pending, {}), saved = m_savedText,
                     number = ++m_lastWrite,
                     lastCommitted = m_lastCommitted](Database &database, DocumentId document) {
         // With the edits of a failed write missing, later ones would replay as a text that nobody wrote.
@@ -140,7 +163,8 @@ Recovered replayJournal(const journals::Contents &journal)
         recovered.lastEditEnd = range.start + step.text.size();
         knowsDisk = knowsDisk || isOnDisk();
     }
-    recovered.isUnsaved = !isOnDisk() && texts::hashOf(file.text) != journal.savedHash;
+    const bool hasLostItsFile = !QFileInfo::exists(journal.path) && !file.text.isEmpty();
+    recovered.isUnsaved = hasLostItsFile || (!isOnDisk() && texts::hashOf(file.text) != journal.savedHash);
     recovered.fileHasChanged = !knowsDisk;
     return recovered;
 }

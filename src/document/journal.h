@@ -26,19 +26,25 @@ public:
     void setSavedText(const QString &text);
 
 private:
-    void write(const QString &replacedId = {});
+    void write();
+    void forgetWhatIsStored();
+    [[nodiscard]] bool isBehind() const { return *m_lastCommitted != m_lastWrite; }
     void record(const Edits &edits);
 
     const Document &m_document;
     BookRecord &m_record;
     const QString m_id = newId();
     bool m_hasBegun = false;
-    std::optional<QString> m_unwrittenSavedText; ///< Held only until the next write.
+    // Both go with every write, until one of them is known to have succeeded.
+    std::optional<QString> m_savedText;
+    QString m_replacedId;
+    quint64 m_firstWriteOfThose = 1;
     Edits m_pending;
     qsizetype m_length = 0;
     quint64 m_lastWrite = 0;
-    const std::shared_ptr<quint64> m_lastCommitted = std::make_shared<quint64>(); ///< Used only by tasks.
+    const std::shared_ptr<std::atomic<quint64>> m_lastCommitted = std::make_shared<std::atomic<quint64>>();
     Alarm m_flush;
+    Alarm m_retry;
 };
 
 /// The text that a journal ends in.
@@ -48,7 +54,7 @@ struct Recovered {
     QString path; ///< Empty if it was untitled.
     TextFile file;
     std::optional<qsizetype> lastEditEnd;
-    bool isUnsaved = false;      ///< Some of it never reached the file.
+    bool isUnsaved = false;      ///< Some of it never reached the file, or that has gone.
     bool fileHasChanged = false; ///< The file holds a text that this journal never saw.
 };
 

@@ -13,6 +13,7 @@ struct Property {
 /// Every one of them. The keys are part of the stored format.
 namespace properties {
 inline const Property<QString> brief{"brief"};
+inline const Property<QString> cardDrafts{"card-drafts"};
 inline const Property<qint64> caret{"caret"};
 inline const Property<QString> castEdits{"cast"};
 inline const Property<QString> interview{"interview"};

@@ -244,7 +244,7 @@ void SourceFile::finishSave(const QString &path, const TextFile &content, Docume
     m_theirs.reset();
     if (std::exchange(m_path, path) != path) {
         startWatching();
-        emit pathChanged();
+        emit pathChanged(written->overwritten);
     }
     if (!written->overwritten.isEmpty() && written->overwritten != content.text)
         emit overwrote(written->overwritten);

@@ -63,7 +63,8 @@ public:
 
 signals:
     void stateChanged();
-    void pathChanged();
+    /// After Save As, with the text that it found in the file.
+    void pathChanged(const QString &overwritten);
     void aboutToSave();
 
     /// The file holds `text`, after a save or a reload.

@@ -23,12 +23,35 @@ void Note::pin(QStringView text, Range place, const Edits &changes, Match level)
     range = place;
     words = place.of(text).toString();
     edits = shiftEdits(changes, -place.start);
+    surroundings = Surroundings::of(text, place);
 }
 
 bool Note::standsIn(QStringView text) const
 {
-    return isPlaced() && wholeOf(text).contains(range) && range.of(text) == words
-           && !splitsWord(text, range.start) && !splitsWord(text, range.end);
+    if (!isPlaced() || !wholeOf(text).contains(range) || range.of(text) != words
+        || splitsWord(text, range.start) || splitsWord(text, range.end))
+        return false;
+    if (!surroundings)
+        return true;
+
+    const Surroundings now = Surroundings::of(text, range);
+    // What is inserted at an edge belongs between two words, of which the note holds only one.
+    const auto suitsInsertion = [&](qsizetype edge, Surroundings::Side side) {
+        return edits.size() != 1 || edits.first().range != Range{edge, edge}
+               || surroundings->adjoinIn(now, side);
+    };
+    return suitsInsertion(0, Surroundings::Side::Before)
+           && suitsInsertion(words.size(), Surroundings::Side::After)
+           && (areDistinctive(words) || surroundings->surviveIn(now));
+}
+
+void Note::takePlaceOf(const Note &other)
+{
+    if (std::exchange(words, other.words) != other.words)
+        edits = other.edits;
+    match = other.match;
+    range = other.range;
+    surroundings = other.surroundings;
 }
 
 Range Note::mark() const

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "manuscript/surroundings.h"
 #include "text/anchor.h"
 #include "text/edit.h"
 
@@ -68,17 +69,25 @@ struct Note {
     Extent extent = Extent::Words;
     QList<RelatedPassage> related;
     QString brief; ///< Brief::key() when a model gave it; empty if that is not known.
+    /// As they were when it was pinned. A note that was stored without them gets them when it is loaded.
+    std::optional<Surroundings> surroundings;
 
     /// What the writer can ask to hear no more of. A topic that is also a rule's has that rule's id.
     [[nodiscard]] const QString &kind() const { return rule.isEmpty() ? topic : rule; }
 
     [[nodiscard]] bool isPlaced() const { return stet::isPlaced(match); }
 
+    /// A comment or a protection of the writer's, which stays on its passage while they work on that.
+    [[nodiscard]] bool isWritersMark() const { return author == theWriter && edits.isEmpty(); }
+
     /// Pins the note to `place`, widened to whole words and over `changes`, which count in `text` too.
     void pin(QStringView text, Range place, const Edits &changes = {}, Match level = Match::Exact);
 
-    /// Whether its words, and no more of a word, are at its range.
+    /// Whether its words, and no more of a word, are at its range, in what is still their place. This is
+    /// the one rule for it, however the text came to change.
     [[nodiscard]] bool standsIn(QStringView text) const;
+    /// Puts it where `other` is pinned. Its edits stay its own if the words are the same.
+    void takePlaceOf(const Note &other);
 
     /// `range` without the spaces that a deletion takes with it. This is what is marked, and what overlaps.
     [[nodiscard]] Range mark() const;

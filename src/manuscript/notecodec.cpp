@@ -24,6 +24,8 @@ void to_json(Json &json, const Note &note)
             {"extent", extentNames[note.extent]}};
     if (!note.brief.isEmpty())
         json["brief"] = note.brief;
+    if (note.surroundings)
+        json["surroundings"] = Json::array({note.surroundings->before, note.surroundings->after});
     for (const RelatedPassage &passage : note.related)
         json["related"].push_back({passage.offset, passage.words});
 }
@@ -45,6 +47,8 @@ void from_json(const Json &json, Note &note)
             .topic = json.value("topic", QString()),
             .extent = extentNames.parse(json.value("extent", QString())).value_or(Extent::Words),
             .brief = json.value("brief", QString())};
+    if (const auto sides = json.find("surroundings"); sides != json.end())
+        note.surroundings = {sides->at(0).get<QString>(), sides->at(1).get<QString>()};
     for (const Json &passage : json.value("related", Json::array()))
         note.related.append({passage.at(0).get<qsizetype>(), passage.at(1).get<QString>()});
     for (const Json &edit : json.at("edits"))

@@ -8,16 +8,23 @@
 namespace stet {
 namespace {
 
+constexpr int sqliteBusy = 5;
 constexpr int sqliteCorrupt = 11;
 constexpr int sqliteNotADatabase = 26;
 
+int primaryCode(const QSqlError &error)
+{
+    return error.nativeErrorCode().toInt() & 0xFF;
+}
+
 } // namespace
 
-Database::Database(const QString &path, Access access) : m_connection(newId())
+Database::Database(const QString &path, Access access, const std::atomic<bool> *isClosing)
+    : m_isClosing(isClosing), m_connection(newId())
 {
     QSqlDatabase database = QSqlDatabase::addDatabase("QSQLITE", m_connection);
     database.setDatabaseName(path);
-    QString options = "QSQLITE_BUSY_TIMEOUT=15000";
+    QString options = "QSQLITE_BUSY_TIMEOUT=50"; // For one try. See exec().
     if (access == Access::ReadOnly)
         options += ";QSQLITE_OPEN_READONLY";
     database.setConnectOptions(options);
@@ -38,13 +45,31 @@ QSqlQuery Database::exec(const QString &sql, const QVariantList &values)
     if (m_error.isValid())
         return query;
     query.setForwardOnly(true);
-    const bool isPrepared = query.prepare(sql);
-    for (const QVariant &value : values)
-        query.addBindValue(value.typeId() == QMetaType::QString && value.toString().isNull() ? QString("")
-                                                                                             : value);
-    if (!isPrepared || !query.exec())
-        m_error = query.lastError();
+    const auto attempt = [&] {
+        const bool isPrepared = query.prepare(sql);
+        for (const QVariant &value : values)
+            query.addBindValue(value.typeId() == QMetaType::QString && value.toString().isNull() ? QString("")
+                                                                                                 : value);
+        return isPrepared && query.exec();
+    };
+    const auto began = std::chrono::steady_clock::now();
+    while (!attempt()) {
+        const bool isLocked = primaryCode(query.lastError()) == sqliteBusy;
+        if (!isLocked || std::chrono::steady_clock::now() - began >= patience()) {
+            m_wasLockedOut |= isLocked;
+            m_error = query.lastError();
+            break;
+        }
+    }
     return query;
+}
+
+/// A lock that has outlasted one wait is not waited for again, or a queue of tasks would take minutes.
+std::chrono::seconds Database::patience() const
+{
+    if (m_wasLockedOut)
+        return {};
+    return std::chrono::seconds(m_isClosing && *m_isClosing ? 2 : 15);
 }
 
 QVariant Database::value(const QString &sql, const QVariantList &values)
@@ -72,6 +97,7 @@ Result<void> Database::transact(const std::function<void()> &work)
         QSqlDatabase::database(m_connection, false).rollback();
         return status();
     }
+    m_wasLockedOut = false;
     for (const auto &confirm : confirmations)
         confirm();
     return {};
@@ -87,7 +113,7 @@ Result<void> Database::status() const
 
 bool Database::isDamaged() const
 {
-    const int code = m_error.nativeErrorCode().toInt() & 0xFF;
+    const int code = primaryCode(m_error);
     return code == sqliteCorrupt || code == sqliteNotADatabase;
 }
 

@@ -6,6 +6,8 @@
 #include <QSqlQuery>
 #include <QVariant>
 
+#include <atomic>
+#include <chrono>
 #include <functional>
 
 namespace stet {
@@ -18,7 +20,10 @@ class Database {
 public:
     enum class Access { ReadWrite, ReadOnly };
 
-    explicit Database(const QString &path, Access access = Access::ReadWrite);
+    /// Waits for another program's lock end sooner once `isClosing`, which must outlive the connection, is
+    /// set.
+    explicit Database(const QString &path, Access access = Access::ReadWrite,
+                      const std::atomic<bool> *isClosing = nullptr);
     ~Database();
     Q_DISABLE_COPY_MOVE(Database)
 
@@ -41,6 +46,10 @@ public:
     [[nodiscard]] bool isDamaged() const;
 
 private:
+    [[nodiscard]] std::chrono::seconds patience() const;
+
+    const std::atomic<bool> *m_isClosing;
+    bool m_wasLockedOut = false; ///< Since the last transaction that succeeded.
     QString m_connection;
     QSqlError m_error;
     std::vector<std::function<void()>> m_confirmations;

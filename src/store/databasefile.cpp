@@ -41,9 +41,9 @@ bool createPrivately(const QString &path)
 
 enum class Condition { Usable, Damaged, Newer };
 
-Condition inspect(const QString &path)
+Condition inspect(const QString &path, const std::atomic<bool> *isClosing)
 {
-    Database database(path, Database::Access::ReadOnly);
+    Database database(path, Database::Access::ReadOnly, isClosing);
     if (database.value("PRAGMA user_version").toInt() > databaseFormatVersion())
         return Condition::Newer;
     const QVariant verdict = database.value("PRAGMA quick_check(1)");
@@ -70,9 +70,14 @@ int databaseFormatVersion()
     return version;
 }
 
-OpenedDatabase openDatabase(const QString &folder)
+QString databasePath(const QString &folder)
 {
-    const QString path = QDir(folder).filePath("stet.sqlite");
+    return QDir(folder).filePath("stet.sqlite");
+}
+
+OpenedDatabase openDatabase(const QString &folder, const std::atomic<bool> *isClosing)
+{
+    const QString path = databasePath(folder);
     const QString shownPath = QDir::toNativeSeparators(path);
     if (!QFileInfo::exists(folder) && QDir().mkpath(folder))
         QFile::setPermissions(folder, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
@@ -83,7 +88,7 @@ OpenedDatabase openDatabase(const QString &folder)
         return inMemory(Tr::tr("Stet cannot write its database, %1.").arg(shownPath));
 
     OpenedDatabase opened;
-    const Condition condition = inspect(path);
+    const Condition condition = inspect(path, isClosing);
     if (condition == Condition::Newer)
         return inMemory(
             Tr::tr("The database %1 was written by a newer Stet, and is left untouched.").arg(shownPath));
@@ -98,7 +103,7 @@ OpenedDatabase openDatabase(const QString &folder)
                       .arg(QDir::toNativeSeparators(aside))};
     }
 
-    opened.database = std::make_unique<Database>(path);
+    opened.database = std::make_unique<Database>(path, Database::Access::ReadWrite, isClosing);
     opened.database->exec("PRAGMA journal_mode = WAL");
     opened.database->exec("PRAGMA synchronous = FULL");
     if (const auto migrated = migrate(*opened.database); !migrated)

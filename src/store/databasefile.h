@@ -8,6 +8,7 @@ namespace stet {
 
 /// The number of scripts in `resources/migrations/`, each of which brings the format one version on.
 [[nodiscard]] int databaseFormatVersion();
+[[nodiscard]] QString databasePath(const QString &folder);
 
 struct OpenedDatabase {
     std::unique_ptr<Database> database;
@@ -17,6 +18,7 @@ struct OpenedDatabase {
 /// Opens the database in `folder`, creating or migrating it, and always gives one that works. A damaged
 /// file is set aside for a new one. A file that is too new, or out of reach, is left alone for one in
 /// memory.
-[[nodiscard]] OpenedDatabase openDatabase(const QString &folder);
+[[nodiscard]] OpenedDatabase openDatabase(const QString &folder,
+                                          const std::atomic<bool> *isClosing = nullptr);
 
 } // namespace stet

@@ -1,6 +1,7 @@
 #include "store/documents.h"
 
 #include "store/conversations.h"
+#include "store/notes.h"
 #include "store/results.h"
 #include "store/texts.h"
 
@@ -16,33 +17,52 @@ DocumentId create(Database &database, const QString &path)
         .toLongLong();
 }
 
-QVariant findByPath(Database &database, const QString &path)
+QList<Whereabouts> select(Database &database, const QString &condition, const QVariant &value)
 {
-    return database.value("SELECT id FROM documents WHERE path = ?", {path});
+    QList<Whereabouts> found;
+    for (QSqlQuery rows = database.exec(
+             "SELECT id, path, hash FROM documents WHERE " + condition + " ORDER BY id DESC", {value});
+         rows.next();)
+        found.append({rows.value(0).toLongLong(), rows.value(1).toString(), rows.value(2).toByteArray()});
+    return found;
 }
 
-QVariant findMoved(Database &database, const QByteArray &hash)
+std::optional<Whereabouts> findMoved(Database &database, const QByteArray &hash)
 {
-    QSqlQuery rows = database.exec(
-        "SELECT id, path FROM documents WHERE hash = ? AND path IS NOT NULL ORDER BY id DESC", {hash});
-    while (rows.next()) {
-        if (!QFileInfo::exists(rows.value(1).toString()))
-            return rows.value(0);
+    for (const Whereabouts &document : withText(database, hash)) {
+        if (!QFileInfo::exists(document.path))
+            return document;
     }
     return {};
 }
 
 } // namespace
 
+std::optional<Whereabouts> at(Database &database, const QString &path)
+{
+    const QList<Whereabouts> found = select(database, "path = ?", path);
+    return found.isEmpty() ? std::nullopt : std::optional(found.first());
+}
+
+QList<Whereabouts> withText(Database &database, const QByteArray &hash)
+{
+    return select(database, "hash = ?", hash);
+}
+
+void release(Database &database, DocumentId id)
+{
+    database.exec("UPDATE documents SET path = NULL WHERE id = ?", {id});
+}
+
 DocumentId identify(Database &database, const QString &path, QStringView text)
 {
     if (path.isEmpty())
         return create(database, path);
     const QByteArray hash = texts::hashOf(text);
-    QVariant known = findByPath(database, path);
-    if (!known.isValid() && !text.trimmed().isEmpty())
+    std::optional<Whereabouts> known = at(database, path);
+    if (!known && !text.trimmed().isEmpty())
         known = findMoved(database, hash);
-    const DocumentId id = known.isValid() ? known.toLongLong() : create(database, path);
+    const DocumentId id = known ? known->id : create(database, path);
     database.exec("UPDATE documents SET path = ?, hash = ? WHERE id = ?", {path, hash, id});
     return id;
 }
@@ -52,20 +72,20 @@ void setSavedText(Database &database, DocumentId id, QStringView text)
     database.exec("UPDATE documents SET hash = ? WHERE id = ?", {texts::hashOf(text), id});
 }
 
-DocumentId saveAs(Database &database, DocumentId id, const QString &path)
+DocumentId saveAs(Database &database, DocumentId id, const QString &path, QStringView overwritten)
 {
-    const QVariant replaced = findByPath(database, path);
-    if (replaced.isValid() && replaced.toLongLong() == id)
+    const std::optional<Whereabouts> replaced = at(database, path);
+    if (replaced && replaced->id == id)
         return id;
-    // The history of a file that is written over stays with its path. Its notes were on other words.
-    const DocumentId target = replaced.isValid() ? replaced.toLongLong() : create(database, path);
-    database.exec("DELETE FROM notes WHERE document = ?", {target});
-    database.exec("DELETE FROM threads WHERE document = ?", {target});
+
+    // The history of a file that is written over stays with its path.
+    const DocumentId target = replaced ? replaced->id : create(database, path);
+    notes::shelve(database, target, overwritten);
     for (const auto &[table, columns] : std::initializer_list<std::pair<QString, QString>>{
-             {"notes", "id, text, note"},
-             {"threads", "id, thread"},
+             {"notes", "id, text, note, shelf"},
+             {"threads", "id, thread, shelf"},
              {"properties", "key, value"},
-             {"snapshots", "text, taken, kind, name, words"}}) {
+             {"snapshots", "text, taken, kind, name, words, words_lost"}}) {
         database.exec(
             QString("INSERT OR REPLACE INTO %1 (document, %2) SELECT ?, %2 FROM %1 WHERE document = ?")
                 .arg(table, columns),

@@ -1,6 +1,7 @@
 #include "store/snapshots.h"
 
 #include "store/texts.h"
+#include "text/worddiff.h"
 #include "text/words.h"
 
 #include <set>
@@ -23,13 +24,28 @@ bool isKeptForGood(Snapshot::Kind kind)
     return kind == Snapshot::Kind::Named || kind == Snapshot::Kind::Mine || kind == Snapshot::Kind::Theirs;
 }
 
-/// Whether much of the text went between this snapshot and the next newer one. Both are then kept, so that
-/// the cut is still there to be seen at the next thinning.
-bool isBeforeCut(const QList<Snapshot> &newestFirst, qsizetype index)
+/// Others may have come in their place, so the difference in length does not tell.
+qint64 countLostWords(const QString &older, QStringView newer)
 {
-    constexpr qsizetype largeCut = 500;
-    return index > 0 && index < newestFirst.size()
-           && newestFirst[index].words - newestFirst[index - 1].words >= largeCut;
+    qint64 lost = 0;
+    for (const Edit &edit : diffWords(older, newer))
+        lost += countWords(edit.range.of(older));
+    return lost;
+}
+
+/// Whether much of the text went between this snapshot and the next newer one. Both are then kept.
+bool isBeforeCut(Database &database, const QList<Snapshot> &newestFirst, qsizetype index)
+{
+    constexpr qint64 largeCut = 500;
+    if (index <= 0 || index >= newestFirst.size())
+        return false;
+    const qint64 newer = newestFirst[index - 1].id;
+    QVariant lost = database.value("SELECT words_lost FROM snapshots WHERE id = ?", {newer});
+    if (lost.isNull()) {
+        lost = countLostWords(loadText(database, newestFirst[index].id), loadText(database, newer));
+        database.exec("UPDATE snapshots SET words_lost = ? WHERE id = ?", {lost, newer});
+    }
+    return lost.toLongLong() >= largeCut;
 }
 
 } // namespace
@@ -44,10 +60,12 @@ void add(Database &database, DocumentId document, const Snapshot &snapshot, QStr
         "SELECT text FROM snapshots WHERE document = ? ORDER BY taken DESC, id DESC LIMIT 1", {document});
     if (isAutomatic && latest.toLongLong() == id)
         return;
-    database.exec(
-        "INSERT INTO snapshots (document, text, taken, kind, name, words) VALUES (?, ?, ?, ?, ?, ?)",
-        {document, id, snapshot.taken.toMSecsSinceEpoch(), snapshotKindNames[snapshot.kind], snapshot.name,
-         qint64(countWords(text))});
+    const bool follows = latest.isValid() && latest.toLongLong() != id;
+    const qint64 lost = follows ? countLostWords(texts::load(database, latest.toLongLong()), text) : 0;
+    database.exec("INSERT INTO snapshots (document, text, taken, kind, name, words, words_lost) VALUES (?, "
+                  "?, ?, ?, ?, ?, ?)",
+                  {document, id, snapshot.taken.toMSecsSinceEpoch(), snapshotKindNames[snapshot.kind],
+                   snapshot.name, qint64(countWords(text)), lost});
 }
 
 QList<Snapshot> list(Database &database, DocumentId document)
@@ -76,6 +94,7 @@ QString loadText(Database &database, qint64 snapshot)
 void thin(Database &database, DocumentId document, const QDateTime &now)
 {
     std::set<std::pair<seconds, qint64>> filled;
+    QList<qint64> unwanted;
     const QList<Snapshot> all = list(database, document);
     for (qsizetype i = 0; i < all.size(); ++i) {
         const Snapshot &snapshot = all[i];
@@ -84,9 +103,11 @@ void thin(Database &database, DocumentId document, const QDateTime &now)
             continue;
         const seconds period = periodAt(age);
         const bool isLast = filled.emplace(period, snapshot.taken.toSecsSinceEpoch() / period.count()).second;
-        if (!isLast && !isBeforeCut(all, i) && !isBeforeCut(all, i + 1))
-            database.exec("DELETE FROM snapshots WHERE id = ?", {snapshot.id});
+        if (!isLast && !isBeforeCut(database, all, i) && !isBeforeCut(database, all, i + 1))
+            unwanted.append(snapshot.id);
     }
+    for (const qint64 id : std::as_const(unwanted))
+        database.exec("DELETE FROM snapshots WHERE id = ?", {id});
     texts::removeUnused(database);
 }
 

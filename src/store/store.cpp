@@ -11,6 +11,7 @@ Store::Store(QString folder) : m_folder(std::move(folder)), m_owner(newId()), m_
 
 Store::~Store()
 {
+    m_isClosing = true;
     m_worker.post([this] { m_database.reset(); });
 }
 
@@ -37,6 +38,11 @@ JobPtr<void> Store::settle()
     return m_worker.run<void>([] { return Result<void>(); });
 }
 
+QString Store::logPath() const
+{
+    return databasePath(m_folder) + "-wal";
+}
+
 bool Store::isRunning(const QString &owner) const
 {
     QLockFile presence(lockPath(owner));
@@ -47,7 +53,7 @@ bool Store::isRunning(const QString &owner) const
 Result<void> Store::transact(const std::function<void(Database &)> &task)
 {
     if (!m_database) {
-        OpenedDatabase opened = openDatabase(m_folder);
+        OpenedDatabase opened = openDatabase(m_folder, &m_isClosing);
         m_database = std::move(opened.database);
         m_presence.tryLock();
         if (opened.problem)

@@ -39,6 +39,9 @@ public:
     /// Finishes once every task given so far is done.
     [[nodiscard]] JobPtr<void> settle();
 
+    /// The file that changes whenever any copy of Stet writes.
+    [[nodiscard]] QString logPath() const;
+
     /// Marks rows as belonging to this running copy of Stet.
     [[nodiscard]] const QString &owner() const { return m_owner; }
 
@@ -55,6 +58,7 @@ private:
 
     const QString m_folder;
     const QString m_owner;
+    std::atomic<bool> m_isClosing = false;
 
     // Used only on the worker's thread.
     std::unique_ptr<Database> m_database;

@@ -79,6 +79,12 @@ Id add(Database &database, QStringView text)
     return id;
 }
 
+std::optional<Id> find(Database &database, const QByteArray &hash)
+{
+    const QVariant id = database.value("SELECT id FROM texts WHERE hash = ?", {hash});
+    return id.isValid() ? std::optional(id.toLongLong()) : std::nullopt;
+}
+
 QString load(Database &database, Id id)
 {
     QByteArray bytes;

@@ -15,6 +15,7 @@ using Id = qint64;
 
 /// The same text always gets the same id.
 Id add(Database &database, QStringView text);
+[[nodiscard]] std::optional<Id> find(Database &database, const QByteArray &hash);
 [[nodiscard]] QString load(Database &database, Id id);
 
 /// Deletes the versions that no note, snapshot or journal refers to.

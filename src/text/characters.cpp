@@ -85,6 +85,21 @@ Range linesAround(QStringView text, Range range)
     return {text.first(range.start).lastIndexOf(u'\n') + 1, end < 0 ? text.size() : end};
 }
 
+bool hasUnbrokenRun(QStringView text)
+{
+    constexpr qsizetype longest = 10'000;
+    // From the far end of each stretch, which in prose finds a space at once.
+    for (qsizetype start = 0; start + longest < text.size();) {
+        qsizetype end = start + longest;
+        while (end >= start && !text[end].isSpace())
+            --end;
+        if (end < start)
+            return true;
+        start = end + 1;
+    }
+    return false;
+}
+
 QString abridged(const QString &text, qsizetype longest)
 {
     QString line = text.simplified();

@@ -48,6 +48,10 @@ namespace stet {
 /// The whole lines that `range` touches, without the last one's line break.
 [[nodiscard]] Range linesAround(QStringView text, Range range);
 
+/// Whether so many characters stand with no space between them that Qt would take quadratic time to wrap
+/// them at word boundaries.
+[[nodiscard]] bool hasUnbrokenRun(QStringView text);
+
 /// `text` on one line, cut short with an ellipsis if it is longer than `longest`.
 [[nodiscard]] QString abridged(const QString &text, qsizetype longest);
 

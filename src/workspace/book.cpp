@@ -35,6 +35,7 @@ Book::Book(Workspace &workspace, const QString &path, std::optional<DiskFile> di
         m_document.notes().setProtectedTerms(m_storedBrief.brief().protectedTerms);
         m_checkSettings.setProtectedTerms(m_storedBrief.brief().protectedTerms);
     });
+    connect(&m_history, &History::restored, &m_notePersistence, &NotePersistence::load);
     // The journal cannot wait for anyone to call load().
     connect(&m_document, &Document::edited, this, &Book::load, Qt::SingleShotConnection);
 }
@@ -91,6 +92,7 @@ void Book::beginEditing()
     m_history.take(Snapshot::Kind::Automatic);
     m_history.thin();
     m_file.startWatching();
+    m_notePersistence.startWatching();
 }
 
 void Book::recover(const Recovered &recovered)
@@ -215,9 +217,9 @@ void Book::connectFile()
         m_record.write(
             [text](Database &database, DocumentId id) { documents::setSavedText(database, id, text); });
     });
-    connect(&m_file, &SourceFile::pathChanged, this, [this] {
+    connect(&m_file, &SourceFile::pathChanged, this, [this](const QString &overwritten) {
         m_notePersistence.flush();
-        m_record.moveTo(m_file.path());
+        m_record.moveTo(m_file.path(), overwritten);
         m_journal.restart();
         m_analysis.setPath(m_file.path());
     });
@@ -227,10 +229,7 @@ void Book::connectFile()
     });
     connect(&m_file, &SourceFile::aboutToReload, this, [this] {
         m_history.take(m_file.isModified() ? Snapshot::Kind::Mine : Snapshot::Kind::BeforeReload);
-        m_notesBeforeReload = m_notePersistence.capture();
     });
-    connect(&m_file, &SourceFile::reloaded, this,
-            [this] { m_notePersistence.anchorAgain(std::exchange(m_notesBeforeReload, {})); });
     connect(&m_file, &SourceFile::conflictFound, this, [this] {
         m_history.keep(m_file.theirs()->content.text, Snapshot::Kind::Theirs);
         m_history.take(Snapshot::Kind::Mine);

@@ -125,7 +125,6 @@ private:
     std::unique_ptr<RewriteController> m_rewriteController;
     std::unique_ptr<InterviewController> m_interviewController;
     std::optional<QString> m_unidentifiedText; ///< As it was opened, until load().
-    notes::Batch m_notesBeforeReload;
     std::optional<qsizetype> m_recoveredCaret;
     bool m_isBeingEdited = false;
     bool m_wasRecovered = false;

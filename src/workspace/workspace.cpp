@@ -134,7 +134,7 @@ void Workspace::replay(const QStringList &journalIds)
     m_replaying = m_store.run<Recovered>([id = journalIds.first(), now = m_clock.now()](Database &database) {
         Recovered recovered = replayJournal(journals::load(database, id));
         if (!recovered.isUnsaved) {
-            // The version that closing would have kept. The file may have been replaced or deleted since.
+            // The version that closing would have kept. The file may have been replaced since.
             snapshots::add(database, recovered.document, {.taken = now}, recovered.file.text);
             journals::remove(database, id);
         }

@@ -175,13 +175,13 @@ private slots:
         QCOMPARE(database.value("PRAGMA user_version").toInt(), databaseFormatVersion());
 
         const DocumentId id = documents::identify(database, "/books/salt.md", u"");
-        const notes::Batch batch = notes::load(database, id).value(0);
+        const notes::Batch batch = notes::load(database, id).batches.value(0);
         QCOMPARE(batch.notes.size(), 3);
         QVERIFY(
             std::ranges::all_of(batch.notes, [&](const Note &note) { return note.standsIn(batch.text); }));
         QCOMPARE(batch.notes[1].replacement(), "calm");
         QCOMPARE(batch.notes[2].state, NoteState::Dismissed);
-        QCOMPARE(notes::loadThreads(database, id).value(0).replies.value(0).stance, Stance::Disagree);
+        QCOMPARE(notes::load(database, id).threads.value(0).replies.value(0).stance, Stance::Disagree);
         QCOMPARE(documents::properties(database, id).value("goal"), "50000");
         const Snapshot snapshot = snapshots::list(database, id).value(0);
         QCOMPARE(snapshot.name, "First draft");
@@ -201,7 +201,7 @@ private slots:
         QVERIFY(!opened.problem);
 
         const DocumentId id = documents::identify(database, "/books/salt.md", u"");
-        const notes::Batch batch = notes::load(database, id).value(0);
+        const notes::Batch batch = notes::load(database, id).batches.value(0);
         QCOMPARE(batch.notes.size(), 6);
         const auto noteOn = [&](const QString &words) {
             const auto found = std::ranges::find(batch.notes, words, &Note::words);
@@ -211,7 +211,7 @@ private slots:
         QCOMPARE(noteOn("could of").replacement(), "might have");
         QCOMPARE(noteOn("teh gulls").state, NoteState::Dismissed);
         QCOMPARE(noteOn("said the pilot").state, NoteState::Protected);
-        const Thread thread = notes::loadThreads(database, id).value(0);
+        const Thread thread = notes::load(database, id).threads.value(0);
         QVERIFY(thread.noteIds.contains(noteOn("very, very calm").id));
         QCOMPARE(thread.replies.value(0).stance, Stance::Disagree);
         QCOMPARE(thread.replies.value(1).text, "It is her voice.");
@@ -262,7 +262,7 @@ private slots:
         const DocumentId id = documents::identify(*opened.database, "/books/salt.md", u"");
         conversations::append(*opened.database, id, {"a", {}, {{{"question", "Who?"}}}});
         QCOMPARE(conversations::load(*opened.database, id).value(0).exchanges.size(), 1);
-        QCOMPARE(notes::load(*opened.database, id).value(0).notes.size(), 3);
+        QCOMPARE(notes::load(*opened.database, id).batches.value(0).notes.size(), 3);
     }
 
     void conversationsGoWithTheirDocument()

@@ -114,6 +114,31 @@ private slots:
         QCOMPARE(fixture.document().notes().find(first)->note.reason, "Which sea?");
     }
 
+    void whatIsTypedOnACardIsThereAtTheNextStart()
+    {
+        WindowFixture fixture("The sea was very calm.");
+        fixture.editor().select({4, 7});
+        fixture.trigger("addComment");
+        QVERIFY(typeInField("Which se"));
+        fixture.relaunch();
+        QVERIFY(typeInField("a?"));
+        fixture.press(Qt::Key_Return);
+        QCOMPARE(fixture.document().notes().all().front().note.reason, "Which sea?");
+    }
+
+    void aDraggedPassageTakesItsNoteAlongInOneStep()
+    {
+        const WindowFixture fixture("The sea was calm. The dog barkd. ");
+        const Note note = noteOn(fixture.text(), "barkd", "barked");
+        fixture.addNotes({note});
+        fixture.editor().select({18, 33});
+        fixture.editor().moveSelection(0);
+        QCOMPARE(fixture.editor().toPlainText(), "The dog barkd. The sea was calm. ");
+        QCOMPARE(fixture.editor().selection(), Range(0, 15));
+        QVERIFY(fixture.document().notes().find(note.id)->canBeAccepted());
+        QCOMPARE(fixture.document().undoStack().count(), 1);
+    }
+
     void eachCardKeepsItsOwnDraft()
     {
         const WindowFixture fixture("The sea was very calm. The dog barkd.");

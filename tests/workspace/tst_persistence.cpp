@@ -83,10 +83,124 @@ private slots:
         Book &open = fixture.open("A seal barkd once.\n\nSo. The sea was very,\nvery calm that "
                                   "night.\n\nThe dog barked at the gulls.\n");
         const NoteTable &book = open.document().notes();
-        QCOMPARE(book.find(notes[2].id)->note.match,
-                 Match::None); // Its typo is mended, and the other is not its own.
+        QVERIFY(book.find(notes[2].id)->isStale); // Its typo is mended, and the other is not its own.
         QCOMPARE(acceptNotes(open.document(), {notes[0].id}).accepted, 1);
         QVERIFY(open.document().text().simplified().contains("The sea was calm that night."));
+    }
+
+    void aDocumentIsKnownByItsTextBeforeItsPath_data()
+    {
+        QTest::addColumn<QStringList>("order");
+        QStringList order{"ch1.md", "ch2.md", "ch3.md"};
+        do
+            QTest::newRow(qPrintable(order.join(u' '))) << order;
+        while (std::ranges::next_permutation(order).found);
+    }
+
+    void aDocumentIsKnownByItsTextBeforeItsPath()
+    {
+        QFETCH(const QStringList, order);
+        WorkspaceFixture fixture;
+        for (const auto &[name, text] :
+             {std::pair<QString, QByteArray>("ch1.md", "The ferry left the harbour at four."),
+              std::pair<QString, QByteArray>("ch2.md", "Nobody in the village owned a clock.")}) {
+            Book &book = fixture.open(text, name);
+            setReason(book.document(), addOwnNote(book.document(), {0, 3}), name);
+            fixture.workspace->close(book);
+        }
+        fixture.restart();
+        QVERIFY(QFile::rename(fixture.scratch.path("ch2.md"), fixture.scratch.path("ch3.md")));
+        QVERIFY(QFile::rename(fixture.scratch.path("ch1.md"), fixture.scratch.path("ch2.md")));
+        fixture.scratch.write("ch1.md", "A new beginning, written on a train.");
+
+        const QHash<QString, QStringList> earlierNames{{"ch2.md", {"ch1.md"}}, {"ch3.md", {"ch2.md"}}};
+        for (const QString &name : order) {
+            Book &book = fixture.reopen(name);
+            QStringList reasons;
+            for (const TrackedNote &tracked : book.notes().all())
+                reasons.append(tracked.note.reason);
+            QCOMPARE(reasons, earlierNames.value(name));
+            QCOMPARE(await(*book.history().list())->size(), 1);
+        }
+    }
+
+    void aBackupTakesNothingFromItsRevisedOriginal()
+    {
+        WorkspaceFixture fixture;
+        storeNotes(fixture);
+        fixture.scratch.write("draft.md", QByteArray(draft) + "It rained.\n");
+        QVERIFY(fixture.open(draft, "backup.md").notes().all().empty());
+        QCOMPARE(fixture.reopen().cardModel().shownNoteIds().size(), 3);
+    }
+
+    void theNotesOfAFileSavedOverComeBackWithItsVersion()
+    {
+        WorkspaceFixture fixture;
+        storeNotes(fixture);
+        Book &other = fixture.open("Other words altogether.", "other.md");
+        other.file().saveAs(fixture.scratch.path("draft.md"));
+        QVERIFY(waitUntil([&] { return !other.file().isSaving(); }));
+        fixture.workspace->close(other);
+        fixture.restart();
+
+        Book &book = fixture.reopen();
+        QVERIFY(book.notes().all().empty());
+        book.history().restore(QString::fromUtf8(draft));
+        QVERIFY(
+            waitUntil([&] { return std::ranges::count_if(book.notes().all(), &TrackedNote::isLive) == 3; }));
+        QCOMPARE(book.notes().threads().size(), 1);
+    }
+
+    void aChapterReplacedByAnotherOfItsLengthStaysInHistory()
+    {
+        WorkspaceFixture fixture;
+        const auto chapter = [](const QString &stem, int words) {
+            QString text;
+            for (int i = 0; i < words; ++i)
+                text += stem + QString::number(i) + (i % 20 == 19 ? QString("\n\n") : QString(" "));
+            return text;
+        };
+        Book &book = fixture.open(chapter("mine", 1500).toUtf8());
+        for (const int words : {1460, 1461, 1462}) {
+            fixture.pass(1s);
+            book.history().keep(chapter("theirs", words), Snapshot::Kind::Automatic);
+        }
+        fixture.pass(48h);
+        book.history().thin();
+        const QList<Snapshot> kept = await(*book.history().list()).value();
+        QCOMPARE(kept.size(), 3);
+        QCOMPARE(await(*book.history().load(kept.last().id)).value(), chapter("mine", 1500));
+    }
+
+    void theJournalTriesAgainByItself()
+    {
+        WorkspaceFixture fixture;
+        Book &book = fixture.open(draft);
+        {
+            const FullTable full(fixture, "journals");
+            book.document().type({{{0, 0}, "Typed. "}});
+            fixture.pass(300ms);
+        }
+        fixture.workspace->settings().set(autosaveSetting, false);
+        fixture.pass(6s);
+        fixture.restart();
+        const QList<Book *> back = recoverAll(*fixture.workspace);
+        QCOMPARE(back.size(), 1);
+        QCOMPARE(back[0]->text(), "Typed. " + QString::fromUtf8(draft));
+    }
+
+    void savedTextWhoseFileHasGoneComesBackUntitled()
+    {
+        WorkspaceFixture fixture;
+        Book &book = fixture.open(draft);
+        book.document().type({{{0, 0}, "Typed. "}});
+        QVERIFY(saved(book.file()));
+        QVERIFY(QFile::remove(book.file().path()));
+        fixture.restart();
+        const QList<Book *> back = recoverAll(*fixture.workspace);
+        QCOMPARE(back.size(), 1);
+        QVERIFY(back[0]->file().isUntitled());
+        QCOMPARE(back[0]->text(), "Typed. " + QString::fromUtf8(draft));
     }
 
     void saveAsLeavesBothFilesTheirNotes()

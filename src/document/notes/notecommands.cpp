@@ -108,15 +108,16 @@ Acceptance acceptNotes(Document &document, const QStringList &noteIds)
     Edits edits;
     QList<Note> affected;
     for (QList<Note> &group : neighbourhoods(document.notes())) {
-        if (const Edits made = decide(group, wanted); !made.isEmpty()) {
-            edits += made;
-            affected += group;
-        }
+        edits += decide(group, wanted);
+        affected += group;
     }
     if (edits.isEmpty())
         return outcome;
 
     const RangeMapper mapper(edits);
+    // The notes nearby are pinned again too: to accept one is not to reword the sentence of the next.
+    affected.removeIf(
+        [&](const Note &note) { return !mapper.touches(note.range.widened(Surroundings::reach)); });
     const QString newText = applyEdits(document.text(), edits);
     for (Note &note : affected) {
         rebase(note, mapper, newText);

@@ -1,5 +1,7 @@
 #include "document/notes/notepersistence.h"
 
+#include "document/notes/writerdecisions.h"
+#include "manuscript/notemerge.h"
 #include "manuscript/relocation.h"
 
 namespace stet {
@@ -7,11 +9,58 @@ namespace {
 
 using namespace std::chrono_literals;
 
+/// Takes what is stored as known, and returns those of the table's own that it changes.
+template<typename T, typename Find>
+QList<T> mergeStored(const QList<T> &stored, QHash<QString, T> &known, Find find)
+{
+    QList<T> changed;
+    for (const T &theirs : stored) {
+        const T *mine = find(theirs.id);
+        if (!known.contains(theirs.id)) {
+            if (!mine)
+                changed.append(theirs);
+            known.insert(theirs.id, theirs);
+        } else if (mine) {
+            T &base = known[theirs.id];
+            if (const T both = merged(base, *mine, theirs); both != *mine)
+                changed.append(both);
+            base = merged(base, base, theirs);
+        }
+    }
+    return changed;
+}
+
+/// Where two copies have each made the same note: the later, unless the writer has turned to that one.
+QStringList findDoubles(const NoteTable &table, const QStringList &oldestFirst)
+{
+    const WriterDecisions decisions(table);
+    const auto isUntouched = [&](const Note &note) {
+        return note.state == NoteState::Open && !decisions.isTakenUp(note.id);
+    };
+    QStringList doubles;
+    std::map<std::tuple<Range, QString, QString, std::optional<QString>>, const Note *> seen;
+    for (const QString &id : oldestFirst) {
+        const TrackedNote *tracked = table.find(id);
+        if (!tracked || tracked->note.source == Source::Person || !tracked->note.isPlaced()
+            || tracked->isStale || tracked->note.state == NoteState::Superseded)
+            continue;
+        const Note &note = tracked->note;
+        const auto [earlier, isFirst] =
+            seen.try_emplace({note.range, note.author, note.reason, note.replacement()}, &note);
+        if (!isFirst && isUntouched(note))
+            doubles.append(id);
+        else if (!isFirst && isUntouched(*earlier->second))
+            doubles.append(std::exchange(earlier->second, &note)->id);
+    }
+    return doubles;
+}
+
 } // namespace
 
 NotePersistence::NotePersistence(Document &document, BookRecord &record, Clock &clock)
     : m_document(document),
       m_record(record),
+      m_clock(clock),
       m_storedVersion(document.version()),
       m_pause(clock, 200ms, 600ms, [this] { flush(); })
 {
@@ -37,68 +86,101 @@ void NotePersistence::flush()
 
 void NotePersistence::load()
 {
-    m_loading = m_record.run<Stored>([](Database &database, DocumentId id) {
-        return Stored{notes::load(database, id), notes::loadThreads(database, id)};
-    });
-    m_loading->onFinished(this, [this](const Result<Stored> &result) {
-        const Stored stored = result.value_or(Stored());
-        m_loading.reset();
-        relocate(stored.batches, [this, threads = stored.threads](QList<Note> found) {
-            found.removeIf([this](const Note &note) { return m_document.notes().find(note.id) != nullptr; });
-            for (const Note &note : std::as_const(found)) {
-                if (m_record.value(properties::reworded(note.id)))
-                    m_document.notes().markReworded(note.id);
-            }
-            const QSet<QString> unstored = m_changed;
-            m_document.notes().put(found);
-            m_document.notes().putThreads(threads);
-            m_changed = unstored;
-            m_isLoaded = true;
-            emit loaded();
-        });
-    });
+    read(false);
 }
 
-notes::Batch NotePersistence::capture() const
+void NotePersistence::startWatching()
 {
-    notes::Batch batch{.text = m_document.text()};
-    for (const TrackedNote &tracked : m_document.notes().all()) {
-        if (tracked.isLive())
-            batch.notes.append(tracked.note);
-    }
-    return batch;
-}
-
-void NotePersistence::anchorAgain(notes::Batch captured)
-{
-    const auto hasRecovered = [this](const Note &note) {
-        const TrackedNote *tracked = m_document.notes().find(note.id);
-        return !tracked || !tracked->isStale || tracked->note.state != NoteState::Open;
-    };
-    captured.notes.removeIf(hasRecovered);
-    if (captured.notes.isEmpty() || !m_isLoaded)
+    if (!m_isLoaded) { // Until then, the database may not be there to watch.
+        connect(this, &NotePersistence::loaded, this, &NotePersistence::startWatching);
         return;
-    relocate({captured}, [this, hasRecovered](QList<Note> found) {
-        // One that is not found stays stale and not unplaced, so that undo can still revive it.
-        found.removeIf([&](const Note &note) { return !note.isPlaced() || hasRecovered(note); });
-        m_document.notes().put(found);
+    }
+    m_watch = std::make_unique<FileWatch>(m_record.logPath(), m_clock);
+    connect(m_watch.get(), &FileWatch::touched, this, [this] {
+        if (m_loading || m_relocating)
+            m_owesReading = true;
+        else
+            read(true);
     });
 }
 
-void NotePersistence::relocate(QList<notes::Batch> batches, std::function<void(QList<Note>)> receive)
+void NotePersistence::read(bool onlyIfWrittenTo)
+{
+    m_relocating.reset();
+    m_loading = m_record.run<Reading>(
+        [known = m_known, seen = onlyIfWrittenTo ? m_dataVersion : -1](Database &database, DocumentId id) {
+            const qint64 version = database.value("PRAGMA data_version").toLongLong();
+            return Reading{version,
+                           version == seen ? std::nullopt : std::optional(notes::load(database, id, known))};
+        });
+    m_loading->onFinished(this, [this](const Result<Reading> &reading) {
+        m_loading.reset();
+        if (reading && reading->stored) {
+            m_dataVersion = reading->dataVersion;
+            relocate(*reading->stored);
+        } else {
+            finishReading();
+        }
+    });
+}
+
+void NotePersistence::relocate(const notes::Stored &stored)
 {
     m_trail = std::make_unique<EditTrail>(m_document);
-    m_relocating = inBackground<QList<Note>>([batches = std::move(batches), text = m_document.text()] {
+    m_relocating = inBackground<QList<Note>>([batches = stored.batches, text = m_document.text()] {
         QList<Note> found;
         for (const notes::Batch &batch : batches)
             found += relocateNotes(batch.notes, batch.text, text);
         return found;
     });
-    m_relocating->onFinished(this, [this, receive = std::move(receive)](const Result<QList<Note>> &found) {
+    m_relocating->onFinished(this, [this, stored](const Result<QList<Note>> &found) {
         const std::unique_ptr<EditTrail> trail = std::move(m_trail);
         m_relocating.reset();
-        receive(trail->map(*found));
+        takeIn(stored, trail->map(*found));
+        finishReading();
     });
+}
+
+void NotePersistence::takeIn(const notes::Stored &stored, const QList<Note> &arrivals)
+{
+    NoteTable &table = m_document.notes();
+    QSet<QString> present(stored.noteIds.cbegin(), stored.noteIds.cend());
+    for (const Thread &thread : stored.threads)
+        present.insert(thread.id);
+    QStringList gone = m_known.notes.keys() + m_known.threads.keys();
+    gone.removeIf([&](const QString &id) { return present.contains(id) || m_changed.contains(id); });
+    for (const QString &id : std::as_const(gone))
+        m_known.forget(id);
+
+    const QList<Note> notes = mergeStored(stored.known + arrivals, m_known.notes, [&](const QString &id) {
+        const TrackedNote *tracked = table.find(id);
+        return tracked ? &tracked->note : nullptr;
+    });
+    QHash<QString, const Thread *> ownThreads;
+    for (const Thread &thread : table.threads())
+        ownThreads.insert(thread.id, &thread);
+    const QList<Thread> threads =
+        mergeStored(stored.threads, m_known.threads, [&](const QString &id) { return ownThreads.value(id); });
+    for (const Note &note : arrivals) {
+        if (m_record.value(properties::reworded(note.id)))
+            table.markReworded(note.id);
+    }
+
+    const QSet<QString> unstored = m_changed;
+    table.put(notes);
+    table.putThreads(threads);
+    table.remove(gone);
+    m_changed = unstored;
+    if (!arrivals.isEmpty())
+        table.remove(findDoubles(table, stored.noteIds));
+}
+
+void NotePersistence::finishReading()
+{
+    if (std::exchange(m_owesReading, false))
+        read(true);
+    if (!std::exchange(m_isLoaded, true))
+        emit loaded();
 }
 
 void NotePersistence::noteChange(const QStringList &putIds, const QStringList &removedIds)
@@ -114,6 +196,7 @@ void NotePersistence::store()
 {
     // Storing all of them after an edit lets the older version of the text go.
     const bool hasMoved = std::exchange(m_storedVersion, m_document.version()) != m_document.version();
+    forgetUnconfirmed();
     m_unconfirmed += std::exchange(m_changed, {});
     QSet<QString> removed = m_unconfirmed; // Less those that are still in the table.
     notes::Batch batch{.text = m_document.text()};
@@ -128,17 +211,36 @@ void NotePersistence::store()
     }
     if (batch.notes.isEmpty() && m_unconfirmed.isEmpty())
         return;
-    m_storing = m_record.run<bool>([batch, threads, removed](Database &database, DocumentId id) {
-        notes::remove(database, id, removed.values());
-        notes::put(database, id, batch);
-        notes::putThreads(database, id, threads);
-        return true;
-    });
+
+    m_storing =
+        m_record.run<bool>([batch, threads, removed, known = m_known](Database &database, DocumentId id) {
+            notes::remove(database, id, removed.values());
+            notes::put(database, id, batch, known);
+            notes::putThreads(database, id, threads, known);
+            return true;
+        });
+    for (const QString &id : std::as_const(removed))
+        m_known.forget(id);
+    for (const Note &note : std::as_const(batch.notes))
+        m_known.notes.insert(note.id, note);
+    for (const Thread &thread : std::as_const(threads))
+        m_known.threads.insert(thread.id, thread);
     m_storing->onFinished(this, [this](const Result<bool> &stored) {
-        if (!stored)
+        if (!stored) {
+            forgetUnconfirmed();
             m_changed += m_unconfirmed; // They go again with the next change, or at closing.
+        }
         m_unconfirmed.clear();
     });
+    if (m_loading || m_relocating)
+        load(); // Its answer would be older than this write.
+}
+
+/// What the store holds of them is in doubt, so they are next written whole.
+void NotePersistence::forgetUnconfirmed()
+{
+    for (const QString &id : std::as_const(m_unconfirmed))
+        m_known.forget(id);
 }
 
 } // namespace stet

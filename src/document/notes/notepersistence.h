@@ -2,20 +2,25 @@
 
 #include "document/bookrecord.h"
 #include "document/edittrail.h"
+#include "document/filewatch.h"
 #include "store/notes.h"
 
 #include <QSet>
 
 namespace stet {
 
-/// Keeps a document's notes and threads in the store, and brings them back.
+/// Keeps a document's notes and threads in the store, and brings them back, with whatever other copies of
+/// Stet do to them.
 class NotePersistence final : public QObject {
     Q_OBJECT
 
 public:
     NotePersistence(Document &document, BookRecord &record, Clock &clock);
 
+    /// Reads the store, and takes in what is new there.
     void load();
+    /// From now on, load()s whenever another copy has written.
+    void startWatching();
     [[nodiscard]] bool isLoaded() const { return m_isLoaded; }
 
     /// Hands the store what has changed now, instead of in a moment.
@@ -24,34 +29,36 @@ public:
     /// flush(), and also where typing has moved the notes to.
     void storeAll();
 
-    /// The live notes with the text as it is, for anchorAgain() after a change that is not typing.
-    [[nodiscard]] notes::Batch capture() const;
-
-    /// Looks for the captured notes that have gone stale since, in case their words have only moved.
-    void anchorAgain(notes::Batch captured);
-
 signals:
     void loaded();
 
 private:
-    struct Stored {
-        QList<notes::Batch> batches;
-        QList<Thread> threads;
+    struct Reading {
+        qint64 dataVersion = 0;
+        std::optional<notes::Stored> stored;
     };
 
-    /// Relocates the batches to the current text on another thread, and hands them over up to date.
-    void relocate(QList<notes::Batch> batches, std::function<void(QList<Note>)> receive);
+    void read(bool onlyIfWrittenTo);
+    void relocate(const notes::Stored &stored);
+    void takeIn(const notes::Stored &stored, const QList<Note> &arrivals);
+    void finishReading();
     void noteChange(const QStringList &putIds, const QStringList &removedIds);
     void store();
+    void forgetUnconfirmed();
 
     Document &m_document;
     BookRecord &m_record;
+    Clock &m_clock;
+    notes::Known m_known;
     QSet<QString> m_changed;     ///< Notes and threads that were put or removed since store().
     QSet<QString> m_unconfirmed; ///< Those that the store has been given, until it answers.
+    qint64 m_dataVersion = -1;   ///< SQLite's count of others' writes, at the last reading.
     Document::Version m_storedVersion;
     bool m_isLoaded = false;
+    bool m_owesReading = false;
     Debounce m_pause;
-    JobPtr<Stored> m_loading;
+    std::unique_ptr<FileWatch> m_watch;
+    JobPtr<Reading> m_loading;
     JobPtr<bool> m_storing;
     std::unique_ptr<EditTrail> m_trail;
     JobPtr<QList<Note>> m_relocating;

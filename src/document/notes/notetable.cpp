@@ -1,6 +1,14 @@
 #include "document/notes/notetable.h"
 
+#include "manuscript/relocation.h"
+
 namespace stet {
+
+bool isKeystroke(const Edits &edits)
+{
+    constexpr qsizetype longest = 4;
+    return edits.size() == 1 && edits.first().text.size() <= longest;
+}
 
 const TrackedNote *NoteTable::find(const QString &id) const
 {
@@ -83,38 +91,82 @@ void NoteTable::setProtectedTerms(const QStringList &terms)
         emit changed();
 }
 
-QList<Placement> NoteTable::follow(const Edits &edits, const QList<Placement> &known)
+QList<Note> NoteTable::within(Range range) const
 {
-    QHash<const TrackedNote *, Range> places;
-    for (const Placement &placement : known)
-        places.insert(find(placement.noteId), placement.range);
+    QList<Note> found;
+    for (const TrackedNote &tracked : m_notes) {
+        if (tracked.note.isPlaced() && range.contains(tracked.note.range)
+            && range.overlaps(tracked.note.range))
+            found.append(tracked.note);
+    }
+    return found;
+}
+
+QList<Note> NoteTable::follow(const Edits &edits, const Placements &known)
+{
+    QHash<const TrackedNote *, Note> places;
+    for (const Note &note : known.restored)
+        places.insert(find(note.id), note);
+    for (const Note &note : known.carried) {
+        Note &moved = *places.insert(find(note.id), note);
+        if (moved.range.of(m_text) == moved.words)
+            moved.surroundings = Surroundings::of(m_text, moved.range);
+    }
 
     const RangeMapper mapper(edits);
-    QList<Placement> before;
+    const bool isTyped = isKeystroke(edits);
+    NoteFinder finder(m_text, rangesAfter(edits));
+    QList<Note> before;
     bool hasChanged = false;
     for (TrackedNote &tracked : m_notes) {
         Note &note = tracked.note;
         const auto place = places.constFind(&tracked);
-        const bool isTouched = note.isPlaced() && (place != places.cend() || mapper.touches(tracked.reach));
-        const Range was = std::exchange(note.range, place != places.cend() ? *place : mapper.map(note.range));
-        tracked.reach = tracked.isStale && place == places.cend() ? mapper.map(tracked.reach) : note.range;
-        if (!isTouched)
+        const bool isNear =
+            place != places.cend() || mapper.touches(tracked.reach.widened(Surroundings::reach));
+        if (!note.isPlaced() || (!isNear && (isTyped || !tracked.isStale))) {
+            note.range = mapper.map(note.range);
+            tracked.reach = tracked.isStale ? mapper.map(tracked.reach) : note.range;
             continue;
-
-        before.append({note.id, was});
-        if (tracked.isStale && place == places.cend() && edits.size() == 1) {
-            tracked.reach = tracked.reach.united(edits.first().rangeAfter());
-            heal(tracked);
         }
-        // What the writer has marked stays marked while they work on it.
-        if (note.author == theWriter && note.edits.isEmpty() && !note.range.isEmpty())
-            note.pin(m_text, note.range);
+
+        const Note was = note;
+        const Range mapped = mapper.map(note.range);
+        if (place != places.cend()) {
+            note.takePlaceOf(*place);
+            tracked.reach = note.range;
+        } else if (isTyped) {
+            followKeystroke(tracked, edits.first());
+        } else {
+            note.range = mapped;
+            finder.follow(note, !tracked.isStale);
+            tracked.reach = note.range;
+        }
+        if (isNear || note.range != mapped)
+            before.append(was);
         const bool isStale = !note.standsIn(m_text);
-        hasChanged |= std::exchange(tracked.isStale, isStale) != isStale;
+        hasChanged |=
+            std::exchange(tracked.isStale, isStale) != isStale || (!isTyped && note.range != mapped);
     }
     if (hasChanged)
         emit changed();
     return before;
+}
+
+void NoteTable::followKeystroke(TrackedNote &tracked, const Edit &edit) const
+{
+    Note &note = tracked.note;
+    const bool isTouched = tracked.reach.touches(edit.range);
+    note.range = mapRange(note.range, edit);
+    if (tracked.isStale) {
+        tracked.reach = mapRange(tracked.reach, edit);
+        if (isTouched)
+            tracked.reach = tracked.reach.united(edit.rangeAfter());
+        heal(tracked);
+        return;
+    }
+    if (note.isWritersMark() && !note.range.isEmpty())
+        note.pin(m_text, note.range);
+    tracked.reach = note.range;
 }
 
 /// Typing at a range's edge stays outside it. If that puts back what the writer had deleted, take it in.

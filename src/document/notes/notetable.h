@@ -9,6 +9,9 @@
 
 namespace stet {
 
+/// Whether the edits put in no more than one key can.
+[[nodiscard]] bool isKeystroke(const Edits &edits);
+
 /// A note, and whether the words under it are still its own.
 struct TrackedNote {
     Note note;
@@ -20,10 +23,10 @@ struct TrackedNote {
     [[nodiscard]] bool canBeAccepted() const { return isLive() && !note.edits.isEmpty(); }
 };
 
-/// Where a note was. A deletion loses that, so undo has to be told.
-struct Placement {
-    QString noteId;
-    Range range;
+/// Where notes go in an edit, if that does not follow from the edit itself.
+struct Placements {
+    QList<Note> restored; ///< Pinned as they were. A deletion loses that, so undo has to be told.
+    QList<Note> carried;  ///< At the ranges that their words have been moved to.
 };
 
 /// The notes and threads of one text. Their ranges are a plain table, shifted on each edit.
@@ -54,19 +57,23 @@ public:
     [[nodiscard]] const QStringList &protectedTerms() const { return m_protectedTerms; }
     void setProtectedTerms(const QStringList &terms);
 
-    /// Moves the notes through edits just made, except those in `known`, which go where it says.
-    /// Returns where the notes that the edits touched were before.
-    QList<Placement> follow(const Edits &edits, const QList<Placement> &known);
+    /// The notes that lie wholly in `range`.
+    [[nodiscard]] QList<Note> within(Range range) const;
+    /// Moves the notes through edits just made, except those in `known`, which go where it says. Anything
+    /// more than a keystroke may have moved their words or brought them back, so then they are looked for.
+    /// Returns the notes that the edits affected, as they were.
+    QList<Note> follow(const Edits &edits, const Placements &known);
 
 signals:
     /// Notes or threads were put or removed. Both kinds of id are given together.
     void contentChanged(const QStringList &putIds, const QStringList &removedIds);
 
-    /// After contentChanged(), and when a note has gone stale or revived. Not when notes merely move.
+    /// After contentChanged(), and when a note has gone stale, revived or leapt. Not when notes merely shift.
     void changed();
     void reworded(const QString &id);
 
 private:
+    void followKeystroke(TrackedNote &tracked, const Edit &edit) const;
     void heal(TrackedNote &tracked) const;
 
     const QString &m_text;

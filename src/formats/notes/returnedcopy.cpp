@@ -17,50 +17,6 @@ QString lettersIn(QStringView text)
     return FoldedText(text.toString()).letters().toString();
 }
 
-/// What stands on one side of a note.
-struct Flank {
-    QString letters; ///< The nearest few.
-    bool isEdgeOfLine = false;
-
-    [[nodiscard]] bool vouchesFor(const Flank &other) const
-    {
-        return !letters.isEmpty() && letters == other.letters;
-    }
-    [[nodiscard]] bool suits(const Flank &other) const
-    {
-        return vouchesFor(other) || (isEdgeOfLine && other.isEdgeOfLine);
-    }
-};
-
-std::pair<Flank, Flank> flanksOf(const Note &note, QStringView text)
-{
-    constexpr qsizetype reach = 80;
-    constexpr qsizetype neighbours = 10;
-    const Range around = note.range.widened(reach).clampedTo(wholeOf(text));
-    const QStringView before = Range{around.start, note.range.start}.of(text);
-    const QStringView after = Range{note.range.end, around.end}.of(text);
-    return {{lettersIn(before).right(neighbours),
-             lettersIn(before.sliced(before.lastIndexOf(u'\n') + 1)).isEmpty()},
-            {lettersIn(after).left(neighbours), lettersIn(after.left(after.indexOf(u'\n'))).isEmpty()}};
-}
-
-/// A comparison of two texts pairs off common words even in a passage that was written anew. So a short quote
-/// needs its old neighbours on one side, and an insertion at its edge needs them on that side.
-bool keepsCompany(const Note &was, QStringView copy, const Note &is, QStringView draft)
-{
-    constexpr qsizetype distinctive = 30;
-    const auto [oldBefore, oldAfter] = flanksOf(was, copy);
-    const auto [newBefore, newAfter] = flanksOf(is, draft);
-    const auto insertsAt = [&](qsizetype at) {
-        return !was.edits.isEmpty() && spanOfEdits(was.edits) == Range{at, at};
-    };
-    if ((insertsAt(0) && !oldBefore.suits(newBefore))
-        || (insertsAt(was.words.size()) && !oldAfter.suits(newAfter)))
-        return false;
-    return lettersIn(was.words).size() >= distinctive || oldBefore.vouchesFor(newBefore)
-           || oldAfter.vouchesFor(newAfter) || (oldBefore.suits(newBefore) && oldAfter.suits(newAfter));
-}
-
 /// The notes that a draft has, to know them by when they come back.
 class KnownNotes {
 public:
@@ -128,7 +84,7 @@ QList<Note> anchored(const QList<Note> &notes, const QString &copy, const QStrin
         note.state = NoteState::Open; // Others are not anchored again.
     moved = relocateNotes(moved, copy, draft);
     for (qsizetype i = 0; i < moved.size(); ++i) {
-        if (!moved[i].standsIn(draft) || !keepsCompany(notes[i], copy, moved[i], draft)) {
+        if (!moved[i].standsIn(draft)) {
             const Range near = moved[i].range;
             moved[i] = notes[i];
             moved[i].match = Match::None;

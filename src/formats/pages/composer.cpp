@@ -1,5 +1,7 @@
 #include "formats/pages/composer.h"
 
+#include "text/characters.h"
+
 #include <QTextLayout>
 
 namespace stet::pages {
@@ -165,7 +167,8 @@ Strips Composer::composeWords(std::span<const rich::Run> runs, const ParagraphMe
     const auto layout =
         std::make_shared<QTextLayout>(text.replace(u'\n', QChar::LineSeparator), font, &m_device);
     QTextOption option(metrics.alignment);
-    option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+    option.setWrapMode(hasUnbrokenRun(layout->text()) ? QTextOption::WrapAnywhere
+                                                      : QTextOption::WrapAtWordBoundaryOrAnywhere);
     option.setTextDirection(isRightToLeft ? Qt::RightToLeft : Qt::LeftToRight);
     option.setTabStopDistance(pixels(indentStep));
     layout->setTextOption(option);

@@ -1,5 +1,6 @@
 #include "ui/editor/editor.h"
 
+#include "text/characters.h"
 #include "ui/editor/richpaste.h"
 #include "ui/theme/fonts.h"
 
@@ -61,8 +62,7 @@ void Editor::applyFormatting(const QString &title, const formatting::Change &cha
 
 void Editor::pastePlainText()
 {
-    insertPlainText(withPlainLineEnds(QGuiApplication::clipboard()->text()));
-    ensureCursorVisible();
+    insertText(QGuiApplication::clipboard()->text());
 }
 
 void Editor::goTo(qsizetype position)
@@ -122,15 +122,28 @@ void Editor::contextMenuEvent(QContextMenuEvent *event)
 void Editor::dropEvent(QDropEvent *event)
 {
     const QStringList files = filesIn(*event->mimeData());
-    if (files.isEmpty()) {
+    const bool isMove = event->source() == viewport() && event->dropAction() == Qt::MoveAction;
+    if (files.isEmpty() && !isMove) {
         ProseView::dropEvent(event);
         return;
     }
     QDragLeaveEvent leave; // Takes away the drop caret.
     dragLeaveEvent(&leave);
-    event->setDropAction(Qt::CopyAction); // After a move, a file manager would delete the file.
+    event->setDropAction(Qt::CopyAction); // After a move, the source would delete what it gave.
     event->accept();
-    emit filesDropped(files);
+    if (isMove)
+        moveSelection(cursorForPosition(event->position().toPoint()).position());
+    else
+        emit filesDropped(files);
+}
+
+void Editor::moveSelection(qsizetype to)
+{
+    const Range passage = selection();
+    if (passage.touches({to, to}))
+        return;
+    m_document.move(tr("Move"), passage, to);
+    select(passage.shifted(to < passage.start ? to - passage.start : to - passage.end));
 }
 
 QMimeData *Editor::createMimeDataFromSelection() const
@@ -151,13 +164,22 @@ void Editor::insertFromMimeData(const QMimeData *source)
     const std::optional<QString> markdown =
         source->hasHtml() ? markdownFromHtml(source->html()) : std::nullopt;
     if (const QString text = markdown.value_or(source->text()); !text.isEmpty()) {
-        insertPlainText(withPlainLineEnds(text));
-        ensureCursorVisible();
+        insertText(text);
     }
+}
+
+void Editor::insertText(const QString &text)
+{
+    if (hasUnbrokenRun(text))
+        setWordWrapMode(QTextOption::WrapAnywhere);
+    insertPlainText(withPlainLineEnds(text));
+    ensureCursorVisible();
 }
 
 void Editor::applySettings()
 {
+    setWordWrapMode(hasUnbrokenRun(m_document.text()) ? QTextOption::WrapAnywhere
+                                                      : QTextOption::WrapAtWordBoundaryOrAnywhere);
     m_isSmart = m_settings.get(smartPunctuationSetting);
     // A screenplay's line has sixty characters, and monospace looks larger than its size.
     constexpr int scriptColumn = 61;

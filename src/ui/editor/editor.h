@@ -29,6 +29,8 @@ public:
 
     void applyFormatting(const QString &title, const formatting::Change &change);
     void pastePlainText();
+    /// As a drag does.
+    void moveSelection(qsizetype to);
 
     /// Puts the caret here, and its line at the top of the view.
     void goTo(qsizetype position);
@@ -52,6 +54,7 @@ protected:
     void insertFromMimeData(const QMimeData *source) override;
 
 private:
+    void insertText(const QString &text);
     void applySettings();
     void replay(void (QUndoStack::*step)());
     void smartenPunctuation();

@@ -5,7 +5,17 @@
 #include "text/words.h"
 #include "ui/theme/icons.h"
 
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
 namespace stet {
+
+namespace {
+
+constexpr auto draftKindNames = enumNames<CardDraft::Kind>("reply", "replacement", "comment");
+
+} // namespace
 
 NoteActions::NoteActions(Workspace &workspace, Book &book, ProseView &view)
     : QObject(&view), m_book(book), m_view(view), m_advisors(workspace.advisors())
@@ -14,6 +24,10 @@ NoteActions::NoteActions(Workspace &workspace, Book &book, ProseView &view)
         const Reply &first = answer.replies.first();
         emit announced(tr("%1: %2").arg(authorOf(first.from).name, first.text));
     });
+    if (book.notePersistence().isLoaded())
+        QMetaObject::invokeMethod(this, &NoteActions::restoreDrafts, Qt::QueuedConnection);
+    else
+        connect(&book.notePersistence(), &NotePersistence::loaded, this, &NoteActions::restoreDrafts);
 }
 
 QString NoteActions::guardedWords(const TrackedNote &tracked) const
@@ -204,6 +218,7 @@ void NoteActions::keepDraft(const CardDraft &draft)
     }
     m_suspendedDrafts.remove({draft.kind, draft.noteId});
     m_draft = draft;
+    storeDrafts();
 }
 
 void NoteActions::submitDraft()
@@ -244,6 +259,46 @@ void NoteActions::clearDraft()
     const TrackedNote *tracked = dropped ? cardModel().table().find(dropped->noteId) : nullptr;
     if (tracked && dropped->kind == CardDraft::Kind::Comment && tracked->note.reason.isEmpty())
         m_book.notes().remove({dropped->noteId});
+    storeDrafts();
+}
+
+void NoteActions::storeDrafts()
+{
+    QJsonArray drafts;
+    const auto add = [&](const CardDraft &draft) {
+        drafts.append(QJsonObject{{"kind", QString(draftKindNames[draft.kind])},
+                                  {"note", draft.noteId},
+                                  {"text", draft.text},
+                                  {"open", holds(draft)}});
+    };
+    for (const auto &[key, typed] : m_suspendedDrafts.asKeyValueRange())
+        add({key.first, key.second, typed});
+    if (m_draft)
+        add(*m_draft);
+    const QString stored = drafts.isEmpty()
+                               ? QString()
+                               : QString::fromUtf8(QJsonDocument(drafts).toJson(QJsonDocument::Compact));
+    if (stored != m_book.record().value(properties::cardDrafts))
+        m_book.record().setValue(properties::cardDrafts, stored);
+}
+
+void NoteActions::restoreDrafts()
+{
+    std::optional<CardDraft> open;
+    const QJsonArray drafts =
+        QJsonDocument::fromJson(m_book.record().value(properties::cardDrafts).toUtf8()).array();
+    for (const QJsonValue each : drafts) {
+        const auto kind = draftKindNames.parse(each["kind"].toString());
+        const CardDraft draft{kind.value_or(CardDraft::Kind::Reply), each["note"].toString(),
+                              each["text"].toString()};
+        if (!kind || !cardModel().table().find(draft.noteId))
+            continue;
+        m_suspendedDrafts.insert({draft.kind, draft.noteId}, draft.text);
+        if (each["open"].toBool())
+            open = draft;
+    }
+    if (open && !m_draft)
+        beginDraft(*open);
 }
 
 Range NoteActions::selectedWords() const

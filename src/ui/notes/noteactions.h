@@ -90,6 +90,9 @@ signals:
 private:
     void beginDraft(const CardDraft &draft);
     void clearDraft();
+    /// So that what is typed and not yet sent is there at the next start.
+    void storeDrafts();
+    void restoreDrafts();
     [[nodiscard]] Range selectedWords() const;
     void accept(const QString &noteId);
     void settle(const QString &noteId, NoteState state);

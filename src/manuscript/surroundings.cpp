@@ -1,0 +1,162 @@
+#include "manuscript/surroundings.h"
+
+#include "text/foldedtext.h"
+
+#include <QList>
+
+#include <algorithm>
+#include <array>
+#include <functional>
+#include <numeric>
+
+namespace stet {
+
+namespace {
+
+using Side = Surroundings::Side;
+
+/// A word beside a note or, without letters, the edge of a sentence.
+struct Neighbour {
+    QString letters;
+    qsizetype distance = 0; ///< To its far end.
+
+    [[nodiscard]] bool isEdge() const { return letters.isEmpty(); }
+    /// A long word says more than a short one, but must not outvote all the others.
+    [[nodiscard]] qsizetype weight() const { return isEdge() ? 3 : std::min<qsizetype>(letters.size(), 6); }
+
+    friend bool operator==(const Neighbour &a, const Neighbour &b) { return a.letters == b.letters; }
+};
+
+/// From the nearest.
+using Neighbours = QList<Neighbour>;
+
+bool partsSentences(QStringView gap)
+{
+    return gap.count(u'\n') > 1
+           || std::ranges::any_of(gap, [](QChar c) { return QStringView(u".!?…。！？؟।").contains(c); });
+}
+
+Neighbours neighboursOn(const Surroundings &surroundings, Side side)
+{
+    const QString &text = side == Side::Before ? surroundings.before : surroundings.after;
+    const FoldedText folded(text);
+    std::vector<Range> words = folded.words({0, folded.size()});
+    if (side == Side::Before)
+        std::ranges::reverse(words);
+
+    Neighbours found;
+    qsizetype passed = 0;
+    const auto crossGap = [&](qsizetype distance, bool isLast) {
+        const Range gap{passed, std::max(passed, distance)};
+        const Range inText =
+            side == Side::After ? gap : Range{text.size() - gap.end, text.size() - gap.start};
+        if (isLast || partsSentences(inText.of(text)))
+            found.append({{}, distance});
+    };
+    for (const Range word : words) {
+        const Range source = folded.toSource(word);
+        const Range away =
+            side == Side::After ? source : Range{text.size() - source.end, text.size() - source.start};
+        crossGap(away.start, false);
+        found.append({word.of(folded.letters()).toString(), away.end});
+        passed = away.end;
+    }
+    crossGap(text.size(), text.size() < Surroundings::reach); // A short side has met the end of the text.
+    return found;
+}
+
+qsizetype weightOf(const Neighbours &neighbours)
+{
+    return std::transform_reduce(neighbours.begin(), neighbours.end(), qsizetype(), std::plus(),
+                                 std::mem_fn(&Neighbour::weight));
+}
+
+/// The nearest, until they weigh enough or, if `staysInSentence`, have taken in an edge.
+Neighbours nearestOf(const Neighbours &all, qsizetype enough, bool staysInSentence)
+{
+    Neighbours near;
+    for (const Neighbour &each : all) {
+        near.append(each);
+        enough -= each.weight();
+        if (enough <= 0 || (staysInSentence && each.isEdge()))
+            break;
+    }
+    return near;
+}
+
+qsizetype sharedWeight(const Neighbours &was, Neighbours now)
+{
+    qsizetype shared = 0;
+    for (const Neighbour &each : was)
+        shared += now.removeOne(each) ? each.weight() : 0;
+    return shared;
+}
+
+} // namespace
+
+Surroundings Surroundings::of(QStringView text, Range range)
+{
+    Range around = range.widened(reach).clampedTo(wholeOf(text));
+    around.start -= around.start > 0 && around.start < text.size() && text[around.start].isLowSurrogate();
+    around.end += around.end < text.size() && text[around.end].isLowSurrogate();
+    return {Range{around.start, range.start}.of(text).toString(),
+            Range{range.end, around.end}.of(text).toString()};
+}
+
+bool Surroundings::surviveIn(const Surroundings &now) const
+{
+    if (*this == now)
+        return true;
+    constexpr qsizetype aSide = 18;
+    const std::array was{neighboursOn(*this, Side::Before), neighboursOn(*this, Side::After)};
+    const std::array is{neighboursOn(now, Side::Before), neighboursOn(now, Side::After)};
+    const auto sentence = [](const Neighbours &all) { return nearestOf(all, aSide, true); };
+    if (sentence(was[0]) == sentence(is[0]) && sentence(was[1]) == sentence(is[1]))
+        return true;
+    if (was[0].mid(0, 1) != is[0].mid(0, 1) && was[1].mid(0, 1) != is[1].mid(0, 1))
+        return false;
+
+    const bool isLongEnough = weightOf(sentence(was[0])) + weightOf(sentence(was[1])) > aSide;
+    qsizetype whole = 0;
+    qsizetype shared = 0;
+    for (size_t side = 0; side < was.size(); ++side) {
+        const Neighbours near = nearestOf(was.at(side), aSide, isLongEnough);
+        whole += weightOf(near);
+        shared += sharedWeight(near, nearestOf(is.at(side), aSide * 3 / 2, false)); // Words may have come in.
+    }
+    return shared * 2 > whole;
+}
+
+bool Surroundings::adjoinIn(const Surroundings &now, Side side) const
+{
+    return *this == now || neighboursOn(*this, side).mid(0, 1) == neighboursOn(now, side).mid(0, 1);
+}
+
+qsizetype Surroundings::likenessTo(const Surroundings &now) const
+{
+    qsizetype likeness = 0;
+    for (const Side side : {Side::Before, Side::After}) {
+        const Neighbours was = neighboursOn(*this, side);
+        const Neighbours is = neighboursOn(now, side);
+        likeness += weightOf(Neighbours(was.begin(), std::ranges::mismatch(was, is).in1));
+    }
+    return likeness;
+}
+
+QString Surroundings::nearestWords(Side side) const
+{
+    constexpr qsizetype rareEnough = 8;
+    Neighbours near = nearestOf(neighboursOn(*this, side), rareEnough, true);
+    near.removeIf(std::mem_fn(&Neighbour::isEdge));
+    const qsizetype length = near.isEmpty() ? 0 : near.last().distance;
+    return side == Side::Before ? before.last(length) : after.first(length);
+}
+
+bool areDistinctive(const QString &words)
+{
+    constexpr qsizetype fewestLetters = 30;
+    return words.size() >= fewestLetters
+           && std::ranges::count_if(words, [](QChar c) { return c.isLetterOrNumber(); }) >= fewestLetters;
+}
+
+} // namespace stet
