@@ -13,6 +13,9 @@ namespace {
 /// The most letters that an ellipsis may stand for: about a long paragraph.
 constexpr qsizetype longestElision = 700;
 
+/// So many letters of context do not agree by chance.
+constexpr qsizetype convincing = 12;
+
 struct Candidate {
     Range letters;
     int distance = 0;
@@ -80,7 +83,7 @@ public:
             return inMarkup;
         if (Candidates chains = elidedChains(); !chains.empty())
             return chooseAmongNear(std::move(chains), Match::Elided);
-        return chooseAmongNear(nearWords(m_quote, likelyPlaces()), Match::Fuzzy);
+        return chooseAmongNear(nearWholeQuote(), Match::Fuzzy);
     }
 
 private:
@@ -97,6 +100,25 @@ private:
         Candidates found;
         for (const NearMatch &match : findNearMatches(m_index, words, std::move(places)))
             found.push_back({match.letters, match.distance, match.isClose});
+        return found;
+    }
+
+    /// One long piece can make a quote resemble a place, though what its ellipsis joins on is far away.
+    [[nodiscard]] Candidates nearWholeQuote() const
+    {
+        Candidates found = nearWords(m_quote, likelyPlaces());
+        const std::vector<FoldedText> pieces = elidedPieces();
+        if (pieces.size() < 2)
+            return found;
+        for (Candidate &candidate : found) {
+            Range expected{candidate.letters.start, candidate.letters.start};
+            for (const FoldedText &piece : pieces) {
+                expected = {expected.end, expected.end + piece.size()};
+                const Range place = expected.widened(candidate.distance).clampedTo(candidate.letters);
+                candidate.isClose =
+                    candidate.isClose && roughlyContains(place.of(m_text.letters()), piece.letters());
+            }
+        }
         return found;
     }
 
@@ -148,7 +170,6 @@ private:
     /// How many letters of the context stand beside these. A few can agree by chance, and count as none.
     [[nodiscard]] qsizetype contextSupport(Range letters) const
     {
-        constexpr qsizetype convincing = 12;
         const QStringView head = m_text.letters().first(letters.start);
         const QStringView tail = m_text.letters().sliced(letters.end);
         const QStringView before = m_before.letters();
@@ -165,6 +186,41 @@ private:
     [[nodiscard]] bool isHinted(const Candidate &candidate) const
     {
         return m_hint && m_hint->overlaps(m_text.toSource(candidate.letters));
+    }
+
+    /// Where the text has a context, as given or nearly.
+    [[nodiscard]] Candidates placesOfContext(const FoldedText &context) const
+    {
+        Candidates places = sameWords(context);
+        if (places.empty() && context.size() >= convincing) {
+            places = nearWords(context, {});
+            std::erase_if(places, [](const Candidate &place) { return !place.isClose; });
+        }
+        return places;
+    }
+
+    /// Whether the context names another place. Models are careless with context, so it must stand beside
+    /// words like the quote, or else far from a quote that is short enough to be here by chance.
+    [[nodiscard]] bool isContradicted(const Candidate &match) const
+    {
+        constexpr qsizetype longestChanceMatch = 30;
+        constexpr qsizetype nearby = 100;
+        const qsizetype support = contextSupport(match.letters);
+        if (support >= std::min(convincing, m_before.size() + m_after.size()))
+            return false;
+        const auto isRival = [&](const Candidate &other) {
+            return !other.letters.overlaps(match.letters) && contextSupport(other.letters) > support;
+        };
+        if (std::ranges::any_of(nearWords(m_quote, likelyPlaces()), isRival))
+            return true;
+        const auto standsElsewhere = [&](const FoldedText &context) {
+            const Candidates places = placesOfContext(context);
+            return !places.empty() && std::ranges::none_of(places, [&](const Candidate &place) {
+                return place.letters.touches(match.letters.widened(nearby));
+            });
+        };
+        return m_quote.size() <= longestChanceMatch && !isHinted(match)
+               && (standsElsewhere(m_before) || standsElsewhere(m_after));
     }
 
     void keepBestPlaced(Candidates &candidates) const
@@ -203,7 +259,7 @@ private:
                 return Tokens(extended(candidate.letters).of(m_text.source())).keys() == quoted;
             });
         }
-        if (candidates.size() > 1)
+        if (candidates.size() > 1 || isContradicted(candidates.front()))
             return {.match = Match::Ambiguous};
         if (const auto place = verbatimAt(candidates.front().letters))
             return {.match = Match::Exact, .range = snapToGraphemes(m_text.source(), *place)};
@@ -217,7 +273,7 @@ private:
         if (contextSupport(same.letters) > 0 || isHinted(same)
             || (!m_hint && m_before.size() + m_after.size() == 0))
             return {};
-        Candidates near = nearWords(m_quote, likelyPlaces());
+        Candidates near = nearWholeQuote();
         std::erase_if(near, [this](const Candidate &candidate) {
             const bool supported = contextSupport(candidate.letters) > 0;
             return !candidate.isClose || !(supported || (isHinted(candidate) && isTypo(candidate)));
@@ -247,7 +303,7 @@ private:
             return candidate.distance > nearest + margin && !pointedTo;
         });
         keepBestPlaced(candidates);
-        if (candidates.size() > 1 || !candidates.front().isClose)
+        if (candidates.size() > 1 || !candidates.front().isClose || isContradicted(candidates.front()))
             return {.match = Match::Ambiguous};
 
         Anchor anchor{.match = level, .range = extended(candidates.front().letters)};

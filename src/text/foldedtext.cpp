@@ -44,6 +44,12 @@ constexpr char16_t foldAscii(char32_t c)
     return c >= U'A' && c <= U'Z' ? char16_t(c - U'A' + U'a') : u'\0';
 }
 
+qsizetype unreadLength(QStringView text, qsizetype position)
+{
+    const bool mayBeMark = QStringView(u"[]<%{/").contains(text[position]);
+    return mayBeMark ? std::max(letteredMarkLength(text, position), remarkLength(text, position)) : 0;
+}
+
 } // namespace
 
 FoldedText::FoldedText(QString source) : m_source(std::move(source))
@@ -80,7 +86,7 @@ FoldedText::FoldedText(QString source) : m_source(std::move(source))
             appendFolded(known != foldings.constEnd() ? *known : *foldings.insert(c, foldCharacter(c)));
         } else if (c != U'*') { // Emphasis may begin inside a word.
             inWord = false;
-            if (const qsizetype mark = c == U' ' ? 0 : letteredMarkLength(text, i)) {
+            if (const qsizetype mark = c == U' ' ? 0 : unreadLength(text, i)) {
                 m_skippedMarks.push_back({i, i + mark});
                 length = mark;
             }

@@ -31,7 +31,7 @@ public:
     [[nodiscard]] Range toSource(Range letters) const;
     [[nodiscard]] Range fromSource(Range source) const;
 
-    /// The markup whose letters were left out, such as the addresses of links.
+    /// The markup whose letters were left out, such as comments and the addresses of links.
     [[nodiscard]] const std::vector<Range> &skippedMarks() const { return m_skippedMarks; }
 
 private:

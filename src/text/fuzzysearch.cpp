@@ -300,6 +300,11 @@ private:
 
 } // namespace
 
+bool roughlyContains(QStringView letters, QStringView piece)
+{
+    return !letters.isEmpty() && Ruler(piece).nearestIn(letters, int(piece.size() / 3));
+}
+
 std::vector<NearMatch> findNearMatches(const LetterIndex &index, const FoldedText &quote,
                                        std::vector<Range> likelyPlaces)
 {

@@ -16,4 +16,7 @@ struct NearMatch {
 [[nodiscard]] std::vector<NearMatch> findNearMatches(const LetterIndex &index, const FoldedText &quote,
                                                      std::vector<Range> likelyPlaces);
 
+/// Whether some part of `letters` is `piece` but for a third of its letters at most.
+[[nodiscard]] bool roughlyContains(QStringView letters, QStringView piece);
+
 } // namespace stet

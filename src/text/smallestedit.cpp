@@ -1,256 +1,224 @@
 #include "text/smallestedit.h"
 
 #include "text/characters.h"
-#include "text/tokensplicer.h"
+#include "text/markmerge.h"
+#include "text/markspans.h"
+#include "text/tokenmerge.h"
 #include "text/worddiff.h"
+
+#include <QHash>
 
 namespace stet {
 namespace {
 
-/// The anchor with enough around it to see its neighbours and the other half of its markup.
+/// The anchor with enough around it to see its neighbours and the other half of its markup: whole
+/// paragraphs, unless they are very long.
 Range surroundings(QStringView text, Range anchor)
 {
-    constexpr qsizetype reach = 300;
-    const Range limit = anchor.widened(2 * reach).clampedTo(wholeOf(text));
-    Range window = anchor.widened(reach).clampedTo(limit);
-    while (window.start > limit.start && !text[window.start - 1].isSpace())
-        --window.start;
-    while (window.end < limit.end && !text[window.end].isSpace())
-        ++window.end;
-    return snapToGraphemes(text, window);
+    constexpr qsizetype least = 200;
+    constexpr qsizetype most = 2000;
+    const Range limit = anchor.widened(most).clampedTo(wholeOf(text));
+    const QStringView near = limit.of(text);
+    const Range core = anchor.widened(least).clampedTo(limit).shifted(-limit.start);
+    const qsizetype start = near.first(core.start).lastIndexOf(u"\n\n");
+    const qsizetype end = near.indexOf(u"\n\n", core.end);
+    const Range lines = linesAround(near, core);
+    return snapToGraphemes(
+        text,
+        Range{start < 0 && limit.start > 0 ? lines.start : start + 1, end < 0 ? near.size() : end}.shifted(
+            limit.start));
 }
 
-QStringList caseFolded(QStringList keys)
+/// Gives back their forms to words that the model flattened as it copied them, such as "m2" for "m²".
+QString withQuotedForms(QStringView quote, QStringView replacement)
 {
-    for (QString &key : keys)
-        key = key.toCaseFolded();
-    return keys;
+    const QStringList quoted = Tokens(quote).keys();
+    QHash<QString, QString> forms;
+    for (const QString &key : quoted) {
+        if (const QString flat = key.normalized(QString::NormalizationForm_KC);
+            flat != key && key.front().isLetterOrNumber() && !quoted.contains(flat))
+            forms.insert(flat, key);
+    }
+    Edits edits;
+    for (const Token &token : Tokens(replacement).list) {
+        if (forms.contains(token.key))
+            edits.append({token.range, forms.value(token.key)});
+    }
+    return applyEdits(replacement, edits);
 }
 
-/// A three-way merge on tokens: the quote is the base, and the replacement and the text its two heirs.
-class Merge {
+/// A suggestion on its way into the passage around its anchor.
+class Suggestion {
 public:
-    Merge(const Tokens &text, const Anchor &anchor, QStringView quote, QStringView replacement)
-        : m_text(text), m_quote(quote), m_new(replacement), m_places(m_quote.list.size(), -1)
+    Suggestion(QStringView passage, Anchor anchor, QStringView quote, QStringView replacement)
+        : m_text(passage),
+          m_anchor(std::move(anchor)),
+          m_quote(quote.trimmed()),
+          m_written(replacement.trimmed()),
+          m_wording(withQuotedForms(quote, m_written)),
+          m_new(m_wording),
+          m_isExact(m_quote.text == m_anchor.range.of(passage)),
+          m_changesOnlyForm(m_quote.keys() == m_new.keys())
     {
-        std::vector<qsizetype> quotable;
-        for (qsizetype i = 0; i < text.size(); ++i) {
-            const auto holdsToken = [&](Range range) { return range.overlaps(text.list[i].range); };
-            if (holdsToken(anchor.range) && std::ranges::none_of(anchor.elided, holdsToken))
-                quotable.push_back(i);
-        }
-        if (quotable.empty())
-            return;
-        m_anchored = {quotable.front(), quotable.back() + 1};
-        placeQuote(quotable);
-        // A stop or comma that only the quote ends with may be one that the replacement goes on after.
-        if (m_quote.size() > 1 && m_places.back() < 0 && isClosing(m_quote.list.back()) && m_new.size() > 0
-            && m_new.list.back().key != m_quote.list.back().key) {
-            m_quote.list.pop_back();
-            m_places.pop_back();
-        }
     }
 
-    [[nodiscard]] std::vector<Splice> splices() const
+    /// The passage as revised, or nothing if the suggestion cannot be made with certainty.
+    [[nodiscard]] std::optional<QString> revised() const
     {
-        std::vector<Splice> all;
-        if (m_anchored.isEmpty())
-            return all;
-        Hunk done;
-        for (const Hunk &hunk : diffSequences(m_quote.keys(), m_new.keys())) {
-            appendRespacings({{done.before.end, hunk.before.start}, {done.after.end, hunk.after.start}}, all);
-            appendChange(hunk, all);
-            done = hunk;
-        }
-        appendRespacings({{done.before.end, m_quote.size()}, {done.after.end, m_new.size()}}, all);
-        return all;
+        std::optional<QString> result = merged();
+        if (result && !keepsMarks(*result, Links::MayGo))
+            result.reset();
+        if (!m_isExact || m_anchor.match != Match::Exact || (result && result != m_text.text))
+            return result;
+        // If the words stay, the typography or the emphasis is the point.
+        const QString written = asWritten();
+        if ((m_changesOnlyForm || (!result && copiesEmphasis())) && keepsMarks(written, Links::Stay))
+            return written;
+        return result;
     }
 
 private:
-    /// Finds each token of the quote in the text. A misquoted one stands for whatever is in its place.
-    void placeQuote(const std::vector<qsizetype> &quotable)
+    /// In a merge, a link goes when all its words do.
+    enum class Links { MayGo, Stay };
+
+    [[nodiscard]] QString asWritten() const
     {
-        QStringList keys;
-        for (const qsizetype index : quotable)
-            keys.append(m_text.list[index].key);
-        std::vector<Hunk> hunks = diffSequences(caseFolded(m_quote.keys()), caseFolded(keys));
-        hunks.push_back({{m_quote.size(), m_quote.size()}, {keys.size(), keys.size()}});
-        qsizetype q = 0;
-        qsizetype t = 0;
-        for (const Hunk &hunk : hunks) {
-            while (q < hunk.before.start)
-                m_places[q++] = quotable[t++];
-            for (; q < hunk.before.end; ++q) {
-                const Token &quoted = m_quote.list[q];
-                const auto end = quotable.begin() + hunk.after.end;
-                const auto twin = std::find_if(quotable.begin() + t, end, [&](qsizetype index) {
-                    return m_text.list[index].isWord == quoted.isWord;
-                });
-                if (twin != end && quoted.key != u"…") {
-                    m_places[q] = *twin;
-                    t = twin - quotable.begin() + 1;
-                }
-            }
-            t = hunk.after.end;
-        }
+        // The writer's quotation marks and dashes stay, unless they are all that differs.
+        Edits typography;
+        for (qsizetype i = 0; m_changesOnlyForm && i < m_new.size(); ++i)
+            typography.append({m_new.list[i].range, m_quote.textOf(i).toString()});
+        const QString wording = applyEdits(m_wording, typography);
+        return applyEdits(m_text.text,
+                          {{m_anchor.range, wording == m_quote.text ? m_written.toString() : wording}});
     }
 
-    /// The tokens of the text that a run of the quote stands for.
-    [[nodiscard]] Range placeOf(Range quoted) const
+    [[nodiscard]] std::optional<QString> merged() const
     {
-        std::optional<Range> place;
-        for (qsizetype q = quoted.start; q < quoted.end; ++q) {
-            if (m_places[q] >= 0)
-                place = Range{place ? place->start : m_places[q], m_places[q] + 1};
-        }
-        if (place)
-            return *place;
-        const bool followsElision = quoted.start > 0 && m_quote.list[quoted.start - 1].key == u"…";
-        if (followsElision && quoted.end < m_quote.size() && m_places[quoted.end] >= 0)
-            return {m_places[quoted.end], m_places[quoted.end]};
-        for (qsizetype q = quoted.start - 1; q >= 0; --q) {
-            if (m_places[q] >= 0)
-                return {m_places[q] + 1, m_places[q] + 1};
-        }
-        return {m_anchored.start, m_anchored.start};
-    }
-
-    /// What the replacement has before its token `index`. It says nothing about its own two ends.
-    [[nodiscard]] std::optional<Spacing> newSpacing(qsizetype index) const
-    {
-        if (index <= 0 || index >= m_new.size())
+        const QString wording = mergeWording(m_text, m_anchor, m_quote, m_new);
+        const Tokens reworded(wording);
+        const Range old = m_text.within(m_anchor.range);
+        const std::optional<Range> run = placeOfReplacement(reworded, old);
+        if (!run || (old.isEmpty() && m_isExact) || cutsAnAside())
             return {};
-        return spacingOf(m_new.spaceBefore(index));
+        auto result = mergeMarks({m_text, old}, {reworded, *run}, m_quote, m_new);
+        return result && !strandsReference(Tokens(*result), old, *run) ? result : std::nullopt;
     }
 
-    /// Spaces added or removed between tokens that stay. Models space dashes and ellipses as they please.
-    void appendRespacings(const Hunk &same, std::vector<Splice> &all) const
+    /// The tokens that the `old` ones have become, with any neighbours that the replacement repeats. If the
+    /// quote had the right words, they must be those of the replacement.
+    [[nodiscard]] std::optional<Range> placeOfReplacement(const Tokens &reworded, Range old) const
     {
-        const auto isLoose = [this](qsizetype q) {
-            return m_quote.list[q].key == u"-" || m_quote.list[q].key == u"…";
-        };
-        for (qsizetype i = 1; i < same.before.length(); ++i) {
-            const qsizetype q = same.before.start + i;
-            const auto wanted = newSpacing(same.after.start + i);
-            if (wanted != spacingOf(m_quote.spaceBefore(q)) && m_places[q] >= 0 && !isLoose(q)
-                && !isLoose(q - 1))
-                all.push_back({.removed = {m_places[q], m_places[q]}, .spacingAfter = wanted});
+        const Range changed =
+            Range{old.start, std::max(old.start, old.end + reworded.size() - m_text.size())}.clampedTo(
+                {0, reworded.size()});
+        const QStringList keys = reworded.keys();
+        const QStringList wanted = m_new.keys();
+        for (qsizetype start = changed.start; start >= 0 && start + wanted.size() >= changed.end; --start) {
+            if (keys.mid(start, wanted.size()) != wanted)
+                continue;
+            const bool losesMarker = !wanted.isEmpty() && m_new.spaceBefore(0).contains(u'>')
+                                     && !reworded.spaceBefore(start).contains(u'>');
+            return losesMarker ? std::nullopt : std::optional(Range{start, start + wanted.size()});
         }
+        const bool hasRightWords = m_isExact || m_quote.keys() == m_text.keys().mid(old.start, old.length());
+        return hasRightWords ? std::nullopt : std::optional(changed);
     }
 
-    void appendChange(const Hunk &hunk, std::vector<Splice> &all) const
+    [[nodiscard]] bool cutsAnAside() const
     {
-        Splice splice{.removed = placeOf(hunk.before)};
-        const bool atStart = hunk.after.start == 0 && splice.removed.start == m_anchored.start;
-        const bool atEnd = hunk.after.end == m_new.size() && splice.removed.end == m_anchored.end;
-        const Range added = withoutEchoes(hunk.after, atStart, atEnd);
-        // The model is changing marks of its own, such as the stop that it put after a fragment.
-        const bool isPhantom = splice.removed.isEmpty() && !hunk.before.isEmpty() && !hasWords(m_new, added);
-        if (isPhantom || (splice.removed.isEmpty() && added.isEmpty()))
-            return;
-
-        for (qsizetype i = added.start; i < added.end; ++i)
-            splice.added.push_back({inWritersStyle(i), newSpacing(i)});
-        // At the anchor's ends the replacement's neighbours may be marks that only the model has.
-        const bool leads = splice.removed.start == m_anchored.start;
-        const bool trails = splice.removed.end == m_anchored.end;
-        if (leads && !added.isEmpty())
-            splice.added.front().spacing =
-                isClosing(m_new.list[added.start]) ? std::optional(Spacing::None) : std::nullopt;
-        if (!trails && !(leads && added.isEmpty()))
-            splice.spacingAfter = newSpacing(added.end);
-        if (added.isEmpty() && trails)
-            tidyAfterDeletion(splice);
-        if (all.empty() || all.back().removed.end <= splice.removed.start)
-            all.push_back(std::move(splice));
+        return std::ranges::any_of(m_text.marks, [this](const InlineMark &mark) {
+            const Range aside = trimRange(m_text.text, mark.range);
+            return mark.isAside() && aside.overlaps(m_anchor.range) && !m_anchor.range.contains(aside);
+        });
     }
 
-    /// A replacement often runs on past its quote, repeating a full stop or words that are there already.
-    [[nodiscard]] Range withoutEchoes(Range added, bool atStart, bool atEnd) const
+    /// Whether a footnote or citation whose words are gone would vouch for the sentence before.
+    [[nodiscard]] bool strandsReference(const Tokens &result, Range old, Range run) const
     {
-        const auto repeats = [this](qsizetype from, qsizetype at, qsizetype count) {
-            if (at < 0 || at + count > m_text.size())
+        const auto referencesAt = [](const Tokens &tokens, qsizetype gap) {
+            return std::ranges::count_if(markSpans(tokens), [gap](const MarkSpan &span) {
+                return span.kind == InlineMark::Kind::Reference && span.tokens.start == gap;
+            });
+        };
+        const bool opensSentence =
+            old.start == 0 || m_text.list[old.start - 1].isStop()
+            || (old.start < m_text.size()
+                && spacingOf(m_text.spaceBefore(old.start)) == Spacing::ParagraphBreak);
+        return opensSentence && run.start == old.start
+               && referencesAt(result, run.start) > referencesAt(m_text, old.start) + referencesAt(m_new, 0);
+    }
+
+    [[nodiscard]] bool copiesEmphasis() const
+    {
+        const std::vector<MarkSpan> offered = markSpans(m_new);
+        const auto wordsOf = [](const Tokens &tokens, const MarkSpan &span) {
+            return tokens.keys().mid(span.tokens.start, span.tokens.length());
+        };
+        return std::ranges::all_of(markSpans(m_quote), [&](const MarkSpan &quoted) {
+            return quoted.kind != InlineMark::Kind::Style
+                   || std::ranges::any_of(offered, [&](const MarkSpan &span) {
+                          return span.key == quoted.key && wordsOf(m_new, span) == wordsOf(m_quote, quoted);
+                      });
+        });
+    }
+
+    /// Whether each of the writer's asides and links is still there, or was quoted and has another in its
+    /// stead, and no pair is broken.
+    [[nodiscard]] bool keepsMarks(const QString &result, Links links) const
+    {
+        const std::vector<MarkSpan> before = markSpans(m_text);
+        const std::vector<MarkSpan> quoted = markSpans(m_quote);
+        const std::vector<MarkSpan> offered = markSpans(m_new);
+        std::vector<MarkSpan> after = markSpans(Tokens(result));
+        const auto strays = [](const std::vector<MarkSpan> &spans) {
+            return std::ranges::count_if(spans, &MarkSpan::isStray);
+        };
+        if (strays(after) > strays(before) + std::max<qsizetype>(0, strays(offered) - strays(quoted)))
+            return false;
+
+        const auto take = [&](const auto &value, auto field) {
+            const auto found = std::ranges::find(after, value, field);
+            if (found == after.end())
                 return false;
-            const auto first = m_new.list.begin() + from;
-            return std::equal(first, first + count, m_text.list.begin() + at,
-                              [](const Token &a, const Token &b) { return a.key == b.key; });
+            after.erase(found);
+            return true;
         };
-        for (qsizetype count = added.length(); atStart && count > 0; --count) {
-            if (repeats(added.start, m_anchored.start - count, count)) {
-                added.start += count;
-                break;
-            }
-        }
-        for (qsizetype count = added.length(); atEnd && count > 0; --count) {
-            if (repeats(added.end - count, m_anchored.end, count)) {
-                added.end -= count;
-                break;
-            }
-        }
-        return added;
+        std::vector<MarkSpan> gone;
+        std::ranges::copy_if(before, std::back_inserter(gone),
+                             [&](const MarkSpan &span) { return !take(span.key, &MarkSpan::key); });
+        // An edit inside an aside has only a part of it in the replacement.
+        std::erase_if(after, [&](const MarkSpan &span) {
+            return !span.isAside() && std::ranges::count(offered, span.key, &MarkSpan::key) == 0;
+        });
+        return std::ranges::all_of(gone, [&](const MarkSpan &span) {
+            if (span.kind == InlineMark::Kind::Style
+                || (span.kind == InlineMark::Kind::Link && links == Links::MayGo))
+                return true;
+            const bool wasSeen = m_isExact || std::ranges::count(quoted, span.key, &MarkSpan::key) > 0;
+            return wasSeen && take(span.kind, &MarkSpan::kind);
+        });
     }
 
-    /// Takes the comma that a deleted phrase leaves stranded, and passes its capital on.
-    void tidyAfterDeletion(Splice &splice) const
-    {
-        Range &removed = splice.removed;
-        const auto keyAt = [this](qsizetype index) {
-            return index >= 0 && index < m_text.size() ? m_text.list[index].key : QString();
-        };
-        const QString previous = keyAt(removed.start - 1);
-        const bool opensSentence = m_text.textOf(removed.start).front().isUpper()
-                                   && (previous.isEmpty() || QStringView(u".!?'").contains(previous)
-                                       || m_text.spaceBefore(removed.start).count(u'\n') > 1);
-        if (keyAt(removed.end) == u"," && (opensSentence || previous == u","))
-            ++removed.end;
-        if (const QString next = keyAt(removed.end);
-            opensSentence && !next.isEmpty() && next.front().isLower()) {
-            QString word = m_text.textOf(removed.end++).toString();
-            splice.added.push_back({word.replace(0, 1, word.front().toTitleCase())});
-        }
-    }
-
-    /// Curls a straight quotation mark where the writer's own are curly.
-    [[nodiscard]] QString inWritersStyle(qsizetype index) const
-    {
-        QString text = m_new.textOf(index).toString();
-        const bool isCurly =
-            std::ranges::any_of(m_text.text, [](QChar c) { return QStringView(u"‘’“”").contains(c); });
-        if (!isCurly || (text != u"'" && text != u"\""))
-            return text;
-        const bool opens = newSpacing(index) != Spacing::None && newSpacing(index + 1) == Spacing::None;
-        if (text == u"'")
-            return QChar(opens ? u'‘' : u'’');
-        return QChar(opens ? u'“' : u'”');
-    }
-
-    [[nodiscard]] static bool hasWords(const Tokens &tokens, Range run)
-    {
-        return std::any_of(tokens.list.begin() + run.start, tokens.list.begin() + run.end,
-                           std::mem_fn(&Token::isWord));
-    }
-
-    [[nodiscard]] static bool isClosing(const Token &token)
-    {
-        return token.key.size() == 1 && QStringView(u",.;:!?)").contains(token.key);
-    }
-
-    const Tokens &m_text;
+    Tokens m_text;
+    Anchor m_anchor;
     Tokens m_quote;
+    QStringView m_written;
+    QString m_wording;
     Tokens m_new;
-    std::vector<qsizetype> m_places; ///< For each token of the quote, its index in the text, or -1.
-    Range m_anchored;                ///< Token indexes.
+    bool m_isExact;
+    bool m_changesOnlyForm;
 };
 
-Edits mergedEdits(QStringView text, Anchor anchor, QStringView quote, QStringView replacement)
+std::optional<Edits> editsFor(QStringView text, Anchor anchor, QStringView quote, QStringView replacement)
 {
     const Range window = surroundings(text, anchor.range);
     anchor.range = anchor.range.shifted(-window.start);
     for (Range &gap : anchor.elided)
         gap = gap.shifted(-window.start);
-    const Tokens tokens(window.of(text));
-    const QString revised = spliceTokens(tokens, Merge(tokens, anchor, quote, replacement).splices());
-    return shiftEdits(diffWords(tokens.text, revised), window.start);
+    const auto revised = Suggestion(window.of(text), std::move(anchor), quote, replacement).revised();
+    if (!revised)
+        return {};
+    return shiftEdits(diffWords(window.of(text), *revised), window.start);
 }
 
 bool losesElidedWords(QStringView text, const Anchor &anchor, const Edits &edits)
@@ -267,23 +235,19 @@ bool losesElidedWords(QStringView text, const Anchor &anchor, const Edits &edits
 
 Edits smallestEdit(QStringView text, const Anchor &anchor, QStringView quote, QStringView replacement)
 {
-    if (!isPlaced(anchor.match))
+    if (!isPlaced(anchor.match) || (anchor.match != Match::Fuzzy && quote.trimmed() == replacement.trimmed()))
         return {};
-    const QStringView own = anchor.range.of(text);
     const auto fromOwnWords = [&] {
-        return mergedEdits(text, {.match = anchor.match, .range = anchor.range}, own, replacement);
+        return editsFor(text, {.match = anchor.match, .range = anchor.range}, anchor.range.of(text),
+                        replacement);
     };
 
     // A replacement without the quote's ellipsis can only mean the whole passage, written out.
     const bool fillsElision = !anchor.elided.empty() && !Tokens(replacement).keys().contains(u"…");
-    Edits edits = fillsElision ? fromOwnWords() : mergedEdits(text, anchor, quote, replacement);
-    if (edits.isEmpty() && anchor.match == Match::Fuzzy)
+    std::optional<Edits> edits = fillsElision ? fromOwnWords() : editsFor(text, anchor, quote, replacement);
+    if (edits && edits->isEmpty() && anchor.match == Match::Fuzzy)
         edits = fromOwnWords(); // The model mended the words while quoting them.
-    else if (edits.isEmpty() && anchor.match == Match::Exact
-             && Tokens(own).keys() == Tokens(replacement).keys())
-        edits =
-            shiftEdits(diffWords(own, replacement.trimmed()), anchor.range.start); // Typography is the point.
-    return losesElidedWords(text, anchor, edits) ? Edits() : edits;
+    return !edits || losesElidedWords(text, anchor, *edits) ? Edits() : *edits;
 }
 
 } // namespace stet

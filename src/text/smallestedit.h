@@ -6,10 +6,12 @@
 namespace stet {
 
 /// Carries the change from `quote` to `replacement` over to the words at `anchor`, and no more than
-/// that: whatever else the quote got wrong, the writer's quotation marks, markup and wraps stay.
+/// that. The markup, symbols and line breaks that the replacement adds arrive. The writer's own, and
+/// their typography, stay where the quote got them wrong or the replacement merely leaves them out.
 ///
 /// A deletion may reach just past the anchor, to close up a space or restore a capital. The result is
-/// empty if nothing would change, or if words that the quote elided would be lost.
+/// empty if nothing would change, if words that the quote elided would be lost, or if what was left
+/// out cannot be told from what was taken out.
 [[nodiscard]] Edits smallestEdit(QStringView text, const Anchor &anchor, QStringView quote,
                                  QStringView replacement);
 

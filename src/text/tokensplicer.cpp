@@ -7,19 +7,10 @@
 namespace stet {
 namespace {
 
-using Side = InlineMark::Side;
-
-QString plainSpace(Spacing spacing)
-{
-    if (spacing == Spacing::None)
-        return {};
-    return spacing == Spacing::Space ? QString(" ") : QString("\n\n");
-}
-
 /// Writes the text out again from left to right, leaving out and putting in tokens on the way.
 class Splicer {
 public:
-    explicit Splicer(const Tokens &tokens) : m_tokens(tokens) {}
+    Splicer(const Tokens &tokens, Breaks breaks) : m_tokens(tokens), m_breaks(breaks) {}
 
     void apply(const Splice &splice)
     {
@@ -66,7 +57,8 @@ private:
     {
         qsizetype start = m_tokens.list[index].range.start;
         for (const InlineMark &mark : std::views::reverse(m_tokens.marks))
-            start = mark.side == Side::Opens && mark.range.end == start ? mark.range.start : start;
+            start =
+                mark.side == InlineMark::Side::Opens && mark.range.end == start ? mark.range.start : start;
         return start;
     }
 
@@ -74,7 +66,7 @@ private:
     {
         qsizetype end = index < 0 ? 0 : m_tokens.list[index].range.end;
         for (const InlineMark &mark : m_tokens.marks)
-            end = mark.side == Side::Closes && mark.range.start == end ? mark.range.end : end;
+            end = mark.side == InlineMark::Side::Closes && mark.range.start == end ? mark.range.end : end;
         return end;
     }
 
@@ -96,13 +88,13 @@ private:
     /// One half of a pair that lies wholly in what is replaced.
     void keepPairedMark(const InlineMark &mark, const Splice &splice, Marks &marks) const
     {
-        const bool opens = mark.side == Side::Opens;
+        const bool opens = mark.side == InlineMark::Side::Opens;
         const InlineMark &opening = opens ? mark : m_tokens.marks[mark.partner];
         const InlineMark &closing = opens ? m_tokens.marks[mark.partner] : mark;
         QString &kept = opens ? marks.beforeAdded : marks.afterAdded;
         // An address cannot be typed back from memory, so one link passes to the new words.
-        const bool passesOn = replaces(splice) && opening.range.of(m_tokens.text).endsWith(u'[')
-                              && !kept.contains(opens ? u'[' : u']');
+        const bool passesOn =
+            replaces(splice) && mark.kind == InlineMark::Kind::Link && !kept.contains(opens ? u'[' : u']');
         if (passesOn || (leads(opening, splice) && trails(closing, splice)))
             kept += mark.range.of(m_tokens.text);
     }
@@ -116,11 +108,10 @@ private:
             const QStringView text = mark.range.of(m_tokens.text);
             if (mark.partner >= 0 && area.contains(m_tokens.marks[mark.partner].range))
                 keepPairedMark(mark, splice, marks);
-            else if (mark.side == Side::Opens)
+            else if (mark.side == InlineMark::Side::Opens)
                 (leads(mark, splice) ? marks.beforeAdded : marks.beforeNext) += text;
             else
-                (trails(mark, splice) || text.startsWith(u"[^") ? marks.afterAdded : marks.afterPrevious) +=
-                    text;
+                (trails(mark, splice) || mark.isAside() ? marks.afterAdded : marks.afterPrevious) += text;
         }
         return marks;
     }
@@ -148,45 +139,75 @@ private:
         return left.isEmpty() || right.contains(u'\n') ? right : left;
     }
 
+    /// A line break after a stop may end a paragraph or a speech, so it cannot pass into a sentence.
+    [[nodiscard]] bool endsLine(qsizetype index) const
+    {
+        return index > 0 && spacingOf(spaceBefore(index)) == Spacing::LineBreak
+               && m_tokens.list[index - 1].isStop();
+    }
+
     /// One space for each added word and one for the token after them, reusing the text's own.
     [[nodiscard]] QStringList chooseSpaces(const Splice &splice) const
     {
         const Range removed = splice.removed;
-        const auto fitting = [](const QString &own, std::optional<Spacing> wanted) {
-            return !wanted || spacingOf(own) == *wanted ? own : plainSpace(*wanted);
-        };
         QStringList spaces;
+        const auto append = [&](const QString &own, qsizetype from, const std::optional<QString> &wanted) {
+            const bool followsStop =
+                spaces.isEmpty() ? from == removed.start : splice.added[spaces.size() - 1].isStop;
+            const Breaks breaks = endsLine(from) && !followsStop ? Breaks::Meant : m_breaks;
+            spaces.append(!wanted || servesAs(own, *wanted, breaks) ? own : *wanted);
+        };
         for (const Splice::Word &word : splice.added) {
             const qsizetype index = removed.start + spaces.size();
-            spaces.append(
-                fitting(index < removed.end || !word.spacing ? spaceBefore(index) : QString(), word.spacing));
+            append(index < removed.end || !word.space ? spaceBefore(index) : QString(), index, word.space);
         }
         const bool deletes = splice.added.empty() && !removed.isEmpty();
-        const bool movedAhead = removed.isEmpty() && !splice.added.empty() && !splice.added.front().spacing;
+        const bool movedAhead = removed.isEmpty() && !splice.added.empty() && !splice.added.front().space;
         const QString last = deletes ? spaceOverGap(removed) : spaceBefore(removed.end);
-        spaces.append(fitting(movedAhead ? QString() : last, splice.spacingAfter));
-
-        // A wrap among the removed words passes to a plain space, so that lines keep their length.
-        const auto isWrap = [](const QString &space) { return space.contains(u'\n'); };
-        for (qsizetype i = removed.start; i <= removed.end && std::ranges::none_of(spaces, isWrap); ++i) {
-            const qsizetype plain = spaces.lastIndexOf(QString(u' '));
-            if (const QString own = spaceBefore(i);
-                plain >= 0 && isWrap(own) && spacingOf(own) == Spacing::Space)
-                spaces[plain] = own;
-        }
+        append(movedAhead ? QString() : last, removed.end, splice.spaceAfter);
+        if (m_breaks == Breaks::Wraps)
+            passOnWrap(splice, spaces);
         return spaces;
     }
 
+    /// A wrap among the removed words passes to a plain space, so that lines keep their length.
+    void passOnWrap(const Splice &splice, QStringList &spaces) const
+    {
+        if (std::ranges::any_of(spaces, [](const QString &space) { return space.contains(u'\n'); }))
+            return;
+        for (qsizetype i = splice.removed.start; i <= splice.removed.end; ++i) {
+            if (spacingOf(spaceBefore(i)) != Spacing::LineBreak)
+                continue;
+            for (qsizetype to = spaces.size() - 1; to >= 0; --to) {
+                const bool followsStop = to > 0 ? splice.added[to - 1].isStop : i == splice.removed.start;
+                if (spaces[to] == u" " && (followsStop || !endsLine(i))) {
+                    spaces[to] = spaceBefore(i);
+                    return;
+                }
+            }
+        }
+    }
+
     const Tokens &m_tokens;
+    Breaks m_breaks;
     QString m_output;
     qsizetype m_done = 0;
 };
 
 } // namespace
 
-QString spliceTokens(const Tokens &tokens, const std::vector<Splice> &splices)
+bool servesAs(QStringView own, QStringView wanted, Breaks breaks)
 {
-    Splicer splicer(tokens);
+    const auto isPlain = [wanted](QChar plain) { return wanted.count(plain) == wanted.size(); };
+    if (!isPlain(u' ') && !isPlain(u'\n')) // An indent, a hard break or a no-break space.
+        return own == wanted;
+    const bool isWrap = breaks == Breaks::Wraps && spacingOf(own) == Spacing::LineBreak;
+    return spacingOf(own) == spacingOf(wanted) || (isWrap && spacingOf(wanted) == Spacing::Space);
+}
+
+QString spliceTokens(const Tokens &tokens, const std::vector<Splice> &splices, Breaks breaks)
+{
+    Splicer splicer(tokens, breaks);
     for (const Splice &splice : splices)
         splicer.apply(splice);
     return splicer.finish();

@@ -1,1 +1,1 @@
-stet_add_tests(NAMES anchor contentwords edit sentences smallestedit words LINK Stet::Text PCH core)
+stet_add_tests(NAMES accepting anchor contentwords edit sentences smallestedit words LINK Stet::Text PCH core)

@@ -66,6 +66,28 @@ private slots:
                                             << gate + " He hit at the dog." << "" << "fuzzy";
         QTest::newRow("an opening with another word")
             << "He stopped at ⟦the iron gate. " + gate + "⟧" << "the old gate. " + gate << "" << "fuzzy";
+        const QString filler = QString("Gulls wheeled over the nets all that morning. ").repeated(5);
+        QTest::newRow("context names a place with other words")
+            << "By noon the old man slept. " + filler + "Far out on the reef the old men wept."
+            << "old man slept" << "Far out on the reef the" << "ambiguous";
+        QTest::newRow("context names a place with a slip")
+            << "By noon the old man slept. " + filler + "Far out on the reef the ⟦old men slept⟧."
+            << "old man slept" << "Far out on the reef the" << "fuzzy";
+        QTest::newRow("a misquoted context stands elsewhere")
+            << "By noon he ran. " + filler + "Far out on the long reef she swam." << "he ran"
+            << "Far out on that long reef" << "ambiguous";
+        QTest::newRow("context that stands nowhere")
+            << "By noon ⟦he ran⟧." << "he ran" << "Nothing of the kind" << "exact";
+        QTest::newRow("context that skips some words")
+            << "By noon of that day, tired out, ⟦he ran⟧." << "he ran" << "By noon of that day" << "exact";
+        QTest::newRow("a distant head")
+            << "Ines swore. " + filler.repeated(5) + gate << "Ines swore … " + gate << "" << "none";
+        QTest::newRow("a distant tail")
+            << gate + filler.repeated(5) + "Ines swore." << gate + " ... Ines swore." << "" << "none";
+        QTest::newRow("an ellipsis of the text's own")
+            << "So. ⟦Ines swore… " + gate + "⟧" << "Inez swore… " + gate << "" << "fuzzy";
+        QTest::newRow("a comment left out")
+            << "So ⟦the tide %% check the tables %% turned⟧." << "the tide turned" << "" << "normalized";
         QTest::newRow("another word") << "The dog barked." << "The cat barked." << "" << "none";
         QTest::newRow("invented") << "The last boat left at six." << "Nobody trusted the sea in that mood."
                                   << "" << "none";

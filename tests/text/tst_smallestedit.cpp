@@ -75,6 +75,104 @@ private slots:
         QCOMPARE(applyEdits(text, smallestEdit(text, anchor, quote, replacement)), expected);
     }
 
+    /// Where the text is expected back, the suggestion is not offered.
+    void keepsWhatTheWriterHadAndBringsWhatIsAdded_data()
+    {
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<QString>("quote");
+        QTest::addColumn<QString>("replacement");
+        QTest::addColumn<QString>("expected");
+        QTest::newRow("footnotes change places")
+            << "Smith[^1] and Jones[^2] agree." << "Smith[^1] and Jones[^2] agree"
+            << "Jones[^2] and Smith[^1] concur" << "Jones[^2] and Smith[^1] concur.";
+        QTest::newRow("footnotes follow their words")
+            << "Smith[^1] and Jones[^2] agree." << "Smith[^1] and Jones[^2] agree" << "Jones and Smith concur"
+            << "Jones[^2] and Smith[^1] concur.";
+        QTest::newRow("a footnote passes a stop")
+            << "They agree[^1]. So." << "They agree[^1]." << "They concur.[^1]" << "They concur.[^1] So.";
+        QTest::newRow("new italics") << "I read Middlemarch twice." << "read Middlemarch twice"
+                                     << "reread *Middlemarch* twice" << "I reread *Middlemarch* twice.";
+        QTest::newRow("new italics from a loose quote")
+            << "I’ve read Emma[^1] twice." << "I've read Emma twice" << "I've reread *Emma* twice"
+            << "I’ve reread *Emma*[^1] twice.";
+        QTest::newRow("italics follow their words")
+            << "She read _Emma_ all night long." << "She read _Emma_ all night long."
+            << "All night long she read Emma." << "All night long she read _Emma_.";
+        QTest::newRow("the writer's sign for italics")
+            << "It was _very_ late." << "was _very_ late" << "was *very* dark" << "It was _very_ dark.";
+        QTest::newRow("italics become bold")
+            << "It was *very* late." << "was *very* late" << "was **very** dark" << "It was **very** dark.";
+        QTest::newRow("italics are taken off")
+            << "It was *very* late." << "was *very* late" << "was very late" << "It was very late.";
+        QTest::newRow("italics are moved") << "I *never* said she did." << "I *never* said she did."
+                                           << "I never said *she* did." << "I never said *she* did.";
+        QTest::newRow("italics moved or left out") << "I *never* said she did." << "I *never* said she did."
+                                                   << "I never said *she* knew." << "I *never* said she did.";
+        QTest::newRow("a quote from inside italics")
+            << "*It was very late then.*" << "very late" << "*too dark*" << "*It was too dark then.*";
+        QTest::newRow("a quote that cuts italics")
+            << "*It was late* then." << "late* then" << "late indeed* then" << "*It was late indeed* then.";
+        QTest::newRow("italics of the model's own")
+            << "It was very late." << "*was very late*" << "*was too late*" << "It was too late.";
+        QTest::newRow("a new link") << "See the inn." << "See the inn." << "Visit [the inn](inn.md)."
+                                    << "Visit [the inn](inn.md).";
+        QTest::newRow("a new address") << "See [the inn](in.md)." << "See [the inn](in.md)."
+                                       << "Try [the inn](inn.md)." << "Try [the inn](inn.md).";
+        QTest::newRow("asterisks for letters") << "Oh, damn it." << "damn it" << "d*** it" << "Oh, d*** it.";
+        QTest::newRow("letters for asterisks") << "Oh, d*** it." << "d*** it" << "damn it" << "Oh, damn it.";
+        QTest::newRow("asterisks inside a word")
+            << "“Don’t fuck up.”" << "Don’t fuck up" << "Don't f**k up" << "“Don’t f**k up.”";
+        QTest::newRow("a superscript")
+            << "It is 20 m2 in size." << "20 m2 in size" << "20 m² in all" << "It is 20 m² in all.";
+        QTest::newRow("a flattened superscript")
+            << "It is 20 m² in size." << "20 m² in size" << "20 m2 in all" << "It is 20 m² in all.";
+        QTest::newRow("a dash for a hyphen")
+            << "In 1914-18 he hid." << "1914-18 he hid" << "1914–18 he fought" << "In 1914–18 he fought.";
+        QTest::newRow("a no-break space")
+            << "It is 20 m long." << "20 m long" << "20\u00A0m wide" << "It is 20\u00A0m wide.";
+        QTest::newRow("a list") << "You need flour, eggs and milk." << "You need flour, eggs and milk."
+                                << "You need:\n- flour\n- eggs\n- milk"
+                                << "You need:\n- flour\n- eggs\n- milk";
+        QTest::newRow("another speaker") << "ANNA\nGet out. Now.\n"
+                                         << "Get out. Now." << "Get out.\n\nBEN\nWhy?\n\nANNA\nNow."
+                                         << "ANNA\nGet out.\n\nBEN\nWhy?\n\nANNA\nNow.\n";
+        QTest::newRow("verse is broken anew") << "The sea is\ncalm tonight" << "The sea is\ncalm tonight"
+                                              << "The sea\nis still tonight" << "The sea\nis still tonight";
+        QTest::newRow("two lines become a sentence")
+            << "He left.\nShe stayed." << "He left.\nShe stayed." << "He left, but she stayed."
+            << "He left, but she stayed.";
+        QTest::newRow("a block quotation") << "Go home." << "Go home." << "> Go away." << "> Go away.";
+        QTest::newRow("an opening mark is no echo")
+            << "“Stop.” Go home." << "Go home." << "\"Go home.\"" << "“Stop.” “Go home.”";
+        QTest::newRow("a citation stays")
+            << "Silt moves [@lund2004] slowly." << "Silt moves [@lund2004] slowly" << "Silt creeps along"
+            << "Silt creeps along [@lund2004].";
+        QTest::newRow("a comment stays")
+            << "The tide turned %% check %% late." << "The tide turned %% check %% late"
+            << "The tide turned early" << "The tide turned %% check %% early.";
+        QTest::newRow("a comment that was not shown")
+            << "The tide <!-- which? --> turned late." << "The tide turned late" << "The tide ebbed late"
+            << "The tide <!-- which? --> ebbed late.";
+        QTest::newRow("a comment outlives its sentence")
+            << "Go. It was %% when? %% late. Stay." << "It was %% when? %% late." << ""
+            << "Go. %% when? %% Stay.";
+        QTest::newRow("a picture stays") << "A ![map](m.png) shows it." << "A ![map](m.png) shows it."
+                                         << "This proves it." << "This proves ![map](m.png) it.";
+        QTest::newRow("inside a footnote")
+            << "So.^[See teh map.] Go." << "teh map" << "the map" << "So.^[See the map.] Go.";
+        QTest::newRow("a wiki-link stays")
+            << "Ask [[Anna]] now." << "Ask [[Anna]] now." << "Ask Anna later." << "Ask [[Anna]] later.";
+        QTest::newRow("a wiki-link would be lost")
+            << "Ask [[Anna]] now." << "Ask [[Anna]] now." << "Ask her now." << "Ask [[Anna]] now.";
+        QTest::newRow("only a citation is left out")
+            << "Silt moves [@lund2004] slowly." << "moves [@lund2004] slowly" << "moves slowly"
+            << "Silt moves [@lund2004] slowly.";
+        QTest::newRow("a footnote would vouch for another sentence")
+            << "Go. Silt moves.[^1] Stay." << "Silt moves.[^1]" << "" << "Go. Silt moves.[^1] Stay.";
+    }
+
+    void keepsWhatTheWriterHadAndBringsWhatIsAdded() { changesOnlyWhatTheReplacementChanges(); }
+
     void anExactQuoteOfPlainWordsGivesItsReplacement()
     {
         const QStringList words{" sea", " salt", " was", " calm", " Ines", " boat"};
