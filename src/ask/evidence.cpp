@@ -2,6 +2,7 @@
 
 #include "base/tr.h"
 #include "llm/modeltext.h"
+#include <QLocale>
 
 namespace stet::ask {
 namespace {
@@ -90,6 +91,19 @@ QString Evidence::text() const
     for (const Extract &extract : extracts)
         texts.append(extract.whole());
     return texts.join("\n\n");
+}
+
+QString Evidence::cutNotice() const
+{
+    QStringList names;
+    for (const Extract &extract : extracts) {
+        if (extract.isCut && extract.chapter >= 0)
+            names.append(extract.title.section(u':', 0, 0));
+    }
+    names.removeDuplicates();
+    return names.isEmpty() ? QString()
+                           : Tr::tr("There was room for only the key lines of %1.")
+                                 .arg(QLocale().createSeparatedList(names));
 }
 
 Evidence selectEvidence(const Analysis &analysis, const Question &question, const QList<Finding> &findings,

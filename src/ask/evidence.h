@@ -11,6 +11,8 @@ struct Evidence {
     QStringList omitted;     ///< The titles of what was found and is not among them.
 
     [[nodiscard]] QString text() const;
+    /// Tells the writer which chapters were cut to fit; empty if none was.
+    [[nodiscard]] QString cutNotice() const;
 };
 
 /// Ranks the findings against the question, and keeps what matters most within `tokens`. `subjects` are

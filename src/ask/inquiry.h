@@ -17,7 +17,9 @@ struct Inquiry {
     Brief brief;
     qsizetype caret = -1;
 
-    memory::Budget budget; ///< For each whole request: instructions, tools, conversation and evidence.
+    /// For each whole request: instructions, tools, conversation and evidence. 0 tokens follows the model's
+    /// context.
+    memory::Budget budget;
     memory::SummarizerSetup summarizer;
     bool isSequential = false;
     Services services;

@@ -55,6 +55,12 @@ QString describeOmitted(const QStringList &titles)
     return disarmSpecialTokens(line.chopped(1) + u'.');
 }
 
+/// All of a small context, and a quarter of a large one, since a conversation grows to fill its budget.
+qint64 usualBudgetOf(const ModelInfo &model)
+{
+    return std::clamp<qint64>(model.contextTokens / 4, 32'000, 200'000);
+}
+
 qint64 sizeOfRequest(const ChatRequest &request)
 {
     qint64 tokens = 0;
@@ -77,6 +83,8 @@ Requests::Requests(const Inquiry &inquiry, Study study, ModelInfo model)
       m_model(std::move(model)),
       m_memoryBudget(inquiry.budget)
 {
+    if (m_memoryBudget.tokens == 0)
+        m_memoryBudget.tokens = usualBudgetOf(m_model);
     m_memoryBudget.tokens = std::min(m_memoryBudget.tokens, m_model.contextTokens - replyTokensOf(m_model));
     m_limit = qint64(double(m_memoryBudget.tokens) / m_memoryBudget.calibration.factor());
     m_setting.append({"setting", describeManuscript(*m_study.analysis)});

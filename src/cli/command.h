@@ -52,5 +52,6 @@ struct Command {
 [[nodiscard]] Command outlineCommand();
 [[nodiscard]] Command reviewCommand();
 [[nodiscard]] Command rewriteCommand();
+[[nodiscard]] Command storyCommand();
 
 } // namespace stet::cli

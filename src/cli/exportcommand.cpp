@@ -19,7 +19,7 @@ Result<ExportOptions> exportOptionsFor(const Invocation &call, const QString &pa
     if (!paper)
         return fail(ErrorCode::BadInput,
                     Tr::tr("--paper is a4 or letter, not “%1”.").arg(parser.value("paper")));
-    if (parser.isSet("notes-only"))
+    if (parser.isSet("notes-only") || parser.isSet("letter-only"))
         return ExportOptions{*format, Contents::Notes, *paper};
     return ExportOptions{*format, parser.isSet("with-notes") ? Contents::TextAndNotes : Contents::Text,
                          *paper};
@@ -28,8 +28,14 @@ Result<ExportOptions> exportOptionsFor(const Invocation &call, const QString &pa
 JobPtr<ExitCode> exportInput(const Invocation &call, const Input &input, const QString &path,
                              const ExportOptions &options)
 {
-    const Typescript draft = draftOf(call.workspace, input);
-    const bool hasNotes = options.contents != Contents::Text;
+    Typescript draft = draftOf(call.workspace, input);
+    const bool isLetter = call.parser.isSet("letter-only");
+    if (isLetter && draft.letter.points.isEmpty())
+        return ended(fail(ErrorCode::BadInput, Tr::tr("There is no editorial letter on this text yet."),
+                          Tr::tr("Have one written with stet review --letter.")));
+    if (isLetter)
+        draft.annotations = {};
+    const bool hasNotes = options.contents != Contents::Text && !isLetter;
     const int notes = hasNotes ? draft.openNotes() : 0;
     const auto report = [=, &call](const Losses &losses) {
         if (call.format == Format::Json) {
@@ -74,6 +80,7 @@ Command exportCommand()
                                          Tr::tr(
                                              "With the open notes: tracked in Word, otherwise as a report.")},
                                         {"notes-only", Tr::tr("The review report, without the text.")},
+                                        {"letter-only", Tr::tr("The editorial letter, and nothing else.")},
                                         {"paper", Tr::tr("a4 or letter."), "SIZE"}},
         .needsFonts = true,
         .needsStore =

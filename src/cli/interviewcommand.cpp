@@ -20,8 +20,10 @@ QString briefAsProse(const Brief &brief, Format format)
             block += format == Format::Markdown ? "\n- " + escapeMarkdown(line) : "\n  " + line;
         blocks.append(block);
     };
-    for (const auto [topic, text] : brief.topics.asKeyValueRange())
-        addSection(interview::topicTitle(topic), text.split(u'\n', Qt::SkipEmptyParts));
+    addSection(Tr::tr("Genre"), brief.genre.split(u'\n', Qt::SkipEmptyParts));
+    for (const Topic topic : allTopics)
+        addSection(interview::topicTitle(topic),
+                   brief.linesWithQuestions(topic, Tr::tr("(In answer to: %1)")));
     addSection(Tr::tr("Protected words"), brief.protectedTerms);
     addSection(Tr::tr("Outline"), interview::outlineOf(brief));
     if (blocks.isEmpty())
@@ -42,6 +44,7 @@ QString briefAsJson(const Brief &brief, const InterviewController &controller, c
             covered.push_back(topicNames[topic]);
     }
     topics["protected_terms"] = brief.protectedTerms;
+    topics["genre"] = orNull(brief.genre);
     Json questions = Json::array();
     for (const interview::Round &round : transcript.rounds) {
         questions.push_back({{"topic", topicNames[round.question.topic]},
@@ -181,6 +184,13 @@ private:
     JobPtr<void> m_storing;
 };
 
+void setGenre(StoredBrief &stored, const QString &genre)
+{
+    Brief brief = stored.brief();
+    brief.genre = genre.simplified();
+    stored.setBrief(brief);
+}
+
 JobPtr<ExitCode> conductInterview(const Invocation &call)
 {
     const auto book = call.workspace.open(call.arguments.first());
@@ -188,6 +198,8 @@ JobPtr<ExitCode> conductInterview(const Invocation &call)
         return ended(fail(book.error()));
     return chain<ClientPtr, ExitCode>(modelwork::prepare(call, **book),
                                       [&call, book](const ClientPtr &client) {
+                                          if (call.parser.isSet("genre"))
+                                              setGenre((*book)->storedBrief(), call.parser.value("genre"));
                                           return std::make_unique<InterviewRun>(call, **book, client);
                                       });
 }
@@ -199,6 +211,7 @@ Command interviewCommand()
     return {.name = "interview",
             .summary = Tr::tr("Ask what the piece is for, then store and print its brief."),
             .arguments = {"FILE"},
+            .options = {{"genre", Tr::tr("Put this genre in the brief."), "GENRE"}},
             .needsStore = [](const QCommandLineParser &) { return true; },
             .run = conductInterview};
 }

@@ -63,6 +63,10 @@ void printTrial(const Invocation &call, const ModelChoice &choice, const TrialRe
                                    {"batch", scoreAsJson(trial.batch)},
                                    {"copy_edit", trial.copyEdit ? scoreAsJson(*trial.copyEdit) : Json()},
                                    {"proofreading", way},
+                                   {"continuity",
+                                    {{"pairs", trial.continuity.pairs},
+                                     {"right", trial.continuity.right},
+                                     {"passed", trial.continuity.passes()}}},
                                    {"verdict", wording::verdict(trial)}}));
         return;
     }

@@ -11,6 +11,11 @@ namespace stet::cli::modelwork {
 /// A script cannot be asked for consent, and whoever ran the command chose the model. They are told instead.
 void announce(const Invocation &call, const ModelChoice &model, const SendPreview &preview);
 
+/// Announces the work, or with `--dry-run` prints its prompts. Gives the command's end if nothing will be
+/// sent.
+[[nodiscard]] std::optional<Result<ExitCode>>
+endBeforeSending(const Invocation &call, const ClientPtr &client, const SendPreview &preview);
+
 void tellRetry(const Invocation &call, const RetryWait &wait);
 
 /// Loads the document's brief and notes, and finishes with the client of the chosen model.

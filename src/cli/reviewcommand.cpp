@@ -1,11 +1,9 @@
 #include "base/chainedjob.h"
 #include "base/tr.h"
 #include "cli/checkflags.h"
-#include "cli/json.h"
 #include "cli/modelwork.h"
 #include "cli/reviewreport.h"
 #include "cli/transfer.h"
-#include "text/codepoints.h"
 #include "workspace/controllers/reviewwording.h"
 
 namespace stet::cli {
@@ -40,6 +38,10 @@ Result<ReviewPlan> planFromOptions(const Invocation &call, Book &book)
     ReviewPlan plan = book.planReview(*panel, *scope);
     plan.discuss = !call.parser.isSet("no-discussion");
     plan.writesLetter = !call.parser.isSet("no-letter");
+    plan.wantsLetter = call.parser.isSet("letter");
+    if (plan.wantsLetter && !plan.writesLetter)
+        return fail(ErrorCode::BadInput, Tr::tr("Give --letter or --no-letter, not both."));
+    plan.rereadsUnderBrief = call.parser.isSet("new-brief");
     plan.isFresh = call.parser.isSet("fresh");
     plan.wantsMore = call.parser.isSet("more");
     const auto depth =
@@ -60,51 +62,6 @@ Result<ReviewPlan> planFromOptions(const Invocation &call, Book &book)
         plan.checks = flags.over(plan.checks);
         return plan;
     });
-}
-
-void printPreview(const Invocation &call, const ModelChoice &model, const SendPreview &preview)
-{
-    if (call.format == Format::Json) {
-        Json requests = Json::array();
-        for (const Prompt &prompt : preview.prompts)
-            requests.push_back({{"prompt", prompt.text()},
-                                {"characters", CodePoints(prompt.text()).count()},
-                                {"estimated_tokens", prompt.estimatedTokens()}});
-        call.console.print(toText({{"provider", providerNames[model.provider]},
-                                   {"model", orNull(model.model)},
-                                   {"base_url", orNull(model.baseUrl.toDisplayString())},
-                                   {"leaves_computer", preview.leavesComputer},
-                                   {"words", preview.words},
-                                   {"estimated_input_tokens", preview.inputTokens},
-                                   {"estimated_calls", preview.requests},
-                                   {"estimated_cost_usd", orNull(preview.cost)},
-                                   {"requests", requests}}));
-        return;
-    }
-    if (model.provider == Provider::Builtin) {
-        call.console.print(Tr::tr("The built-in checks run on this computer, and send nothing."));
-        return;
-    }
-    int number = 0;
-    for (const Prompt &prompt : preview.prompts) {
-        call.console.print(Tr::tr("===== Request %1: %L2 characters, about %L3 tokens =====")
-                               .arg(++number)
-                               .arg(CodePoints(prompt.text()).count())
-                               .arg(prompt.estimatedTokens()));
-        call.console.print(prompt.text() + u'\n');
-    }
-    call.console.print(
-        Tr::tr(
-            "%n request(s) with %L1 words, about %L2 tokens in all, would go to %3 at %4. Nothing was sent.",
-            nullptr, number)
-            .arg(preview.words)
-            .arg(preview.inputTokens)
-            .arg(model.model, model.baseUrl.toDisplayString()));
-    if (preview.requests > number)
-        call.console.print(Tr::tr("With discussions and the like, the review would make up to %n request(s).",
-                                  nullptr, preview.requests));
-    if (preview.cost)
-        call.console.print(Tr::tr("Estimated cost: $%L1.").arg(*preview.cost, 0, 'f', 3));
 }
 
 /// Reviews, prints, and waits until the new notes are stored.
@@ -146,6 +103,8 @@ private:
                                                                : reviewAsProse(report, m_call.format));
             for (const QString &caveat : wording::caveats(*result, m_plan.advisors))
                 m_call.console.warn(caveat);
+            if (const QString kept = wording::earlierBrief(*result); !kept.isEmpty())
+                m_call.console.warn(kept + u' ' + Tr::tr("Give --new-brief to have them read again."));
         }
         m_book.notePersistence().flush();
         m_storing = m_call.workspace.store().settle();
@@ -166,21 +125,6 @@ private:
     JobPtr<void> m_storing;
 };
 
-/// Says what is about to be sent. Gives the command's end if nothing will be.
-std::optional<Result<ExitCode>> endBeforeSending(const Invocation &call, const ClientPtr &client,
-                                                 const SendPreview &preview)
-{
-    const ModelChoice model = client ? client->choice() : ModelChoice();
-    if (call.parser.isSet("dry-run")) {
-        printPreview(call, model, preview);
-        return ExitCode::Done;
-    }
-    if (const Result<void> allowed = client ? client->permission() : Result<void>(); !allowed)
-        return fail(allowed.error());
-    modelwork::announce(call, model, preview);
-    return {};
-}
-
 JobPtr<ExitCode> reviewLoaded(const Invocation &call, Book &book)
 {
     const auto plan = planFromOptions(call, book);
@@ -190,7 +134,7 @@ JobPtr<ExitCode> reviewLoaded(const Invocation &call, Book &book)
     const auto proceed = [&call, &book, plan = *plan](const ClientPtr &client) {
         return chain<SendPreview, ExitCode>(
             previewReview(client, plan), [=, &call, &book](const SendPreview &preview) {
-                if (const auto end = endBeforeSending(call, client, preview))
+                if (const auto end = modelwork::endBeforeSending(call, client, preview))
                     return ended(*end);
                 return JobPtr<ExitCode>(std::make_unique<ReviewRun>(call, book, client, plan));
             });
@@ -222,7 +166,9 @@ Command reviewCommand()
                     {"more", Tr::tr("Ask advisors who reached their limit for new points.")},
                     {"proofreading", Tr::tr("How the Proofreader reads: batch or copy-edit."), "WAY"},
                     {"no-discussion", Tr::tr("Do not have the advisors answer each other.")},
+                    {"letter", Tr::tr("End with an editorial letter on the text as it is, however short.")},
                     {"no-letter", Tr::tr("Write no editorial letter after several sections.")},
+                    {"new-brief", Tr::tr("Read again what was read under an earlier brief.")},
                     {"fresh", Tr::tr("Ignore stored results.")},
                     {"dry-run", Tr::tr("Print what would be sent, and send no text.")}}
                 + CheckFlags::options(),

@@ -33,10 +33,13 @@ public:
                   {"reused", coverage.reused},
                   {"failed", coverage.failed},
                   {"words", coverage.words},
-                  {"words_read", coverage.wordsRead}}},
+                  {"words_read", coverage.wordsRead},
+                  {"earlier_brief", coverage.underEarlierBrief}}},
                 {"advisors", advisors()},
                 {"threads", threads},
                 {"letter", letter()},
+                {"letter_basis",
+                 result.letter.points.isEmpty() ? Json() : Json(letterBasisNames[result.letter.basis])},
                 {"set_aside", result.ruledOut},
                 {"usage",
                  {{"calls", result.usage.calls},
@@ -69,8 +72,10 @@ private:
             Json passages = Json::array();
             for (const Letter::Passage &passage : point.passages) {
                 const Range range = m_codePoints.fromUnits(passage.range);
-                passages.push_back(
-                    {{"range_start", range.start}, {"range_end", range.end}, {"quote", passage.words}});
+                passages.push_back({{"range_start", range.start},
+                                    {"range_end", range.end},
+                                    {"quote", passage.words},
+                                    {"chapter", orNull(passage.chapter)}});
             }
             points.push_back(
                 {{"part", letterPartNames[point.part]}, {"text", point.text}, {"passages", passages}});

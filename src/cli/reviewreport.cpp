@@ -83,10 +83,13 @@ private:
             for (const Letter::Passage &passage : point.passages) {
                 const qsizetype line =
                     QStringView(m_report.plan.analysis->text()).left(passage.range.start).count(u'\n') + 1;
-                places.append(Tr::tr("Line %1: “%2”").arg(QString::number(line), passage.words));
+                places.append((passage.chapter.isEmpty() ? QString() : passage.chapter + " · ")
+                              + Tr::tr("Line %1: “%2”").arg(QString::number(line), passage.words));
             }
             addItem(plain(point.text), places);
         }
+        if (part)
+            m_lines << QString() << plain(m_report.result.letter.provenance());
     }
 
     /// Notes come in the order of the text, so lines are counted only once.

@@ -33,6 +33,23 @@ QStringList textsUnder(Topic topic, const Statements &statements)
     return texts;
 }
 
+/// "The second." means nothing without its question. Those of earlier interviews stay with their lines.
+void updateQuestions(Brief &brief, const Transcript &transcript)
+{
+    QMap<QString, QStringList> asked;
+    for (const Round &round : transcript.rounds) {
+        for (const QString &sentence : sentencesOf(round.answer)) {
+            if (QStringList &own = asked[sentence]; !own.contains(round.question.text))
+                own.append(round.question.text);
+        }
+    }
+    const QMap<QString, QStringList> earlier = std::exchange(brief.questions, {});
+    for (const QString &line : brief.topics.values().join(u'\n').split(u'\n')) {
+        if (const QStringList own = asked.value(line, earlier.value(line)); !own.isEmpty())
+            brief.questions.insert(line, own);
+    }
+}
+
 } // namespace
 
 void updateBrief(Brief &brief, Transcript &transcript)
@@ -51,6 +68,7 @@ void updateBrief(Brief &brief, Transcript &transcript)
         terms += round.terms;
     terms.removeDuplicates();
     brief.protectedTerms = withChange(brief.protectedTerms, transcript.writtenTerms, terms);
+    updateQuestions(brief, transcript);
     transcript.written = statements;
     transcript.writtenTerms = terms;
 }

@@ -75,8 +75,9 @@ QString sketchOf(const Plan &plan, qint64 tokens, const Calibration &calibration
         .trimmed();
 }
 
-QString answersByTopic(const Brief &brief, qint64 tokens, const Calibration &calibration)
+QString answersByTopic(Brief brief, qint64 tokens, const Calibration &calibration)
 {
+    brief.questions.clear(); // The turns have them.
     for (qsizetype characters = 4 * tokens; characters >= 40; characters = characters * 4 / 5) {
         if (const QString text = disarmSpecialTokens(brief.forPrompt(characters));
             calibration.tokens(text) <= tokens)

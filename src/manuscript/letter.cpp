@@ -36,6 +36,8 @@ QString Letter::provenance() const
     if (unsummarized > 0)
         told += u' '
                 + Tr::tr("Key sentences stood in for the summaries of %n chapter(s).", nullptr, unsummarized);
+    if (isCutOff)
+        told += u' ' + Tr::tr("It was cut off at the model’s limit.");
     if (isOfEarlierText)
         told += u' ' + Tr::tr("You have changed a little of the text since.");
     return told;
@@ -67,7 +69,8 @@ QString Letter::toJson() const
     const QJsonObject whole{{"points", all},
                             {"basis", letterBasisNames[basis]},
                             {"unsummarized", unsummarized},
-                            {"earlier", isOfEarlierText}};
+                            {"earlier", isOfEarlierText},
+                            {"cut", isCutOff}};
     return QString::fromUtf8(QJsonDocument(whole).toJson(QJsonDocument::Compact));
 }
 
@@ -76,7 +79,8 @@ Letter Letter::fromJson(const QString &json)
     const QJsonDocument whole = QJsonDocument::fromJson(json.toUtf8());
     Letter letter{.basis = letterBasisNames.parse(whole[u"basis"].toString()).value_or(Basis::Excerpts),
                   .unsummarized = whole[u"unsummarized"].toInt(),
-                  .isOfEarlierText = whole[u"earlier"].toBool()};
+                  .isOfEarlierText = whole[u"earlier"].toBool(),
+                  .isCutOff = whole[u"cut"].toBool()};
     // Earlier versions stored the points alone.
     const QJsonArray all = whole.isArray() ? whole.array() : whole[u"points"].toArray();
     for (const QJsonValueConstRef entry : all) {

@@ -51,6 +51,7 @@ struct Letter {
     Basis basis = Basis::Excerpts;
     int unsummarized = 0;         ///< Chapters for whose summaries their key sentences stood in.
     bool isOfEarlierText = false; ///< It has outlasted some small changes.
+    bool isCutOff = false;
 
     [[nodiscard]] static QString titleOf(Part part);
     /// Tells the writer what it was written from.

@@ -38,7 +38,7 @@ public:
         QList<Cluster> clusters =
             findClusters(context.plan.discuss ? context.notes.notes(section.range) : QList<Note>());
         for (Cluster &cluster : clusters)
-            cluster = sparingTheModel(cluster, advisorIds(context.sectionPlan.panelOf(context.plan)));
+            cluster = sparingTheModel(cluster, advisorIds(context.sectionPlan.speakersOf(context.plan)));
         const auto forModel = std::ranges::stable_partition(clusters, [&](const Cluster &cluster) {
             return context.hasGivenUp || modelSpeakers(cluster).size() < 2 || storedThread(cluster);
         });

@@ -1,15 +1,24 @@
 #pragma once
 
-#include "review/sectionplan.h"
+#include "review/reviewcontext.h"
 
 namespace stet {
 
-[[nodiscard]] TokenCounts usualLetterTokens(const ModelInfo &model);
+[[nodiscard]] QString letterCacheKind(const QString &reviewKind);
 
-/// Has the model sum up a finished review, from its notes and a few sentences of each section. The letter is
-/// stored like the notes, so a review of the same text asks for none. `client`, `plan` and `layout`
-/// must outlive the job.
-[[nodiscard]] JobPtr<Letter> startLetter(ModelClient &client, const ReviewPlan &plan,
-                                         const SectionPlan &sectionPlan, const ReviewResult &result);
+/// Whether the review is to end with a letter, stored or new.
+[[nodiscard]] bool isLetterDue(const ReviewPlan &plan, const SectionPlan &sectionPlan);
+
+/// Whether the text fits one request. Otherwise the letter is written from the story, which is read for it if
+/// need be.
+[[nodiscard]] bool letterReadsWhole(const ReviewPlan &plan, const SectionPlan &sectionPlan);
+
+/// Adds what startLetter() would send.
+void estimateLetter(const ReviewPlan &plan, const SectionPlan &sectionPlan, SendPreview &preview);
+
+/// Has the model sum up a finished review. The letter is stored like the notes. Unless the writer asks for
+/// one, it stands until a tenth of the text has changed, so that mending a scene neither costs a reading of
+/// the whole book nor takes away the plan that is being followed. `context` must outlive the job.
+[[nodiscard]] JobPtr<Letter> startLetter(const ReviewContext &context, const ReviewResult &result);
 
 } // namespace stet

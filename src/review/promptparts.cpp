@@ -2,6 +2,7 @@
 
 #include "base/resource.h"
 #include "llm/modeltext.h"
+#include "story/recap.h"
 #include "text/characters.h"
 
 #include <ranges>
@@ -46,6 +47,24 @@ QList<PromptPart> presentSetting(const ReviewPlan &plan, Range section)
     return {{"setting", resourceText("prompts/setting.md") + u'\n' + fenced("setting", lines.join(u'\n'))}};
 }
 
+QList<PromptPart> presentStory(const ReviewPlan &plan, const SectionPlan &sectionPlan, const Section &section)
+{
+    constexpr qint64 fenceTokens = 40;
+    if (!sectionPlan.story || section.range.isEmpty())
+        return {};
+    // A section that was cut before the story was read may leave less than its share.
+    const QString preface = resourceText("prompts/story/so-far.md");
+    const qint64 tokens = sectionPlan.storyTokens
+                          - std::max<qint64>(0, section.tokens - sectionPlan.textTokens)
+                          - estimateTokens(preface) - fenceTokens;
+    const QString briefing =
+        tokens > 0 ? briefingOn(*sectionPlan.story, section.range, tokens, plan.has(theDevelopmentalEditor))
+                   : QString();
+    if (briefing.isEmpty())
+        return {};
+    return {{"story", preface + u'\n' + fenced("story", briefing)}};
+}
+
 } // namespace
 
 QList<PromptPart> presentBrief(const Brief &brief, const ModelInfo &model)
@@ -56,10 +75,12 @@ QList<PromptPart> presentBrief(const Brief &brief, const ModelInfo &model)
     return {{"brief", resourceText("prompts/brief.md") + u'\n' + fenced("brief", text)}};
 }
 
-QList<PromptPart> presentSection(const ReviewPlan &plan, const ModelInfo &model, Range section)
+QList<PromptPart> presentSection(const ReviewPlan &plan, const SectionPlan &sectionPlan,
+                                 const Section &section)
 {
-    return presentBrief(plan.brief, model) + presentSetting(plan, section)
-           << PromptPart{"manuscript", presentManuscript(plan.analysis->manuscript(), section)};
+    return presentBrief(plan.brief, sectionPlan.model) + presentStory(plan, sectionPlan, section)
+               + presentSetting(plan, section.range)
+           << PromptPart{"manuscript", presentManuscript(plan.analysis->manuscript(), section.range)};
 }
 
 QList<PromptPart> presentDecisions(const ReviewPlan &plan, const ModelInfo &model, Range section)
@@ -143,6 +164,8 @@ QString presentNote(const Note &note)
                    + jsonString(note.reason);
     if (const auto replacement = note.replacement())
         line += " Edit: " + jsonString(unwrapped(*replacement).trimmed());
+    for (const RelatedPassage &passage : note.related)
+        line += " Elsewhere: " + jsonString(unwrapped(passage.words).trimmed());
     return line;
 }
 

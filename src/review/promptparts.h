@@ -7,8 +7,10 @@ namespace stet {
 /// The brief, and nothing if it is empty. It takes at most about an eighth of the context.
 [[nodiscard]] QList<PromptPart> presentBrief(const Brief &brief, const ModelInfo &model);
 
-/// What all the requests about a section share: the brief, the section's place, and its numbered paragraphs.
-[[nodiscard]] QList<PromptPart> presentSection(const ReviewPlan &plan, const ModelInfo &model, Range section);
+/// What all the requests about a section share: the brief, the story so far, the section's place, and its
+/// numbered paragraphs.
+[[nodiscard]] QList<PromptPart> presentSection(const ReviewPlan &plan, const SectionPlan &sectionPlan,
+                                               const Section &section);
 
 /// What the writer has refused or protected in the section, and nothing if there is none.
 [[nodiscard]] QList<PromptPart> presentDecisions(const ReviewPlan &plan, const ModelInfo &model,

@@ -94,7 +94,7 @@ SectionRequests::SectionRequests(const ReviewPlan &plan, const SectionPlan &sect
       m_sectionPlan(sectionPlan),
       m_section(section),
       m_paragraphs(plan.analysis->manuscript().blocksIn(section.range)),
-      m_shared(presentSection(plan, sectionPlan.model, section.range))
+      m_shared(presentSection(plan, sectionPlan, section))
 {
 }
 
@@ -144,7 +144,7 @@ ChatRequest SectionRequests::discussion(const QList<Cluster> &clusters) const
     }
     // A server without cache marks reuses all that it shares with the last request, so there the whole panel
     // is quicker to read than a part of it.
-    Advisors advisors = m_sectionPlan.panelOf(m_plan);
+    Advisors advisors = m_sectionPlan.speakersOf(m_plan);
     if (m_sectionPlan.model.hasCacheMarks)
         advisors.removeIf([&](const Advisor &advisor) { return !speakers.contains(advisor.id); });
     return requestFor("discussion", advisors,

@@ -8,7 +8,9 @@
 #include "manuscript/advisor.h"
 #include "manuscript/brief.h"
 #include "manuscript/letter.h"
+#include "review/continuity/continuitytrial.h"
 #include "story/analysis.h"
+#include "story/storyedits.h"
 
 #include <QMap>
 
@@ -43,8 +45,17 @@ struct ReviewPlan {
     qsizetype caret = 0;       ///< The section that holds it is read first.
     bool writesLetter = false; ///< If there are several sections.
 
-    ResultCache *cache = nullptr; ///< It must outlive the review.
-    bool isFresh = false;         ///< What is stored for these advisors is not used, but replaced.
+    ResultCache *cache = nullptr;   ///< It must outlive the review.
+    bool isFresh = false;           ///< What is stored for these advisors is not used, but replaced.
+    bool rereadsUnderBrief = false; ///< The same, for what was read under another brief.
+    bool wantsLetter = false; ///< The writer has asked for one, so it is written however short the text.
+    StoryEdits storyEdits;
+    ContinuityTrust continuityTrust = ContinuityTrust::Trusted;
+
+    [[nodiscard]] bool has(QLatin1StringView advisorId) const
+    {
+        return findAdvisor(advisors, QString(advisorId)) != nullptr;
+    }
 };
 
 enum class AdvisorStatus {
@@ -62,7 +73,8 @@ struct Coverage {
     int reused = 0;   ///< Every advisor's notes were stored already.
     int failed = 0;   ///< All the others, including those never reached.
     qsizetype wordsRead = 0;
-    qsizetype words = 0; ///< In the scope.
+    qsizetype words = 0;       ///< In the scope.
+    int underEarlierBrief = 0; ///< Sections with stored notes that were given under another brief.
 };
 
 struct Usage {
@@ -87,8 +99,10 @@ struct ReviewResult {
 
 struct ReviewProgress {
     enum class Stage {
-        Checking, ///< The built-in checks are running.
+        Checking,     ///< The built-in checks are running.
+        ReadingStory, ///< The sections that are counted are the story's.
         CopyEditing,
+        Comparing,  ///< The Continuity Editor is judging pairs of passages.
         Waiting,    ///< For the model's first word. A local one may take minutes to load and to read.
         Reading,    ///< Notes are arriving.
         Discussing, ///< The advisors are answering each other.
@@ -125,8 +139,11 @@ public:
     virtual void retrying(const RetryWait &wait) = 0;
 };
 
+/// Takes the Continuity Editor off the panel if the model has failed its trial, and then says so.
+[[nodiscard]] std::optional<Error> excuseUnfitAdvisor(ReviewPlan &plan);
+
 /// Sends no text, and needs no key. Without a client there are no prompts.
 [[nodiscard]] JobPtr<SendPreview> previewReview(const std::shared_ptr<ModelClient> &client,
-                                                const ReviewPlan &plan);
+                                                const ReviewPlan &wanted);
 
 } // namespace stet

@@ -11,6 +11,17 @@ std::unique_ptr<ChatJob> ReviewContext::send(ChatRequest request, ReviewProgress
     return chat;
 }
 
+JobPtr<StoryOutcome> ReviewContext::readStory(const StoryTask &task) const
+{
+    auto job = std::make_unique<StoryJob>(ModelContext{client, plan.cache, plan.runId}, task);
+    QObject::connect(job.get(), &StoryJob::progressed, job.get(), [this](int section, int sections) {
+        observer.progressed({ReviewProgress::Stage::ReadingStory, section, sections});
+    });
+    QObject::connect(job.get(), &StoryJob::retrying, job.get(),
+                     [this](const RetryWait &wait) { observer.retrying(wait); });
+    return job;
+}
+
 void ReviewContext::store(StoredSection &section) const
 {
     QSet<QString> ids;

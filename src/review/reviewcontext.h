@@ -21,6 +21,9 @@ struct ReviewContext {
     /// Tells the observer as the request leaves, and of its retries.
     [[nodiscard]] std::unique_ptr<ChatJob> send(ChatRequest request, ReviewProgress::Stage stage) const;
 
+    /// Tells the observer of each section, and of retries.
+    [[nodiscard]] JobPtr<StoryOutcome> readStory(const StoryTask &task) const;
+
     /// Keeps what a model has said about a section, for the next review.
     void store(StoredSection &section) const;
 };
@@ -32,6 +35,7 @@ struct SectionResult {
     QSet<QString> withMore;
     QStringList warnings;
     bool isReused = true; ///< No source had to ask the model.
+    bool isUnderEarlierBrief = false;
     bool isComplete = true;
     bool modelGaveUp = false; ///< It refused, or the retries ran out.
     std::optional<Error> stoppedBy;

@@ -1,6 +1,8 @@
 #include "review/reviewjob.h"
 
+#include "base/backgroundjob.h"
 #include "base/tr.h"
+#include "review/continuity/continuityplan.h"
 #include "review/letterjob.h"
 #include "review/sources/checkssource.h"
 
@@ -23,6 +25,11 @@ ReviewJob::ReviewJob(const std::shared_ptr<ModelClient> &client, ReviewPlan plan
         finish(fail(nothingToReviewError()));
         return;
     }
+    m_excuse = client ? excuseUnfitAdvisor(m_plan) : std::nullopt;
+    if (m_excuse && m_plan.advisors.isEmpty()) {
+        finish(fail(*m_excuse));
+        return;
+    }
     if (client) {
         connect(client.get(), &ModelClient::callRecorded, this, &ReviewJob::countCall);
         m_atOnce = mayRunOnCpu(client->choice()) ? 1 : 3;
@@ -38,10 +45,41 @@ void ReviewJob::findSections()
 {
     m_planning = m_review.client ? startSectionPlan(*m_review.client, m_plan) : planAsOneSection(m_plan);
     m_planning->onFinished(this, [this](Result<SectionPlan> sectionPlan) {
-        if (sectionPlan)
-            begin(std::move(*sectionPlan));
-        else
+        if (!sectionPlan) {
             finish(fail(sectionPlan.error()));
+            return;
+        }
+        m_sectionPlan = std::move(*sectionPlan);
+        readStory();
+    });
+}
+
+void ReviewJob::readStory()
+{
+    const StoryTask task = m_sectionPlan.storyTaskFor(m_plan);
+    if (task.sections.isEmpty()) {
+        begin();
+        return;
+    }
+    m_reading = m_review.readStory(task);
+    m_reading->onFinished(this, [this](const Result<StoryOutcome> &outcome) { takeStory(*outcome); });
+}
+
+void ReviewJob::takeStory(const StoryOutcome &outcome)
+{
+    if (outcome.isStopped) {
+        finish(fail(*outcome.trouble));
+        return;
+    }
+    m_storyCaveat = outcome.caveat();
+    m_sectionPlan.story = outcome.story;
+    using PlanPtr = std::shared_ptr<const ContinuityPlan>;
+    m_pairing = inBackground<PlanPtr>([plan = m_plan, sectionPlan = m_sectionPlan] {
+        return sectionPlan.continuity ? sectionPlan.continuity->pairedAgain(plan, sectionPlan) : PlanPtr();
+    });
+    m_pairing->onFinished(this, [this](const Result<PlanPtr> &continuity) {
+        m_sectionPlan.continuity = *continuity;
+        begin();
     });
 }
 
@@ -61,9 +99,8 @@ bool ReviewJob::isStored(const PlannedSection &section) const
         m_sources, [&](const auto &source) { return source->isStored(m_plan, m_sectionPlan, section); });
 }
 
-void ReviewJob::begin(SectionPlan sectionPlan)
+void ReviewJob::begin()
 {
-    m_sectionPlan = std::move(sectionPlan);
     m_waiting = m_sectionPlan.sections;
     const auto atCaret = std::ranges::find_if(
         m_waiting, [this](const Section &section) { return section.range.end >= m_plan.caret; });
@@ -174,24 +211,39 @@ void ReviewJob::conclude()
             "The model failed twice in a row, so Stet fell back to the built-in checks for the rest."));
 
     result.warnings += m_checkWarnings;
+    if (m_excuse) {
+        result.warnings.append(m_excuse->fullText());
+        result.statuses.insert(theContinuityEditor, AdvisorStatus::Unfinished);
+    }
+    if (!m_storyCaveat.isEmpty())
+        result.warnings.append(m_storyCaveat);
+    result.isComplete = result.isComplete && !m_excuse && m_storyCaveat.isEmpty();
+    if (m_plan.continuityTrust == ContinuityTrust::Untried
+        && std::ranges::count(result.notes, theContinuityEditor, &Note::author) > 0)
+        result.warnings.append(
+            Tr::tr("Small models are often wrong about contradictions, and this one has not had its trial."));
+    if (m_plan.wantsLetter && !m_review.client)
+        result.warnings.append(Tr::tr("An editorial letter needs a model."));
     result.warnings.removeDuplicates();
 
-    if (!m_plan.writesLetter || m_sectionPlan.panelOf(m_plan).isEmpty() || result.coverage.sections == 1
-        || result.coverage.failed > 0) {
+    if (m_review.client && isLetterDue(m_plan, m_sectionPlan) && result.coverage.failed == 0)
+        writeLetter(std::move(result));
+    else
         deliver(std::move(result));
-        return;
-    }
-    report(ReviewProgress::Stage::Summing);
+}
+
+void ReviewJob::writeLetter(ReviewResult result)
+{
     // Slips are no matter for a letter, and would crowd out the advice.
     ReviewResult advice = result;
     advice.notes.removeIf([this](const Note &note) {
-        return note.source != Source::Model || !findAdvisor(m_sectionPlan.panelOf(m_plan), note.author);
+        return note.source != Source::Model || !findAdvisor(m_sectionPlan.speakersOf(m_plan), note.author);
     });
     advice.threads.removeIf([](const Thread &thread) {
         return std::ranges::count(thread.replies, Source::Model, &Reply::source) == 0;
     });
-    m_letter = startLetter(*m_review.client, m_plan, m_sectionPlan, advice);
-    m_letter->onFinished(this, [this, result](const Result<Letter> &letter) mutable {
+    m_letter = startLetter(m_review, advice);
+    m_letter->onFinished(this, [this, result = std::move(result)](const Result<Letter> &letter) mutable {
         if (letter)
             result.letter = *letter;
         else

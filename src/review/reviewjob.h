@@ -7,8 +7,9 @@
 
 namespace stet {
 
-/// Runs the built-in checks, reads the sections, the stored ones and the one at the caret first, and then has
-/// the letter written. Fails if an error stops it before the model has given anything.
+/// Runs the built-in checks, reads the story if an advisor needs it, reads the sections, the stored ones and
+/// the one at the caret first, and then has the letter written. Fails if an error stops it before the model
+/// has given anything.
 class ReviewJob final : public Job<ReviewResult> {
 public:
     /// Without a client, the built-in checks are the only source. `observer` must outlive the job.
@@ -22,7 +23,9 @@ private:
     void advance(qsizetype words);
     void countCall(const CallRecord &record);
     [[nodiscard]] bool isStored(const PlannedSection &section) const;
-    void begin(SectionPlan sectionPlan);
+    void readStory();
+    void takeStory(const StoryOutcome &outcome);
+    void begin();
     void proceed();
     bool cutSmaller(const PlannedSection &section);
     void review(const PlannedSection &section);
@@ -30,6 +33,7 @@ private:
     void add(const Section &section, const SectionResult &result);
     void tryAgainSmaller(const PlannedSection &section, const Error &cause);
     void conclude();
+    void writeLetter(ReviewResult result);
     void deliver(ReviewResult result);
 
     ReviewPlan m_plan;
@@ -47,10 +51,14 @@ private:
     int m_failuresInARow = 0;
     std::optional<Error> m_stoppedBy;
     QStringList m_checkWarnings;
+    std::optional<Error> m_excuse; ///< Why the Continuity Editor was taken off the panel.
+    QString m_storyCaveat;
     qsizetype m_wordsInFinished = 0;
     // Last, since cancelling their calls still counts them.
     JobPtr<QStringList> m_checking;
     JobPtr<SectionPlan> m_planning;
+    JobPtr<StoryOutcome> m_reading;
+    JobPtr<std::shared_ptr<const ContinuityPlan>> m_pairing;
     std::list<SectionJob> m_running;
     JobPtr<Letter> m_letter;
 };

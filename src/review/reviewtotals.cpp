@@ -45,6 +45,7 @@ void ReviewTotals::add(const Section &section, const SectionResult &result)
 
     m_sum.threads += result.threads;
     m_sum.withMore += result.withMore;
+    m_sum.coverage.underEarlierBrief += result.isUnderEarlierBrief;
 
     m_sum.isComplete = m_sum.isComplete && result.isComplete;
 

@@ -2,9 +2,11 @@
 
 #include "review/review.h"
 #include "review/storedsection.h"
+#include "story/storyjob.h"
 
 namespace stet {
 
+class ContinuityPlan;
 class CopyEditPlan;
 
 /// How a review is fitted into a model's context.
@@ -16,8 +18,20 @@ struct SectionPlan {
     QList<PlannedSection> sections;
     std::shared_ptr<const CopyEditPlan> copyEdit; ///< Null unless the Proofreader copy-edits.
 
+    std::shared_ptr<const ContinuityPlan> continuity; ///< Null without the Continuity Editor.
+
+    StoryPtr story;         ///< Null if nothing is known of it, and nothing is to be read.
+    qint64 storyTokens = 0; ///< Its share of each request,
+    qint64 textTokens = 0;  ///< and the section's.
+    ResultCache::Entries letters;
+
     /// The advisors who share one request.
     [[nodiscard]] Advisors panelOf(const ReviewPlan &plan) const;
+    /// Those, and any others who take part in discussions.
+    [[nodiscard]] Advisors speakersOf(const ReviewPlan &plan) const;
+    /// What must be read of the story before the advisors begin. That is nothing, unless one of them needs
+    /// the whole book.
+    [[nodiscard]] StoryTask storyTaskFor(const ReviewPlan &plan) const;
 };
 
 /// What a note tends to take of a reply.

@@ -26,7 +26,8 @@ QByteArray StoredSection::pack() const
 {
     Json byAdvisor = Json::object();
     for (const auto &[advisor, own] : notes.asKeyValueRange())
-        byAdvisor[advisor.toStdString()] = {{"notes", own}, {"used", allowanceUsed.value(advisor)}};
+        byAdvisor[advisor.toStdString()] = {
+            {"notes", own}, {"used", allowanceUsed.value(advisor)}, {"brief", briefs.value(advisor)}};
     return toBytes({{"length", length},
                     {"edges", edges},
                     {"cut", wasCut},
@@ -47,11 +48,18 @@ std::optional<StoredSection> StoredSection::unpack(const QByteArray &key, const 
             const QByteArray advisor = QByteArray::fromStdString(entry.key());
             section.notes.insert(advisor, entry.value().at("notes").get<QList<Note>>());
             section.allowanceUsed.insert(advisor, entry.value().at("used").get<qsizetype>());
+            section.briefs.insert(advisor, entry.value().value("brief", Brief().key()));
         }
         return section.length > 0 ? std::optional(section) : std::nullopt;
     } catch (const std::exception &) {
         return {}; // The section is read again.
     }
+}
+
+bool StoredSection::predates(const QString &briefKey, const Advisor &advisor) const
+{
+    const QByteArray own = advisorKey(advisor);
+    return notes.contains(own) && briefs.value(own) != briefKey;
 }
 
 qsizetype allowanceOf(const Advisor &advisor, Depth depth, qsizetype words)
@@ -79,12 +87,13 @@ Advisors PlannedSection::lacking(const ReviewPlan &plan, Advisors panel) const
     return panel;
 }
 
-QString reviewCacheKind(const ModelChoice &model, const Brief &brief)
+QString reviewCacheKind(const ModelChoice &model)
 {
-    // The number is that of pack()'s format.
+    // The number is that of pack()'s format. Earlier versions had a kind for each brief, and this is the
+    // empty one's.
     return "review/2/"
            + QString::fromLatin1(
-               fingerprint({providerNames[model.provider], model.model, brief.toJson(),
+               fingerprint({providerNames[model.provider], model.model, Brief().toJson(),
                             resourceText("prompts/instructions.md"), resourceText("prompts/review.md")}));
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "review/review.h"
-#include "review/sections.h"
+#include "story/sections.h"
 
 namespace stet {
 
@@ -14,7 +14,11 @@ struct StoredSection {
     QMap<QByteArray, QList<Note>> notes; ///< By advisorKey(), with ranges counted from the section's start.
     /// For each advisor who wrote as many notes as it was allowed, how many that has been in all; else 0.
     QHash<QByteArray, qsizetype> allowanceUsed;
+    QHash<QByteArray, QString> briefs; ///< For each advisor, the Brief::key() under which it last read.
     QList<Thread> threads;
+
+    /// Whether the advisor has read it, under another brief than this.
+    [[nodiscard]] bool predates(const QString &briefKey, const Advisor &advisor) const;
 
     [[nodiscard]] QByteArray pack() const;
     [[nodiscard]] static std::optional<StoredSection> unpack(const QByteArray &key, const QByteArray &bytes);
@@ -36,8 +40,8 @@ struct PlannedSection : Section {
     [[nodiscard]] Advisors lacking(const ReviewPlan &plan, Advisors panel) const;
 };
 
-/// Changes with the model, the brief and Stet's prompts, and with nothing else.
-[[nodiscard]] QString reviewCacheKind(const ModelChoice &model, const Brief &brief);
+/// Changes with the model and Stet's prompts, and with nothing else.
+[[nodiscard]] QString reviewCacheKind(const ModelChoice &model);
 
 [[nodiscard]] QByteArray advisorKey(const Advisor &advisor);
 

@@ -1,5 +1,6 @@
 #include "review/trial.h"
 
+#include "base/chainedjob.h"
 #include "base/resource.h"
 #include "checks/rule.h"
 #include "review/reviewjob.h"
@@ -156,6 +157,20 @@ JobPtr<TrialResult> startTrial(const std::shared_ptr<ModelClient> &client, Clock
                                bool triesCopyEdit)
 {
     return std::make_unique<TrialJob>(client, clock, runId, triesCopyEdit);
+}
+
+JobPtr<TrialResult> addContinuityTrial(JobPtr<TrialResult> proofreading,
+                                       const std::shared_ptr<ModelClient> &client, const QString &runId)
+{
+    return chain<TrialResult, TrialResult>(
+        std::move(proofreading), [client, runId](const TrialResult &trial) {
+            return chain<ContinuityScore, TrialResult>(startContinuityTrial(client, runId),
+                                                       [trial](ContinuityScore score) {
+                                                           TrialResult whole = trial;
+                                                           whole.continuity = score;
+                                                           return ready<TrialResult>(whole);
+                                                       });
+        });
 }
 
 } // namespace stet

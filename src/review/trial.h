@@ -2,6 +2,7 @@
 
 #include "base/clock.h"
 #include "llm/modelclient.h"
+#include "review/continuity/continuitytrial.h"
 
 namespace stet {
 
@@ -19,6 +20,7 @@ struct TrialResult {
     int faults = 0;
     TrialScore batch;
     std::optional<TrialScore> copyEdit; ///< Tried only where requests cost nothing.
+    ContinuityScore continuity;         ///< From addContinuityTrial().
 
     /// The batch, which is one request, unless copy-editing does better.
     [[nodiscard]] bool favoursCopyEdit() const;
@@ -35,5 +37,10 @@ struct TrialResult {
 /// `triesCopyEdit`, and then as one of the panel, for at most a minute and a half.
 [[nodiscard]] JobPtr<TrialResult> startTrial(const std::shared_ptr<ModelClient> &client, Clock &clock,
                                              const QString &runId, bool triesCopyEdit);
+
+/// Goes on from that trial to one as the Continuity Editor.
+[[nodiscard]] JobPtr<TrialResult> addContinuityTrial(JobPtr<TrialResult> proofreading,
+                                                     const std::shared_ptr<ModelClient> &client,
+                                                     const QString &runId);
 
 } // namespace stet

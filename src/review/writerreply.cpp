@@ -37,7 +37,8 @@ std::optional<Note> findRevision(const QJsonObject &answer, const Note &old, con
         if (matchAdvisorId({old.author}, entry[u"advisor"].toString()).isEmpty()
             || !entry[u"notes"][0].isObject())
             continue;
-        Note revised = NotePlacer(plan.analysis->manuscript(), section).place(old.author, entry[u"notes"][0]);
+        Note revised = NotePlacer(plan.analysis->manuscript(), section, plan.brief.key())
+                           .place(old.author, entry[u"notes"][0]);
         revised.id = old.id;
         if (UnsafeEditFilter(plan.analysis->text()).judge(revised) == NoteFilter::Outcome::Hold)
             holdEdit(revised);

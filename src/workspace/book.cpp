@@ -6,6 +6,7 @@
 #include "workspace/controllers/interviewcontroller.h"
 #include "workspace/controllers/replycontroller.h"
 #include "workspace/controllers/rewritecontroller.h"
+#include "workspace/controllers/storycontroller.h"
 #include "workspace/workspace.h"
 
 #include <QFileInfo>
@@ -29,7 +30,7 @@ Book::Book(Workspace &workspace, const QString &path, std::optional<DiskFile> di
     connectFile();
     connect(&m_reviewController, &ReviewController::finished, this, [this](const ReviewResult &result) {
         if (!result.letter.points.isEmpty())
-            m_record.setValue(properties::letter, result.letter.toJson());
+            m_record.setValue(properties::letter, result.letter.withTicksOf(letter()).toJson());
     });
     connect(&m_storedBrief, &StoredBrief::changed, this, [this] {
         m_document.notes().setProtectedTerms(m_storedBrief.brief().protectedTerms);
@@ -139,7 +140,9 @@ ReviewPlan Book::planReview(Advisors advisors, Range scope)
         .decisions = WriterDecisions(m_document.notes()),
         .mutedKinds = m_mutedKinds.all(),
         .writesLetter = true,
-        .cache = &m_record};
+        .cache = &m_record,
+        .storyEdits = StoryEdits::fromJson(m_record.value(properties::storyEdits)),
+        .continuityTrust = models.continuityTrustOf(models.choice().value_or(ModelChoice()))};
     for (const TrackedNote &tracked : m_document.notes().all()) {
         if (tracked.note.source == Source::Person)
             continue;
@@ -196,6 +199,11 @@ InterviewController &Book::interviewController()
     return controller(m_interviewController);
 }
 
+StoryController &Book::story()
+{
+    return controller(m_storyController);
+}
+
 /// Their calls end while there is still a record to keep them under.
 void Book::stopControllers()
 {
@@ -204,6 +212,8 @@ void Book::stopControllers()
     m_askController.reset();
     m_rewriteController.reset();
     m_interviewController.reset();
+    if (m_storyController)
+        m_storyController->cancel();
 }
 
 void Book::connectFile()

@@ -20,6 +20,7 @@ class AskController;
 class InterviewController;
 class ReplyController;
 class RewriteController;
+class StoryController;
 class Workspace;
 
 /// A document with everything that serves it, and the controller of each feature that works on it.
@@ -60,7 +61,7 @@ public:
 
     [[nodiscard]] Protection protection() const { return m_document.notes().protection(); }
 
-    /// From the last review of several sections; without points if there is none.
+    /// From the last review that wrote one; without points if there is none.
     [[nodiscard]] Letter letter() const;
 
     /// With the brief, the writer's decisions and the stored results, so only once the notes have loaded.
@@ -91,6 +92,7 @@ public:
     [[nodiscard]] AskController &askController();
     [[nodiscard]] RewriteController &rewriteController();
     [[nodiscard]] InterviewController &interviewController();
+    [[nodiscard]] StoryController &story();
 
 signals:
     void recovered();
@@ -124,6 +126,7 @@ private:
     std::unique_ptr<AskController> m_askController;
     std::unique_ptr<RewriteController> m_rewriteController;
     std::unique_ptr<InterviewController> m_interviewController;
+    std::unique_ptr<StoryController> m_storyController;
     std::optional<QString> m_unidentifiedText; ///< As it was opened, until load().
     std::optional<qsizetype> m_recoveredCaret;
     bool m_isBeingEdited = false;

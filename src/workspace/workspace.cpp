@@ -40,13 +40,16 @@ JobPtr<TrialResult> Workspace::tryModel(const ModelChoice &choice)
             const QString runId = newId();
             m_activity.beginRun(runId);
             m_models.forgetAbilities(*client);
-            return startTrial(client, m_clock, runId, m_models.isLocal(choice));
+            return addContinuityTrial(startTrial(client, m_clock, runId, m_models.isLocal(choice)), client,
+                                      runId);
         });
     return mapped<TrialResult, TrialResult>(
         std::move(trial), [this, choice](const Result<TrialResult> &result) {
-            if (result)
+            if (result) {
                 m_models.setProofreading(choice, result->favoursCopyEdit() ? Proofreading::CopyEdit
                                                                            : Proofreading::Batch);
+                m_models.setPassedContinuity(choice, result->continuity.passes());
+            }
             return result;
         });
 }

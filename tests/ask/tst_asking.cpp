@@ -51,7 +51,7 @@ private slots:
     {
         QFETCH(const Provider, provider);
         Asking asking(provider);
-        asking.script({{read(4), {"nonsense"}}, {read(4), {"search_script", R"({"query":"ledger"})"}}},
+        asking.script({{read(4), {"nonsense"}}, {{"search_script", R"({"query":"ledger"})"}}},
                       "She hides something, and says so: “I hid token 5 under the stairs.”");
         const QString question = "What does Ines want in scene 5?";
         const auto exchange = asking.ask(question);
@@ -181,6 +181,34 @@ private slots:
         asking.server.enqueue({.trouble = Trouble::NoCredit});
         QCOMPARE(asking.ask("Scene 1?").error().code, ErrorCode::NoCredit);
         QCOMPARE(asking.ask(QString("Why? ").repeated(1900)).error().code, ErrorCode::TooLong);
+    }
+
+    void theBudgetFollowsTheModel()
+    {
+        for (const qint64 context : {8000, 1'000'000}) {
+            Asking asking(Provider::Compatible);
+            asking.server.setup().models.first().contextTokens = context;
+            asking.text = saltScript(8, 700);
+            asking.inquiry.budget.tokens = 0;
+            asking.script({{read(5)}});
+            asking.server.setResponder([](const Chat &) { return Answer{.text = "So it is."}; });
+            const ask::Evidence evidence = asking.ask("What happens in scene 5?").value().evidence;
+            QCOMPARE(evidence.cutNotice(), context == 8000
+                                               ? QString("There was room for only the key lines of Scene 5.")
+                                               : QString());
+            QCOMPARE(estimateTokens(evidence.text()) > 12'000, context > 8000);
+        }
+    }
+
+    void aRepeatedCallEndsTheRounds()
+    {
+        Asking asking(Provider::Ollama);
+        asking.server.enqueue({.calls = {read(2)}});
+        asking.server.enqueue({.calls = {read(2), read(3)}});
+        asking.server.enqueue({.text = "So it is."});
+        const ask::Exchange exchange = asking.ask("Where is the token?").value();
+        QCOMPARE(exchange.calls.at(1).status, ask::Attempt::Status::Repeated);
+        QCOMPARE(asking.server.chats().size(), 3);
     }
 
     void aLongConversationStaysWithinItsBudget()

@@ -74,6 +74,7 @@ private slots:
         brief = {.topics = {{Topic::Purpose, "To console the bereaved.\nTo warn."}}};
         transcript.rounds.append(roundOn(Topic::Purpose, "To amuse."));
         updateBrief(brief, transcript);
+        brief.questions.clear();
         QCOMPARE(brief,
                  (Brief{.topics = {{Topic::Purpose, "To console the bereaved.\nTo warn.\nTo amuse."}}}));
     }
@@ -105,6 +106,21 @@ private slots:
         QCOMPARE(inserted({}, 0), "## A\n\n## B\n\n");
         QCOMPARE(inserted("One.\n\nTwo.", 2), "One.\n\n## A\n\n## B\n\nTwo.");
         QCOMPARE(inserted("One.\n", 5), "One.\n\n## A\n\n## B\n\n");
+    }
+
+    void anAnswerKeepsItsQuestion()
+    {
+        Transcript transcript{.rounds = {{{Topic::Voice, "Grave or comic?"}, "The second. Always."},
+                                         {{Topic::Constraints, "May it swear?"}, "No."}}};
+        Brief brief{.genre = "Farce"};
+        updateBrief(brief, transcript);
+        const QString told = "genre: Farce\nvoice: The second. Always. (In answer to: Grave or "
+                             "comic?)\nconstraints: No. (In answer to: May it swear?)";
+        QCOMPARE(Brief::fromJson(brief.toJson()).forPrompt(), told);
+
+        Transcript next{.inherited = transcript.written, .written = transcript.written};
+        updateBrief(brief, next);
+        QCOMPARE(brief.forPrompt(), told);
     }
 
     void anyTranscriptIsStoredWholeAndInventsNothing()

@@ -48,6 +48,7 @@ private slots:
             QCOMPARE(session.question()->text, "Why the salt house?");
             QVERIFY(server.chats().last().prompt.contains("The salt house was locked."));
             session.answer("I want to console. It is for widows. Leave yourn alone.");
+            QCOMPARE(std::exchange(session.plan.brief.questions, {}).size(), 3);
             QCOMPARE(session.plan.brief, (Brief{.topics = {{Topic::Purpose, "I want to console."},
                                                            {Topic::Audience, "It is for widows."},
                                                            {Topic::Keep, "Leave yourn alone."}},

@@ -1,1 +1,1 @@
-stet_add_tests(NAMES copyedit depth faults filters letter noteplacer requests review sections trial LINK Stet::Review Stet::TestServers PCH core)
+stet_add_tests(NAMES continuity copyedit depth faults filters letter noteplacer requests review sections trial LINK Stet::Review Stet::TestServers PCH core)

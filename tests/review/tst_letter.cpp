@@ -13,7 +13,20 @@ Letter letterFrom(const QString &point)
     const QJsonObject answer =
         parseObject(QString(R"({"works": [], "matters": [%1], "disagreements": []})").arg(point).toUtf8())
             .value();
-    return readLetter(answer, book, wholeOf(book), {{7, 26}});
+    return readLetter(answer, Analysis(book), wholeOf(book), {.passages = {{7, 26}}});
+}
+
+/// Reads the story, has nothing to say in a review, and writes a letter with an opening and a plan.
+StoryReader letterWriter()
+{
+    return {.otherwise = [](const Chat &chat) {
+        if (fencedIn(chat, "passages").isNull())
+            return nothingToAdd(chat);
+        return Answer{
+            .text =
+                R"({"opening": [{"text": "It holds.", "quotes": ["Ines had grey eyes"]}], "ending": [{"text": "Flat."}],)"
+                R"( "plan": [{"text": "Cut the ledger."}]})"};
+    }};
 }
 
 class LetterTest : public QObject {
@@ -51,18 +64,106 @@ private slots:
         QVERIFY(Letter::fromJson(letter.toJson()) == letter);
     }
 
-    void aDigestFitsItsBudgetAndSpansTheText()
+    void theInputFitsItsBudgetAndSpansTheText()
     {
-        const Manuscript manuscript(longText(400));
+        const auto analysis = std::make_shared<Analysis>(longText(400));
         ReviewResult result;
-        for (const Block &block : manuscript.blocks())
+        for (const Block &block : analysis->manuscript().blocks())
             result.notes.emplaceBack(Note{.author = "general", .reason = "Flat."})
-                .pin(manuscript.text(), block.range);
-        const LetterInput digest = letterInputOf(
-            manuscript, SectionPlanner().plan(manuscript, wholeOf(manuscript.text()), 3000), result, 1500);
-        QVERIFY(estimateTokens(digest.text) < 1550);
-        QVERIFY(digest.passages.first().start < 100
-                && digest.passages.last().start > manuscript.text().size() * 3 / 4);
+                .pin(analysis->text(), block.range);
+        const LetterInput input = letterInputOf(*await(*loadStory(analysis, nullptr)).value(),
+                                                wholeOf(analysis->text()), result, 3000);
+        QVERIFY(Prompt{.shared = input.parts}.estimatedTokens() < 3050);
+        QVERIFY(input.unsummarized > 0 && input.parts[2].text.contains("number400 "));
+        QVERIFY(input.passages.first().start < 100
+                && input.passages.last().start > analysis->text().size() / 2 - 100);
+    }
+
+    void aShortTextHasALetterOnRequest()
+    {
+        ScriptedReview test;
+        test.server.setResponder(letterWriter());
+        ReviewPlan plan = planFor(saltNovel(), {"general"});
+        plan.writesLetter = true;
+        QVERIFY(test.review(plan)->letter.points.isEmpty());
+
+        plan.wantsLetter = true;
+        const Letter letter = test.review(plan)->letter;
+        QCOMPARE(letter.basis, Letter::Basis::WholeText);
+        QCOMPARE(fencedIn(test.server.chats().last(), "text").count("The tide went out"), 60);
+        QCOMPARE(letter.points.size(), 2); // The point on the ending cites nothing.
+        QCOMPARE(letter.points.first().passages.first().chapter, "Chapter 1");
+        QCOMPARE(letter.points.last().part, Letter::Part::Plan);
+    }
+
+    void aLongTextIsReadWholeOrBySummaries_data()
+    {
+        QTest::addColumn<qint64>("context");
+        QTest::addColumn<Letter::Basis>("basis");
+        QTest::newRow("small") << qint64(8000) << Letter::Basis::Summaries;
+        QTest::newRow("large") << qint64(1'000'000) << Letter::Basis::WholeText;
+    }
+
+    void aLongTextIsReadWholeOrBySummaries()
+    {
+        QFETCH(qint64, context);
+        QFETCH(Letter::Basis, basis);
+        ScriptedReview test(Provider::Compatible);
+        test.server.setup().models.first().contextTokens = context;
+        test.server.setResponder(letterWriter());
+        KeptResults cache;
+        const auto planOf = [&](const QString &text) {
+            ReviewPlan plan = planFor(text, {"general"});
+            plan.writesLetter = true;
+            plan.cache = &cache;
+            return plan;
+        };
+        QString text = saltNovel(20, 7);
+        const SendPreview preview =
+            await(*previewReview(test.server.client(test.clock), planOf(text))).value();
+        const ReviewResult result = test.review(planOf(text)).value();
+        QCOMPARE(result.letter.basis, basis);
+        QCOMPARE(preview.requests, result.usage.calls);
+        QCOMPARE(test.server.rejections(), QStringList());
+        QCOMPARE(fencedIn(test.server.chats().last(),
+                          basis == Letter::Basis::WholeText ? QString("text") : QString("summaries"))
+                     .count("began early"),
+                 20);
+
+        // A small edit keeps the letter, until the writer asks for another. That is announced with all its
+        // words.
+        ReviewPlan edited = planOf(text.replace("Day 9 began", "Day 9 had begun"));
+        QVERIFY(test.review(edited)->letter.isOfEarlierText);
+        QCOMPARE(test.run->calls.size(), 1);
+        edited.wantsLetter = true;
+        const SendPreview another = await(*previewReview(test.server.client(test.clock), edited)).value();
+        QVERIFY(
+            !another.prompts.isEmpty()
+            && (basis != Letter::Basis::WholeText || another.words == (*test.run->result)->coverage.words));
+        QVERIFY(!test.review(edited)->letter.isOfEarlierText);
+    }
+
+    void aLetterMakesDoWithWhatThereIsRoomFor()
+    {
+        ScriptedReview test(Provider::Anthropic);
+        test.server.setResponder([](const Chat &chat) {
+            if (!fencedIn(chat, "text").isNull())
+                return Answer{.trouble = Trouble::TooLong};
+            return fencedIn(chat, "summaries").isNull() ? nothingToAdd(chat)
+                                                        : cutOffAfter(letterWriter()(chat), "Cut the");
+        });
+        ReviewPlan plan = planFor(saltNovel(), {"general"});
+        plan.wantsLetter = true;
+        const Letter letter = test.review(plan)->letter;
+        QVERIFY(letter.isCutOff && letter.unsummarized == 4 && letter.points.size() == 1);
+    }
+
+    void anEarlierLetterIsStillRead()
+    {
+        const Letter letter = Letter::fromJson(
+            R"([{"part": "matters", "text": "Slow.", "passages": [{"start": 7, "words": "Ines"}]}])");
+        QVERIFY(letter.basis == Letter::Basis::Excerpts
+                && letter.points.value(0).passages.value(0).range == (Range{7, 11}));
     }
 
     void aFailedLetterCostsNoNote_data() { addProviderRows(); }
@@ -101,4 +202,6 @@ STET_TEST(LetterTest)
 
 } // namespace stet::test::tst_letter
 
+#include "support/keptresults.h"
+#include "support/storyreader.h"
 #include "tst_letter.moc"

@@ -1,5 +1,5 @@
 #include "review/scriptedreview.h"
-#include "review/sections.h"
+#include "story/sections.h"
 #include "support/randomtext.h"
 #include "support/testprogram.h"
 #include "text/words.h"

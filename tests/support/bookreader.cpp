@@ -1,5 +1,7 @@
 #include "support/bookreader.h"
 
+#include "support/storyreader.h"
+
 #include <QRegularExpression>
 
 namespace stet::test {
@@ -17,6 +19,8 @@ QStringList paragraphsReviewed(const Chat &chat)
 
 Answer readAnyBook(const Chat &chat)
 {
+    if (chat.prompt.contains("<section-"))
+        return StoryReader()(chat);
     if (chat.prompt.contains("<passages-")) {
         const QString point = R"([{"text": "%1", "passages": [1], "contradiction": false, "quotes": []}])";
         return {.text = QString(R"({"works": %1, "matters": %2, "disagreements": []})")

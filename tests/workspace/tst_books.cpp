@@ -132,8 +132,19 @@ private slots:
         QCOMPARE(fixture.review(fixture.plan()).usage.calls, 0);
 
         fixture.book->storedBrief().setBrief({.topics = {{Topic::Voice, "Plain and dry."}}});
-        QCOMPARE(fixture.review(fixture.plan()).coverage.reviewed, 1);
+        const ReviewResult kept = fixture.review(fixture.plan());
+        QVERIFY(kept.usage.calls == 0 && kept.coverage.underEarlierBrief == 1);
+        const auto isMarked = [&] {
+            return fixture.book->storedBrief().isNewerThan(
+                fixture.book->notes().find(kept.notes.first().id)->note);
+        };
+        QVERIFY(isMarked());
+        ReviewPlan anew = fixture.plan();
+        anew.rereadsUnderBrief = true;
+        QCOMPARE(fixture.review(anew).coverage.reviewed, 1);
         QVERIFY(fixture.server.chats().last().prompt.contains("voice: Plain and dry."));
+        QVERIFY(!isMarked());
+        QCOMPARE(fixture.review(fixture.plan()).coverage.underEarlierBrief, 0);
         fixture.server.setup().models.first().name = "another:1b";
         QCOMPARE(fixture.review(fixture.plan()).coverage.reviewed, 1);
     }

@@ -36,10 +36,12 @@ public:
 
     Text write(const Letter &letter)
     {
-        m_report = {.title = Tr::tr("Review of “%1”").arg(m_manuscript.title()),
+        const bool isLetterAlone = m_open.notes.isEmpty() && !letter.points.isEmpty();
+        m_report = {.title = (isLetterAlone ? Tr::tr("A letter on “%1”") : Tr::tr("Review of “%1”"))
+                                 .arg(m_manuscript.title()),
                     .layout = rich::Layout::Report};
         add({rich::Role::Title}, {{m_report.title}});
-        add({rich::Role::Byline}, {{summary()}});
+        add({rich::Role::Byline}, {{isLetterAlone ? QString() : summary()}});
         addLetter(letter);
 
         const QList<OutlineEntry> scenes = m_manuscript.chapters();
@@ -84,15 +86,23 @@ private:
 
     void addLetter(const Letter &letter)
     {
-        if (!letter.points.isEmpty())
-            add({rich::Role::Heading, 2}, {{m_names.signature({Tr::tr("Editorial letter"), Source::Model})}});
+        if (letter.points.isEmpty())
+            return;
+        add({rich::Role::Heading, 2}, {{m_names.signature({Tr::tr("Editorial letter"), Source::Model})}});
+        add({}, {{letter.provenance(), rich::Look::Italic}});
         std::optional<Letter::Part> part;
         for (const Letter::Point &point : letter.points) {
             if (std::exchange(part, point.part) != point.part)
                 add({rich::Role::Heading, 3}, {{Letter::titleOf(point.part)}});
-            add({}, {{point.text}});
+            if (point.part == Letter::Part::Plan)
+                add({.listDepth = 1, .listMark = rich::ListMark::Bullet},
+                    {{point.isDone ? Tr::tr("Done: %1").arg(point.text) : point.text}});
+            else
+                add({}, {{point.text}});
             for (const Letter::Passage &passage : point.passages)
-                add({.quoteDepth = 1}, {{spoken(passage.words)}});
+                add({.quoteDepth = 1},
+                    {{spoken(passage.words)},
+                     {passage.chapter.isEmpty() ? QString() : " (" + passage.chapter + u')'}});
         }
     }
 

@@ -1,6 +1,7 @@
 #include "review/filters/praisefilter.h"
 
 #include "base/resource.h"
+#include "manuscript/advisor.h"
 
 #include <QRegularExpression>
 
@@ -26,7 +27,8 @@ NoteFilter::Outcome PraiseFilter::judge(const Note &note) const
     static const QRegularExpression reserved = patternOf("reserved");
     static const QRegularExpression contrast(R"(\b(but|however|except)\b)",
                                              QRegularExpression::CaseInsensitiveOption);
-    if (note.source != Source::Model || !note.edits.isEmpty() || !note.proposal.isEmpty())
+    if (note.source != Source::Model || !note.edits.isEmpty() || !note.proposal.isEmpty()
+        || note.author == theContinuityEditor)
         return Outcome::Pass;
     const QString said = QString(note.reason).replace(u'’', u'\'');
     const bool isPraise = said.contains(settled) ? !said.contains(contrast)

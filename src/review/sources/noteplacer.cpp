@@ -27,11 +27,12 @@ bool isPlaceholder(const QString &replacement, const QString &quote)
 
 } // namespace
 
-NotePlacer::NotePlacer(const Manuscript &manuscript, Range section)
+NotePlacer::NotePlacer(const Manuscript &manuscript, Range section, QString briefKey)
     : m_text(manuscript.text()),
       m_section(section),
       m_paragraphs(manuscript.blocksIn(section)),
-      m_anchorer(section.of(m_text).toString())
+      m_anchorer(section.of(m_text).toString()),
+      m_briefKey(std::move(briefKey))
 {
 }
 
@@ -57,7 +58,8 @@ Note NotePlacer::place(const QString &advisorId, const QJsonValue &written) cons
         .match = anchor.match,
         .range = {m_section.start, m_section.start}, // So that a later review of the section replaces it.
 
-        .words = quote};
+        .words = quote,
+        .brief = m_briefKey};
     if (note.isPlaced()) {
         const Edits edits = kind == u"comment" ? Edits() : smallestEdit(m_text, anchor, quote, replacement);
         note.pin(m_text, anchor.range, edits, anchor.match);

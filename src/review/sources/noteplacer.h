@@ -12,7 +12,8 @@ inline constexpr qsizetype mostRelatedPassages = 3;
 /// Turns what a model wrote about one section into notes on the manuscript's own words.
 class NotePlacer {
 public:
-    NotePlacer(const Manuscript &manuscript, Range section);
+    /// `briefKey` is for Note::brief.
+    NotePlacer(const Manuscript &manuscript, Range section, QString briefKey = {});
 
     /// `written` has passed findNoteFault(). A note that cannot be placed comes back unplaced.
     [[nodiscard]] Note place(const QString &advisorId, const QJsonValue &written) const;
@@ -27,6 +28,7 @@ private:
     Range m_section;
     QList<Block> m_paragraphs;
     Anchorer m_anchorer;
+    QString m_briefKey;
 };
 
 /// The advisor among `ids` that a model means, whose spelling of an id drifts; empty if there is none.

@@ -29,12 +29,14 @@ public:
 using NoteSources = std::vector<std::unique_ptr<NoteSource>>;
 
 [[nodiscard]] std::unique_ptr<NoteSource> makeCopyEditSource();
+[[nodiscard]] std::unique_ptr<NoteSource> makeContinuitySource();
 [[nodiscard]] std::unique_ptr<NoteSource> makePanelSource();
 
 [[nodiscard]] inline NoteSources makeModelSources()
 {
     NoteSources sources;
     sources.push_back(makeCopyEditSource());
+    sources.push_back(makeContinuitySource());
     sources.push_back(makePanelSource());
     return sources;
 }

@@ -37,7 +37,7 @@ public:
             finish({});
             return;
         }
-        m_placer.emplace(context.plan.analysis->manuscript(), section.range);
+        m_placer.emplace(context.plan.analysis->manuscript(), section.range, m_briefKey);
         m_requests.emplace(context.plan, context.sectionPlan, section);
         context.enterStage(Stage::Waiting);
         ask(lacking, Round::Panel);
@@ -51,10 +51,13 @@ private:
     {
         for (const Advisor &advisor : std::as_const(m_panel)) {
             const qsizetype wanted = m_left[advisor.id] = m_section.notesWanted(m_review.plan, advisor);
+            m_outcome.isUnderEarlierBrief |= m_section.stored.predates(m_briefKey, advisor);
             if (wanted == 0)
                 conclude(advisor);
             for (Note note : m_section.stored.notes.value(advisorKey(advisor))) {
                 note.range = note.range.shifted(m_section.range.start);
+                if (note.brief.isEmpty())
+                    note.brief = m_section.stored.briefs.value(advisorKey(advisor));
                 m_review.notes.offer(m_notes.emplace_back(note), NoteStream::OverRule::Replaces);
             }
         }
@@ -74,6 +77,8 @@ private:
         const qsizetype used =
             m_left[advisor.id] > 0 ? 0 : before + m_section.notesWanted(m_review.plan, advisor);
         m_section.stored.allowanceUsed.insert(key, used);
+        if (!m_section.stored.notes.contains(key)) // Asking for more leaves the earlier notes as they were.
+            m_section.stored.briefs.insert(key, m_briefKey);
         QList<Note> &own = m_section.stored.notes[key] = {};
         for (const Note &note : std::as_const(m_notes)) {
             if (note.author == advisor.id)
@@ -183,6 +188,7 @@ private:
     PlannedSection &m_section;
     SectionResult &m_outcome;
     Advisors m_panel;
+    QString m_briefKey = m_review.plan.brief.key();
     Allowances m_left;
     bool m_hasHeard = false;
     std::optional<SectionRequests> m_requests;
@@ -231,16 +237,19 @@ public:
             SectionRequests(plan, sectionPlan, section).review(lacking, allowances, given);
         const ModelInfo &model = sectionPlan.model;
         const qint64 prompt = request.prompt.estimatedTokens();
+        // The story's share is still empty if the review is to begin by reading it.
+        const qint64 unread = sectionPlan.storyTaskFor(plan).sections.isEmpty() ? 0 : sectionPlan.storyTokens;
         const qint64 cached =
             request.isCached && model.hasCacheMarks ? prompt - estimateTokens(request.prompt.taskText()) : 0;
         const qint64 notes = usualReplyTokens(plan, section, lacking);
-        preview.add(request.prompt,
-                    {.input = prompt, .cacheWrite = cached, .output = std::min(notes, request.outputTokens)},
-                    model);
+        preview.add(
+            request.prompt,
+            {.input = prompt + unread, .cacheWrite = cached, .output = std::min(notes, request.outputTokens)},
+            model);
         for (qint64 left = notes - request.outputTokens; left > 0; left -= request.outputTokens)
             preview.addLater(
                 {.input = prompt, .cached = cached, .output = std::min(left, request.outputTokens)}, model);
-        if (plan.discuss && panel.size() > 1)
+        if (plan.discuss && sectionPlan.speakersOf(plan).size() > 1)
             preview.addLater({.input = prompt + notes / 4, .cached = cached, .output = notes / 4}, model);
         preview.words += section.words;
     }

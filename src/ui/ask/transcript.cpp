@@ -237,6 +237,7 @@ void Transcript::writeExchange(const ask::Exchange &exchange)
         addBlock(Style::Warning, wording::evidenceOnly(exchange));
         writeEvidence(exchange);
     } else if (exchange.kind == ask::Exchange::Kind::Answer) {
+        addBlock(Style::Small, exchange.evidence.cutNotice());
         addBlock(Style::Small, exchange.model + " · ");
         if (exchange.evidence.extracts.isEmpty() && exchange.evidence.omitted.isEmpty())
             m_cursor.insertText(tr("No evidence was found"), m_format);

@@ -5,6 +5,9 @@
 #include "ui/brief/protectedlist.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/textfield.h"
+#include <QAction>
+#include <QLabel>
+#include <QLineEdit>
 
 namespace stet {
 namespace {
@@ -22,23 +25,44 @@ QString briefHint(Topic topic)
     return hints.at(size_t(topic));
 }
 
+/// In the order of their answers.
+QString questionsUnder(Topic topic, const Brief &brief)
+{
+    QStringList asked;
+    for (const QString &line : brief.topics.value(topic).split(u'\n')) {
+        for (const QString &question : brief.questions.value(line))
+            asked.append(BriefPanel::tr("Asked: %1").arg(question));
+    }
+    asked.removeDuplicates();
+    return asked.join(u'\n');
+}
+
 } // namespace
 
 BriefPanel::BriefPanel(const WindowParts &parts)
     : m_parts(parts),
       m_storedBrief(parts.book.storedBrief()),
       m_interview(new InterviewCard(parts)),
-      m_insertOutline(controls::button(tr("Insert as an Outline")))
+      m_insertOutline(controls::button(tr("Insert as an Outline"))),
+      m_genre(new QLineEdit),
+      m_earlierNotes(controls::paragraph({}, "muted")),
+      m_readAgain(controls::button(tr("Review Under the New Brief")))
 {
     setAccessibleName(tr("Brief"));
     column().addWidget(m_interview);
+    column().addWidget(makeGenreField());
     for (const Topic topic : allTopics)
         column().addWidget(makeField(topic));
     column().addWidget(new ProtectedList(parts));
+    column().addWidget(m_earlierNotes); // Last, so that no field moves while it is typed in.
+    column().addWidget(m_readAgain, 0, Qt::AlignLeft);
     setFocusProxy(m_fields.first());
 
     connect(m_insertOutline, &QPushButton::clicked, this, [this] { insertOutline(m_parts); });
     connect(&m_storedBrief, &StoredBrief::changed, this, &BriefPanel::showBrief);
+    connect(&parts.book.notes(), &NoteTable::changed, this, &BriefPanel::showEarlierNotes);
+    connect(m_readAgain, &QPushButton::clicked, &parts.menus.action(Action::ReviewUnderBrief),
+            &QAction::trigger);
     showBrief();
 }
 
@@ -69,9 +93,41 @@ QWidget *BriefPanel::makeField(Topic topic)
     rows->setSpacing(4);
     rows->addWidget(controls::label(interview::topicTitle(topic).toUpper(), "caption"));
     rows->addWidget(field);
+    rows->addWidget(m_questions[topic] = controls::paragraph({}, "muted"));
     if (topic == Topic::Structure)
         rows->addWidget(m_insertOutline, 0, Qt::AlignLeft);
     return part;
+}
+
+QWidget *BriefPanel::makeGenreField()
+{
+    m_genre->setObjectName("genre");
+    m_genre->setAccessibleName(tr("Genre"));
+    m_genre->setPlaceholderText(tr("Cosy mystery, memoir, space opera"));
+    connect(m_genre, &QLineEdit::textEdited, this, [this](const QString &genre) {
+        Brief brief = m_storedBrief.brief();
+        brief.genre = genre;
+        m_storedBrief.setBrief(brief);
+    });
+
+    auto *part = new QWidget;
+    auto *rows = new QVBoxLayout(part);
+    rows->setContentsMargins(2, 6, 2, 0);
+    rows->setSpacing(4);
+    rows->addWidget(controls::label(tr("Genre").toUpper(), "caption"));
+    rows->addWidget(m_genre);
+    return part;
+}
+
+void BriefPanel::showEarlierNotes()
+{
+    const auto count = std::ranges::count_if(m_parts.book.notes().all(), [this](const TrackedNote &tracked) {
+        return tracked.isLive() && m_storedBrief.isNewerThan(tracked.note);
+    });
+    m_earlierNotes->setText(
+        tr("%Ln open note(s) came from a reading under an earlier brief.", nullptr, int(count)));
+    m_earlierNotes->setVisible(count > 0);
+    m_readAgain->setVisible(count > 0);
 }
 
 void BriefPanel::showBrief()
@@ -83,7 +139,12 @@ void BriefPanel::showBrief()
             const QSignalBlocker unheard(field);
             field->setPlainText(text);
         }
+        m_questions[topic]->setText(questionsUnder(topic, m_storedBrief.brief()));
+        m_questions[topic]->setVisible(!m_questions[topic]->text().isEmpty());
     }
+    if (m_genre->text() != m_storedBrief.brief().genre)
+        m_genre->setText(m_storedBrief.brief().genre);
+    showEarlierNotes();
     m_insertOutline->setVisible(m_storedBrief.brief().topics.contains(Topic::Structure));
 }
 

@@ -3,6 +3,8 @@
 #include "ui/widgets/sidepage.h"
 #include "ui/window/windowparts.h"
 
+class QLabel;
+class QLineEdit;
 class QPushButton;
 
 namespace stet {
@@ -21,13 +23,19 @@ public:
 
 private:
     [[nodiscard]] QWidget *makeField(Topic topic);
+    [[nodiscard]] QWidget *makeGenreField();
     void showBrief();
+    void showEarlierNotes();
 
     const WindowParts &m_parts;
     StoredBrief &m_storedBrief;
     InterviewCard *m_interview;
     QPushButton *m_insertOutline;
+    QLineEdit *m_genre;
+    QLabel *m_earlierNotes;
+    QPushButton *m_readAgain;
     QMap<Topic, TextField *> m_fields;
+    QMap<Topic, QLabel *> m_questions;
 };
 
 /// Puts the brief's outline into the text as headings, as one undo step, or says why there is none.

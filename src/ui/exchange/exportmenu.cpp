@@ -15,6 +15,8 @@ ExportMenu::ExportMenu(const WindowParts &parts) : m_parts(parts), m_task(parts,
                         [this] { ask(Purpose::Export); }),
         parts.menus.add(MenuGroup::FileExchange, Action::Print, tr("&Print…"), QKeySequence::Print, this,
                         [this] { ask(Purpose::Print); })};
+    parts.menus.add(MenuGroup::FileExchange, Action::ExportLetter, tr("Export the &Letter…"),
+                    tr("Ctrl+Alt+Shift+E"), this, [this] { exportLetter(); });
     for (QAction *command : commands)
         connect(&m_task, &ConversionTask::runningChanged, command, &QAction::setDisabled);
 }
@@ -47,16 +49,36 @@ void ExportMenu::chooseFile(const ExportOptions &options)
         std::array{tr("%1 (manuscript)"), tr("%1 (with notes)"), tr("%1 (review)")}[size_t(options.contents)];
     QFileDialog *dialog = saveDialog(m_parts, tr("Export"), kind + " (*." + suffix + u')', suffix,
                                      form.arg(draft().name) + u'.' + suffix);
-    connect(dialog, &QFileDialog::fileSelected, this, [this, options](const QString &path) {
-        const QString name = QFileInfo(path).fileName();
-        const ExportOptions named{exportFormatOf(path).value_or(options.format), options.contents,
-                                  options.paper};
-        m_task.run<Losses>(tr("Exporting “%1”…").arg(name), exportTo(draft(), path, named),
-                           [this, name](const Result<Losses> &losses) {
-                               showOutcome(tr("Exported “%1”.").arg(name), *losses);
-                           });
+    connect(dialog, &QFileDialog::fileSelected, this,
+            [this, options](const QString &path) { write(draft(), path, options); });
+    dialog->open();
+}
+
+void ExportMenu::exportLetter()
+{
+    Typescript letter = draft();
+    letter.annotations = {};
+    if (letter.letter.points.isEmpty()) {
+        m_parts.status.announce(tr("There is no editorial letter on this text yet."));
+        return;
+    }
+    const QString kinds = tr("Word, PDF, web page or Markdown") + " (*.docx *.pdf *.html *.md)";
+    QFileDialog *dialog =
+        saveDialog(m_parts, tr("Export"), kinds, "docx", tr("%1 (letter)").arg(letter.name) + ".docx");
+    connect(dialog, &QFileDialog::fileSelected, this, [this, letter](const QString &path) {
+        write(letter, path, {ExportFormat::Docx, Contents::Notes, chosenPaper(m_parts.workspace.settings())});
     });
     dialog->open();
+}
+
+/// In the format that the name tells, if it tells one.
+void ExportMenu::write(const Typescript &typescript, const QString &path, ExportOptions options)
+{
+    const QString name = QFileInfo(path).fileName();
+    options.format = exportFormatOf(path).value_or(options.format);
+    m_task.run<Losses>(
+        tr("Exporting “%1”…").arg(name), exportTo(typescript, path, options),
+        [this, name](const Result<Losses> &losses) { showOutcome(tr("Exported “%1”.").arg(name), *losses); });
 }
 
 void ExportMenu::choosePrinter(Contents contents)

@@ -15,6 +15,8 @@ public:
 private:
     void ask(ExportDialog::Purpose purpose);
     void chooseFile(const ExportOptions &options);
+    void exportLetter();
+    void write(const Typescript &typescript, const QString &path, ExportOptions options);
     void choosePrinter(Contents contents);
     void showOutcome(const QString &done, const Losses &losses);
     [[nodiscard]] Typescript draft() const;

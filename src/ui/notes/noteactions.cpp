@@ -63,6 +63,10 @@ QList<NoteAction> NoteActions::actionsFor(const QString &noteId)
     const NoteAction reply{tr("Reply"), drafting(CardDraft::Kind::Reply, {})};
     if (note.author == theWriter && note.edits.isEmpty())
         return {done, {tr("Edit"), drafting(CardDraft::Kind::Comment, note.reason)}, reply};
+    if (note.author == theContinuityEditor && note.edits.isEmpty())
+        return {done,
+                {tr("This Is Intended"), stet.run, true, tr("Never raise these two passages again")},
+                reply};
     if (note.edits.isEmpty() && (note.isPlaced() || note.proposal.isEmpty()))
         return {done, stet, reply};
     return {{tr("Accept"), [this, noteId] { accept(noteId); },

@@ -34,6 +34,7 @@ public:
     [[nodiscard]] CardModel &cardModel() const { return m_book.cardModel(); }
     [[nodiscard]] const QString &text() const { return m_book.text(); }
     [[nodiscard]] ReplyController &replyController() const { return m_book.replyController(); }
+    [[nodiscard]] const StoredBrief &storedBrief() const { return m_book.storedBrief(); }
     [[nodiscard]] MutedKinds &mutedKinds() const { return m_book.mutedKinds(); }
     [[nodiscard]] Advisor authorOf(const QString &author) const;
 

@@ -1,9 +1,7 @@
 #include "ui/notes/notemenu.h"
 
 #include "review/notekinds.h"
-#include "text/search.h"
 #include "ui/editor/marks.h"
-#include "ui/notes/letterpage.h"
 #include "ui/notes/notespanel.h"
 #include "workspace/controllers/reviewwording.h"
 
@@ -23,13 +21,7 @@ NoteMenu::NoteMenu(const WindowParts &parts)
     addWriterCommands();
     parts.menus.add(MenuGroup::ViewTabs, Action::Notes, tr("&Notes"), tr("Ctrl+Shift+N"), this,
                     [this] { m_parts.side.reveal(m_tab).setFocus(); });
-    QAction *letter = parts.menus.add(MenuGroup::ReviewWriter, Action::Letter, tr("Editorial Le&tter"),
-                                      tr("Ctrl+Alt+L"), this, [this] { showLetter(); });
-
-    const auto offerLetter = [this, letter] {
-        letter->setEnabled(!m_parts.book.letter().points.isEmpty());
-        m_notes->setHasLetter(letter->isEnabled());
-    };
+    const auto offerLetter = [this] { m_notes->setHasLetter(!m_parts.book.letter().points.isEmpty()); };
     offerLetter();
     ReviewController &reviewController = parts.book.reviewController();
     connect(&parts.book.record(), &BookRecord::loaded, this, offerLetter);
@@ -47,7 +39,8 @@ NoteMenu::NoteMenu(const WindowParts &parts)
     });
     connect(m_notes, &NotesPanel::moreWanted, &parts.menus.action(Action::ReviewMore), &QAction::trigger);
     connect(&m_actions, &NoteActions::mutingWorthOffering, this, &NoteMenu::offerMuting);
-    connect(m_notes, &NotesPanel::letterWanted, this, &NoteMenu::showLetter);
+    connect(m_notes, &NotesPanel::letterWanted, this,
+            [this] { m_parts.menus.action(Action::Letter).trigger(); });
     connect(&m_actions, &NoteActions::announced, &parts.status, &StatusLine::announce);
     connect(&m_actions, &NoteActions::replied, this, &NoteMenu::askAdvisors);
     connect(&m_gate, &SendGate::failed, this, &NoteMenu::showUnanswered);
@@ -167,22 +160,6 @@ void NoteMenu::offerMuting(const QString &kind)
              tr("You have refused several notes on “%1”. Should the advisors stop raising that in this book?")
                  .arg(kindName(kind)),
          .choices = {{tr("Stop Raising It"), deciding(true)}, {tr("Keep Raising It"), deciding(false)}}});
-}
-
-void NoteMenu::showLetter()
-{
-    if (!m_letter) {
-        m_letter = new LetterPage;
-        connect(m_letter, &LetterPage::passageChosen, this, [this](const Letter::Passage &passage) {
-            if (const auto place = findNearest(m_actions.text(), passage.words, passage.range.start))
-                m_parts.editor.select(*place);
-            else
-                m_parts.status.announce(tr("You have changed these words since."));
-        });
-    }
-    m_letter->setLetter(m_parts.book.letter());
-    m_parts.side.present(tr("Editorial letter"), m_letter);
-    m_letter->setFocus();
 }
 
 /// The first discussion on screen, or else the first note there.

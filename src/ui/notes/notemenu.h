@@ -5,10 +5,9 @@
 
 namespace stet {
 
-class LetterPage;
 class NotesPanel;
 
-/// The Notes tab, the marks in the text, the letter, and the commands that act on notes.
+/// The Notes tab, the marks in the text, and the commands that act on notes.
 class NoteMenu final : public QObject {
     Q_OBJECT
 
@@ -21,7 +20,6 @@ private:
     void askAdvisors(const QString &threadId);
     void showUnanswered(const Error &error);
     void offerMuting(const QString &kind);
-    void showLetter();
     void openFirstCard();
 
     /// In focus mode no note is in sight, and a key must not change what cannot be seen.
@@ -31,7 +29,6 @@ private:
     SendGate m_gate{m_parts};
     NoteActions &m_actions;
     NotesPanel *m_notes;
-    LetterPage *m_letter = nullptr;
     int m_tab;
     QString m_askedThread;
 };

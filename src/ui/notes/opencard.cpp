@@ -131,6 +131,8 @@ void OpenCard::addNote(const TrackedNote &tracked, QBoxLayout &column)
         rows->addWidget(controls::paragraph(
             tr("As it stands this might break the sentence, so Stet only shows it."), "muted"));
     addRelated(note, *rows);
+    if (note.state == NoteState::Open && m_actions.storedBrief().isNewerThan(note))
+        rows->addWidget(controls::paragraph(tr("Read under an earlier brief."), "muted"));
     if (m_card.kind == Card::Kind::Unplaced)
         rows->addWidget(controls::paragraph(wording::whyUnplaced(note.match), "muted"));
     if (m_card.kind == Card::Kind::Stale)
@@ -163,12 +165,15 @@ void OpenCard::addAgreement(const Note &note, QBoxLayout &rows)
 
 void OpenCard::addRelated(const Note &note, QBoxLayout &rows)
 {
-    for (const RelatedPassage &passage : note.related) {
+    // A contradiction's card opens from either end, so it leads to both.
+    const bool hasTwoEnds = note.author == theContinuityEditor && !note.related.isEmpty();
+    for (const RelatedPassage &passage :
+         hasTwoEnds ? note.related + QList<RelatedPassage>{{0, note.words}} : note.related) {
         auto *link = new PassageLink(passage.words);
         connect(link, &QAbstractButton::clicked, this,
                 [this, id = note.id, passage] { m_actions.revealRelated(id, passage); });
         auto *row = new QHBoxLayout;
-        row->addWidget(smallPrint(tr("See also")));
+        row->addWidget(smallPrint(hasTwoEnds ? tr("Go to") : tr("See also")));
         row->addWidget(link, 1);
         rows.addLayout(row);
     }

@@ -39,7 +39,7 @@ void ReviewProgressBar::setRunning(bool running)
 
 void ReviewProgressBar::showProgress(const ReviewProgress &progress)
 {
-    constexpr int stages = 5;
+    constexpr int stages = int(ReviewProgress::Stage::Summing);
     // Judged only as some words are done, since the time between would make it creep upwards.
     if (std::exchange(m_wordsDone, progress.wordsDone) != progress.wordsDone)
         m_timeLeft = wording::timeLeft(progress, m_wait->elapsed());

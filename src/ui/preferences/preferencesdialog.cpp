@@ -29,6 +29,16 @@ void bind(Settings &settings, const Setting<int> &setting, QSpinBox *box, Range 
                      [&settings, setting](int value) { settings.set(setting, value); });
 }
 
+/// The step below the least budget shows the box's special text, and is stored as 0.
+void bindBudget(Settings &settings, const Setting<int> &setting, QSpinBox *box)
+{
+    box->setRange(int(tokenBudgets.start) - box->singleStep(), int(tokenBudgets.end));
+    box->setValue(settings.get(setting));
+    QObject::connect(box, &QSpinBox::valueChanged, &settings, [&settings, setting, box](int value) {
+        settings.set(setting, value == box->minimum() ? 0 : value);
+    });
+}
+
 /// The box lists the values of an enumeration in their order.
 template<typename Names>
 void bindChoice(Settings &settings, const Setting<QString> &setting, QComboBox *box, const Names &names)
@@ -65,7 +75,7 @@ void bindInterview(Settings &settings, const Ui::PreferencesDialog &ui)
 
 void bindMemory(Settings &settings, const Ui::PreferencesDialog &ui)
 {
-    bind(settings, askBudgetSetting, ui.askBudget, tokenBudgets);
+    bindBudget(settings, askBudgetSetting, ui.askBudget);
     bindChoice(settings, summarizerSetting, ui.summarizer, memory::methodNames);
 
     const QString usual = memory::defaultSummaryPrompt().trimmed();

@@ -4,8 +4,10 @@
 #include "ui/exchange/exportmenu.h"
 #include "ui/exchange/importmenu.h"
 #include "ui/help/helpmenu.h"
+#include "ui/letter/lettermenu.h"
 #include "ui/models/modelstatus.h"
 #include "ui/notes/notemenu.h"
+#include "ui/notes/othersides.h"
 #include "ui/rewrite/rewritemenu.h"
 #include "ui/spelling/spellingtools.h"
 #include "ui/window/bookmark.h"
@@ -62,6 +64,8 @@ MainWindow::MainWindow(Workspace &workspace, Book &book, WindowSet &windows)
     add<EditMenu>(*panes);
     m_reviewMenu = &add<ReviewMenu>(*panes);
     add<NoteMenu>();
+    add<OtherSides>();
+    add<LetterMenu>(*panes);
     add<SideTabs>();
     add<ViewMenu>(*panes, windows);
     add<ModelStatus>();

@@ -28,6 +28,7 @@ ReviewMenu::ReviewMenu(const WindowParts &parts, Panes &panes)
 
 void ReviewMenu::runChecks()
 {
+    m_run = Run::Usual;
     start(nullptr, wholeOf(m_parts.book.text()));
 }
 
@@ -42,6 +43,11 @@ void ReviewMenu::addReviewCommands(Panes &panes)
     more->setEnabled(false);
     connect(&m_reviewController, &ReviewController::finished, more,
             [more](const ReviewResult &result) { more->setEnabled(!result.withMore.isEmpty()); });
+    QAction *underBrief =
+        m_parts.menus.add(MenuGroup::ReviewRun, Action::ReviewUnderBrief, tr("Review Under the New Brief"),
+                          tr("Ctrl+Alt+B"), this, [this] { this->review(Run::UnderBrief); });
+    QAction *letter = m_parts.menus.add(MenuGroup::ReviewRun, Action::WriteLetter, tr("Review with a Letter"),
+                                        tr("Ctrl+Alt+Shift+L"), this, [this] { this->review(Run::Letter); });
     QAction *checks = m_parts.menus.add(MenuGroup::ReviewRun, Action::RunChecks, tr("Run &Built-in Checks"),
                                         tr("Ctrl+Shift+R"), this, [this] { runChecks(); });
     QAction *cancel = m_parts.menus.add(MenuGroup::ReviewRun, Action::CancelReview, tr("&Cancel Review"),
@@ -53,10 +59,9 @@ void ReviewMenu::addReviewCommands(Panes &panes)
                       });
     cancel->setEnabled(false);
     connect(&m_reviewController, &ReviewController::runningChanged, this, [=, this](bool running) {
-        review->setEnabled(!running);
-        fresh->setEnabled(!running);
+        for (QAction *start : {review, fresh, underBrief, letter, checks})
+            start->setEnabled(!running);
         more->setEnabled(false);
-        checks->setEnabled(!running);
         cancel->setEnabled(running);
         // Until a result says otherwise.
         const QString cancelled = m_progress.sections > 1
@@ -151,6 +156,7 @@ void ReviewMenu::start(const std::shared_ptr<ModelClient> &client, Range scope)
         return;
     }
     m_parts.banners.withdraw("superseded");
+    m_parts.banners.withdraw("brief");
     m_progress = {};
     m_reviewController.start(client, planFor(scope));
 }
@@ -162,6 +168,9 @@ ReviewPlan ReviewMenu::planFor(Range scope) const
     plan.caret = m_parts.editor.selection().start;
     plan.isFresh = m_run == Run::Afresh;
     plan.wantsMore = m_run == Run::More;
+    plan.rereadsUnderBrief = m_run == Run::UnderBrief;
+    plan.wantsLetter = m_run == Run::Letter;
+    plan.writesLetter = scope == wholeOf(m_parts.book.text()); // One on a chapter would replace the book's.
     return plan;
 }
 
@@ -178,6 +187,11 @@ void ReviewMenu::showResult(const ReviewResult &result)
         m_parts.banners.post("review", {.text = caveats.join(u'\n'),
                                         .choices = result.isComplete ? QList<Banner::Choice>() : remedies()});
 
+    if (const QString kept = wording::earlierBrief(result); !kept.isEmpty())
+        m_parts.banners.post("brief",
+                             {.tone = Banner::Tone::Info,
+                              .text = kept,
+                              .choices = {{tr("Read Them Again"), [this] { review(Run::UnderBrief); }}}});
     if (result.ruledOut > 0)
         m_parts.status.announce(
             tr("Left out %Ln note(s) on what you have settled or protected.", nullptr, result.ruledOut));
@@ -206,15 +220,19 @@ void ReviewMenu::showFailure(const Error &error)
 
 QList<Banner::Choice> ReviewMenu::remedies()
 {
-    return {{tr("Try Again"), [this] { review(); }},
+    return {{tr("Try Again"),
+             [this] { review(m_run == Run::Letter || m_run == Run::UnderBrief ? m_run : Run::Usual); }},
             {tr("Choose a Model…"), [this] { m_parts.menus.action(Action::ChooseModel).trigger(); }}};
 }
 
 Range ReviewMenu::scopeRange() const
 {
-    if (const Range last = m_reviewController.lastScope(); m_run == Run::More && !last.isEmpty())
+    if (const Range last = m_reviewController.lastScope();
+        (m_run == Run::More || m_run == Run::UnderBrief) && !last.isEmpty())
         return last;
     const QString &text = m_parts.book.text();
+    if (m_run == Run::Letter)
+        return wholeOf(text);
     if (m_scope == Scope::Selection)
         return m_parts.editor.selection();
     return m_scope == Scope::Document

@@ -21,7 +21,7 @@ public:
 
 private:
     enum class Scope { Selection, Chapter, Document };
-    enum class Run { Usual, Afresh, More };
+    enum class Run { Usual, Afresh, More, UnderBrief, Letter };
 
     void addReviewCommands(Panes &panes);
     void addScopeCommands(QMenu &menu);

@@ -5,6 +5,7 @@
 #include "ui/history/historypanel.h"
 #include "ui/outline/chartspage.h"
 #include "ui/statistics/statisticspanel.h"
+#include "ui/story/storypage.h"
 
 namespace stet {
 
@@ -19,6 +20,12 @@ SideTabs::SideTabs(const WindowParts &parts)
     menus.add(ViewTabs, Action::Ask, tr("As&k the Manuscript"), tr("Ctrl+K"), this, showing(ask));
     menus.add(ToolsWriting, Action::NewConversation, tr("New Con&versation"), tr("Ctrl+Alt+K"), this,
               [&side, ask] { static_cast<AskPanel &>(side.reveal(ask)).startAfresh(); });
+    menus.add(ViewTabs, Action::Story, tr("Stor&y"), tr("Ctrl+Alt+Y"), this, [this, &parts] {
+        if (!m_story)
+            m_story = new StoryPage(parts);
+        parts.side.present(tr("Story"), m_story);
+        m_story->setFocus();
+    });
     menus.add(ViewTabs, Action::Charts, tr("Pacing and &Cast"), tr("Ctrl+Alt+C"), this, [this, &parts] {
         if (!m_charts)
             m_charts = new ChartsPage(parts.book.overview(), parts.editor);

@@ -14,7 +14,8 @@ public:
     explicit SideTabs(const WindowParts &parts);
 
 private:
-    ChartsPage *m_charts = nullptr; ///< Made when it is first wanted, and then the side panel's.
+    ChartsPage *m_charts = nullptr;
+    QWidget *m_story = nullptr; ///< Made when it is first wanted, and then the side panel's.
 };
 
 } // namespace stet

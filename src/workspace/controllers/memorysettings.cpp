@@ -26,8 +26,8 @@ void calibrate(Settings &settings, const CallRecord &call)
 
 memory::Budget askBudget(const Settings &settings, const ModelChoice &model)
 {
-    return {.tokens =
-                std::clamp<qint64>(settings.get(askBudgetSetting), tokenBudgets.start, tokenBudgets.end),
+    const int chosen = settings.get(askBudgetSetting);
+    return {.tokens = chosen <= 0 ? 0 : std::clamp<qint64>(chosen, tokenBudgets.start, tokenBudgets.end),
             .calibration = calibrationOf(settings, model)};
 }
 

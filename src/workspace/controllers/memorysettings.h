@@ -6,7 +6,7 @@
 
 namespace stet {
 
-inline const Setting<int> askBudgetSetting{"ask/budget", 12000};
+inline const Setting<int> askBudgetSetting{"ask/budget", 0}; ///< 0 follows the model's context.
 inline const Setting<QString> summarizerSetting{"memory/summarizer", "adaptive"};
 inline const Setting<QString> summaryPromptSetting{"memory/prompt"}; ///< Empty for Stet's own.
 

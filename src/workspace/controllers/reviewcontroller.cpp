@@ -15,6 +15,14 @@ QList<Reply> exchangeIn(const Thread &thread)
     return replies;
 }
 
+/// A contradiction can be mended at either end.
+bool isMendedElsewhere(const Note &note, const QString &text)
+{
+    return note.author == theContinuityEditor
+           && std::ranges::none_of(note.related,
+                                   [&](const RelatedPassage &other) { return text.contains(other.words); });
+}
+
 } // namespace
 
 ReviewController::ReviewController(Workspace &workspace, Book &book)
@@ -108,8 +116,15 @@ void ReviewController::noteFound(const Note &note)
     // It is on screen already, perhaps as the writer has since had it revised. Only a model's word on it adds
     // to a rule's.
     if (m_run->mergedIds.contains(note.id) && known && !known->isStale
-        && (known->note.source == Source::Model || note.source == Source::Builtin))
+        && (known->note.source == Source::Model || note.source == Source::Builtin)) {
+        if (known->note.source == Source::Model && note.source == Source::Model
+            && known->note.brief != note.brief) {
+            Note confirmed = known->note;
+            confirmed.brief = note.brief;
+            m_document.notes().put({confirmed});
+        }
         return;
+    }
     m_run->arrivals.append(note);
     if (m_run->arrivals.size() == 1)
         QMetaObject::invokeMethod(this, &ReviewController::publish, Qt::QueuedConnection);
@@ -222,7 +237,8 @@ void ReviewController::retireEarlierNotes(Range stretch, const QStringList &advi
             continue;
         if (note.source == Source::Builtin && tracked.isStale)
             outdated.append(note.id); // The rule finds it again if the words come back.
-        else if (note.source == Source::Builtin || m_run->isFresh || (tracked.isStale && m_run->isByModel))
+        else if (note.source == Source::Builtin || m_run->isFresh
+                 || (m_run->isByModel && (tracked.isStale || isMendedElsewhere(note, m_document.text()))))
             superseded.emplace_back(note).state = NoteState::Superseded;
     }
     m_run->superseded += int(superseded.size());

@@ -1,6 +1,7 @@
 #include "workspace/controllers/reviewwording.h"
 
 #include "base/tr.h"
+#include "workspace/controllers/storywording.h"
 
 #include <QLocale>
 
@@ -66,12 +67,15 @@ QString whyUnplaced(Match match)
 QString progress(const ReviewProgress &progress)
 {
     QString stage = std::array{Tr::tr("Running the built-in checks"),
+                               storyProgress(progress.section, progress.sections),
                                Tr::tr("The Proofreader is copy-editing"),
+                               Tr::tr("The Continuity Editor is comparing passages"),
                                Tr::tr("Waiting for the model"),
                                Tr::tr("The advisors are writing"),
                                Tr::tr("The advisors are answering each other"),
                                Tr::tr("The advisors are writing their letter")}[size_t(progress.stage)];
-    if (progress.sections <= 1 || progress.stage == ReviewProgress::Stage::Summing)
+    if (progress.sections <= 1 || progress.stage == ReviewProgress::Stage::Summing
+        || progress.stage == ReviewProgress::Stage::ReadingStory)
         return stage;
     return Tr::tr("Section %1 of %2 · %3").arg(progress.section).arg(progress.sections).arg(stage);
 }
@@ -105,6 +109,15 @@ QString allowanceUsed(const ReviewResult &result, const Advisors &advisors)
     return names.isEmpty() ? QString()
                            : Tr::tr("%1 reached the limit on notes, and may have more to say.")
                                  .arg(QLocale().createSeparatedList(names));
+}
+
+QString earlierBrief(const ReviewResult &result)
+{
+    const int sections = result.coverage.underEarlierBrief;
+    return sections == 0
+               ? QString()
+               : Tr::tr("The notes on %n section(s) were given under an earlier brief, and have been kept.",
+                        nullptr, sections);
 }
 
 QStringList caveats(const ReviewResult &result, const Advisors &advisors)

@@ -32,4 +32,7 @@ namespace stet::wording {
 /// All that the writer should know about what fell short, one sentence or two each.
 [[nodiscard]] QStringList caveats(const ReviewResult &result, const Advisors &advisors);
 
+/// Empty unless stored notes were used that the present brief has had no part in.
+[[nodiscard]] QString earlierBrief(const ReviewResult &result);
+
 } // namespace stet::wording

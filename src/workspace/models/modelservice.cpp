@@ -28,6 +28,9 @@ Setting<QStringList> proofreadingSetting(Proofreading way)
     return {"proofreading/" + proofreadingNames[way]};
 }
 
+const Setting<QStringList> passedContinuitySetting{"continuity/passed"};
+const Setting<QStringList> failedContinuitySetting{"continuity/failed"};
+
 /// Names and addresses hold characters that a key may not.
 Setting<QString> settingFor(const QString &group, const QString &subject)
 {
@@ -133,6 +136,21 @@ void ModelService::setProofreading(const ModelChoice &choice, Proofreading way)
 {
     for (const Proofreading each : {Proofreading::Batch, Proofreading::CopyEdit})
         m_settings.setMember(proofreadingSetting(each), fullNameOf(choice), each == way);
+}
+
+ContinuityTrust ModelService::continuityTrustOf(const ModelChoice &choice) const
+{
+    if (m_settings.get(failedContinuitySetting).contains(fullNameOf(choice)))
+        return ContinuityTrust::Failed;
+    return isLocal(choice) && !m_settings.get(passedContinuitySetting).contains(fullNameOf(choice))
+               ? ContinuityTrust::Untried
+               : ContinuityTrust::Trusted;
+}
+
+void ModelService::setPassedContinuity(const ModelChoice &choice, bool hasPassed)
+{
+    m_settings.setMember(passedContinuitySetting, fullNameOf(choice), hasPassed);
+    m_settings.setMember(failedContinuitySetting, fullNameOf(choice), !hasPassed);
 }
 
 QString ModelService::embeddingModel() const

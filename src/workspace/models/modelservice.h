@@ -1,6 +1,7 @@
 #pragma once
 
 #include "llm/modelclient.h"
+#include "review/continuity/continuitytrial.h"
 #include "workspace/models/consent.h"
 #include "workspace/models/keys.h"
 
@@ -51,6 +52,10 @@ public:
     /// What a trial or the writer has chosen for the model. Until then a local one copy-edits.
     [[nodiscard]] Proofreading proofreadingOf(const ModelChoice &choice) const;
     void setProofreading(const ModelChoice &choice, Proofreading way);
+
+    /// What a trial has shown. Until then only a local model is in doubt.
+    [[nodiscard]] ContinuityTrust continuityTrustOf(const ModelChoice &choice) const;
+    void setPassedContinuity(const ModelChoice &choice, bool hasPassed);
 
     /// One of Ollama's, or empty for none.
     [[nodiscard]] QString embeddingModel() const;

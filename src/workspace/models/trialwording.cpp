@@ -58,6 +58,14 @@ QStringList scores(const TrialResult &trial)
     QStringList lines{scoreLine(Tr::tr("With the panel"), trial.batch, trial.faults)};
     if (trial.copyEdit)
         lines.prepend(scoreLine(Tr::tr("Copy-editing"), *trial.copyEdit, trial.faults));
+    const ContinuityScore &continuity = trial.continuity;
+    lines.append(
+        (continuity.passes()
+             ? Tr::tr("Contradictions: %1 of %2 judged rightly, which is enough for the Continuity Editor.")
+             : Tr::tr("Contradictions: %1 of %2 judged rightly, too near chance. The Continuity Editor will "
+                      "not read with this model."))
+            .arg(continuity.right)
+            .arg(continuity.pairs));
     return lines;
 }
 

@@ -1,4 +1,4 @@
-#include "review/sections.h"
+#include "story/sections.h"
 
 #include "llm/request.h"
 #include "text/characters.h"

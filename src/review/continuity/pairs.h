@@ -1,0 +1,19 @@
+#pragma once
+
+#include "story/story.h"
+
+namespace stet {
+
+/// Two facts that may contradict each other. They point into a Story.
+struct FactPair {
+    const Subject *subject = nullptr; ///< That of the later.
+    const Fact *earlier = nullptr;
+    const Fact *later = nullptr;
+};
+
+/// Pairs each fact with the few earlier ones about its subject that are likeliest to be on the same matter,
+/// so the pairs grow no faster than the facts. Dates are also paired across subjects, since events have no
+/// fixed names.
+[[nodiscard]] QList<FactPair> suspectPairs(const Story &story);
+
+} // namespace stet
