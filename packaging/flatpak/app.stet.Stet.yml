@@ -51,6 +51,9 @@ modules:
     buildsystem: cmake-ninja
     config-opts: [-DYAML_BUILD_SHARED_LIBS=ON, -DYAML_CPP_BUILD_TESTS=OFF, -DYAML_CPP_BUILD_TOOLS=OFF]
     sources: [{type: git, url: "https://github.com/jbeder/yaml-cpp.git", tag: 0.8.0}]
+  - name: tomlplusplus
+    buildsystem: cmake-ninja
+    sources: [{type: git, url: "https://github.com/marzer/tomlplusplus.git", tag: v3.4.0}]
   - name: libstemmer
     buildsystem: simple
     build-commands:

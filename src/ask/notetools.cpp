@@ -1,6 +1,7 @@
 #include "ask/tool.h"
 #include "base/tr.h"
 #include "llm/modeltext.h"
+#include "manuscript/sendablenote.h"
 
 namespace stet::ask {
 namespace {
@@ -11,9 +12,11 @@ PrintedLine lineOfNote(const Analysis &analysis, const Note &note)
     constexpr qsizetype longestReason = 400;
     const qsizetype chapter = chapterAt(analysis.chapters().entries(), note.range.start);
     return {.speaker = chapter < 0 ? QString() : analysis.chapters().nameOf(chapter),
-            .text = Tr::tr("%1, on “%2”: %3")
-                        .arg(note.author, shortened(note.words.simplified(), longestQuote),
-                             shortened(note.reason.simplified(), longestReason)),
+            .text =
+                Tr::tr("%1, on “%2”: %3")
+                    .arg(note.author,
+                         shortened(sendable(note, analysis.manuscript()).words.simplified(), longestQuote),
+                         shortened(note.reason.simplified(), longestReason)),
             .weight = note.severity == Severity::Major ? 1.0 : 0.0};
 }
 
@@ -40,7 +43,8 @@ Result<Finding> addNote(const Analysis &analysis, const QList<Note> &notes, cons
                             ? wholeOf(text)
                             : analysis.chapters()[arguments.chapters.first()].range.united(
                                   analysis.chapters()[arguments.chapters.last()].range);
-    const Anchor anchor = Anchorer(scope.of(text).toString()).locate({.text = arguments.subject});
+    const Anchor anchor = Anchorer(analysis.manuscript().sendableText().sliced(scope.start, scope.length()))
+                              .locate({.text = arguments.subject});
     if (!isPlaced(anchor.match)) {
         return fail(ErrorCode::BadInput,
                     anchor.match == Match::Ambiguous

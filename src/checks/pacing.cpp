@@ -1,6 +1,8 @@
 #include "checks/pacing.h"
 
 #include "checks/dialogue.h"
+#include "text/cuts.h"
+#include "text/dialects.h"
 #include "text/words.h"
 
 namespace stet {
@@ -10,7 +12,8 @@ qsizetype spokenWordsIn(QStringView text, const Block &block)
 {
     if (block.element != Element::None || block.kind != Block::Kind::Prose)
         return block.isSpeech() ? countWords(text, block) : 0;
-    const QStringView paragraph = block.range.of(text);
+    const QStringView source = block.range.of(text);
+    const QString paragraph = textWithout(source, wholeOf(source), unreadParts(findDialectSpans(source)));
     qsizetype words = 0;
     for (const Speech &speech : findDialogue(paragraph))
         words += countWords(speech.range.of(paragraph));

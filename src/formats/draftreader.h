@@ -9,7 +9,7 @@ namespace stet::rich {
 [[nodiscard]] inline Text readDraft(const Manuscript &manuscript, Losses &losses)
 {
     return manuscript.syntax() == Syntax::Fountain ? readScreenplay(manuscript, losses)
-                                                   : readProse(manuscript, losses);
+                                                   : readProse(manuscript);
 }
 
 } // namespace stet::rich

@@ -4,21 +4,38 @@
 #include "formats/draftreader.h"
 #include "formats/htmlwriter.h"
 #include "formats/markdown/markdownwriter.h"
+#include "formats/markdown/printable.h"
 #include "formats/notes/outgoing.h"
 #include "formats/notes/report.h"
 #include "formats/pages/glyphs.h"
 #include "formats/pages/pages.h"
 #include "formats/rich/attachments.h"
 #include "formats/rich/redline.h"
+#include "text/cuts.h"
 
 namespace stet {
 namespace {
 
 class Exporter {
 public:
-    Exporter(const Typescript &draft, Contents contents)
-        : m_draft(draft), m_contents(contents), m_manuscript(draft.text, draft.syntax, draft.name)
+    Exporter(const Typescript &draft, ExportFormat format, Contents contents)
+        : m_draft(draft), m_contents(contents)
     {
+        if (draft.syntax != Syntax::Fountain) {
+            NotedText noted{draft.text, draft.annotations};
+            Losses unshown;
+            const bool staysAsTyped = format == ExportFormat::Markdown && draft.syntax == Syntax::Markdown;
+            (staysAsTyped ? removePrivateParts : makePrintable)(noted, contents == Contents::Notes ? unshown
+                                                                                                   : losses);
+            m_draft.text = noted.text;
+            m_draft.annotations = noted.annotations;
+        }
+        for (Letter::Point &point : m_draft.letter.points) {
+            for (auto &passage : point.passages)
+                passage.words = textWithout(passage.words, wholeOf(passage.words),
+                                            findWithheld(passage.words, draft.syntax));
+        }
+        m_manuscript = Manuscript(m_draft.text, draft.syntax, draft.name);
     }
 
     Result<QByteArray> write(ExportFormat format, Paper paper, const std::atomic_bool &isCancelled)
@@ -102,7 +119,7 @@ private:
         return m_contents == Contents::Notes ? notes : notes + "\n* * *\n\n" + text();
     }
 
-    const Typescript &m_draft;
+    Typescript m_draft;
     Contents m_contents;
     Manuscript m_manuscript;
 };
@@ -119,7 +136,7 @@ std::optional<ExportFormat> exportFormatOf(const QString &path)
 Result<Exported> exportDraft(const Typescript &draft, const ExportOptions &options,
                              const std::atomic_bool &isCancelled)
 {
-    Exporter exporter(draft, options.contents);
+    Exporter exporter(draft, options.format, options.contents);
     return exporter.write(options.format, options.paper, isCancelled).map([&](const QByteArray &bytes) {
         return Exported{bytes, exporter.losses};
     });
@@ -127,7 +144,7 @@ Result<Exported> exportDraft(const Typescript &draft, const ExportOptions &optio
 
 Result<Losses> printDraft(const Typescript &draft, Contents contents, QPagedPaintDevice &printer)
 {
-    Exporter exporter(draft, contents);
+    Exporter exporter(draft, ExportFormat::Pdf, contents);
     return pages::paint(exporter.printedParts(), printer).map([&] { return exporter.losses; });
 }
 

@@ -45,6 +45,21 @@ QString sentenceFor(Loss loss, int count)
         return Tr::tr("Left out %n hidden remark(s) in the draft", nullptr, count);
     case Loss::OpenAside:
         return Tr::tr("Could not hide remarks that are never closed");
+    case Loss::CriticChange:
+        return Tr::tr("Left out %n change(s) proposed in CriticMarkup, and kept the words from before",
+                      nullptr, count);
+    case Loss::Formula:
+        return Tr::tr("Printed math and TeX as they were typed");
+    case Loss::Citation:
+        return Tr::tr("Printed citations and cross-references as they were typed");
+    case Loss::Directive:
+        return Tr::tr("Left out directives for other programs");
+    case Loss::Html:
+        return Tr::tr("Kept only the words within HTML tags");
+    case Loss::Callout:
+        return Tr::tr("Set callouts and asides as quotations");
+    case Loss::PageLink:
+        return Tr::tr("Kept only the words of %n link(s) to other pages", nullptr, count);
     }
     Q_UNREACHABLE();
 }

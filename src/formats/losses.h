@@ -27,6 +27,13 @@ enum class Loss {
     Colour,
     Aside,
     OpenAside,
+    CriticChange,
+    Formula,
+    Citation,
+    Directive,
+    Html,
+    Callout,
+    PageLink,
 };
 
 /// A tally of losses, to tell the writer of.

@@ -52,7 +52,8 @@ QString sketchOf(const Plan &plan, qint64 tokens, const Calibration &calibration
     constexpr qsizetype sampleSize = 2500;
     if (QStringView(plan.draft).trimmed().isEmpty())
         return memory::shorten("The page is still blank.", tokens, calibration);
-    const Manuscript manuscript(plan.draft, plan.syntax);
+    const Manuscript manuscript(plan.draft, plan.syntax, {}, plan.comments);
+    const QString draft = manuscript.sendable(wholeOf(plan.draft));
     QStringList headings;
     for (const OutlineEntry &entry : manuscript.outline().mid(0, 200))
         headings.append(entry.heading);
@@ -62,12 +63,12 @@ QString sketchOf(const Plan &plan, qint64 tokens, const Calibration &calibration
         head += "Headings: " + headings.join("; ");
     head = memory::shorten(disarmSpecialTokens(head), tokens / 3, calibration).trimmed() + "\n\n";
 
-    QString sampled = plan.draft;
-    if (plan.draft.size() > samples * sampleSize) {
+    QString sampled = draft;
+    if (draft.size() > samples * sampleSize) {
         sampled.clear();
         for (qsizetype i = 0; i < samples; ++i) {
-            const Range piece = Range{0, sampleSize}.shifted(i * (plan.draft.size() / samples));
-            sampled += snapToGraphemes(plan.draft, piece).of(plan.draft).toString() + "\n\n";
+            const Range piece = Range{0, sampleSize}.shifted(i * (draft.size() / samples));
+            sampled += snapToGraphemes(draft, piece).of(draft).toString() + "\n\n";
         }
     }
     return (head

@@ -3,7 +3,7 @@
 #include "interview/transcript.h"
 #include "llm/catalogue.h"
 #include "llm/request.h"
-#include "manuscript/blocks.h"
+#include "manuscript/privacy.h"
 #include "memory/calibration.h"
 
 namespace stet::interview {
@@ -20,6 +20,7 @@ struct Plan {
     QString runId;
     QString draft;
     Syntax syntax = Syntax::Markdown;
+    Comments comments = Comments::Withheld;
     Brief brief;
     Transcript transcript;
     Limits limits;

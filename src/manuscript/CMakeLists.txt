@@ -1,5 +1,5 @@
 stet_add_module(Manuscript
     PUBLIC Stet::Text
-    PRIVATE PkgConfig::md4c PkgConfig::yaml
+    PRIVATE PkgConfig::md4c PkgConfig::yaml tomlplusplus::tomlplusplus
     PCH core
 )

@@ -42,9 +42,9 @@ struct Block {
         Prose, ///< Also a list item or a quotation, with its marker.
         Heading,
         SceneBreak,
-        Code,
+        Code, ///< Also a displayed formula.
         Table,
-        Metadata, ///< Front matter, HTML or the definition of a link; what a screenplay does not print.
+        Metadata, ///< What is not printed: front matter, a private comment, a link's definition, a directive.
         Cue,      ///< A screenplay's speaker or transition: printed, but no sentence.
     };
 
@@ -53,6 +53,8 @@ struct Block {
     int level = 0; ///< Of a heading.
     Element element = Element::None;
     Column column = Column::Whole;
+    bool keepsMarker = false; ///< The dash or number that opens it is part of the prose, and makes no list.
+    bool isEntangled = false; ///< A comment or the like runs over its lines, so that none can be read alone.
 
     /// Whether a screenplay has someone say or sing it.
     [[nodiscard]] bool isSpeech() const { return element == Element::Dialogue || element == Element::Lyric; }
@@ -65,5 +67,11 @@ struct BlockList {
 
 /// In hard-wrapped text a paragraph runs over lines. Otherwise each line is one, blank lines or not.
 [[nodiscard]] BlockList findBlocks(QStringView text, Syntax syntax);
+
+/// Whether `next` is on the line after `block`.
+[[nodiscard]] inline bool adjoins(const Block &block, const Block &next)
+{
+    return block.range.end + 1 == next.range.start;
+}
 
 } // namespace stet

@@ -4,30 +4,19 @@
 #include "manuscript/fountain.h"
 #include "manuscript/frontmatter.h"
 #include "manuscript/markdown.h"
+#include "text/cuts.h"
 #include "text/words.h"
 
 #include <QLoggingCategory>
-#include <ranges>
 
 namespace stet {
 namespace {
 
 Q_LOGGING_CATEGORY(parsing, "stet.parsing", QtInfoMsg)
 
-QString headingText(QStringView block)
-{
-    QString text = block.toString();
-    const StyledParagraph styled = styleParagraph(block);
-    for (const auto &run : std::views::reverse(styled.runs)) {
-        if (run.styles.testAnyFlags(Style::Markup | Style::Footnote))
-            text.remove(run.range.start, run.range.length());
-    }
-    return text.simplified();
-}
-
 OutlineEntry entryOf(QStringView heading, Element element)
 {
-    const QString words = element == Element::None ? headingText(heading)
+    const QString words = element == Element::None ? plainTextOf(heading)
                                                    : fountain::printedText(heading, element).simplified();
     if (element == Element::SceneHeading)
         return {.heading = words, .label = fountain::sceneNumber(heading), .isChapter = true};
@@ -53,6 +42,11 @@ int plainHeadingLevel(QStringView block)
     return isTitle ? 3 : 0;
 }
 
+bool isLeanpubPart(QStringView heading)
+{
+    return heading.startsWith(u"-#");
+}
+
 bool isFirstOfItsKind(QStringView heading)
 {
     static const QStringList firsts{"", "1", "01", "I", "one", "first", "一"};
@@ -70,8 +64,8 @@ bool holdsChapters(QStringView heading, QStringView next)
 
 } // namespace
 
-Manuscript::Manuscript(QString text, Syntax syntax, QString name)
-    : m_text(std::move(text)), m_syntax(syntax), m_blocks(findBlocks(m_text, syntax))
+Manuscript::Manuscript(QString text, Syntax syntax, QString name, Comments comments)
+    : m_text(std::move(text)), m_syntax(syntax), m_blocks(findBlocks(m_text, syntax)), m_withheld(findWithheld(m_text, syntax, comments))
 {
     qCDebug(parsing, "%lld characters", qint64(m_text.size()));
     if (syntax == Syntax::Fountain)
@@ -112,6 +106,25 @@ QList<Block> Manuscript::blocksIn(Range range) const
         std::ranges::upper_bound(blocks(), range.start, {}, [](const Block &each) { return each.range.end; });
     for (; block != blocks().end() && block->range.start < range.end; ++block)
         found.emplace_back(*block).range = block->range.clampedTo(range);
+    return found;
+}
+
+QString Manuscript::sendable(Range range) const
+{
+    return textWithout(m_text, range, m_withheld);
+}
+
+QString Manuscript::sendableText() const
+{
+    return overwritten(m_text, m_withheld, u' ');
+}
+
+QList<Block> Manuscript::sendableBlocksIn(Range range) const
+{
+    QList<Block> found = blocksIn(range);
+    found.removeIf([this](const Block &block) {
+        return !cutsIn(m_withheld, block.range).empty() && sendable(block.range).trimmed().isEmpty();
+    });
     return found;
 }
 
@@ -160,12 +173,13 @@ void Manuscript::buildOutline()
     QList<OpenEntry> open;
     for (const Block &block : blocks()) {
         if (block.kind == Block::Kind::Heading) {
-            while (!open.isEmpty() && open.last().level >= block.level)
+            const int level = isLeanpubPart(block.range.of(m_text)) ? 0 : block.level;
+            while (!open.isEmpty() && open.last().level >= level)
                 m_outline[open.takeLast().index].range.end = block.range.start;
             OutlineEntry &entry = m_outline.emplace_back(entryOf(block.range.of(m_text), block.element));
             entry.range = {block.range.start, m_text.size()};
             entry.depth = int(open.size());
-            open.append({m_outline.size() - 1, block.level});
+            open.append({m_outline.size() - 1, level});
         }
         const qsizetype words = countWords(m_text, block);
         m_words += words;
@@ -190,7 +204,7 @@ void Manuscript::chooseChapters()
         const bool holdsOthers = i + 1 < m_outline.size() && m_outline[i + 1].depth > entry.depth;
         const bool isTitle = hasOneRoot && i == 0 && !isKind(entry, Division::Kind::Chapter);
         entry.isChapter = !holdsOthers
-                          || !(isTitle || isKind(entry, Division::Kind::Part)
+                          || !(isTitle || isKind(entry, Division::Kind::Part) || isLeanpubPart(entry.range.of(m_text))
                                || isKind(m_outline[i + 1], Division::Kind::Chapter));
         if (entry.isChapter) {
             const QList<Block> before =

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "manuscript/blocks.h"
+#include "manuscript/privacy.h"
 
 namespace stet {
 
@@ -21,7 +22,7 @@ public:
     Manuscript() = default;
 
     /// `name` serves as the title if the text has none.
-    explicit Manuscript(QString text, Syntax syntax = Syntax::Markdown, QString name = {});
+    explicit Manuscript(QString text, Syntax syntax = Syntax::Markdown, QString name = {}, Comments comments = Comments::Withheld);
 
     [[nodiscard]] const QString &text() const { return m_text; }
     [[nodiscard]] const QString &title() const { return m_title; }
@@ -33,6 +34,18 @@ public:
 
     /// The blocks that overlap `range`, cut to it.
     [[nodiscard]] QList<Block> blocksIn(Range range) const;
+
+    /// See findWithheld(). Whatever goes into a prompt must come by way of the three below.
+    [[nodiscard]] const QList<Range> &withheld() const { return m_withheld; }
+
+    /// The words at `range` that a model may read.
+    [[nodiscard]] QString sendable(Range range) const;
+
+    /// The text with spaces for all that is withheld, in which to look for what a model has quoted.
+    [[nodiscard]] QString sendableText() const;
+
+    /// blocksIn(), without those of which nothing is sendable.
+    [[nodiscard]] QList<Block> sendableBlocksIn(Range range) const;
 
     [[nodiscard]] const QList<OutlineEntry> &outline() const { return m_outline; }
 
@@ -50,6 +63,7 @@ private:
     Syntax m_syntax = Syntax::Markdown;
     QString m_title;
     BlockList m_blocks;
+    QList<Range> m_withheld;
     QList<OutlineEntry> m_outline;
     qsizetype m_words = 0;
 };

@@ -99,13 +99,13 @@ private:
 
 class NameCollector {
 public:
-    explicit NameCollector(const Manuscript &manuscript)
+    explicit NameCollector(const Manuscript &manuscript) : m_text(manuscript.sendableText())
     {
         const QList<OutlineEntry> chapters = manuscript.chapters();
         const auto readProse = [&](const auto &read) {
             for (const Block &block : manuscript.blocks()) {
                 if (block.kind == Block::Kind::Prose)
-                    read(WordRow(block.range.of(manuscript.text())), chapterAt(chapters, block.range.start));
+                    read(WordRow(block.range.of(m_text)), chapterAt(chapters, block.range.start));
             }
         };
         readProse([this](const WordRow &row, qsizetype) { countCases(row); });
@@ -118,6 +118,8 @@ public:
     std::map<QString, Form> forms;
 
 private:
+    QString m_text; ///< Without private comments. The tables below point into it.
+
     void countCases(const WordRow &row)
     {
         for (qsizetype i = 0; i < row.size(); ++i) {

@@ -62,7 +62,7 @@ DigestItems notesOfSeverity(const ReviewResult &result, Severity severity)
 Range openingOf(const Manuscript &manuscript, Range stretch)
 {
     constexpr qsizetype enough = 120;
-    const QList<Block> blocks = manuscript.blocksIn(stretch);
+    const QList<Block> blocks = manuscript.sendableBlocksIn(stretch);
     const auto prose = std::ranges::find(blocks, Block::Kind::Prose, &Block::kind);
     if (prose == blocks.end())
         return {};
@@ -90,8 +90,7 @@ QString describeItem(const Manuscript &manuscript, const LetterItem &item)
     constexpr qsizetype longestPassage = 400;
     const QString place = placeInOutline(manuscript, item.range.start);
     return (place.isEmpty() ? place : "In " + place + ": ")
-           + jsonString(shortened(unwrapped(item.range.of(manuscript.text())), longestPassage))
-           + item.remarks;
+           + jsonString(shortened(unwrapped(manuscript.sendable(item.range)), longestPassage)) + item.remarks;
 }
 
 QList<Range> anchorQuotes(const QJsonValue &quotes, const Anchorer &anchorer, Range scope,

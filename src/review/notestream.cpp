@@ -1,6 +1,7 @@
 #include "review/notestream.h"
 
 #include "review/filters/decisionfilter.h"
+#include "review/filters/markupfilter.h"
 #include "review/filters/praisefilter.h"
 #include "review/filters/unsafeeditfilter.h"
 
@@ -10,6 +11,7 @@ NoteStream::NoteStream(const ReviewPlan &plan, ReviewObserver &observer)
     : m_observer(observer), m_earlier(plan.openNotes)
 {
     m_filters.push_back(std::make_unique<PraiseFilter>());
+    m_filters.push_back(std::make_unique<MarkupFilter>(plan.analysis));
     m_filters.push_back(std::make_unique<DecisionFilter>(plan));
     m_filters.push_back(std::make_unique<UnsafeEditFilter>(plan.analysis->text()));
 }

@@ -2,6 +2,7 @@
 
 #include "base/resource.h"
 #include "llm/modeltext.h"
+#include "manuscript/sendablenote.h"
 #include "story/recap.h"
 #include "text/characters.h"
 
@@ -14,10 +15,10 @@ namespace {
 QString presentManuscript(const Manuscript &manuscript, Range section)
 {
     QStringList numbered;
-    for (const Block &block : manuscript.blocksIn(section)) {
-        const QStringView text = block.range.of(manuscript.text());
+    for (const Block &block : manuscript.sendableBlocksIn(section)) {
+        const QString text = manuscript.sendable(block.range);
         numbered.append(QString("[%1] ").arg(numbered.size() + 1)
-                        + (block.kind == Block::Kind::Prose ? unwrapped(text) : text.toString()));
+                        + (block.kind == Block::Kind::Prose ? unwrapped(text) : text));
     }
     return fenced("manuscript", "Title: " + promptTitle(manuscript.title()) + "\n\n" + numbered.join("\n\n"));
 }
@@ -30,7 +31,7 @@ QString wordsBefore(const ReviewPlan &plan, qsizetype position)
     Range range = Range{position - wanted, position}.clampedTo(plan.scope);
     while (!range.isEmpty() && (splitsWord(text, range.start) || text[range.start].isLowSurrogate()))
         ++range.start;
-    return range.of(text).toString().simplified();
+    return plan.analysis->manuscript().sendable(range).simplified();
 }
 
 QList<PromptPart> presentSetting(const ReviewPlan &plan, Range section)
@@ -95,10 +96,11 @@ QList<PromptPart> presentDecisions(const ReviewPlan &plan, const ModelInfo &mode
     for (const Range passage : plan.protectedPassages) {
         if (passage.overlaps(section))
             lines.append("- Protected: the passage that begins "
-                         + quoted(passage.clampedTo(section).of(plan.analysis->text())));
+                         + quoted(plan.analysis->manuscript().sendable(passage.clampedTo(section))));
     }
-    for (const Note &note : plan.refused) {
-        if (note.isPlaced() && note.range.overlaps(section)) {
+    for (const Note &refused : plan.refused) {
+        if (refused.isPlaced() && refused.range.overlaps(section)) {
+            const Note note = sendable(refused, plan.analysis->manuscript());
             const auto replacement = note.replacement();
             lines.append("- Refused: " + quoted(note.words)
                          + (replacement ? " changed to " + quoted(*replacement)

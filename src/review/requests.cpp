@@ -5,6 +5,7 @@
 #include "llm/json/jsonvalues.h"
 #include "llm/json/schemas.h"
 #include "llm/modeltext.h"
+#include "manuscript/sendablenote.h"
 #include "review/promptparts.h"
 #include "review/sources/noteplacer.h"
 
@@ -93,7 +94,7 @@ SectionRequests::SectionRequests(const ReviewPlan &plan, const SectionPlan &sect
     : m_plan(plan),
       m_sectionPlan(sectionPlan),
       m_section(section),
-      m_paragraphs(plan.analysis->manuscript().blocksIn(section.range)),
+      m_paragraphs(plan.analysis->manuscript().sendableBlocksIn(section.range)),
       m_shared(presentSection(plan, sectionPlan, section))
 {
 }
@@ -114,9 +115,12 @@ ChatRequest SectionRequests::review(const Advisors &advisors, Allowances allowan
                             ? QString("every fault that it finds, however many, in the order of the text")
                             : QString("up to %1 notes, on what matters most to it").arg(most)));
     }
+    QList<Note> quoted = given;
+    for (Note &note : quoted)
+        note = sendable(note, m_plan.analysis->manuscript());
     const QList<PromptPart> task =
         presentDecisions(m_plan, m_sectionPlan.model, m_section.range)
-            + presentGiven(given, m_paragraphs, m_sectionPlan.model)
+            + presentGiven(quoted, m_paragraphs, m_sectionPlan.model)
         << PromptPart{"task", filled("prompts/review.md", {{"allowances", lines.join(u'\n')}})};
     return requestFor("review", advisors, task,
                       {.tightSchema = toBytes(objectSchema(
@@ -201,14 +205,14 @@ QString SectionRequests::describeThread(const Cluster &cluster, qsizetype number
     QStringList notes;
     for (const Note &note : cluster) {
         passage = passage.united(note.mark());
-        notes.append(presentNote(note));
+        notes.append(presentNote(sendable(note, m_plan.analysis->manuscript())));
     }
     passage = passage.clampedTo(m_section.range);
 
     return filled("prompts/thread.md",
                   {{"number", QString::number(number)},
                    {"paragraph", QString::number(paragraphNumberAt(m_paragraphs, passage.start))},
-                   {"passage", jsonString(unwrapped(passage.of(m_plan.analysis->text())))},
+                   {"passage", jsonString(unwrapped(m_plan.analysis->manuscript().sendable(passage)))},
                    {"notes", notes.join(u'\n')}});
 }
 

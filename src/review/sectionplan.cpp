@@ -61,7 +61,7 @@ Result<void> layOut(const ReviewPlan &plan, SectionPlan &sectionPlan)
 /// The kinds of stored result that a review may draw on.
 struct CacheKinds {
     CacheKinds(const ReviewPlan &plan, const ModelChoice &choice)
-        : notes(reviewCacheKind(choice)),
+        : notes(reviewCacheKind(choice, plan.analysis->comments())),
           letters(plan.writesLetter || plan.wantsLetter ? letterCacheKind(notes) : QString()),
           copyEdit(plan.copyEdits && plan.has(theProofreader) ? CopyEditPlan::cacheKindFor(choice)
                                                               : QString()),

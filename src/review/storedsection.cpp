@@ -87,11 +87,11 @@ Advisors PlannedSection::lacking(const ReviewPlan &plan, Advisors panel) const
     return panel;
 }
 
-QString reviewCacheKind(const ModelChoice &model)
+QString reviewCacheKind(const ModelChoice &model, Comments comments)
 {
     // The number is that of pack()'s format. Earlier versions had a kind for each brief, and this is the
     // empty one's.
-    return "review/2/"
+    return "review/2/" + (comments == Comments::Shared ? QString("shared/") : QString())
            + QString::fromLatin1(
                fingerprint({providerNames[model.provider], model.model, Brief().toJson(),
                             resourceText("prompts/instructions.md"), resourceText("prompts/review.md")}));

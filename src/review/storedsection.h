@@ -41,7 +41,7 @@ struct PlannedSection : Section {
 };
 
 /// Changes with the model and Stet's prompts, and with nothing else.
-[[nodiscard]] QString reviewCacheKind(const ModelChoice &model);
+[[nodiscard]] QString reviewCacheKind(const ModelChoice &model, Comments comments);
 
 [[nodiscard]] QByteArray advisorKey(const Advisor &advisor);
 

@@ -5,6 +5,7 @@
 #include "llm/chatjob.h"
 #include "llm/json/jsonvalues.h"
 #include "llm/modeltext.h"
+#include "review/filters/markupfilter.h"
 #include "review/filters/unsafeeditfilter.h"
 #include "review/requests.h"
 #include "review/sources/noteplacer.h"
@@ -40,7 +41,8 @@ std::optional<Note> findRevision(const QJsonObject &answer, const Note &old, con
         Note revised = NotePlacer(plan.analysis->manuscript(), section, plan.brief.key())
                            .place(old.author, entry[u"notes"][0]);
         revised.id = old.id;
-        if (UnsafeEditFilter(plan.analysis->text()).judge(revised) == NoteFilter::Outcome::Hold)
+        if (UnsafeEditFilter(plan.analysis->text()).judge(revised) == NoteFilter::Outcome::Hold
+            || MarkupFilter(plan.analysis).judge(revised) != NoteFilter::Outcome::Pass)
             holdEdit(revised);
         if (revised.isPlaced() && (!old.isPlaced() || revised.range.touches(old.range.widened(1)))
             && protection.brokenBy(plan.analysis->text(), revised.editsInText()).isEmpty())

@@ -14,6 +14,7 @@ struct Plan {
     QString runId = newId();
     QString text;
     Syntax syntax = Syntax::Markdown;
+    QList<Range> withheld; ///< See findWithheld().
     Range selection;
     QString instruction;
     Brief brief;
@@ -25,14 +26,21 @@ struct Plan {
     /// The selection without the white space at its ends, which models do not keep.
     [[nodiscard]] Range passage() const;
 
+    /// The words at `range` that a model may read.
+    [[nodiscard]] QString sendable(Range range) const;
+
     /// Why no model could be asked for this.
     [[nodiscard]] Result<void> check() const;
     [[nodiscard]] Result<void> checkSelection() const;
 
     [[nodiscard]] bool isWhollyProtected() const;
 
-    /// What code can see must survive: figures, citations, links, footnote marks and protected words.
+    /// What code can see must survive: figures, formulas, citations, links, footnote marks and protected
+    /// words.
     [[nodiscard]] QStringList constraints() const;
 };
+
+/// The formulas, cross-references and other markup in `text` that a rewrite must keep letter for letter.
+[[nodiscard]] QStringList verbatimPartsOf(QStringView text);
 
 } // namespace stet::rewrite

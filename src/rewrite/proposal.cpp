@@ -6,6 +6,7 @@
 #include "llm/modeltext.h"
 #include "text/characters.h"
 #include "text/contentwords.h"
+#include "text/cuts.h"
 
 #include <QRegularExpression>
 
@@ -59,6 +60,16 @@ QStringList spellingsIn(const Protection &protection, QStringView text, Range ra
 
 } // namespace
 
+QString Proposal::sendableText() const
+{
+    QList<Range> moved = withheld;
+    const RangeMapper mapper(changes);
+    for (Range &range : moved)
+        range = mapper.map(range);
+    const QString whole = text();
+    return textWithout(whole, wholeOf(whole), moved);
+}
+
 Examiner::Examiner(Plan plan) : m_plan(std::move(plan))
 {
     constexpr qsizetype reach = 20'000;
@@ -77,7 +88,7 @@ Result<Proposal> Examiner::examine(const QString &reply) const
 {
     static const Patterns wrappers = loadPatterns("rewrite/wrappers.txt");
     const Range passage = m_plan.passage();
-    const QString original = passage.of(m_plan.text).toString();
+    const QString original = m_plan.sendable(passage);
     const QString draft = unfenced(reply);
     if (draft.isEmpty() || (isOnlyPunctuation(draft) && !isOnlyPunctuation(original)))
         return fail(ErrorCode::BadReply, Tr::tr("The model’s rewrite was empty."));
@@ -89,11 +100,17 @@ Result<Proposal> Examiner::examine(const QString &reply) const
                         .arg(shortened(talk, 80)));
     }
 
+    QList<Range> withheld;
+    for (const Range cut : cutsIn(m_plan.withheld, passage))
+        withheld.append(cut.clampedTo(passage).shifted(-m_plan.selection.start));
+    const Edits changes =
+        shiftEdits(findChanges(original, draft, m_typography), passage.start - m_plan.selection.start);
     Proposal proposal{.original = m_plan.selection.of(m_plan.text).toString(),
-                      .changes = shiftEdits(findChanges(original, draft, m_typography),
-                                            passage.start - m_plan.selection.start),
-                      .guard = m_guard};
-    proposal.drifts = m_guard.compare(proposal.original, proposal.text());
+                      .changes = withheld.isEmpty() ? changes : editsAround(changes, withheld),
+                      .guard = m_guard,
+                      .withheld = withheld};
+    proposal.drifts = m_guard.compare(textWithout(proposal.original, wholeOf(proposal.original), withheld),
+                                      proposal.sendableText());
     proposal.heldBy = findBreach(m_plan.protection, m_plan.text, m_plan.selection, proposal.changes);
     return proposal;
 }
@@ -127,6 +144,11 @@ QString findBreach(const Protection &protection, QStringView text, Range selecti
     for (qsizetype i = 0; i < wanted.size(); ++i) {
         if (!kept.removeOne(wanted[i]))
             return places[i].of(before).toString();
+    }
+    QStringList keptParts = verbatimPartsOf(after);
+    for (const QString &part : verbatimPartsOf(before)) {
+        if (!keptParts.removeOne(part))
+            return part;
     }
     return {};
 }

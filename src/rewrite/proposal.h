@@ -11,10 +11,14 @@ struct Proposal {
     QString original; ///< The whole selection.
     Edits changes;    ///< Counted from its start.
     QList<Drift> drifts;
-    QString heldBy; ///< Protected words that it would change. If there are any, it cannot be applied.
-    Guard guard;    ///< For judging only some of the changes.
+    QString heldBy;        ///< Protected words that it would change. If there are any, it cannot be applied.
+    Guard guard;           ///< For judging only some of the changes.
+    QList<Range> withheld; ///< In `original`. The changes leave these as they are.
 
     [[nodiscard]] QString text() const { return applyEdits(original, changes); }
+
+    /// text(), as a model may read it.
+    [[nodiscard]] QString sendableText() const;
 };
 
 /// Makes proposals of drafts. Constructing one may load a dictionary, so do that on another thread.
@@ -35,7 +39,7 @@ private:
 [[nodiscard]] Result<void> checkForRefusal(const QString &reply, const QString &original);
 
 /// The first protected words that changes to `selection` would alter; empty if there are none. A protected
-/// term may move within the selection, but a protected passage may not.
+/// term may move within the selection, as may verbatimPartsOf() it, but a protected passage may not.
 [[nodiscard]] QString findBreach(const Protection &protection, QStringView text, Range selection,
                                  const Edits &changes);
 

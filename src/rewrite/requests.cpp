@@ -26,7 +26,7 @@ QString quotedList(const QStringList &items)
 
 PromptPart draftPart(const Proposal &draft)
 {
-    return {"draft", fenced("draft", draft.text().trimmed())};
+    return {"draft", fenced("draft", draft.sendableText().trimmed())};
 }
 
 ReplyFormat judgementFormat(const QString &step)
@@ -46,27 +46,27 @@ Requests::Requests(const Plan &plan, ModelInfo model)
     : m_runId(plan.runId),
       m_model(std::move(model)),
       m_panel(plan.panel),
-      m_passageTokens(estimateTokens(plan.passage().of(plan.text)))
+      m_passageTokens(estimateTokens(plan.sendable(plan.passage())))
 {
     constexpr qsizetype context = 400;
     const Range passage = plan.passage();
     const Range around = snapToGraphemes(plan.text, passage.widened(context).clampedTo(wholeOf(plan.text)));
     QStringList guarded;
     for (const Range place : plan.protection.placesIn(plan.text, passage))
-        guarded.append(place.clampedTo(passage).of(plan.text).toString());
+        guarded.append(plan.sendable(place.clampedTo(passage)));
     guarded.removeDuplicates();
 
     appendFenced(m_setting, "brief",
                  plan.brief.forPrompt(std::min<qsizetype>(6000, m_model.contextTokens / 2)));
-    appendFenced(m_setting, "before", Range{around.start, passage.start}.of(plan.text));
+    appendFenced(m_setting, "before", plan.sendable({around.start, passage.start}));
     m_material = m_setting;
-    appendFenced(m_material, "passage", passage.of(plan.text));
-    appendFenced(m_material, "after", Range{passage.end, around.end}.of(plan.text));
+    appendFenced(m_material, "passage", plan.sendable(passage));
+    appendFenced(m_material, "after", plan.sendable({passage.end, around.end}));
     appendFenced(m_material, "protected", quotedList(guarded));
     appendFenced(m_material, "request", plan.instruction);
 
     // Told only of "the passage", a small model answers with its tag.
-    const QString opening = shortened(passage.of(plan.text), 30).simplified() + u'…';
+    const QString opening = shortened(plan.sendable(passage), 30).simplified() + u'…';
     m_draftTask =
         taskPart("draft", {{"opening", jsonString(opening)}, {"request", jsonString(plan.instruction)}});
 }

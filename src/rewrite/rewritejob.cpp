@@ -173,7 +173,7 @@ JobPtr<SendPreview> previewRewrite(const std::shared_ptr<ModelClient> &client, c
 {
     const auto preview = [choice = client->choice(), plan](const ModelInfo &model) {
         const Requests requests(plan, model);
-        const QStringView passage = plan.passage().of(plan.text);
+        const QString passage = plan.sendable(plan.passage());
         SendPreview made = SendPreview::to(choice, model);
         made.words = countWords(passage);
         // Priced for the dearest route: five calls that judge, and two that write.

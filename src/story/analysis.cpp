@@ -4,7 +4,7 @@ namespace stet {
 
 const Manuscript &Analysis::manuscript() const
 {
-    return m_manuscript.get([this] { return Manuscript(m_text, m_syntax, m_name); });
+    return m_manuscript.get([this] { return Manuscript(m_text, m_syntax, m_name, m_comments); });
 }
 
 const ChapterList &Analysis::chapters() const

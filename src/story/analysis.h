@@ -14,14 +14,20 @@ namespace stet {
 class Analysis {
 public:
     /// `name` serves as the title if the text has none.
-    explicit Analysis(QString text, Syntax syntax = Syntax::Markdown, QString name = {}, CastEdits edits = {})
-        : m_text(std::move(text)), m_syntax(syntax), m_name(std::move(name)), m_castEdits(std::move(edits))
+    explicit Analysis(QString text, Syntax syntax = Syntax::Markdown, QString name = {}, CastEdits edits = {},
+                      Comments comments = Comments::Withheld)
+        : m_text(std::move(text)),
+          m_syntax(syntax),
+          m_name(std::move(name)),
+          m_castEdits(std::move(edits)),
+          m_comments(comments)
     {
     }
 
-    /// These two cost nothing.
+    /// These cost nothing.
     [[nodiscard]] const QString &text() const { return m_text; }
     [[nodiscard]] const CastEdits &castEdits() const { return m_castEdits; }
+    [[nodiscard]] Comments comments() const { return m_comments; }
 
     [[nodiscard]] const Manuscript &manuscript() const;
     [[nodiscard]] const ChapterList &chapters() const;
@@ -33,6 +39,7 @@ private:
     Syntax m_syntax;
     QString m_name;
     CastEdits m_castEdits;
+    Comments m_comments;
     mutable Once<Manuscript> m_manuscript;
     mutable Once<ChapterList> m_chapters;
     mutable Once<Cast> m_cast;

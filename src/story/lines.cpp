@@ -31,6 +31,12 @@ std::vector<Range> stretchesOf(QStringView paragraph)
     return stretches;
 }
 
+bool isSharedComment(const Analysis &analysis, const Block &block)
+{
+    return analysis.comments() == Comments::Shared && block.element == Element::None
+           && !findWithheld(block.range.of(analysis.text()), Syntax::Markdown).isEmpty();
+}
+
 } // namespace
 
 QString joinLines(const PrintedLines &lines)
@@ -63,13 +69,17 @@ PrintedLines linesIn(const Analysis &analysis, Range range)
         }
         const qsizetype chapter =
             block.kind == Block::Kind::Heading ? chapterAt(chapters.entries(), block.range.start) : -1;
-        if (block.element == Element::Character || block.kind == Block::Kind::Metadata
+        if (block.element == Element::Character
+            || (block.kind == Block::Kind::Metadata && !isSharedComment(analysis, block))
             || (chapter >= 0 && chapters[chapter].range.start == block.range.start))
             continue;
         const bool isScript = block.element != Element::None;
         const QString printed = isScript ? fountain::printedText(source, block.element) : source.toString();
         for (const Range stretch : stretchesOf(printed)) {
-            const QString words = unwrapped(stretch.of(printed)).trimmed();
+            const QString words =
+                unwrapped(isScript ? stretch.of(printed).toString()
+                                   : manuscript.sendable(stretch.shifted(block.range.start)))
+                    .trimmed();
             if (!words.isEmpty())
                 lines.append({speaker, words, std::exchange(continues, true), 0,
                               isScript ? block.range : stretch.shifted(block.range.start)});

@@ -47,7 +47,8 @@ Anchor firstPlaceOf(const QString &quote, const QString &text)
 
 class QuoteFinder {
 public:
-    QuoteFinder(const Analysis &analysis, const ChapterIndexes &likely) : m_text(analysis.text())
+    QuoteFinder(const Analysis &analysis, const ChapterIndexes &likely)
+        : m_text(analysis.manuscript().sendableText())
     {
         for (const qsizetype chapter : likely)
             m_scopes.append(analysis.chapters()[chapter].range);
@@ -73,7 +74,7 @@ public:
     }
 
 private:
-    const QString &m_text;
+    QString m_text;
     QList<Range> m_scopes;
     std::map<Range, Anchorer> m_anchorers;
 };

@@ -60,7 +60,7 @@ public:
 
     [[nodiscard]] QList<Section> cut(Range scope)
     {
-        for (const Block &block : m_manuscript.blocksIn(scope))
+        for (const Block &block : m_manuscript.sendableBlocksIn(scope))
             addBlock(block);
         if (shareOf(m_pieces) <= 1) {
             divide(m_pieces);
@@ -74,7 +74,7 @@ public:
 private:
     [[nodiscard]] double shareOfText(Range range) const
     {
-        const QStringView text = range.of(m_manuscript.text());
+        const QString text = m_manuscript.sendable(range);
         return std::max({double(estimateTokens(text) + paragraphNumberTokens) / m_budget,
                          double(text.size() + 2) / longestSection,
                          double(countWords(text)) / mostSectionWords});
@@ -182,8 +182,8 @@ private:
 Section measureSection(const Manuscript &manuscript, Range range)
 {
     Section section{.range = range};
-    for (const Block &block : manuscript.blocksIn(range)) {
-        const QStringView text = block.range.of(manuscript.text());
+    for (const Block &block : manuscript.sendableBlocksIn(range)) {
+        const QString text = manuscript.sendable(block.range);
         section.words += block.kind == Block::Kind::Metadata ? 0 : countWords(text);
         section.tokens += estimateTokens(text) + paragraphNumberTokens;
     }

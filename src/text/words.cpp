@@ -1,6 +1,8 @@
 #include "text/words.h"
 
 #include "text/characters.h"
+#include "text/cuts.h"
+#include "text/dialects.h"
 #include "text/markup.h"
 
 namespace stet {
@@ -20,9 +22,7 @@ bool partsWords(QStringView text, qsizetype position)
            || (c == u'-' && codePointAt(text, position + 1) == U'-');
 }
 
-} // namespace
-
-qsizetype countWords(QStringView text)
+qsizetype countSpokenWords(QStringView text)
 {
     qsizetype count = 0;
     bool counted = false;
@@ -41,6 +41,28 @@ qsizetype countWords(QStringView text)
         i += length;
     }
     return count;
+}
+
+} // namespace
+
+qsizetype countWords(QStringView text)
+{
+    const DialectSpans spans = findDialectSpans(text);
+    if (spans.isEmpty())
+        return countSpokenWords(text);
+    QString read = text.toString();
+    QList<Range> unread = unreadParts(spans);
+    for (const DialectSpan &span : spans) {
+        if (span.kind == DialectSpan::Kind::Formula)
+            overwrite(read, span.range, u'x');
+    }
+    // These part the words on their two sides.
+    for (const DialectSpan &span : spans) {
+        if (span.kind == DialectSpan::Kind::InlineNote || span.kind == DialectSpan::Kind::Tag)
+            overwrite(read, span.marks()[0], u' ');
+    }
+    unread.removeIf([&](Range part) { return part.of(read).trimmed().isEmpty(); });
+    return countSpokenWords(textWithout(read, wholeOf(read), unread));
 }
 
 std::vector<Range> findWords(QStringView text)

@@ -41,9 +41,8 @@ private slots:
                 expected += spelledOut(text, looks[format]);
             }
             const QString markdown = imported(file(paragraph(runs))).text;
-            Losses losses;
             QString read;
-            for (const rich::Paragraph &each : rich::readProse(Manuscript(markdown), losses).paragraphs) {
+            for (const rich::Paragraph &each : rich::readProse(Manuscript(markdown)).paragraphs) {
                 for (const rich::Run &piece : each.runs)
                     read += spelledOut(piece.text, piece.looks.toInt());
             }

@@ -1,7 +1,9 @@
+#include "support/await.h"
 #include "support/testprogram.h"
 #include "support/windowfixture.h"
 #include "support/wordfile.h"
 
+#include <QAbstractButton>
 #include <QComboBox>
 #include <QFileDialog>
 #include <QLineEdit>
@@ -147,6 +149,32 @@ private slots:
                                                        fixture.scratch.path("draft (with notes).docx")});
         QVERIFY2(read.contains("author=\"Ines Vale\"") && read.contains("class=\"deletion\""),
                  qUtf8Printable(read));
+    }
+
+    void criticMarkupIsTurnedIntoNotesInOneStep()
+    {
+        const QString text = "The tide {~~come~>came~~}{>>Tense.<<} in.";
+        const WindowFixture fixture("");
+        fixture.document().change({}, {{{}, text}});
+        QVERIFY(await(*fixture.parts().book.analysis().catchUp()));
+        QVERIFY(banner(fixture, "criticMarkup").contains("CriticMarkup"));
+        fixture.click("Turn Them into Notes");
+        QCOMPARE(fixture.text(), "The tide come in.");
+        QVERIFY(waitUntil([&] { return fixture.cardModel().cards().size() == 1; }));
+        fixture.trigger("undo");
+        QCOMPARE(fixture.text(), text);
+    }
+
+    void theWriterCanLetModelsReadPrivateComments()
+    {
+        const WindowFixture fixture("Calm. %% Too calm. %%");
+        const auto sendable = [&] {
+            return fixture.parts().book.analysis().current()->manuscript().sendable(wholeOf(fixture.text()));
+        };
+        QCOMPARE(sendable(), "Calm.");
+        fixture.trigger("preferences");
+        shown<QDialog>(fixture).findChild<QAbstractButton *>("sharedComments")->click();
+        QCOMPARE(sendable(), fixture.text());
     }
 
     void prints()

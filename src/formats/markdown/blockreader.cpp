@@ -1,6 +1,6 @@
 #include "formats/markdown/blockreader.h"
 
-#include "base/resource.h"
+#include "manuscript/markdown.h"
 #include "manuscript/markdownreader.h"
 #include "text/characters.h"
 #include "text/edit.h"
@@ -9,26 +9,6 @@
 
 namespace stet::rich {
 namespace {
-
-/// An entity that is not known stays as it was typed.
-QString decodeEntity(QStringView entity)
-{
-    static const QHash<QString, char32_t> named = [] {
-        QHash<QString, char32_t> table;
-        for (const QString &line : resourceLines("export/entities.txt")) {
-            for (const QString &pair : line.split(u' '))
-                table.insert(pair.section(u'=', 0, 0), pair.section(u'=', 1).toUInt(nullptr, 16));
-        }
-        return table;
-    }();
-    const QStringView name = entity.sliced(1).chopped(1);
-    char32_t code = named.value(name.toString());
-    if (name.startsWith(u'#'))
-        code = name.startsWith(u"#x", Qt::CaseInsensitive) ? name.sliced(2).toUInt(nullptr, 16)
-                                                           : name.sliced(1).toUInt();
-    const bool isCharacter = code >= U' ' && code <= QChar::LastValidCodePoint && !QChar::isSurrogate(code);
-    return isCharacter ? QString::fromUcs4(&code, 1) : entity.toString();
-}
 
 QString textOf(const MD_ATTRIBUTE &attribute)
 {
@@ -136,7 +116,7 @@ private:
             addWords(decodeEntity(text), range.start);
         else if (type == MD_TEXT_NORMAL)
             addProse(range);
-        else if (type != MD_TEXT_HTML || !(text.startsWith(u"<!--") || obeyTag(text.toString(), range.start)))
+        else if (type != MD_TEXT_HTML || !obeyTag(text.toString(), range.start))
             addWords(text.toString(), range.start);
         m_done = std::max(m_done, range.end);
     }
@@ -170,19 +150,19 @@ private:
 
     void addProse(Range range)
     {
-        const QList<Range> &marks = m_source.footnoteMarks;
-        for (auto mark = std::ranges::upper_bound(marks, range.start, {}, &Range::end);
-             mark != marks.end() && mark->start < range.end; ++mark) {
-            if (mark->start >= range.start) {
-                addWords(Range{range.start, mark->start}.of(m_source.draft).toString(), range.start);
-                const QStringView label = mark->of(m_source.draft).sliced(2).chopped(1);
+        const QList<MarkOfFootnote> &marks = m_source.footnoteMarks;
+        for (auto mark = std::ranges::upper_bound(marks, range.start, {},
+                                                  [](const MarkOfFootnote &each) { return each.range.end; });
+             mark != marks.end() && mark->range.start < range.end; ++mark) {
+            if (mark->range.start >= range.start) {
+                addWords(Range{range.start, mark->range.start}.of(m_source.draft).toString(), range.start);
                 add({.text = objectCharacter,
                      .looks = m_spans.last().looks,
                      .kind = Run::Kind::FootnoteMark,
-                     .target = label.toString()},
-                    mark->start);
+                     .target = mark->label},
+                    mark->range.start);
             }
-            range.start = std::min(mark->end, range.end);
+            range.start = std::min(mark->range.end, range.end);
         }
         addWords(range.of(m_source.draft).toString(), range.start);
     }
@@ -191,22 +171,11 @@ private:
     bool obeyTag(const QString &html, qsizetype position)
     {
         static const QRegularExpression tag(R"(^<(/?)([a-z]+)(\s+[\w-]+=.*|\s*/?)>$)");
-        static const QHash<QString, Looks> known{{"b", Look::Bold},
-                                                 {"strong", Look::Bold},
-                                                 {"i", Look::Italic},
-                                                 {"em", Look::Italic},
-                                                 {"cite", Look::Italic},
-                                                 {"s", Look::Struck},
-                                                 {"del", Look::Struck},
-                                                 {"u", Look::Underlined},
-                                                 {"sup", Look::Raised},
-                                                 {"sub", Look::Lowered},
-                                                 {"code", Look::Code},
-                                                 {"span", {}},
-                                                 {"small", {}},
-                                                 {"p", {}},
-                                                 {"div", {}},
-                                                 {"center", {}}};
+        static const QHash<QString, Looks> known{
+            {"b", Look::Bold},      {"strong", Look::Bold}, {"i", Look::Italic},   {"em", Look::Italic},
+            {"cite", Look::Italic}, {"s", Look::Struck},    {"del", Look::Struck}, {"u", Look::Underlined},
+            {"sup", Look::Raised},  {"sub", Look::Lowered}, {"code", Look::Code},  {"span", {}},
+            {"small", {}}};
         const QRegularExpressionMatch match = tag.match(html);
         const QString name = match.captured(2);
         const auto open = std::find_if(m_tags.rbegin(), m_tags.rend(),

@@ -4,6 +4,11 @@
 
 namespace stet::rich {
 
+struct MarkOfFootnote {
+    Range range; ///< In the draft.
+    QString label;
+};
+
 /// One block of a draft, made ready for md4c.
 struct MarkdownSource {
     QStringView draft;
@@ -13,8 +18,8 @@ struct MarkdownSource {
     /// here are taken from the draft, so a stand-in need only be of the same kind: letter, mark or space.
     QString masked;
 
-    QList<Range> footnoteMarks; ///< In order, as offsets into the draft.
-    QString linkDefinitions;    ///< Those that the block uses.
+    QList<MarkOfFootnote> footnoteMarks; ///< In order.
+    QString linkDefinitions;             ///< Those that the block uses.
     bool isTable = false;
 };
 

@@ -125,7 +125,8 @@ public:
     InlineWriter(const Paragraph &paragraph, const QString &indent)
         : m_format(paragraph.format),
           m_lineBreak(m_format.cell || m_format.role != Role::Body ? QString(" <br>") : "\\\n" + indent),
-          m_letters(lettersOf(paragraph))
+          m_letters(lettersOf(paragraph)),
+          m_firstDollar(std::ranges::find(m_letters, u'$', &Letter::character) - m_letters.begin())
     {
         findSpans();
         chooseMarks();
@@ -306,7 +307,13 @@ private:
         case u'~':
         case u'[':
         case u']':
+        case u'{':
             return true;
+        case u'%':
+            return at(index - 1) == u'%';
+        case u'$':
+            return index > m_firstDollar
+                   && (!next.isDigit() || changesLookAt(index + 1) || at(index - 1) == u'$');
         case u'_':
             return !at(index - 1).isLetterOrNumber() || !next.isLetterOrNumber() || changesLookAt(index)
                    || changesLookAt(index + 1);
@@ -317,7 +324,7 @@ private:
         case u'!':
             return next == u']' || (changesLookAt(index + 1) && !m_letters[index + 1].link.isEmpty());
         case u'^':
-            return !m_letters[index].link.isEmpty();
+            return !m_letters[index].link.isEmpty() || at(index - 1).isSpace() || changesLookAt(index + 1);
         case u'|':
             return startsLine || m_format.cell;
         case u'#':
@@ -326,8 +333,9 @@ private:
         case u'+':
             return startsLine && !next.isLetterOrNumber();
         case u'>':
+            return startsLine || (at(index - 1).isUpper() && at(index - 2) == u'\n');
         case u'=':
-            return startsLine;
+            return startsLine || at(index - 1) == u'=';
         case u':':
             return startsLine || followsMark;
         case u'(':
@@ -364,6 +372,7 @@ private:
     const Format &m_format;
     QString m_lineBreak;
     std::vector<Letter> m_letters;
+    qsizetype m_firstDollar;         ///< Any later one might close a formula.
     std::vector<InlineSpan> m_spans; ///< In the order in which they open.
 };
 

@@ -2,18 +2,15 @@
 
 #include "formats/markdown/blockreader.h"
 #include "manuscript/frontmatter.h"
+#include "manuscript/markdown.h"
 #include "text/characters.h"
+#include "text/cuts.h"
 
 #include <QRegularExpression>
 #include <QSet>
 
 namespace stet::rich {
 namespace {
-
-void mask(QString &text, Range range, QChar standIn)
-{
-    std::fill_n(text.begin() + range.start, range.length(), standIn);
-}
 
 /// Disarms the marks that would make a line a heading, a quotation or an item of a list.
 void maskLineMarkers(QString &block)
@@ -61,7 +58,7 @@ QList<Block> joinedBlocks(const Manuscript &manuscript)
     using Kind = Block::Kind;
     QList<Block> blocks;
     for (const Block &block : manuscript.blocks()) {
-        if (!blocks.isEmpty() && blocks.last().range.end + 1 == block.range.start) {
+        if (!blocks.isEmpty() && adjoins(blocks.last(), block)) {
             Block &last = blocks.last();
             const QStringView above = last.range.of(manuscript.text());
             const QStringView below = block.range.of(manuscript.text());
@@ -79,70 +76,45 @@ QList<Block> joinedBlocks(const Manuscript &manuscript)
     return blocks;
 }
 
-/// Where the next HTML comment opens, or -1. It is the writer's note to themselves.
-qsizetype findAside(QStringView text, qsizetype from)
-{
-    qsizetype start = text.indexOf(u"<!--", from);
-    while (start > 0 && (text[start - 1] == u'\\' || text[start - 1] == u'`'))
-        start = text.indexOf(u"<!--", start + 1);
-    return start;
-}
+/// Which footnote a mark means, where chapters number their own: the nearest after it, or else the last.
+class FootnoteLabels {
+public:
+    void define(const QString &label, qsizetype position) { m_definitions[label].append(position); }
 
-/// The end of the last comment that opens within `range`, or else its start. One that is left open must not
-/// hide all the text up to the end of another.
-qsizetype endOfAsides(QStringView draft, Range range)
-{
-    const QStringView head = draft.first(range.end);
-    qsizetype end = range.start;
-    for (qsizetype start = findAside(head, end); start >= 0; start = findAside(head, end)) {
-        qsizetype close = head.indexOf(u"-->", start);
-        if (close < 0)
-            close = draft.left(findAside(draft, range.end)).indexOf(u"-->", start);
-        if (close < 0)
-            break;
-        end = close + 3;
+    /// A label that no other footnote has, or none if nothing defines it.
+    [[nodiscard]] QString at(const QString &label, qsizetype position) const
+    {
+        const QList<qsizetype> all = m_definitions.value(label);
+        if (all.isEmpty())
+            return {};
+        const qsizetype index =
+            std::min<qsizetype>(std::ranges::lower_bound(all, position) - all.begin(), all.size() - 1);
+        return index == 0 ? label : label + u':' + QString::number(index + 1);
     }
-    return end;
-}
 
-/// Makes one block of all those that a comment reaches over.
-QList<Block> joinedByAsides(const QList<Block> &blocks, QStringView draft)
-{
-    QList<Block> joined;
-    qsizetype hiddenUpTo = 0;
-    for (const Block &block : blocks) {
-        if (block.range.start < hiddenUpTo)
-            joined.last().range.end = block.range.end;
-        else
-            joined.append(block);
-        if (joined.last().kind != Block::Kind::Code && hiddenUpTo < block.range.end)
-            hiddenUpTo = endOfAsides(draft, {std::max(hiddenUpTo, block.range.start), block.range.end});
-    }
-    return joined;
-}
+private:
+    QHash<QString, QList<qsizetype>> m_definitions;
+};
 
 class ProseReader {
 public:
-    ProseReader(const Manuscript &manuscript, Losses &losses)
+    explicit ProseReader(const Manuscript &manuscript)
         : m_manuscript(manuscript),
           m_draft(manuscript.text()),
-          m_isPlain(manuscript.syntax() == Syntax::PlainText),
-          m_losses(losses)
+          m_isPlain(manuscript.syntax() == Syntax::PlainText)
     {
     }
 
     Text read()
     {
         const FrontMatter head = readFrontMatter(m_draft);
-        m_text.title = m_manuscript.title().section("<!--", 0, 0).trimmed();
+        m_text.title = m_manuscript.title();
         m_text.words = m_manuscript.words();
         m_text.author = head.fields.value("author");
         addField(head, "title", Role::Title);
         addField(head, "author", Role::Byline);
 
         QList<Block> blocks = joinedBlocks(m_manuscript);
-        blocks.removeIf([&](const Block &block) { return block.range.start < head.range.end; });
-        blocks = joinedByAsides(blocks, m_draft);
         blocks.removeIf([this](const Block &block) { return takeDefinition(block); });
         for (const Block &block : std::as_const(blocks))
             addBlock(block);
@@ -166,9 +138,11 @@ private:
     {
         const QStringView text = block.range.of(m_draft);
         if (const auto label = matchFootnoteLabel(text); label.hasMatch() && block.kind != Block::Kind::Code)
-            m_footnotes.insert(label.captured(1));
-        if (block.kind != Block::Kind::Metadata || !text.trimmed().startsWith(u'[') || m_isPlain)
+            m_footnotes.define(label.captured(1), block.range.start);
+        if (block.kind != Block::Kind::Metadata)
             return false;
+        if (!text.trimmed().startsWith(u'[') || m_isPlain)
+            return !readFrontMatter(text).range.isEmpty();
         const QStringView name = text.first(text.indexOf(u']')).trimmed().sliced(1);
         m_links.insert(name.toString().simplified().toCaseFolded(), text.toString());
         return true;
@@ -179,7 +153,7 @@ private:
         const QStringView text = block.range.of(m_draft);
         const QRegularExpressionMatch label = matchFootnoteLabel(text);
         if (label.hasMatch() || indentOf(text) < 4)
-            m_footnote = label.captured(1);
+            m_footnote = m_footnotes.at(label.captured(1), block.range.start);
         const Range content{block.range.start + label.capturedLength(), block.range.end};
 
         Paragraphs found;
@@ -237,32 +211,17 @@ private:
 
     MarkdownSource prepare(const Block &block, Range content)
     {
-        MarkdownSource source{m_draft, content, content.of(m_draft).toString()};
+        const QStringView text = content.of(m_draft);
+        DialectSpans verbatim = findDialectSpans(text);
+        verbatim.removeIf([](const DialectSpan &span) { return span.words != span.range; });
+        MarkdownSource source{m_draft, content, maskedForParser(text, verbatim)};
         source.isTable = block.kind == Block::Kind::Table || findTableRule(source.masked);
         const bool isBareHeading = block.kind == Block::Kind::Heading && !source.masked.contains(u'#');
-        if (isBareHeading || (m_isPlain && block.kind != Block::Kind::Heading && !source.isTable))
+        if (isBareHeading || block.keepsMarker
+            || (m_isPlain && block.kind != Block::Kind::Heading && !source.isTable))
             maskLineMarkers(source.masked);
-        maskAsides(source.masked);
         maskBrackets(source);
         return source;
-    }
-
-    void maskAsides(QString &block)
-    {
-        for (qsizetype start = findAside(block, 0); start >= 0; start = findAside(block, start + 1)) {
-            const qsizetype close = block.indexOf("-->", start);
-            if (close < 0) {
-                m_losses.add(Loss::OpenAside, block.sliced(start));
-                return;
-            }
-            // One of several lines is quoted, in case it hides more than the writer meant.
-            const QString aside = block.sliced(start, close + 3 - start);
-            m_losses.add(Loss::Aside, aside.contains(u'\n') ? aside : QString());
-            // A tag on one line is the only stand-in that md4c reports in one piece.
-            mask(block, {start, close + 3}, u' ');
-            block.replace(start, 2, "<x");
-            block[close + 2] = u'>';
-        }
     }
 
     /// md4c knows no footnotes, and no link that another block defines.
@@ -274,9 +233,11 @@ private:
             const Range range{match.capturedStart(), match.capturedEnd()};
             if (match.capturedLength(1) == 0) {
                 used.insert(match.captured(2).simplified().toCaseFolded());
-            } else if (m_footnotes.contains(match.captured(2))) {
-                mask(source.masked, range, u',');
-                source.footnoteMarks.append(range.shifted(source.range.start));
+            } else if (const QString label =
+                           m_footnotes.at(match.captured(2), source.range.start + range.start);
+                       !label.isEmpty()) {
+                overwrite(source.masked, range, u',');
+                source.footnoteMarks.append({range.shifted(source.range.start), label});
             }
         }
         for (const QString &name : std::as_const(used)) {
@@ -309,9 +270,8 @@ private:
     const Manuscript &m_manuscript;
     QStringView m_draft;
     bool m_isPlain;
-    Losses &m_losses;
     Text m_text;
-    QSet<QString> m_footnotes;
+    FootnoteLabels m_footnotes;
     QHash<QString, QString> m_links;
     QString m_footnote; ///< The label of the one that is being read.
     QList<qsizetype> m_itemIndents;
@@ -319,9 +279,9 @@ private:
 
 } // namespace
 
-Text readProse(const Manuscript &manuscript, Losses &losses)
+Text readProse(const Manuscript &manuscript)
 {
-    return ProseReader(manuscript, losses).read();
+    return ProseReader(manuscript).read();
 }
 
 } // namespace stet::rich

@@ -1,6 +1,7 @@
 #include "formats/notes/returnedcopy.h"
 
 #include "formats/draftreader.h"
+#include "formats/markdown/printable.h"
 #include "formats/notes/commentwording.h"
 #include "formats/rich/structure.h"
 #include "manuscript/relocation.h"
@@ -156,9 +157,12 @@ void addReplies(ReturnedNotes &home, const QList<Thread> &theirs, const QList<Th
 QString printedLetters(const Manuscript &manuscript)
 {
     Losses losses;
+    NotedText draft{manuscript.text()};
+    if (manuscript.syntax() != Syntax::Fountain)
+        makePrintable(draft, losses);
     QString printed;
     for (const rich::Paragraph &paragraph :
-         rich::withEndnotes(rich::readDraft(manuscript, losses).paragraphs))
+         rich::withEndnotes(rich::readDraft(Manuscript(draft.text, manuscript.syntax()), losses).paragraphs))
         printed += paragraph.sceneNumber + paragraph.plainText() + u'\n';
     return lettersIn(printed);
 }

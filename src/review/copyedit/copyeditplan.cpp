@@ -7,7 +7,7 @@ namespace stet {
 
 CopyEditPlan::CopyEditPlan(const ReviewPlan &plan, QString cacheKind, const ResultCache::Entries &stored)
     : m_style(plan.analysis->manuscript(), plan.checks),
-      m_stretches(cutStretches(m_style.prose(), plan.scope)),
+      m_stretches(cutStretches(m_style.prose(), plan.scope, plan.analysis->manuscript().withheld())),
       m_cacheKind(std::move(cacheKind))
 {
     if (!plan.isFresh)

@@ -3,6 +3,7 @@
 #include "llm/json/jsonvalues.h"
 #include "llm/modeltext.h"
 #include "review/notekinds.h"
+#include "text/cuts.h"
 #include "text/smallestedit.h"
 
 #include <QRegularExpression>
@@ -29,9 +30,11 @@ bool isPlaceholder(const QString &replacement, const QString &quote)
 
 NotePlacer::NotePlacer(const Manuscript &manuscript, Range section, QString briefKey)
     : m_text(manuscript.text()),
+      m_sent(manuscript.sendableText()),
+      m_withheld(manuscript.withheld()),
       m_section(section),
-      m_paragraphs(manuscript.blocksIn(section)),
-      m_anchorer(section.of(m_text).toString()),
+      m_paragraphs(manuscript.sendableBlocksIn(section)),
+      m_anchorer(section.of(m_sent).toString()),
       m_briefKey(std::move(briefKey))
 {
 }
@@ -61,7 +64,9 @@ Note NotePlacer::place(const QString &advisorId, const QJsonValue &written) cons
         .words = quote,
         .brief = m_briefKey};
     if (note.isPlaced()) {
-        const Edits edits = kind == u"comment" ? Edits() : smallestEdit(m_text, anchor, quote, replacement);
+        const Edits edits = kind == u"comment"
+                                ? Edits()
+                                : sparing(smallestEdit(m_sent, anchor, quote, replacement), m_withheld);
         note.pin(m_text, anchor.range, edits, anchor.match);
     }
     if (note.edits.isEmpty() && replacement.simplified() != quote.simplified())

@@ -25,6 +25,8 @@ private:
     void addDetails(Note &note, const QJsonValue &written) const;
 
     QString m_text;
+    QString m_sent; ///< The text as the model had it.
+    QList<Range> m_withheld;
     Range m_section;
     QList<Block> m_paragraphs;
     Anchorer m_anchorer;

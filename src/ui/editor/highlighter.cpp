@@ -49,23 +49,37 @@ struct Look {
             format.setForeground(colours.accent);
         if (styles & Style::Footnote)
             scale(format, 0.8);
+        if (styles & Style::Highlighted)
+            format.setBackground(colours.notice);
         if (styles & Style::Markup) {
             format.setForeground(colours.markup);
             format.setFontWeight(QFont::Normal);
         }
+        if (styles & Style::Private) {
+            format.setForeground(colours.muted);
+            format.setFontItalic(true);
+        }
+        if (styles.testFlags(Style::Tracked | Style::Address))
+            format.setForeground(colours.added);
+        if (styles.testFlags(Style::Tracked | Style::Struck))
+            format.setForeground(colours.removed);
         return format;
     }
 };
 
 /// The one style of a whole block whose text is not Markdown to be read.
-Styles verbatimStyles(const Block *special)
+Styles verbatimStyles(const Block *special, QStringView text)
 {
+    const auto opensWith = [&](QStringView mark) {
+        return text.sliced(special->range.start).trimmed().startsWith(mark);
+    };
     switch (special ? special->kind : Block::Kind::Prose) {
     case Block::Kind::Code:
     case Block::Kind::Table:
         return Style::Code;
     case Block::Kind::Metadata:
-        return Style::Code | Style::Markup;
+        return opensWith(u"%%") || opensWith(u"<!--") || opensWith(u"{>>") ? Style::Private
+                                                                           : Style::Code | Style::Markup;
     default:
         return {};
     }
@@ -134,10 +148,11 @@ Highlighter::Formats Highlighter::formatsFor(const QTextBlock &block)
         return m_script.formatsFor(line, Colours::of(m_view.palette()));
     const Look look{m_view.font().pixelSize(), Colours::of(m_view.palette())};
     const Block *special = m_analysis.specialBlockAt(line.start);
-    if (const Styles styles = verbatimStyles(special))
+    if (const Styles styles = verbatimStyles(special, m_document.text()))
         return {{0, int(line.length()), look.inlineFormat(styles)}};
 
-    const Range paragraph = paragraphOf(block);
+    const bool isEntangled = special && special->isEntangled;
+    const Range paragraph = isEntangled ? special->range.united(line) : paragraphOf(block);
     const StyledParagraph styled = styleParagraph(paragraph.of(m_document.text()));
     Formats formats;
     // A heading with no hashes can only be known from the lines around it.

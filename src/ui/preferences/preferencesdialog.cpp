@@ -4,6 +4,7 @@
 #include "ui/theme/fonts.h"
 #include "ui/theme/theme.h"
 #include "ui_preferencesdialog.h"
+#include "workspace/analysis/checksettings.h"
 #include "workspace/controllers/interviewcontroller.h"
 #include "workspace/controllers/memorysettings.h"
 #include "workspace/controllers/rewritecontroller.h"
@@ -56,6 +57,7 @@ void bindWriting(Settings &settings, const Ui::PreferencesDialog &ui)
     bind(settings, columnSetting, ui.column, columnWidths);
     bind(settings, smartPunctuationSetting, ui.smartPunctuation);
     bind(settings, autosaveSetting, ui.autosave);
+    bind(settings, sharedCommentsSetting, ui.sharedComments);
     bindChoice(settings, appearanceSetting, ui.theme, appearanceNames);
     ui.family->setCurrentFont(fonts::prose(fontSizeSetting.fallback, settings.get(fontFamilySetting)));
     QObject::connect(ui.family, &QFontComboBox::currentFontChanged, &settings,

@@ -1,6 +1,7 @@
 #include "ui/window/filestatus.h"
 
 #include "files/encodings.h"
+#include "formats/notes/criticmarkup.h"
 #include "ui/history/comparedialog.h"
 #include "ui/widgets/controls.h"
 #include "ui/window/filemenu.h"
@@ -29,6 +30,7 @@ FileStatus::FileStatus(const WindowParts &parts, FileMenu &commands)
     });
     connect(&parts.book.document(), &Document::formatChanged, this, &FileStatus::showEncoding);
     connect(&parts.book.analysis(), &LiveAnalysis::changed, this, &FileStatus::warnOfHugeParagraph);
+    connect(&parts.book.analysis(), &LiveAnalysis::changed, this, &FileStatus::offerCriticNotes);
     connect(&parts.book, &Book::recovered, this, &FileStatus::showRecovery);
     showName();
     showState();
@@ -136,6 +138,26 @@ void FileStatus::warnOfHugeParagraph()
         {.text =
              tr("A paragraph of more than %L1 characters makes typing in it slow.").arg(formatting::hugeLine),
          .choices = {{tr("Split It"), split}}});
+}
+
+void FileStatus::offerCriticNotes()
+{
+    const bool hasMarkup = m_parts.book.analysis().hasCriticMarkup();
+    if (std::exchange(m_hasCriticMarkup, hasMarkup) == hasMarkup)
+        return;
+    if (!hasMarkup) {
+        m_parts.banners.withdraw("criticMarkup");
+        return;
+    }
+    const auto convert = [this] {
+        const CriticNotes read = readCriticMarkup(m_parts.book.text());
+        m_parts.book.history().take(Snapshot::Kind::BeforeBulkEdit);
+        m_parts.book.document().change(tr("Turn CriticMarkup into Notes"), read.edits, read.notes);
+        m_parts.banners.withdraw("criticMarkup");
+    };
+    m_parts.banners.post("criticMarkup", {.tone = Banner::Tone::Info,
+                                          .text = tr("This text has changes or comments in CriticMarkup."),
+                                          .choices = {{tr("Turn Them into Notes"), convert}}});
 }
 
 void FileStatus::compareWithTheirs()

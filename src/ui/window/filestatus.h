@@ -25,6 +25,7 @@ private:
     void showRecovery();
     void showEncoding();
     void warnOfHugeParagraph();
+    void offerCriticNotes();
     void compareWithTheirs();
     void fillEncodingMenu(QMenu &menu);
 
@@ -34,6 +35,7 @@ private:
     QLabel *m_state;
     QPushButton *m_encoding;
     bool m_hasWarnedOfParagraph = false;
+    bool m_hasCriticMarkup = false;
 };
 
 } // namespace stet

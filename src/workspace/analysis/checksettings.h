@@ -2,6 +2,7 @@
 
 #include "checks/checks.h"
 #include "document/bookrecord.h"
+#include "manuscript/privacy.h"
 #include "workspace/settings/settings.h"
 
 namespace stet {
@@ -10,6 +11,7 @@ class CastEdits;
 
 inline const Setting<QStringList> disabledRulesSetting{"checks/disabled"};
 inline const Setting<QStringList> personalWordsSetting{"checks/words"};
+inline const Setting<bool> sharedCommentsSetting{"privacy/sendComments", false};
 
 enum class WordList {
     Personal, ///< For every document.
@@ -28,6 +30,12 @@ public:
     [[nodiscard]] bool isLoaded() const { return m_record.isLoaded(); }
     [[nodiscard]] CheckOptions options() const;
     [[nodiscard]] const DictionaryShelf &dictionaries() const { return *m_dictionaries; }
+
+    /// Whether models may read the private comments in the text.
+    [[nodiscard]] Comments comments() const
+    {
+        return m_settings.get(sharedCommentsSetting) ? Comments::Shared : Comments::Withheld;
+    }
 
     /// Empty if it is to be detected.
     [[nodiscard]] QString language() const;

@@ -2,6 +2,7 @@
 
 #include "base/backgroundjob.h"
 #include "base/signaljob.h"
+#include "formats/notes/criticmarkup.h"
 #include "manuscript/formatting.h"
 
 #include <QFileInfo>
@@ -64,8 +65,10 @@ void LiveAnalysis::setPath(const QString &path)
 
 AnalysisPtr LiveAnalysis::current() const
 {
-    if (const CastEdits edits = m_checkSettings.castEdits(); !m_current || m_current->castEdits() != edits)
-        m_current = std::make_shared<Analysis>(m_document.text(), m_syntax, m_name, edits);
+    const CastEdits edits = m_checkSettings.castEdits();
+    const Comments comments = m_checkSettings.comments();
+    if (!m_current || m_current->castEdits() != edits || m_current->comments() != comments)
+        m_current = std::make_shared<Analysis>(m_document.text(), m_syntax, m_name, edits, comments);
     return m_current;
 }
 
@@ -96,10 +99,11 @@ LiveAnalysis::Summary LiveAnalysis::summarize(const Manuscript &manuscript)
     Summary summary{.outline = manuscript.outline(),
                     .words = manuscript.words(),
                     .wrapWidth = manuscript.wrapWidth(),
-                    .hasHugeLine = !formatting::findHugeLines(manuscript.text()).isEmpty()};
+                    .hasHugeLine = !formatting::findHugeLines(manuscript.text()).isEmpty(),
+                    .hasCriticMarkup = stet::hasCriticMarkup(manuscript.text(), manuscript.syntax())};
     std::ranges::copy_if(manuscript.blocks(), std::back_inserter(summary.specialBlocks),
                          [](const Block &block) {
-                             return block.kind != Block::Kind::Prose
+                             return block.kind != Block::Kind::Prose || block.isEntangled
                                     || (block.element != Element::None && block.element != Element::Action);
                          });
     return summary;

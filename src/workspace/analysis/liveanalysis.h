@@ -35,8 +35,9 @@ public:
     [[nodiscard]] qsizetype words() const { return m_summary.words; }
     [[nodiscard]] qsizetype wrapWidth() const { return m_summary.wrapWidth; }
     [[nodiscard]] bool hasHugeLine() const { return m_summary.hasHugeLine; }
+    [[nodiscard]] bool hasCriticMarkup() const { return m_summary.hasCriticMarkup; }
 
-    /// The block at `position`, unless that is running prose or a screenplay's action.
+    /// The block at `position`, unless that is a screenplay's action, or prose whose lines can be read alone.
     [[nodiscard]] const Block *specialBlockAt(qsizetype position) const;
 
 signals:
@@ -49,6 +50,7 @@ private:
         qsizetype words = 0;
         qsizetype wrapWidth = 0;
         bool hasHugeLine = false;
+        bool hasCriticMarkup = false;
     };
 
     static Summary summarize(const Manuscript &manuscript);

@@ -91,10 +91,12 @@ QList<Block> LiveSpelling::blocksIn(Range lines) const
             continue;
         const Block *special = m_analysis.specialBlockAt(lines.start + range.start);
         const Block::Kind kind = special ? special->kind : Block::Kind::Prose;
+        const bool isEntangled = special && special->isEntangled
+                                 && special->range.start < lines.start + range.start && !blocks.isEmpty();
         const bool isWrapped = m_analysis.wrapWidth() > 0 && !blocks.isEmpty() && blocks.last().kind == kind
                                && blocks.last().range.end + 1 == range.start;
         const Element usual = m_analysis.syntax() == Syntax::Fountain ? Element::Action : Element::None;
-        if (isWrapped)
+        if (isWrapped || isEntangled)
             blocks.last().range.end = range.end;
         else
             blocks.append({.range = range, .kind = kind, .element = special ? special->element : usual});
@@ -178,7 +180,12 @@ void LiveSpelling::startCheck()
     }
     constexpr qsizetype margin = 8000; // About a screen, so that paging finds its marks ready.
     const QString &text = m_document.text();
-    const Range lines = linesAround(text, m_visible->widened(margin).clampedTo(wholeOf(text)));
+    Range lines = m_visible->widened(margin);
+    for (const qsizetype edge : {lines.start, lines.end}) {
+        if (const Block *special = m_analysis.specialBlockAt(edge); special && special->isEntangled)
+            lines = lines.united(special->range);
+    }
+    lines = linesAround(text, lines.clampedTo(wholeOf(text)));
     m_checking = inBackground<std::vector<Misspelling>>(
         [speller = m_setup.speller, part = lines.of(text).toString(), blocks = blocksIn(lines)] {
             return speller->check(Prose(part, blocks), wholeOf(part));

@@ -137,6 +137,7 @@ interview::Plan InterviewController::planFor(const ClientPtr &client) const
     return {.runId = m_runId,
             .draft = m_book.text(),
             .syntax = m_book.analysis().syntax(),
+            .comments = m_book.checkSettings().comments(),
             .brief = m_book.storedBrief().brief(),
             .transcript = m_transcript,
             .limits = {.budget = settingWithin(settings, interviewBudgetSetting, tokenBudgets),

@@ -25,6 +25,8 @@ rewrite::Plan RewriteController::planFor(const QString &instruction) const
     const bool servesOneAtATime = m_workspace.models().provider() == Provider::Ollama;
     return {.text = m_book.text(),
             .syntax = m_book.analysis().syntax(),
+            .withheld =
+                findWithheld(m_book.text(), m_book.analysis().syntax(), m_book.checkSettings().comments()),
             .selection = range(),
             .instruction = instruction,
             .brief = m_book.storedBrief().brief(),

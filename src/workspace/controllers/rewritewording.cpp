@@ -24,7 +24,9 @@ QString whyHeld(const QString &protectedWords)
 {
     constexpr qsizetype longest = 80;
     const QString words = protectedWords.simplified();
-    return Tr::tr("Held: it would change “%1”, which you have protected.")
+    const bool isMarkup = words.startsWith(u"[[") || rewrite::verbatimPartsOf(words) == QStringList(words);
+    return (isMarkup ? Tr::tr("Held: it would change “%1”, which is not prose.")
+                     : Tr::tr("Held: it would change “%1”, which you have protected."))
         .arg(words.size() > longest ? shortened(words, longest) + u'…' : words);
 }
 

@@ -1,0 +1,61 @@
+#include "manuscript/privacy.h"
+
+#include "manuscript/fountain.h"
+#include "manuscript/frontmatter.h"
+#include "text/comments.h"
+#include "text/cuts.h"
+
+#include <functional>
+
+namespace stet {
+namespace {
+
+/// Calls `read` with the front matter and the rest of each file.
+void forEachFile(QStringView text, const std::function<void(Range, Range)> &read)
+{
+    for (const QStringView file : text.tokenize(u"\n\f\n")) {
+        const Range whole = wholeOf(file).shifted(file.data() - text.data());
+        const Range head = readFrontMatter(file).range.shifted(whole.start);
+        read(head, {head.end, whole.end});
+    }
+}
+
+void appendSpans(DialectSpans &spans, QStringView text, Range part)
+{
+    for (const DialectSpan &span : findDialectSpans(part.of(text)))
+        spans.append({span.kind, span.range.shifted(part.start), span.words.shifted(part.start)});
+}
+
+} // namespace
+
+DialectSpans findSpansInBook(QStringView text)
+{
+    DialectSpans spans;
+    forEachFile(text, [&](Range head, Range body) {
+        DialectSpans inHead;
+        appendSpans(inHead, text, head);
+        inHead.removeIf([](const DialectSpan &span) { return span.kind != DialectSpan::Kind::Private; });
+        appendSpans(spans += inHead, text, body);
+    });
+    return spans;
+}
+
+QList<Range> findWithheld(QStringView text, Syntax syntax, Comments comments)
+{
+    if (comments == Comments::Shared)
+        return {};
+    if (syntax == Syntax::Fountain) {
+        const std::vector<Range> hidden = fountain::findHidden(text);
+        return {hidden.begin(), hidden.end()};
+    }
+    QList<Range> withheld;
+    forEachFile(text, [&](Range head, Range body) {
+        DialectSpans spans;
+        if (!scanForComments(body.of(text)).comments.isEmpty())
+            appendSpans(spans, text, body);
+        withheld << head << rangesOf(spans, DialectSpan::Kind::Private);
+    });
+    return mergedRanges(std::move(withheld));
+}
+
+} // namespace stet

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "manuscript/manuscript.h"
+#include "manuscript/note.h"
+
+namespace stet {
+
+/// A copy to be quoted in a prompt: its words and its replacement lack what the manuscript withholds.
+[[nodiscard]] Note sendable(Note note, const Manuscript &manuscript);
+
+} // namespace stet
