@@ -4,5 +4,5 @@
     <w:keepNext/><w:keepLines/><w:spacing w:before="480" w:after="360"/>
     <w:jc w:val="{{alignment}}"/><w:outlineLvl w:val="{{outline}}"/>
   </w:pPr>
-  <w:rPr><w:b/><w:bCs/><w:sz w:val="{{size}}"/><w:szCs w:val="{{size}}"/></w:rPr>
+  <w:rPr><w:b w:val="{{bold}}"/><w:bCs w:val="{{bold}}"/><w:sz w:val="{{size}}"/><w:szCs w:val="{{size}}"/></w:rPr>
 </w:style>

@@ -45,6 +45,7 @@ struct Command {
 [[nodiscard]] Command advisorsCommand();
 [[nodiscard]] Command anchorCommand();
 [[nodiscard]] Command askCommand();
+[[nodiscard]] Command detailsCommand();
 [[nodiscard]] Command exportCommand();
 [[nodiscard]] Command importCommand();
 [[nodiscard]] Command interviewCommand();

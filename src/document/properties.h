@@ -16,6 +16,7 @@ inline const Property<QString> brief{"brief"};
 inline const Property<QString> cardDrafts{"card-drafts"};
 inline const Property<qint64> caret{"caret"};
 inline const Property<QString> castEdits{"cast"};
+inline const Property<QString> details{"details"};
 inline const Property<QString> interview{"interview"};
 inline const Property<QString> language{"language"};
 inline const Property<QString> letter{"letter"};

@@ -1,7 +1,12 @@
 #include "formats/exporting.h"
 
+#include "base/tr.h"
+#include "files/filebytes.h"
+#include "formats/book/excerpt.h"
+#include "formats/book/titleblock.h"
 #include "formats/docx/docxwriter.h"
 #include "formats/draftreader.h"
+#include "formats/epub/epubwriter.h"
 #include "formats/htmlwriter.h"
 #include "formats/markdown/markdownwriter.h"
 #include "formats/markdown/printable.h"
@@ -9,60 +14,112 @@
 #include "formats/notes/report.h"
 #include "formats/pages/glyphs.h"
 #include "formats/pages/pages.h"
+#include "formats/pages/reflow.h"
 #include "formats/rich/attachments.h"
 #include "formats/rich/redline.h"
+#include "formats/rich/structure.h"
 #include "text/cuts.h"
 
 namespace stet {
 namespace {
 
+Result<void> vetOptions(const Typescript &draft, const ExportOptions &options)
+{
+    if (options.submission && draft.syntax == Syntax::Fountain)
+        return fail(ErrorCode::BadInput,
+                    Tr::tr("A screenplay has a layout of its own, and is sent in that."));
+    if ((options.submission || options.usesCourier) && !options.hasPages())
+        return fail(ErrorCode::BadInput,
+                    Tr::tr("Only Word and PDF have a submission’s layout, or a choice of typeface."));
+    return {};
+}
+
+/// Only the notes that stand in those chapters stay.
+void cutToChapters(NotedText &draft, const Manuscript &whole, const ChapterIndexes &chapters)
+{
+    const Edits cuts = cutsLeaving(whole, chapters);
+    draft.annotations.notes.removeIf([&](const Note &note) {
+        const auto cut = std::ranges::upper_bound(cuts, note.range.start, {},
+                                                  [](const Edit &each) { return each.range.end; });
+        return !note.standsIn(whole.text()) || (cut != cuts.end() && cut->range.contains(note.range));
+    });
+    draft.edit(cuts);
+}
+
 class Exporter {
 public:
-    Exporter(const Typescript &draft, ExportFormat format, Contents contents)
-        : m_draft(draft), m_contents(contents)
+    Exporter(const Typescript &draft, const ExportOptions &options) : m_draft(draft), m_options(options)
     {
-        if (draft.syntax != Syntax::Fountain) {
-            NotedText noted{draft.text, draft.annotations};
-            Losses unshown;
-            const bool staysAsTyped = format == ExportFormat::Markdown && draft.syntax == Syntax::Markdown;
-            (staysAsTyped ? removePrivateParts : makePrintable)(noted, contents == Contents::Notes ? unshown
-                                                                                                   : losses);
-            m_draft.text = noted.text;
-            m_draft.annotations = noted.annotations;
+        NotedText noted{draft.text, draft.annotations};
+        if (!options.chapters.isEmpty()) {
+            const Manuscript whole(draft.text, draft.syntax, draft.name);
+            takeDetailsFrom(whole);
+            cutToChapters(noted, whole, options.chapters);
         }
+        if (draft.syntax != Syntax::Fountain) {
+            Losses unshown;
+            const bool staysAsTyped =
+                options.format == ExportFormat::Markdown && draft.syntax == Syntax::Markdown;
+            (staysAsTyped ? removePrivateParts
+                          : makePrintable)(noted, options.contents == Contents::Notes ? unshown : losses);
+        }
+        m_draft.text = noted.text;
+        m_draft.annotations = noted.annotations;
         for (Letter::Point &point : m_draft.letter.points) {
             for (auto &passage : point.passages)
                 passage.words = textWithout(passage.words, wholeOf(passage.words),
                                             findWithheld(passage.words, draft.syntax));
         }
         m_manuscript = Manuscript(m_draft.text, draft.syntax, draft.name);
+        if (options.chapters.isEmpty())
+            takeDetailsFrom(m_manuscript);
     }
 
-    Result<QByteArray> write(ExportFormat format, Paper paper, const std::atomic_bool &isCancelled)
+    Result<QByteArray> write(const std::atomic_bool &isCancelled)
     {
-        switch (format) {
+        switch (m_options.format) {
         case ExportFormat::Docx:
-            return docx::write(m_contents == Contents::TextAndNotes ? selfContained(redlined())
-                                                                    : parts().first(),
-                               paper, m_draft.time);
+            return docx::write(m_options.contents == Contents::TextAndNotes ? presented(redlined())
+                                                                            : parts().first(),
+                               m_options.paper, m_draft.time);
         case ExportFormat::Pdf:
-            return pages::writePdf(printedParts(), paper, isCancelled);
+            return pages::writePdf(printedParts(), m_options.paper, isCancelled);
         case ExportFormat::Html:
             return rich::writeHtml(parts()).toUtf8();
         case ExportFormat::Markdown:
             return markdown().toUtf8();
+        case ExportFormat::Epub:
+            return epub::write(publication(), isWholeBook() ? m_details.identifier : QString(), m_draft.time);
         }
         Q_UNREACHABLE();
     }
 
-    QList<rich::Text> parts()
+    QList<QImage> preview(int count)
     {
-        QList<rich::Text> texts;
-        if (m_contents != Contents::Text)
-            texts.append(report());
-        if (m_contents != Contents::Notes)
-            texts.append(selfContained(rich::readDraft(m_manuscript, losses)));
-        return texts;
+        constexpr qsizetype charactersShown = 20'000;
+        constexpr qsizetype paragraphsShown = 150;
+        if (m_options.format == ExportFormat::Docx && m_options.contents == Contents::TextAndNotes)
+            m_options.contents = Contents::Text;
+        if (m_options.hasPages())
+            return pages::firstPages(parts(), m_options.paper, count);
+        if (m_options.format == ExportFormat::Markdown)
+            return pages::firstScreens({"<body><pre>" + markdown().left(charactersShown).toHtmlEscaped()}, {},
+                                       count);
+        if (m_options.format == ExportFormat::Html) {
+            QList<rich::Text> texts = parts();
+            for (rich::Text &text : texts)
+                text.paragraphs = rich::withEndnotes(text.paragraphs).mid(0, paragraphsShown);
+            return pages::firstScreens({rich::writeHtml(texts)}, {}, count);
+        }
+        QStringList files;
+        QHash<QString, QByteArray> pictures;
+        for (const epub::Item &item : publication().items) {
+            if (!item.isPage())
+                pictures.insert(item.name, item.bytes);
+            else if (files.size() < count)
+                files.append(QString::fromUtf8(item.bytes));
+        }
+        return pages::firstScreens(files, pictures, count);
     }
 
     QList<rich::Text> printedParts()
@@ -76,16 +133,84 @@ public:
     Losses losses;
 
 private:
+    void takeDetailsFrom(const Manuscript &whole)
+    {
+        m_details = m_draft.details.orElse(impliedDetails(whole, m_draft.checkedLanguage));
+        m_details.language = languageTag(m_details.language);
+        m_ownTitle = whole.title();
+        m_wholeWords = whole.words();
+    }
+
+    [[nodiscard]] bool isWholeBook() const
+    {
+        return m_options.chapters.isEmpty() && m_options.contents == Contents::Text;
+    }
+
+    QList<rich::Text> parts()
+    {
+        QList<rich::Text> texts;
+        if (m_options.contents != Contents::Text)
+            texts.append(report());
+        if (m_options.contents != Contents::Notes)
+            texts.append(presented(rich::readDraft(m_manuscript, losses)));
+        return texts;
+    }
+
     [[nodiscard]] rich::Text report() const
     {
         return reportOn(m_manuscript, m_draft.letter, m_draft.annotations, m_draft.names);
     }
 
-    rich::Text selfContained(rich::Text text)
+    /// With its pictures, the book's details, and what the layout puts before it.
+    rich::Text presented(rich::Text text)
     {
-        rich::embedImages(text, QFileInfo(m_draft.path).dir(), m_draft.images, losses);
-        rich::vetLinks(text, losses);
+        const bool isEbook = m_options.format == ExportFormat::Epub;
+        rich::embedImages(text, folderOfBook(m_draft.path), m_draft.images, losses);
+        rich::vetLinks(text, isEbook ? rich::RelativeLinks::Dropped : rich::RelativeLinks::Kept, losses);
+        text.title = m_details.title;
+        text.shortTitle = m_details.shortTitle;
+        text.author = m_details.byline();
+        text.language = m_details.language;
+        text.usesCourier = m_options.usesCourier;
+        if (text.author.isEmpty() && (isEbook || m_options.submission))
+            losses.add(Loss::NoAuthor);
+
+        // A Word file may come back from an editor, and would then differ from the draft by a title.
+        const bool showsDetails =
+            m_options.format != ExportFormat::Docx && !text.hasTitlePage()
+            && (isEbook || !m_draft.details.title.isEmpty() || !m_draft.details.byline().isEmpty());
+        if (m_options.submission)
+            layOutSubmission(text);
+        else if (showsDetails && (isEbook || text.layout == rich::Layout::Manuscript))
+            rich::setTitleBlock(text, m_details, m_ownTitle);
         return text;
+    }
+
+    void layOutSubmission(rich::Text &text)
+    {
+        text.layout = m_options.submission == Submission::Novel ? rich::Layout::Novel : rich::Layout::Story;
+        text.words = m_wholeWords; // An agent who reads three chapters asks how long the book is.
+        rich::setSubmissionBlock(text, m_details, m_ownTitle);
+        if (m_options.chapters.isEmpty())
+            rich::appendLastLine(text);
+        if (m_details.contact.isEmpty())
+            losses.add(Loss::NoContact);
+    }
+
+    epub::Publication publication()
+    {
+        std::optional<rich::Image> cover;
+        if (!m_details.cover.isEmpty() && m_options.contents != Contents::Notes) {
+            cover = rich::readImage(
+                readFileBytes(folderOfBook(m_draft.path).filePath(m_details.cover)).value_or(QByteArray()));
+            if (!cover)
+                losses.add(Loss::Image, m_details.cover);
+        }
+        QList<rich::Text> texts = parts();
+        texts.last().language = m_details.language;
+        if (m_details.language.isEmpty())
+            losses.add(Loss::NoLanguage);
+        return epub::compose(texts, cover, losses);
     }
 
     rich::Text redlined()
@@ -113,18 +238,29 @@ private:
                        ? m_draft.text
                        : rich::writeMarkdown(rich::readDraft(m_manuscript, losses).paragraphs).text();
         };
-        if (m_contents == Contents::Text)
+        if (m_options.contents == Contents::Text)
             return text();
         const QString notes = rich::writeMarkdown(report().paragraphs).text();
-        return m_contents == Contents::Notes ? notes : notes + "\n* * *\n\n" + text();
+        return m_options.contents == Contents::Notes ? notes : notes + "\n* * *\n\n" + text();
     }
 
     Typescript m_draft;
-    Contents m_contents;
-    Manuscript m_manuscript;
+    ExportOptions m_options;
+    Manuscript m_manuscript; ///< As much as goes out.
+    BookDetails m_details;
+    QString m_ownTitle;
+    qsizetype m_wholeWords = 0;
 };
 
 } // namespace
+
+int Typescript::openNotes(const QList<qsizetype> &chapters) const
+{
+    NotedText part{text, annotations};
+    if (!chapters.isEmpty())
+        cutToChapters(part, Manuscript(text, syntax, name), chapters);
+    return int(std::ranges::count(part.annotations.notes, NoteState::Open, &Note::state));
+}
 
 std::optional<ExportFormat> exportFormatOf(const QString &path)
 {
@@ -136,16 +272,23 @@ std::optional<ExportFormat> exportFormatOf(const QString &path)
 Result<Exported> exportDraft(const Typescript &draft, const ExportOptions &options,
                              const std::atomic_bool &isCancelled)
 {
-    Exporter exporter(draft, options.format, options.contents);
-    return exporter.write(options.format, options.paper, isCancelled).map([&](const QByteArray &bytes) {
-        return Exported{bytes, exporter.losses};
+    return vetOptions(draft, options).and_then([&] {
+        Exporter exporter(draft, options);
+        return exporter.write(isCancelled).map([&](const QByteArray &bytes) {
+            return Exported{bytes, exporter.losses};
+        });
     });
 }
 
-Result<Losses> printDraft(const Typescript &draft, Contents contents, QPagedPaintDevice &printer)
+Result<Losses> printDraft(const Typescript &draft, const ExportOptions &options, QPagedPaintDevice &printer)
 {
-    Exporter exporter(draft, ExportFormat::Pdf, contents);
+    Exporter exporter(draft, options);
     return pages::paint(exporter.printedParts(), printer).map([&] { return exporter.losses; });
+}
+
+Result<QList<QImage>> previewDraft(const Typescript &draft, const ExportOptions &options, int count)
+{
+    return vetOptions(draft, options).map([&] { return Exporter(draft, options).preview(count); });
 }
 
 } // namespace stet

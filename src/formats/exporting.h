@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/result.h"
+#include "formats/book/bookdetails.h"
 #include "formats/losses.h"
 #include "formats/notes/annotations.h"
 #include "formats/paper.h"
@@ -11,13 +12,14 @@
 
 #include <atomic>
 
+class QImage;
 class QPagedPaintDevice;
 
 namespace stet {
 
 /// Their names are their files' suffixes.
-enum class ExportFormat { Docx, Pdf, Html, Markdown };
-inline constexpr auto exportFormatNames = enumNames<ExportFormat>("docx", "pdf", "html", "md");
+enum class ExportFormat { Docx, Pdf, Html, Markdown, Epub };
+inline constexpr auto exportFormatNames = enumNames<ExportFormat>("docx", "pdf", "html", "md", "epub");
 
 [[nodiscard]] std::optional<ExportFormat> exportFormatOf(const QString &path);
 
@@ -32,11 +34,11 @@ struct Typescript {
     Letter letter;
     AuthorNames names;
     QDateTime time;
+    BookDetails details;     ///< Those that the writer has given. The rest come from the text.
+    QString checkedLanguage; ///< The one chosen for spelling, if any.
 
-    [[nodiscard]] int openNotes() const
-    {
-        return int(std::ranges::count(annotations.notes, NoteState::Open, &Note::state));
-    }
+    /// Those that an export of these chapters holds. None means the whole text.
+    [[nodiscard]] int openNotes(const QList<qsizetype> &chapters = {}) const;
     [[nodiscard]] bool hasReview() const { return openNotes() > 0 || !letter.points.isEmpty(); }
 };
 
@@ -44,10 +46,22 @@ struct Typescript {
 /// formats. By themselves they are always that report.
 enum class Contents { Text, TextAndNotes, Notes };
 
+/// The forms of William Shunn's manuscript format.
+enum class Submission { Novel, Story };
+inline constexpr auto submissionNames = enumNames<Submission>("novel", "story");
+
 struct ExportOptions {
     ExportFormat format = ExportFormat::Docx;
     Contents contents = Contents::Text;
     Paper paper = Paper::A4;
+    QList<qsizetype> chapters;            ///< Places in Manuscript::chapters(). None means the whole text.
+    std::optional<Submission> submission; ///< Only for prose, and only where there are pages.
+    bool usesCourier = false;
+
+    [[nodiscard]] bool hasPages() const
+    {
+        return format == ExportFormat::Docx || format == ExportFormat::Pdf;
+    }
 };
 
 struct Exported {
@@ -59,7 +73,12 @@ struct Exported {
 /// to.
 [[nodiscard]] Result<Exported> exportDraft(const Typescript &draft, const ExportOptions &options,
                                            const std::atomic_bool &isCancelled = false);
-[[nodiscard]] Result<Losses> printDraft(const Typescript &draft, Contents contents,
+[[nodiscard]] Result<Losses> printDraft(const Typescript &draft, const ExportOptions &options,
                                         QPagedPaintDevice &printer);
+
+/// The first pages of that export, as pictures. For Word they are the PDF's, and for a format without pages
+/// the screens of a small reader.
+[[nodiscard]] Result<QList<QImage>> previewDraft(const Typescript &draft, const ExportOptions &options,
+                                                 int count);
 
 } // namespace stet

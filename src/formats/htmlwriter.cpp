@@ -1,11 +1,12 @@
 #include "formats/htmlwriter.h"
 
 #include "base/resource.h"
+#include "formats/docx/xmlwriter.h"
 #include "formats/rich/structure.h"
 
 #include <QMap>
-
 #include <QXmlStreamWriter>
+
 #include <array>
 
 namespace stet::rich {
@@ -13,14 +14,11 @@ namespace {
 
 class HtmlWriter {
 public:
-    HtmlWriter(const Text &text, QXmlStreamWriter &xml) : m_text(text), m_xml(xml) {}
+    HtmlWriter(QXmlStreamWriter &xml, const HtmlTargets &targets) : m_xml(xml), m_targets(targets) {}
 
-    void write()
+    void write(std::span<const Paragraph> rest)
     {
-        static const QStringList layouts{"manuscript", "screenplay", "report"};
-        open("article", {{"class", layouts[int(m_text.layout)]}});
-        const Paragraphs paragraphs = withEndnotes(m_text.paragraphs);
-        for (std::span<const Paragraph> rest = spanOf(paragraphs); !rest.empty();) {
+        while (!rest.empty()) {
             nest(rest.front());
             if (rest.front().format.cell) {
                 writeTable(takeTable(rest));
@@ -30,7 +28,6 @@ public:
             }
         }
         nest({});
-        closeBlock();
     }
 
 private:
@@ -85,27 +82,31 @@ private:
         }
         const QString tag =
             format.role == Role::Heading ? "h" + QString::number(format.level) : tags.value(format.role, "p");
-        const QString names =
-            QString(classes[int(format.role)] + (paragraph.startsPage ? QString(" new-page") : QString()))
-                .trimmed();
-        const bool opensNote = !format.footnote.isEmpty() && format.listMark != ListMark::None;
-        open(tag, {{"class", names},
+        QStringList names{classes[int(format.role)]};
+        if (paragraph.startsPage)
+            names.append("new-page");
+        if (paragraph.runs.size() == 1 && paragraph.runs.first().kind == Run::Kind::Image)
+            names.append("picture");
+        open(tag, {{"class", names.join(u' ').trimmed()},
                    {"data-number", paragraph.sceneNumber},
-                   {"id", opensNote ? "note-" + format.footnote : QString()},
-                   {"dir", paragraph.plainText().isRightToLeft() ? QString("rtl") : QString()}});
+                   {"id", m_targets.idOf(paragraph)},
+                   {"dir", directionOf(paragraph.plainText())}});
         writeRuns(paragraph);
         closeBlock();
     }
 
-    /// Attributes without a value are left out.
-    void open(const QString &tag, const QList<std::pair<QString, QString>> &attributes = {})
+    /// None if it is the page's.
+    [[nodiscard]] QString directionOf(const QString &words) const
     {
-        m_xml.writeStartElement(tag);
-        for (const auto &[name, value] : attributes) {
-            if (!value.isEmpty())
-                m_xml.writeAttribute(name, value);
-        }
-        m_xml.writeCharacters({}); // HTML takes `<p/>` for an opening tag.
+        if (words.isRightToLeft())
+            return m_targets.isRightToLeft ? QString() : QString("rtl");
+        const bool hasLetters = std::ranges::any_of(words, [](QChar c) { return c.isLetter(); });
+        return m_targets.isRightToLeft && hasLetters ? QString("ltr") : QString();
+    }
+
+    void open(const QString &tag, const HtmlAttributes &attributes = {})
+    {
+        openElement(m_xml, tag, attributes);
     }
 
     void closeBlock()
@@ -148,40 +149,81 @@ private:
     {
         if (run.kind == Run::Kind::FootnoteMark) {
             open("sup");
-            open("a", {{"href", "#note-" + run.target}});
+            open("a", m_targets.linkOfMark(run.target));
             m_xml.writeCharacters(run.target);
             m_xml.writeEndElement();
             m_xml.writeEndElement();
         } else if (run.kind == Run::Kind::Image) {
-            const Image image = m_text.images.value(run.target);
             m_xml.writeEmptyElement("img");
-            m_xml.writeAttribute("alt", run.description);
-            m_xml.writeAttribute("src", QString::fromLatin1("data:image/" + image.format + ";base64,"
-                                                            + image.bytes.toBase64()));
+            m_xml.writeAttribute("alt", docx::fitForXml(run.description));
+            m_xml.writeAttribute("src", m_targets.sourceOfImage(run.target));
         } else {
             for (const QStringView line : QStringView(run.text).tokenize(u'\n')) {
                 if (line.data() != run.text.data())
                     m_xml.writeEmptyElement("br");
-                m_xml.writeCharacters(line.toString());
+                m_xml.writeCharacters(docx::fitForXml(line.toString()));
             }
         }
     }
 
-    const Text &m_text;
     QXmlStreamWriter &m_xml;
+    const HtmlTargets &m_targets;
     QStringList m_open;
     ListCounter m_lists;
     int m_quoteDepth = 0;
 };
 
+HtmlTargets targetsWithinPage(const Text &text)
+{
+    return {.sourceOfImage =
+                [&text](const QString &path) {
+                    const Image image = text.images.value(path);
+                    return QString::fromLatin1("data:image/" + image.format + ";base64,"
+                                               + image.bytes.toBase64());
+                },
+            .linkOfMark = [](const QString &number) { return HtmlAttributes{{"href", "#note-" + number}}; },
+            .idOf =
+                [](const Paragraph &paragraph) {
+                    const Format &format = paragraph.format;
+                    const bool opensNote = !format.footnote.isEmpty() && format.listMark != ListMark::None;
+                    return opensNote ? QString("note-" + format.footnote) : QString();
+                }};
+}
+
 } // namespace
+
+void openElement(QXmlStreamWriter &xml, const QString &tag, const HtmlAttributes &attributes)
+{
+    xml.writeStartElement(tag);
+    for (const auto &[name, value] : attributes) {
+        if (!value.isEmpty())
+            xml.writeAttribute(name, docx::fitForXml(value));
+    }
+    xml.writeCharacters({}); // HTML takes `<p/>` for an opening tag.
+}
+
+QString classOf(Layout layout)
+{
+    if (layout == Layout::Screenplay)
+        return "screenplay";
+    return layout == Layout::Report ? QString("report") : QString("manuscript");
+}
+
+void writeParagraphs(QXmlStreamWriter &xml, const Paragraphs &paragraphs, const HtmlTargets &targets)
+{
+    HtmlWriter(xml, targets).write(spanOf(paragraphs));
+}
 
 QString writeHtml(const QList<Text> &texts)
 {
     QString body;
     QXmlStreamWriter xml(&body);
-    for (const Text &text : texts)
-        HtmlWriter(text, xml).write();
+    for (const Text &text : texts) {
+        openElement(xml, "article", {{"class", classOf(text.layout)}});
+        writeParagraphs(xml, withEndnotes(text.paragraphs), targetsWithinPage(text));
+        xml.writeEndElement();
+        xml.writeCharacters("\n");
+    }
     return fillTemplate(resourceText("export/page.html"), {{"title", texts.value(0).title.toHtmlEscaped()},
                                                            {"style", resourceText("export/page.css")},
                                                            {"body", body}})

@@ -60,6 +60,16 @@ QString sentenceFor(Loss loss, int count)
         return Tr::tr("Set callouts and asides as quotations");
     case Loss::PageLink:
         return Tr::tr("Kept only the words of %n link(s) to other pages", nullptr, count);
+    case Loss::FrontMatter:
+        return Tr::tr("Left out these fields of the front matter");
+    case Loss::NoAuthor:
+        return Tr::tr("Named no author, since the book’s details have none");
+    case Loss::NoContact:
+        return Tr::tr("Gave no way to reach the author, since the book’s details have no contact");
+    case Loss::NoLanguage:
+        return Tr::tr("Named no language, since the book’s details have none");
+    case Loss::NoDescription:
+        return Tr::tr("Found no description, for readers who cannot see, of %n picture(s)", nullptr, count);
     }
     Q_UNREACHABLE();
 }

@@ -34,6 +34,13 @@ enum class Loss {
     Html,
     Callout,
     PageLink,
+    FrontMatter,
+
+    // The writer has yet to give it.
+    NoAuthor,
+    NoContact,
+    NoLanguage,
+    NoDescription,
 };
 
 /// A tally of losses, to tell the writer of.

@@ -102,6 +102,29 @@ private slots:
                  "Exported “report.md”, with 2 open notes.\n");
     }
 
+    void detailsAreKeptWithTheBookAndGoIntoItsExports()
+    {
+        StetProcess stet;
+        stet.scratch.write("one.md", "---\ntitle: Salt\n---\n\n# One\n\nCalm.\n\n# Two\n\nRain.\n");
+        QVERIFY(stet.run({"export", "one.md", "-o", "bare.epub"}).err.contains("Named no author"));
+        QCOMPARE(stet.run({"details", "one.md", "--author", "Ines Vale", "--contact", "Hull", "--contact",
+                           "v@example.org", "--language", "en_gb"})
+                     .out,
+                 "title: Salt\nauthor: Ines Vale\ncontact: Hull\ncontact: v@example.org\nlanguage: en-GB\n");
+
+        const Outcome sent = stet.run({"export", "one.md", "-o", "one.pdf", "--submission", "novel",
+                                       "--chapters", "2", "--pen-name", "Marsh"});
+        QCOMPARE(sent.err, "");
+        QCOMPARE(word::outputOf("pdftotext", {"-layout", stet.scratch.path("one.pdf"), "-"}).simplified(),
+                 "Ines Vale about 4 words Hull v@example.org Salt by Marsh Marsh / Salt / 1 Two Rain.");
+        QVERIFY(stet.run({"details", "one.md", "--format", "json"}).json()["pen_name"].isNull());
+
+        for (const QString &wrong : QStringList{"--chapters=3", "--submission=poem", "--submission=novel",
+                                                "--language=?", "--cover=one.md"})
+            QCOMPARE(stet.run({"export", "one.md", "-o", "one.epub", wrong}).exitCode, 2);
+        QVERIFY(!QFileInfo::exists(stet.scratch.path("one.epub")));
+    }
+
     void aPictureWithoutAPathIsOnlyListed()
     {
         StetProcess stet;

@@ -1,3 +1,3 @@
-stet_add_tests(OWN_MAIN NAMES badwordfiles dialects layouts returnedcopy wordexport wordimport wordproperties
+stet_add_tests(OWN_MAIN NAMES badwordfiles dialects ebooks layouts returnedcopy submissions wordexport wordimport wordproperties
     LINK Stet::Formats Qt6::Gui PCH core)
 target_sources(tst_formats PRIVATE main.cpp drafts.h)

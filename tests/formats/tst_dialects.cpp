@@ -1,5 +1,6 @@
 #include "formats/drafts.h"
 #include "formats/notes/criticmarkup.h"
+#include "formats/zip/package.h"
 #include "manuscript/manuscript.h"
 #include "support/randomtext.h"
 #include "support/scratch.h"
@@ -102,6 +103,15 @@ class DialectsTest : public QObject {
         if (format == ExportFormat::Docx) {
             const Imported read = imported(bytes);
             return read.text + listed(read.annotations).remove(QRegularExpression("w\\d+w"));
+        }
+        if (format == ExportFormat::Epub) {
+            const docx::Package package = docx::Package::open(bytes).value();
+            QString pages;
+            for (int i = 1;
+                 const auto page = package.read(QString("EPUB/text-%1.xhtml").arg(i, 3, 10, QChar(u'0')));
+                 ++i)
+                pages += QString::fromUtf8(*page).section("<body", 1);
+            return pages;
         }
         return format == ExportFormat::Html ? QString::fromUtf8(bytes).section("<body>", 1)
                                             : QString::fromUtf8(bytes);
@@ -265,8 +275,8 @@ private slots:
             const QString text = mixOfDialects(random, prose);
             Note note{.author = "skeptic", .reason = "Why?"};
             note.pin(text, random.rangeIn(text, 200));
-            for (const ExportFormat format :
-                 {ExportFormat::Docx, ExportFormat::Pdf, ExportFormat::Html, ExportFormat::Markdown}) {
+            for (const ExportFormat format : {ExportFormat::Docx, ExportFormat::Pdf, ExportFormat::Html,
+                                              ExportFormat::Markdown, ExportFormat::Epub}) {
                 if (format == ExportFormat::Pdf && round % 4 != 0)
                     continue;
                 const QString read = wordsIn(draftWith(text), format, Contents::Text);

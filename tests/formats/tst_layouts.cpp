@@ -121,7 +121,7 @@ private slots:
         buffer.open(QIODevice::WriteOnly);
         QPdfWriter printer(&buffer);
         printer.setPageRanges(QPageRanges::fromString("2"));
-        QVERIFY(printDraft(draftWith(book), Contents::Text, printer));
+        QVERIFY(printDraft(draftWith(book), {ExportFormat::Pdf}, printer));
         QCOMPARE(pagesOf(buffer.data()),
                  QStringList("Vale / Salt / 2 Two Nobody trusted it. Notes 1. In 1911."));
     }

@@ -6,6 +6,7 @@
 #include <QAbstractButton>
 #include <QComboBox>
 #include <QFileDialog>
+#include <QLabel>
 #include <QLineEdit>
 #include <QPrintDialog>
 #include <QPrinter>
@@ -149,6 +150,38 @@ private slots:
                                                        fixture.scratch.path("draft (with notes).docx")});
         QVERIFY2(read.contains("author=\"Ines Vale\"") && read.contains("class=\"deletion\""),
                  qUtf8Printable(read));
+    }
+
+    void asksOnceForTheDetailsThatAnAgentNeeds()
+    {
+        const WindowFixture fixture(
+            "# One\n\nCalm.\n\n# Two\n\nRain.\n\n# Three\n\nFog.\n\n# Four\n\nSun.\n");
+        fixture.trigger("export");
+        auto &dialog = shown<QDialog>(fixture);
+        dialog.findChild<QAbstractButton *>("agent")->click();
+        dialog.findChild<QComboBox *>("format")->setCurrentText("PDF");
+        dialog.findChild<QComboBox *>("extent")->setCurrentText("The first three");
+        QVERIFY(waitUntil([&] { return fixture.labels().contains("Preview, 1 of 4"); }));
+        QVERIFY(fixture.labels().contains("It needs your name"));
+        fixture.click("Export…");
+        auto &details = shown<QDialog>(fixture);
+        QTest::keyClicks(details.findChild<QLineEdit *>("author"), "Ines Vale");
+        details.findChild<QLineEdit *>("cover")->setText("gone.png");
+        details.accept();
+        QVERIFY(details.isVisible() && details.findChild<QLabel *>("problem")->text().contains("gone.png"));
+        details.findChild<QLineEdit *>("cover")->clear();
+        details.accept();
+        chooseFile(fixture);
+        QVERIFY(banner(fixture, "export").contains("draft (sample).pdf"));
+        const QString read =
+            word::outputOf("pdftotext", {fixture.scratch.path("draft (sample).pdf"), "-"}).simplified();
+        QVERIFY2(read.contains("by Ines Vale") && read.endsWith("Three Fog."), qUtf8Printable(read));
+
+        fixture.trigger("export");
+        shown<QDialog>(fixture).findChild<QAbstractButton *>("ebook")->click();
+        fixture.click("Export…");
+        chooseFile(fixture);
+        QVERIFY(waitUntil([&] { return fixture.labels().contains("Exported “draft.epub”."); }));
     }
 
     void criticMarkupIsTurnedIntoNotesInOneStep()

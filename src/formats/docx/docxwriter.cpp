@@ -55,22 +55,28 @@ QString headingStyles(rich::Layout layout)
 {
     QString styles;
     for (int level = 1; level <= 6; ++level) {
+        const int size = rich::isSubmission(layout) ? 24 : std::max(24, 36 - 4 * level);
         styles += filled("heading-style.xml",
                          {{"level", QString::number(level)},
                           {"outline", QString::number(level - 1)},
                           {"alignment", level <= 3 && layout != rich::Layout::Report ? QString("center")
                                                                                      : QString("left")},
-                          {"size", QString::number(level == 1   ? 32
-                                                   : level == 2 ? 28
-                                                                : 24)}});
+                          {"bold", QString::number(int(!rich::isSubmission(layout)))},
+                          {"size", QString::number(size)}});
     }
     return styles;
 }
 
-QString stylesFor(rich::Layout layout)
+/// `width` is that of the text, in twentieths of a point.
+QString stylesFor(rich::Layout layout, const QString &width)
 {
-    static const QStringList names{"prose-styles.xml", "screenplay-styles.xml", "report-styles.xml"};
-    return filled(names[int(layout)]);
+    if (layout == rich::Layout::Screenplay)
+        return filled("screenplay-styles.xml");
+    if (layout == rich::Layout::Report)
+        return filled("report-styles.xml");
+    return filled("prose-styles.xml")
+           + (rich::isSubmission(layout) ? filled("submission-styles.xml", {{"width", width}})
+                                         : filled("title-styles.xml"));
 }
 
 } // namespace
@@ -112,9 +118,10 @@ Result<QByteArray> write(const rich::Text &text, Paper paper, const QDateTime &t
         {"word/_rels/document.xml.rels",
          filled("relationships.xml", {{"entries", filled("document-parts.xml") + body.relationships()}})},
         {"word/styles.xml",
-         filled("styles.xml", {{"font", isScreenplay ? QString("Courier New") : QString("Times New Roman")},
+         filled("styles.xml", {{"font", isScreenplay || text.usesCourier ? QString("Courier New")
+                                                                         : QString("Times New Roman")},
                                {"headings", headingStyles(text.layout)},
-                               {"own", stylesFor(text.layout)}})},
+                               {"own", stylesFor(text.layout, twentieths(writing.textArea.width()))}})},
         {"word/settings.xml",
          filled("settings.xml",
                 {{"tracks", QString::number(int(!text.revisions.isEmpty() || !text.comments.isEmpty()))}})},

@@ -153,8 +153,9 @@ void StoryWriter::writeFormat(const rich::Paragraph &paragraph)
         writeListItem(items);
     if (paragraph.plainText().isRightToLeft())
         m_xml.empty("w:bidi");
+    const int drop = m_writing.text.layout == rich::Layout::Novel ? 5 : 3;
     if (paragraph.startsPage && format.role == rich::Role::Heading)
-        m_xml.empty("w:spacing", {{"w:before", QString::number(3 * twipsPerIndent)}});
+        m_xml.empty("w:spacing", {{"w:before", QString::number(drop * twipsPerIndent)}});
     else if (m_followsTable && format.role == rich::Role::Body && !format.cell)
         m_xml.empty("w:spacing", {{"w:before", QString::number(twipsPerIndent / 3)}});
     m_followsTable = format.cell.has_value();

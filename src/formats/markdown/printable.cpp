@@ -1,5 +1,6 @@
 #include "formats/markdown/printable.h"
 
+#include "manuscript/frontmatter.h"
 #include "manuscript/privacy.h"
 #include "text/characters.h"
 #include "text/cuts.h"
@@ -259,6 +260,11 @@ void removePrivateParts(NotedText &draft, Losses &losses)
 void makePrintable(NotedText &draft, Losses &losses)
 {
     removePrivateParts(draft, losses);
+    const FrontMatter head = readFrontMatter(draft.text);
+    for (const QString &forReaders : QStringList{"subtitle", "dedication", "epigraph", "abstract"}) {
+        if (!head.fields.value(forReaders).isEmpty())
+            losses.add(Loss::FrontMatter, forReaders);
+    }
     Translator translator(draft.text, losses);
     for (const DialectSpan &span : findSpansInBook(draft.text))
         translator.translate(span);

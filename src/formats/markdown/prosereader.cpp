@@ -1,6 +1,7 @@
 #include "formats/markdown/prosereader.h"
 
 #include "formats/markdown/blockreader.h"
+#include "formats/markdown/footnotelabels.h"
 #include "manuscript/frontmatter.h"
 #include "manuscript/markdown.h"
 #include "text/characters.h"
@@ -19,12 +20,6 @@ void maskLineMarkers(QString &block)
                                            QRegularExpression::MultilineOption);
     for (const QRegularExpressionMatch &match : marker.globalMatch(QString(block)))
         block[match.capturedEnd() - 1] = u',';
-}
-
-QRegularExpressionMatch matchFootnoteLabel(QStringView block)
-{
-    static const QRegularExpression label(R"(^\[\^([^\s\[\]]{1,100})\]:)");
-    return label.match(block.left(104).toString());
 }
 
 qsizetype indentOf(QStringView block)
@@ -75,26 +70,6 @@ QList<Block> joinedBlocks(const Manuscript &manuscript)
     }
     return blocks;
 }
-
-/// Which footnote a mark means, where chapters number their own: the nearest after it, or else the last.
-class FootnoteLabels {
-public:
-    void define(const QString &label, qsizetype position) { m_definitions[label].append(position); }
-
-    /// A label that no other footnote has, or none if nothing defines it.
-    [[nodiscard]] QString at(const QString &label, qsizetype position) const
-    {
-        const QList<qsizetype> all = m_definitions.value(label);
-        if (all.isEmpty())
-            return {};
-        const qsizetype index =
-            std::min<qsizetype>(std::ranges::lower_bound(all, position) - all.begin(), all.size() - 1);
-        return index == 0 ? label : label + u':' + QString::number(index + 1);
-    }
-
-private:
-    QHash<QString, QList<qsizetype>> m_definitions;
-};
 
 class ProseReader {
 public:
@@ -259,9 +234,10 @@ private:
         bool followsText = false;
         for (Paragraph &paragraph : m_text.paragraphs) {
             const Role role = paragraph.format.role;
-            if (role == Role::Heading && followsText) {
+            if (role == Role::Heading) {
                 const qsizetype start = paragraph.runs.first().position;
-                paragraph.startsPage = starts.contains(linesAround(m_draft, {start, start}).start);
+                paragraph.opensChapter = starts.contains(linesAround(m_draft, {start, start}).start);
+                paragraph.startsPage = paragraph.opensChapter && followsText;
             }
             followsText = role != Role::Heading && role != Role::Title && role != Role::Byline;
         }

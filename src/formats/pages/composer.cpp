@@ -61,7 +61,7 @@ std::span<const rich::Paragraph> takeSpeech(std::span<const rich::Paragraph> &pa
 } // namespace
 
 Composer::Composer(const rich::Text &text, const QPaintDevice &device, QSizeF area)
-    : m_text(text), m_device(device), m_area(area), m_page(metricsOf(text.layout))
+    : m_text(text), m_device(device), m_area(area), m_page(metricsOf(text))
 {
 }
 
@@ -142,6 +142,7 @@ Strips Composer::compose(const QList<rich::Run> &runs, ParagraphMetrics metrics)
     }
     strips.first().above = pixels(metrics.above);
     strips.first().keepsAboveAtTop = metrics.keepsAboveAtTop;
+    strips.last().height += pixels(metrics.below);
     strips.last().keepsWithNext = metrics.keepsWithNext;
     return strips;
 }
@@ -171,6 +172,8 @@ Strips Composer::composeWords(std::span<const rich::Run> runs, const ParagraphMe
                                                       : QTextOption::WrapAtWordBoundaryOrAnywhere);
     option.setTextDirection(isRightToLeft ? Qt::RightToLeft : Qt::LeftToRight);
     option.setTabStopDistance(pixels(indentStep));
+    if (metrics.tabsToMargin)
+        option.setTabs({{pixels(metrics.width - 1), QTextOption::RightTab}});
     layout->setTextOption(option);
     layout->setFormats(formats);
     layout->setCacheEnabled(true);

@@ -37,7 +37,7 @@ void vetGlyphs(const rich::Text &text, Losses &losses)
                 characters.insert(character);
         }
     }
-    const QFont font = metricsOf(text.layout).font;
+    const QFont font = metricsOf(text).font;
     for (const char32_t character : characters) {
         if (const QString spelled = QString::fromUcs4(&character, 1); !hasOutline(spelled, font))
             losses.add(Loss::Glyph, spelled);

@@ -76,6 +76,30 @@ ParagraphMetrics manuscriptMetrics(const rich::Paragraph &paragraph)
     }
 }
 
+/// All in one size and weight of type.
+ParagraphMetrics submissionMetrics(const rich::Paragraph &paragraph)
+{
+    switch (paragraph.format.role) {
+    case Role::Contact:
+        return {.tabsToMargin = true};
+    case Role::Title:
+        return {.above = 3 * inch, .spacing = 2, .alignment = Qt::AlignHCenter};
+    case Role::Byline:
+        return {.below = 2 * pica, .spacing = 2, .alignment = Qt::AlignHCenter};
+    case Role::Heading:
+        return {.above = paragraph.startsPage ? 2.5 * inch : pica,
+                .below = pica,
+                .keepsAboveAtTop = paragraph.startsPage,
+                .spacing = 2,
+                .alignment = paragraph.format.level <= 3 ? Qt::AlignHCenter : Qt::AlignLeft,
+                .keepsWithNext = true};
+    case Role::Centred:
+        return {.spacing = 2, .alignment = Qt::AlignHCenter};
+    default:
+        return manuscriptMetrics(paragraph);
+    }
+}
+
 ParagraphMetrics reportMetrics(const rich::Format &format)
 {
     // A passage stands out to the left of all that is said about it.
@@ -100,10 +124,13 @@ QFont fontFrom(const QStringList &families, QFont::StyleHint hint, qreal size)
 
 } // namespace
 
-PageMetrics metricsOf(Layout layout)
+PageMetrics metricsOf(const rich::Text &text)
 {
+    const Layout layout = text.layout;
     if (layout == Layout::Screenplay)
         return {{1.5 * inch, inch, 0.7 * inch, inch}, typewriterFont(), pica};
+    if (text.usesCourier)
+        return {{inch, inch, inch, inch}, typewriterFont(), 13.5};
     const QStringList times{"Times New Roman", "Liberation Serif", "Nimbus Roman"};
     const bool isReport = layout == Layout::Report;
     return {
@@ -116,6 +143,8 @@ ParagraphMetrics metricsOf(const rich::Paragraph &paragraph, Layout layout)
         return {.looks = paragraph.format.cell->row == 0 ? rich::Look::Bold : rich::Looks()};
     if (layout == Layout::Screenplay)
         return screenplayMetrics(paragraph.format.role);
+    if (rich::isSubmission(layout))
+        return submissionMetrics(paragraph);
     return layout == Layout::Report ? reportMetrics(paragraph.format) : manuscriptMetrics(paragraph);
 }
 

@@ -14,7 +14,7 @@ struct PageMetrics {
     qreal lineHeight = 0; ///< Of single-spaced lines.
 };
 
-[[nodiscard]] PageMetrics metricsOf(rich::Layout layout);
+[[nodiscard]] PageMetrics metricsOf(const rich::Text &text);
 
 struct ParagraphMetrics {
     qreal left = 0;
@@ -22,6 +22,7 @@ struct ParagraphMetrics {
     qreal right = 0;
     qreal firstLine = 0;
     qreal above = 0;
+    qreal below = 0;
     bool keepsAboveAtTop = false; ///< Other space above a paragraph vanishes at the top of a page.
     qreal spacing = 1;
     qreal scale = 1; ///< Of the font.
@@ -29,7 +30,8 @@ struct ParagraphMetrics {
     rich::Looks looks;
     bool isUpperCase = false;
     bool keepsWithNext = false;
-    bool isRuled = false; ///< With a bar in the margin, and its changes in colour.
+    bool tabsToMargin = false; ///< What follows a tab ends at the far margin.
+    bool isRuled = false;      ///< With a bar in the margin, and its changes in colour.
 };
 
 /// Without the indents of quotations and lists, which are `indentStep` for each level.

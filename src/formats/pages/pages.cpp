@@ -10,13 +10,78 @@
 namespace stet::pages {
 namespace {
 
-/// Hands out the sheets of a device, and counts those that are not asked for too.
+/// What pages are painted on, one after another.
 class Sheets {
 public:
-    explicit Sheets(QPagedPaintDevice &device) : m_device(device), m_painter(&device) {}
+    virtual ~Sheets() = default;
 
+    /// What the type is measured for.
+    [[nodiscard]] virtual const QPaintDevice &device() const = 0;
+    /// In points.
+    [[nodiscard]] virtual QSizeF size() const = 0;
     /// Null for a sheet that is not to be painted.
-    [[nodiscard]] QPainter *next()
+    [[nodiscard]] virtual QPainter *next() = 0;
+    [[nodiscard]] virtual bool areSpent() const { return false; }
+};
+
+/// `size` is in points.
+QImage blankPage(QSizeF size)
+{
+    constexpr qreal pointsPerMetre = 72 / 0.0254;
+    QImage page((size * pixelsPerPoint).toSize(), QImage::Format_RGB32);
+    page.setDotsPerMeterX(qRound(pixelsPerPoint * pointsPerMetre));
+    page.setDotsPerMeterY(page.dotsPerMeterX());
+    page.fill(Qt::white);
+    return page;
+}
+
+/// The first few, as pictures.
+class PictureSheets final : public Sheets {
+public:
+    PictureSheets(Paper paper, int count) : m_size(sizeOf(paper)), m_blank(blankPage(m_size)), m_count(count)
+    {
+    }
+
+    [[nodiscard]] const QPaintDevice &device() const override { return m_blank; }
+    [[nodiscard]] QSizeF size() const override { return m_size; }
+    [[nodiscard]] bool areSpent() const override { return m_pictures.size() == m_count; }
+
+    [[nodiscard]] QPainter *next() override
+    {
+        m_painter.reset();
+        if (areSpent())
+            return nullptr;
+        m_painter.emplace(&m_pictures.emplaceBack(m_blank.copy()));
+        m_painter->setRenderHint(QPainter::SmoothPixmapTransform);
+        return &*m_painter;
+    }
+
+    [[nodiscard]] QList<QImage> finish()
+    {
+        m_painter.reset();
+        return m_pictures;
+    }
+
+private:
+    QSizeF m_size;
+    QImage m_blank;
+    int m_count;
+    QList<QImage> m_pictures;
+    std::optional<QPainter> m_painter;
+};
+
+/// Those of a printer or a PDF. The ones that are not asked for count too.
+class DeviceSheets final : public Sheets {
+public:
+    explicit DeviceSheets(QPagedPaintDevice &device) : m_device(device), m_painter(&device) {}
+
+    [[nodiscard]] const QPaintDevice &device() const override { return m_device; }
+    [[nodiscard]] QSizeF size() const override
+    {
+        return m_device.pageLayout().fullRect(QPageLayout::Point).size();
+    }
+
+    [[nodiscard]] QPainter *next() override
     {
         const QPageRanges wanted = m_device.pageRanges();
         ++m_count;
@@ -39,11 +104,10 @@ private:
 /// Fills pages with the strips of one text, and paints each as soon as it is full.
 class Paginator {
 public:
-    Paginator(const rich::Text &text, const QPagedPaintDevice &device, Sheets &sheets)
+    Paginator(const rich::Text &text, Sheets &sheets)
         : m_text(text),
-          m_area(QRectF(QPointF(), device.pageLayout().fullRect(QPageLayout::Point).size())
-                 - metricsOf(text.layout).margins),
-          m_composer(text, device, m_area.size()),
+          m_area(QRectF(QPointF(), sheets.size()) - metricsOf(text).margins),
+          m_composer(text, sheets.device(), m_area.size()),
           m_sheets(sheets),
           m_number(text.hasTitlePage() ? 0 : 1)
     {
@@ -53,7 +117,7 @@ public:
     {
         const rich::Paragraphs paragraphs = rich::withEndnotes(m_text.paragraphs);
         for (std::span<const rich::Paragraph> rest = rich::spanOf(paragraphs);
-             !rest.empty() && !isCancelled;) {
+             !rest.empty() && !isCancelled && !m_sheets.areSpent();) {
             for (const Strip &strip : m_composer.take(rest))
                 add(strip);
         }
@@ -112,8 +176,9 @@ private:
                 drawing(*painter, {m_composer.pixels(m_area.left()), top});
         };
         const QString stop(int(m_text.layout == rich::Layout::Screenplay), u'.');
-        const QString head =
-            number > 1 ? m_text.runningHead() + QString::number(number) + stop : m_text.firstHead();
+        const QString head = number > 1 || (number == 1 && m_text.layout == rich::Layout::Novel)
+                                 ? m_text.runningHead() + QString::number(number) + stop
+                                 : m_text.firstHead();
         draw(m_composer.line(head, {.alignment = Qt::AlignRight}), m_composer.pixels(m_area.top() / 2));
         qreal top = m_composer.pixels(m_area.top());
         for (qsizetype i = 0; i < page.size(); ++i) {
@@ -139,13 +204,21 @@ Result<void> paint(const QList<rich::Text> &texts, QPagedPaintDevice &device,
     if (QFontDatabase::families().isEmpty())
         return fail(ErrorCode::Storage, Tr::tr("This computer has no fonts to set pages in."),
                     Tr::tr("Install some, such as Liberation."));
-    Sheets sheets(device);
+    DeviceSheets sheets(device);
     for (const rich::Text &text : texts)
-        Paginator(text, device, sheets).paint(isCancelled);
+        Paginator(text, sheets).paint(isCancelled);
     if (!sheets.finish())
         return fail(ErrorCode::Storage, Tr::tr("The pages could not be printed."),
                     Tr::tr("Check the printer, or export a PDF instead."));
     return {};
+}
+
+QList<QImage> firstPages(const QList<rich::Text> &texts, Paper paper, int count)
+{
+    PictureSheets sheets(paper, count);
+    for (const rich::Text &text : texts)
+        Paginator(text, sheets).paint(false);
+    return sheets.finish();
 }
 
 Result<QByteArray> writePdf(const QList<rich::Text> &texts, Paper paper, const std::atomic_bool &isCancelled)

@@ -4,6 +4,8 @@
 #include "formats/paper.h"
 #include "formats/rich/richtext.h"
 
+#include <QImage>
+
 #include <atomic>
 
 class QPagedPaintDevice;
@@ -18,5 +20,11 @@ namespace stet::pages {
 
 [[nodiscard]] Result<QByteArray> writePdf(const QList<rich::Text> &texts, Paper paper,
                                           const std::atomic_bool &isCancelled);
+
+/// Of a page as a picture.
+inline constexpr int pixelsPerPoint = 2;
+
+/// At most `count` of them, as pictures.
+[[nodiscard]] QList<QImage> firstPages(const QList<rich::Text> &texts, Paper paper, int count);
 
 } // namespace stet::pages

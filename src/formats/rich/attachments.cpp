@@ -9,7 +9,16 @@
 namespace stet::rich {
 namespace {
 
-/// In a format that both Word and browsers show.
+bool leadsSomewhere(const QUrl &address, RelativeLinks relative)
+{
+    if (address.isRelative())
+        return relative == RelativeLinks::Kept && address.host().isEmpty();
+    const bool needsHost = address.scheme() != u"mailto" && address.scheme() != u"tel";
+    return !(needsHost ? address.host() : address.path()).isEmpty();
+}
+
+} // namespace
+
 std::optional<Image> readImage(QByteArray bytes)
 {
     QBuffer source(&bytes);
@@ -24,8 +33,6 @@ std::optional<Image> readImage(QByteArray bytes)
         return {};
     return Image{png.data(), "png", picture.size()};
 }
-
-} // namespace
 
 void embedImages(Text &text, const QDir &folder, const QMap<QString, QByteArray> &atHand, Losses &losses)
 {
@@ -50,7 +57,7 @@ void embedImages(Text &text, const QDir &folder, const QMap<QString, QByteArray>
     }
 }
 
-void vetLinks(Text &text, Losses &losses)
+void vetLinks(Text &text, RelativeLinks relative, Losses &losses)
 {
     static const QStringList schemes{"", "ftp", "http", "https", "mailto", "tel"};
     for (Paragraph &paragraph : text.paragraphs) {
@@ -59,8 +66,8 @@ void vetLinks(Text &text, Losses &losses)
                 continue;
             const QUrl address(run.link.trimmed());
             const bool isInner = run.link.startsWith(u'#');
-            const bool isSafe = address.isValid() && schemes.contains(address.scheme())
-                                && (!address.isRelative() || address.host().isEmpty());
+            const bool isSafe =
+                address.isValid() && schemes.contains(address.scheme()) && leadsSomewhere(address, relative);
             if (isInner || !isSafe)
                 losses.add(isInner ? Loss::InnerLink : Loss::UnsafeLink, isInner ? QString() : run.link);
             run.link = isInner || !isSafe ? QString() : address.toString(QUrl::FullyEncoded);

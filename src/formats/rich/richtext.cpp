@@ -3,6 +3,8 @@
 #include "base/tr.h"
 #include "text/characters.h"
 
+#include <QRegularExpression>
+
 namespace stet::rich {
 namespace {
 
@@ -42,6 +44,15 @@ void followOrnament(Paragraph &whole, const Paragraph &opener, bool hadWords)
     } else if (opensAsBreak && isOrnament && hadWords) { // A mark that never had any is a change of format.
         whole.format = opener.format;
     }
+}
+
+/// "Le Guin" of "Ursula K. Le Guin", and "King" of "Martin Luther King, Jr."
+QString surnameIn(const QString &name)
+{
+    static const QRegularExpression surname(
+        R"((?:^|\s)((?:(?<=\s)(?i:d[aeiu]|de[lnr]|della|dos|l[ae]|st\.|te[nr]|v[ao]n)\s)*[^\s,]+))"
+        R"((?:,?\s(?:[JS]r\.?|I{2,3}|IV))?$)");
+    return surname.match(name.simplified().right(200)).captured(1);
 }
 
 } // namespace
@@ -95,19 +106,25 @@ QSizeF Image::sizeWithin(QSizeF bounds) const
     return natural.scaled(natural.boundedTo(bounds), Qt::KeepAspectRatio);
 }
 
-QString Text::firstHead() const
+qsizetype Text::roundedWords() const
 {
     const qsizetype step = words < 20'000 ? 100 : 1000;
-    return words < step ? QString() : Tr::tr("about %L1 words").arg((words + step / 2) / step * step);
+    return words < step ? words : (words + step / 2) / step * step;
+}
+
+QString Text::firstHead() const
+{
+    return words < 100 || isSubmission(layout) ? QString() : Tr::tr("about %L1 words").arg(roundedWords());
 }
 
 QString Text::runningHead() const
 {
     constexpr qsizetype longestName = 30;
+    const qsizetype longestTitle = usesCourier ? 36 : 60;
     if (layout == Layout::Screenplay)
         return {};
-    QStringList names{abridged(author.simplified().section(u' ', -1), longestName),
-                      abridged(title, 2 * longestName)};
+    QStringList names{abridged(surnameIn(author), longestName),
+                      abridged(shortTitle.isEmpty() ? title : shortTitle, longestTitle)};
     names.removeAll(QString());
     return (names << QString()).join(" / ");
 }
@@ -115,7 +132,7 @@ QString Text::runningHead() const
 bool Text::hasTitlePage() const
 {
     const Role first = paragraphs.isEmpty() ? Role::Body : paragraphs.first().format.role;
-    return layout == Layout::Screenplay
+    return (layout == Layout::Screenplay || layout == Layout::Novel)
            && (first == Role::Title || first == Role::Byline || first == Role::Contact);
 }
 

@@ -134,6 +134,7 @@ struct Paragraph {
     bool startsPage = false; ///< As a chapter does.
     QString sceneNumber;
     bool isSecondVoice = false; ///< Of dual dialogue: this speech stands beside the one before.
+    bool opensChapter = false;  ///< Or a part.
     Tracking tracking;          ///< Of the mark.
     qsizetype end = 0;          ///< The position of the mark.
 
@@ -163,7 +164,18 @@ struct Image {
     [[nodiscard]] QSizeF sizeWithin(QSizeF bounds) const;
 };
 
-enum class Layout { Manuscript, Screenplay, Report };
+enum class Layout {
+    Manuscript,
+    Screenplay,
+    Report,
+    Novel, ///< These two are submissions, in William Shunn's format.
+    Story,
+};
+
+[[nodiscard]] constexpr bool isSubmission(Layout layout)
+{
+    return layout == Layout::Novel || layout == Layout::Story;
+}
 
 struct Text {
     Paragraphs paragraphs;
@@ -174,14 +186,18 @@ struct Text {
     QString author;
     qsizetype words = 0; ///< Of a manuscript.
     Layout layout = Layout::Manuscript;
+    QString shortTitle;
+    QString language; ///< Such as `en-GB`, if it is known.
+    bool usesCourier = false;
 
+    [[nodiscard]] qsizetype roundedWords() const;
     /// What stands at the head of the first page: a manuscript's length, in round figures.
     [[nodiscard]] QString firstHead() const;
 
     /// What stands before the number at the head of a page: "Surname / Title / ".
     [[nodiscard]] QString runningHead() const;
 
-    /// A screenplay's, which is not counted among its pages.
+    /// A screenplay's or a novel's, which is not counted among its pages.
     [[nodiscard]] bool hasTitlePage() const;
 };
 

@@ -114,7 +114,7 @@ Result<QByteArray> pack(const QList<Part> &parts)
 {
     constexpr zip_uint32_t usualCompression = 6; // libzip's own choice takes far longer, for little.
     const auto failure = [] {
-        return fail(ErrorCode::Storage, Tr::tr("There is not enough memory to pack the Word file."));
+        return fail(ErrorCode::Storage, Tr::tr("There is not enough memory to pack the file."));
     };
     const Owned<zip_source_t, zip_source_free> output(zip_source_buffer_create(nullptr, 0, 0, nullptr));
     Owned<zip_t, zip_discard> archive(output ? zip_open_from_source(output.get(), ZIP_TRUNCATE, nullptr)
@@ -131,7 +131,8 @@ Result<QByteArray> pack(const QList<Part> &parts)
         if (index < 0)
             return failure();
         std::ignore = source.release();
-        zip_set_file_compression(archive.get(), index, ZIP_CM_DEFLATE, usualCompression);
+        zip_set_file_compression(archive.get(), index, part.isCompressed ? ZIP_CM_DEFLATE : ZIP_CM_STORE,
+                                 part.isCompressed ? usualCompression : 0);
     }
     if (zip_close(archive.get()) != 0)
         return failure();

@@ -67,6 +67,7 @@ private:
 struct Part {
     QString name;
     QByteArray bytes;
+    bool isCompressed = true;
 };
 
 [[nodiscard]] Result<QByteArray> pack(const QList<Part> &parts);

@@ -10,28 +10,41 @@ class ExportDialog;
 
 namespace stet {
 
-/// Asks what to export or print, and remembers the answer. It deletes itself when closed.
+/// Asks what to export or print and for whom, shows its first pages, and remembers the answer. It deletes
+/// itself when closed.
 class ExportDialog final : public QDialog {
     Q_OBJECT
 
 public:
-    enum class Purpose { Export, Print };
+    enum class Mode { Export, Print };
+    enum class Purpose { Agent, Editor, Ebook, Paper };
 
-    ExportDialog(Purpose purpose, const Typescript &draft, Settings &settings, QWidget *parent);
+    ExportDialog(Mode mode, Workspace &workspace, Book &book, QWidget *parent);
     ~ExportDialog() override;
 
     [[nodiscard]] ExportOptions options() const;
+
     void accept() override;
 
 private:
+    [[nodiscard]] Purpose purpose() const;
+    [[nodiscard]] bool isScreenplay() const { return m_draft.syntax == Syntax::Fountain; }
+    [[nodiscard]] bool lacksAuthor() const;
+    void restoreChoices();
+    void listChapters();
+    void offerFormats();
     void refresh();
+    QDialog *editDetails();
+    void showDetails();
     [[nodiscard]] QString describe(const ExportOptions &chosen) const;
 
     std::unique_ptr<Ui::ExportDialog> m_ui;
-    Purpose m_purpose;
+    Mode m_mode;
     Settings &m_settings;
-    bool m_isScreenplay;
-    int m_notes;
+    Book &m_book;
+    Typescript m_draft;
+    BookDetails m_implied;
+    bool m_hasAsked = false; ///< For the book's details.
 };
 
 } // namespace stet

@@ -1,5 +1,6 @@
 #include "ui/exchange/exportmenu.h"
 
+#include "ui/exchange/detailsdialog.h"
 #include "ui/window/filedialogs.h"
 
 #include <QPrintDialog>
@@ -9,46 +10,58 @@ namespace stet {
 
 ExportMenu::ExportMenu(const WindowParts &parts) : m_parts(parts), m_task(parts, "export")
 {
-    using Purpose = ExportDialog::Purpose;
-    const QList<QAction *> commands{
-        parts.menus.add(MenuGroup::FileExchange, Action::Export, tr("E&xport…"), tr("Ctrl+Shift+E"), this,
-                        [this] { ask(Purpose::Export); }),
-        parts.menus.add(MenuGroup::FileExchange, Action::Print, tr("&Print…"), QKeySequence::Print, this,
-                        [this] { ask(Purpose::Print); })};
+    using Mode = ExportDialog::Mode;
+    parts.menus.add(MenuGroup::FileExchange, Action::BookDetails, tr("Book &Details…"),
+                    tr("Ctrl+Alt+Shift+D"), this,
+                    [this] { (new DetailsDialog(m_parts.book, &m_parts.window))->open(); });
+    const QList<QAction *> commands{parts.menus.add(MenuGroup::FileExchange, Action::Export, tr("E&xport…"),
+                                                    tr("Ctrl+Shift+E"), this, [this] { ask(Mode::Export); }),
+                                    parts.menus.add(MenuGroup::FileExchange, Action::Print, tr("&Print…"),
+                                                    QKeySequence::Print, this, [this] { ask(Mode::Print); })};
     parts.menus.add(MenuGroup::FileExchange, Action::ExportLetter, tr("Export the &Letter…"),
                     tr("Ctrl+Alt+Shift+E"), this, [this] { exportLetter(); });
     for (QAction *command : commands)
         connect(&m_task, &ConversionTask::runningChanged, command, &QAction::setDisabled);
 }
 
-void ExportMenu::ask(ExportDialog::Purpose purpose)
+void ExportMenu::ask(ExportDialog::Mode mode)
 {
     m_parts.banners.withdraw("exportFailure");
-    const bool prints = purpose == ExportDialog::Purpose::Print;
+    const bool prints = mode == ExportDialog::Mode::Print;
     if (prints && !draft().hasReview()) {
-        choosePrinter(Contents::Text);
+        choosePrinter({ExportFormat::Pdf});
         return;
     }
-    auto *dialog = new ExportDialog(purpose, draft(), m_parts.workspace.settings(), &m_parts.window);
+    auto *dialog = new ExportDialog(mode, m_parts.workspace, m_parts.book, &m_parts.window);
     connect(dialog, &QDialog::accepted, this, [this, dialog, prints] {
         if (prints)
-            choosePrinter(dialog->options().contents);
+            choosePrinter(dialog->options());
         else
             chooseFile(dialog->options());
     });
     dialog->open();
 }
 
+/// The plain name may well be that of the Word file that the draft was imported from, or the draft's own.
+QString ExportMenu::nameFor(const ExportOptions &options) const
+{
+    QString name = draft().name;
+    if (options.contents != Contents::Text)
+        return (options.contents == Contents::Notes ? tr("%1 (review)") : tr("%1 (with notes)")).arg(name);
+    if (!options.chapters.isEmpty())
+        return tr("%1 (sample)").arg(name);
+    if (options.format == ExportFormat::Epub)
+        return name;
+    return (options.submission ? tr("%1 (submission)") : tr("%1 (manuscript)")).arg(name);
+}
+
 void ExportMenu::chooseFile(const ExportOptions &options)
 {
     const QString suffix = exportFormatNames[options.format];
     const QString kind =
-        std::array{tr("Word"), tr("PDF"), tr("Web page"), tr("Markdown")}[size_t(options.format)];
-    // The plain name may well be that of the Word file that the draft was imported from, or the draft's own.
-    const QString form =
-        std::array{tr("%1 (manuscript)"), tr("%1 (with notes)"), tr("%1 (review)")}[size_t(options.contents)];
+        std::array{tr("Word"), tr("PDF"), tr("Web page"), tr("Markdown"), tr("EPUB")}[size_t(options.format)];
     QFileDialog *dialog = saveDialog(m_parts, tr("Export"), kind + " (*." + suffix + u')', suffix,
-                                     form.arg(draft().name) + u'.' + suffix);
+                                     nameFor(options) + u'.' + suffix);
     connect(dialog, &QFileDialog::fileSelected, this,
             [this, options](const QString &path) { write(draft(), path, options); });
     dialog->open();
@@ -81,16 +94,16 @@ void ExportMenu::write(const Typescript &typescript, const QString &path, Export
         [this, name](const Result<Losses> &losses) { showOutcome(tr("Exported “%1”.").arg(name), *losses); });
 }
 
-void ExportMenu::choosePrinter(Contents contents)
+void ExportMenu::choosePrinter(const ExportOptions &options)
 {
     const auto printer = std::make_shared<QPrinter>(QPrinter::HighResolution);
     printer->setDocName(draft().name);
     auto *dialog = new QPrintDialog(printer.get(), &m_parts.window);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    connect(dialog, &QDialog::accepted, this, [this, printer, contents] {
+    connect(dialog, &QDialog::accepted, this, [this, printer, options] {
         printer->setFullPage(true); // The layout has margins of its own.
         m_task.run<Losses>(
-            tr("Setting the pages…"), printOn(draft(), contents, printer),
+            tr("Setting the pages…"), printOn(draft(), options, printer),
             [this](const Result<Losses> &losses) {
                 showOutcome(tr("The pages have gone to the printer."), *losses);
             },

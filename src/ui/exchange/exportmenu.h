@@ -13,11 +13,12 @@ public:
     explicit ExportMenu(const WindowParts &parts);
 
 private:
-    void ask(ExportDialog::Purpose purpose);
+    void ask(ExportDialog::Mode mode);
+    [[nodiscard]] QString nameFor(const ExportOptions &options) const;
     void chooseFile(const ExportOptions &options);
     void exportLetter();
     void write(const Typescript &typescript, const QString &path, ExportOptions options);
-    void choosePrinter(Contents contents);
+    void choosePrinter(const ExportOptions &options);
     void showOutcome(const QString &done, const Losses &losses);
     [[nodiscard]] Typescript draft() const;
 

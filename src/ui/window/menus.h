@@ -15,7 +15,7 @@ struct Action {
 
 public:
     enum Id {
-        New, Open, Save, SaveAs, KeepVersion, Import, BringBack, Export, ExportLetter, Print, Close, Quit,
+        New, Open, Save, SaveAs, KeepVersion, Import, BringBack, BookDetails, Export, ExportLetter, Print, Close, Quit,
         Undo, Redo, Cut, Copy, Paste, PastePlain, SelectAll, Rewrite, Find, FindNext, FindPrevious, Replace,
         Preferences,
         Italic, Bold, Heading0, Heading1, Heading2, Heading3, SceneBreak,

@@ -11,6 +11,12 @@ inline const Setting<QString> paperSetting{"exchange/paper"};
 /// The writer's choice, or else the custom of their country.
 [[nodiscard]] Paper chosenPaper(const Settings &settings);
 
+/// Those that the writer has given.
+[[nodiscard]] BookDetails storedDetails(Book &book);
+void storeDetails(Book &book, const BookDetails &details);
+/// What stands in for those that they have not.
+[[nodiscard]] BookDetails impliedDetails(Book &book);
+
 /// The document as it is now, saved or not.
 [[nodiscard]] Typescript draftOf(Workspace &workspace, const Input &input);
 
@@ -19,7 +25,7 @@ inline const Setting<QString> paperSetting{"exchange/paper"};
                                       const ExportOptions &options);
 
 /// A printer cannot take pages back, so destroying this job waits for the last of them.
-[[nodiscard]] JobPtr<Losses> printOn(const Typescript &draft, Contents contents,
+[[nodiscard]] JobPtr<Losses> printOn(const Typescript &draft, const ExportOptions &options,
                                      std::shared_ptr<QPagedPaintDevice> printer);
 
 } // namespace stet
