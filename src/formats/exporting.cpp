@@ -137,7 +137,8 @@ private:
     {
         m_details = m_draft.details.orElse(impliedDetails(whole, m_draft.checkedLanguage));
         m_details.language = languageTag(m_details.language);
-        m_ownTitle = whole.title();
+        // A lone heading may be that of a first chapter, and stays if the book has another title.
+        m_ownTitle = whole.outline().value(0).isChapter ? QString() : whole.title();
         m_wholeWords = whole.words();
     }
 

@@ -177,12 +177,14 @@ public:
         for (qsizetype position = 0; position < m_text.size();) {
             Block block{lineFrom(m_skeleton, position)};
             if (next != special.cend() && next->range.start <= position) {
-                block = {{position, std::max(position, next->range.end)}, kinds[size_t(next->kind)], next->level};
+                block = {
+                    {position, std::max(position, next->range.end)}, kinds[size_t(next->kind)], next->level};
                 ++next;
             } else {
                 block.kind = kindOfLine(block.range);
             }
-            block.isEntangled = block.range.of(m_text).count(u'\n') != block.range.of(m_skeleton).count(u'\n');
+            block.isEntangled =
+                block.range.of(m_text).count(u'\n') != block.range.of(m_skeleton).count(u'\n');
             if (!block.range.of(m_text).trimmed().isEmpty())
                 append(block);
             position = block.range.end + 1;
@@ -194,13 +196,16 @@ private:
     Kind kindOfLine(Range range)
     {
         const QStringView line = range.of(m_skeleton).trimmed();
-        if (line.isEmpty() || !labelDefinedBy(line, [this](const QString &label) { return isUsed(label); }).isEmpty())
+        if (line.isEmpty()
+            || !labelDefinedBy(line, [this](const QString &label) { return isUsed(label); }).isEmpty())
             return Kind::Metadata;
-        if (line.startsWith(u"```") || (line.startsWith(u"~~~") && line.size() > 3) || isDisplayedFormula(range))
+        if (line.startsWith(u"```") || line.startsWith(u"> ```")
+            || (line.startsWith(u"~~~") && line.size() > 3) || isDisplayedFormula(range))
             return Kind::Code;
         if (consistsOf(line, u"*-_#~=•⁂§ \t"))
             return Kind::SceneBreak;
-        const bool isIndentedCode = !m_isPlain && m_habits.indentsParagraphs && range.of(m_text).startsWith(u"    ") && readsAsCode(line);
+        const bool isIndentedCode = !m_isPlain && m_habits.indentsParagraphs
+                                    && range.of(m_text).startsWith(u"    ") && readsAsCode(line);
         return isIndentedCode ? Kind::Code : Kind::Prose;
     }
 
@@ -210,7 +215,8 @@ private:
         const QStringView source = line.of(m_text);
         if (!source.startsWith(u"$$") && !source.startsWith(u"\\[") && !source.startsWith(u"\\begin"))
             return false;
-        const auto span = std::ranges::lower_bound(m_spans, line.start, {}, [](const DialectSpan &each) { return each.range.start; });
+        const auto span = std::ranges::lower_bound(m_spans, line.start, {},
+                                                   [](const DialectSpan &each) { return each.range.start; });
         return span != m_spans.end() && span->range == line;
     }
 
@@ -240,7 +246,8 @@ private:
         }
         Block &last = m_blocks.last();
         const QStringView above = last.range.of(m_skeleton);
-        const bool underlines = last.kind == Kind::Heading && !above.trimmed().startsWith(u'#') && block.kind != Kind::Metadata && consistsOf(line.trimmed(), u"=-");
+        const bool underlines = last.kind == Kind::Heading && !above.trimmed().startsWith(u'#')
+                                && block.kind != Kind::Metadata && consistsOf(line.trimmed(), u"=-");
         if (underlines || (last.kind == Kind::Code && block.kind == Kind::Code) || continues(last, block)) {
             last.range.end = block.range.end;
             last.isEntangled |= block.isEntangled;
@@ -262,7 +269,8 @@ private:
         if (m_blocks.size() < 2 || !m_blocks.last().range.of(m_skeleton).trimmed().isEmpty())
             return false;
         const Block &before = m_blocks[m_blocks.size() - 2];
-        return adjoins(before, m_blocks.last()) && continues(before, block) && !endsSentence(before.range.of(m_skeleton));
+        return adjoins(before, m_blocks.last()) && continues(before, block)
+               && !endsSentence(before.range.of(m_skeleton));
     }
 
     QStringView m_text;

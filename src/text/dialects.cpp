@@ -89,6 +89,7 @@ QList<Notation> listNotations()
         {{}, None, R"((<)[a-z]++\h++[\w-]++=[^<>\n]*+>)"},
         {LineMarker, None, R"(^([ABCDEGIQTWX])(?=>(?:\h|$)))"},
         {LineMarker, None, R"(^(-)(?=#\h))"},
+        {LineMarker, None, R"(^(\|)\h(?=[^|\n]++$))"},
     };
 }
 
@@ -128,7 +129,8 @@ bool mayHaveDialect(QStringView text)
                                        return false;
                                    }
                                })
-           || text.contains(u":::") || text.contains(u"-#");
+           || text.contains(u":::") || text.contains(u"-#") || text.startsWith(u"| ")
+           || text.contains(u"\n| ");
 }
 
 void findNotations(const QString &masked, Range within, int depth, DialectSpans &spans)
@@ -158,6 +160,14 @@ bool isGap(char32_t c)
     return c == U' ' || c == U'\t';
 }
 
+/// A heading's or an item's, which needs the space after it.
+bool endsLineMarker(QStringView text)
+{
+    static const QRegularExpression marker(R"((?:^|\n)[>\h]*(?:#{1,6}|[-+*]|\d{1,3}[.)])$)");
+    constexpr qsizetype longestMarker = 24;
+    return text.right(longestMarker).toString().contains(marker);
+}
+
 /// Widens `range`, but not to before `earliest`, so that the words on its two sides are left one space apart.
 Range withSpareSpace(QStringView text, Range range, qsizetype earliest)
 {
@@ -166,7 +176,7 @@ Range withSpareSpace(QStringView text, Range range, qsizetype earliest)
         --start;
     const char32_t before = codePointBefore(text, start);
     const char32_t after = codePointAt(text, range.end);
-    if (before != 0 && !QChar::isSpace(before)) {
+    if (before != 0 && !QChar::isSpace(before) && !endsLineMarker(text.first(start))) {
         const bool isApart =
             after == 0 || QChar::isSpace(after) || QStringView(u".,;:!?)").contains(text[range.end]);
         return {isApart ? start : range.start, range.end};

@@ -107,7 +107,7 @@ class DialectsTest : public QObject {
         if (format == ExportFormat::Epub) {
             const docx::Package package = docx::Package::open(bytes).value();
             QString pages;
-            for (int i = 1;
+            for (int i = 2; // After the title page.
                  const auto page = package.read(QString("EPUB/text-%1.xhtml").arg(i, 3, 10, QChar(u'0')));
                  ++i)
                 pages += QString::fromUtf8(*page).section("<body", 1);
@@ -163,6 +163,20 @@ private slots:
                                        << "Call it like this:|<pre>var fn = wrap( function (n) {<br/>  "
                                           "return n * 2 * n;<br/><br/>});</pre>That is all.|"
                                        << "";
+        QTest::newRow("code in a quotation")
+            << "> So:\n>\n> ```c\n> a() {\n>\n>   b;\n> ```\n>\n> End."
+            << "<blockquote>So:|<pre>a() {<br/><br/>  b;</pre>End.|</blockquote>" << "";
+        QTest::newRow("code in an item")
+            << "- So:\n\n  ```\n  a\n    b\n  ```" << "<ul><li>So:|<pre>a<br/>  b</pre></li></ul>" << "";
+        QTest::newRow("a raw block") << "One.\n\n```{=openxml}\n<w:br/>\n```\n\nTwo." << "One.|Two.|"
+                                     << "“{=openxml}”";
+        QTest::newRow("verse") << "| The sea\n| is *calm*.\n\nEnd." << "The sea<br/>is <em>calm</em>.|End.|"
+                               << "";
+        QTest::newRow("a subscript") << "H~2~O, ~~not~~ wine." << "H<sub>2</sub>O, <del>not</del> wine.|"
+                                     << "";
+        QTest::newRow("a comment after a marker") << "# %% dull %% Salt\n\n- <!-- x --> Rope"
+                                                  << "<h1>Salt</h1><ul><li>Rope|</li></ul>" << "2 hidden";
+        QTest::newRow("a subtitle") << "---\nsubtitle: A Novel\n---\n\nOne." << "One.|" << "“subtitle”";
         QTest::newRow("indented prose") << "\tShe rowed *out*.\n\n    “Stop,” he said\n\n\tShe did not."
                                         << "She rowed <em>out</em>.|“Stop,” he said|She did not.|" << "";
         QTest::newRow("modulo in code")

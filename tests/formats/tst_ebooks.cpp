@@ -73,7 +73,7 @@ private slots:
         const QByteArray epub = ebookOf(draft);
         QCOMPARE(epub.mid(30, 28), "mimetypeapplication/epub+zip");
         const QString package = fileIn(epub, "package.opf");
-        QCOMPARE(capturesOf(R"(idref="([\w-]+))", package).join(u' '),
+        QCOMPARE(capturesOf("idref=\"([\\w-]+)", package).join(u' '),
                  "cover text-001 contents text-002 text-003 text-004 text-005");
         for (const QString &part :
              QStringList{">urn:isbn:9783161484100<", ">Salt &amp; Tar<", ">I. V. &lt;Marsh&gt;<", ">en-GB<",
@@ -90,11 +90,11 @@ private slots:
     {
         const QByteArray epub = ebookOf(illustrated());
         const QString first = fileIn(epub, "text-004.xhtml");
-        QCOMPARE(capturesOf(R"(<aside id="note-(\d))", first), QStringList({"1", "2", "3"}));
-        QCOMPARE(capturesOf(R"(id="mark-(\d))", first), QStringList({"1", "2", "3"}));
+        QCOMPARE(capturesOf("<aside id=\"note-(\\d)", first), QStringList({"1", "2", "3"}));
+        QCOMPARE(capturesOf("id=\"mark-(\\d)", first), QStringList({"1", "2", "3"}));
         QVERIFY(first.contains(R"(alt="A chart of &quot;the bay&quot;" src="picture-1.png")"));
         QVERIFY(
-            fileIn(epub, "text-005.xhtml").contains(R"(href="text-004.xhtml#note-1" epub:type="noteref")"));
+            fileIn(epub, "text-005.xhtml").contains("href=\"text-004.xhtml#note-1\" epub:type=\"noteref\""));
     }
 
     void pandocReadsItBack()
@@ -151,6 +151,17 @@ private slots:
         };
         QCOMPARE(identifierOf("# Salt\n\nOne."), identifierOf("# Salt\n\nTwo."));
         QVERIFY(identifierOf("# Salt\n\nOne.") != identifierOf("# Tar\n\nOne."));
+    }
+
+    void aNewTitleReplacesTheOldButNotAChaptersHeading()
+    {
+        const auto afterTitlePage = [](const QString &text) {
+            Typescript draft = draftWith(text);
+            draft.details.title = "Tar";
+            return capturesOf("<h1[^>]*>([^<]+)", fileIn(ebookOf(draft), "text-002.xhtml")).value(0);
+        };
+        QCOMPARE(afterTitlePage("# Salt\n\n## Ebb\n\nCalm."), "Ebb");
+        QCOMPARE(afterTitlePage("# Ebb\n\nCalm."), "Ebb");
     }
 
     void aLongChapterIsPartedForSmallReaders()

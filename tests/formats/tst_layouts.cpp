@@ -137,7 +137,7 @@ private slots:
         for (const QString &part :
              QStringList{"<h1>A &lt;script&gt;x&lt;/script&gt;</h1>",
                          "<em>One</em><sup><a href=\"#note-1\">1</a></sup> bad <a",
-                         "href=\"https://a.example/?a=%22b%22\">good</a> &lt;img",
+                         "href=\"https://a.example/?a=%22b%22\">good</a> [x]</p>",
                          "<ul><li><p>a</p><ol start=\"1\"><li><p>b</p></li></ol></li></ul>",
                          "<blockquote><p>c</p></blockquote>",
                          "<img alt=\"&quot;Bay&quot;\" src=\"data:image/png;base64,", "id=\"note-1\">Note."})

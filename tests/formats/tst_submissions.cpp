@@ -52,6 +52,15 @@ private slots:
                          "de la Mar / Salt / 2 Two … END"}));
     }
 
+    void theLengthStandsOppositeTheName()
+    {
+        QCOMPARE(pagesOf(addressed("Calm."), {.format = ExportFormat::Pdf, .submission = Submission::Story})
+                     .size(),
+                 1);
+        QVERIFY(word::outputOf("pdftotext", {"-layout", m_scratch.path("out.pdf"), "-"})
+                    .contains(QRegularExpression("Ines Vale {9,}about")));
+    }
+
     void aStoryBeginsBelowItsTitle()
     {
         QCOMPARE(
@@ -176,9 +185,10 @@ private slots:
     void everyFormatHasAPreviewWithInkOnIt()
     {
         for (const char *suffix : exportFormatNames.names) {
-            const QList<QImage> pages = previewDraft(addressed(twoChapters.repeated(4)),
-                                                     {*exportFormatNames.parse(QString(suffix))}, 2)
-                                            .value();
+            const QList<QImage> pages =
+                previewDraft(addressed(twoChapters.repeated(4)),
+                             {*exportFormatNames.parse(QString::fromLatin1(suffix))}, 2)
+                    .value();
             QCOMPARE(pages.size(), 2);
             QImage blank = pages[0];
             blank.fill(Qt::white);

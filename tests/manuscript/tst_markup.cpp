@@ -61,8 +61,8 @@ private slots:
     void theOutlineHasTheWordsOfHeadings()
     {
         QStringList headings;
-        const Manuscript book(
-            "-# Sea\n\n# Salt &amp; Tar %% dull %%\n\nOne.\n\n%%\n# Cut\n%%\n\n# [[R|Rope]] {#rope}\n\nTwo.");
+        const Manuscript book("-# Sea\n\n# Salt &amp; Tar %% dull %%\n\nOne.\n\n%%\n# Cut\n%%\n\n# <!-- x "
+                              "--> [[R|Rope]] {#rope}\n\nTwo.");
         for (const OutlineEntry &entry : book.chapters())
             headings.append(entry.heading);
         QCOMPARE(headings, QStringList({"Salt & Tar", "Rope"}));

@@ -261,7 +261,8 @@ private:
             writeEntries(xml, entries, 0);
             xml.writeEndElement();
 
-            openElement(xml, "nav", {{"epub:type", "landmarks"}, {"hidden", "hidden"}});
+            openElement(xml, "nav",
+                        {{"class", "landmarks"}, {"epub:type", "landmarks"}, {"hidden", "hidden"}});
             openElement(xml, "ol");
             for (const auto &[type, landmark] : m_landmarks.asKeyValueRange()) {
                 openElement(xml, "li");

@@ -100,6 +100,8 @@ private:
             span.target = textOf(static_cast<MD_SPAN_IMG_DETAIL *>(detail)->src);
             span.text = objectCharacter;
             add(span, find(u"!["));
+        } else if (type == MD_SPAN_DEL && opensSubscript(find(u"~"))) {
+            span.looks |= Look::Lowered;
         } else if (looks.contains(type)) {
             span.looks |= looks[type];
         }
@@ -146,6 +148,13 @@ private:
     [[nodiscard]] qsizetype find(QStringView mark) const
     {
         return std::max(m_source.draft.first(m_source.range.end).indexOf(mark, m_done), m_done);
+    }
+
+    /// As in pandoc's `H~2~O`, which md4c would strike out.
+    [[nodiscard]] bool opensSubscript(qsizetype tilde) const
+    {
+        return QChar::isLetterOrNumber(codePointBefore(m_source.draft, tilde))
+               && codePointAt(m_source.draft, tilde + 1) != U'~';
     }
 
     void addProse(Range range)

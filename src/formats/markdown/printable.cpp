@@ -3,6 +3,7 @@
 #include "manuscript/frontmatter.h"
 #include "manuscript/privacy.h"
 #include "text/characters.h"
+#include "text/comments.h"
 #include "text/cuts.h"
 
 #include <QRegularExpression>
@@ -71,7 +72,9 @@ public:
             translateCallout(span, source);
             break;
         case Dialect::LineMarker:
-            if (source != u"-")
+            if (source == u"|")
+                keepLineOfVerse(span.range);
+            else if (source != u"-")
                 m_losses.add(Loss::Callout, source + u'>');
             replaceMarks(span);
             break;
@@ -127,6 +130,14 @@ private:
         replaceMarks(span, QString(int(partsWords), u' '));
     }
 
+    /// One of pandoc's line blocks.
+    void keepLineOfVerse(Range marker)
+    {
+        const qsizetype end = linesAround(m_text, marker).end;
+        if (m_text.sliced(end).startsWith(u"\n| "))
+            edits.append({{end, end}, "\\"});
+    }
+
     /// Its title becomes a paragraph in bold.
     void translateCallout(const DialectSpan &span, const QString &label)
     {
@@ -156,6 +167,21 @@ Edits inOrder(Edits edits)
         done = apart.emplaceBack(edit).range.end;
     }
     return apart;
+}
+
+/// Pandoc's blocks of Word's XML, TeX and the like, which look like code and are not to be shown.
+void removeRawBlocks(NotedText &draft, Losses &losses)
+{
+    static const QRegularExpression raw(R"(^[`~]{3,}\h*\K\{=\w+\})");
+    Edits cuts;
+    for (const Range code : draft.text.contains(u"{=") ? scanForComments(draft.text).code : QList<Range>()) {
+        if (const QRegularExpressionMatch match = raw.match(code.of(draft.text).toString());
+            match.hasMatch()) {
+            losses.add(Loss::Directive, match.captured());
+            cuts.append({code});
+        }
+    }
+    draft.edit(cuts);
 }
 
 /// Makes an ordinary footnote, at the end of the text, of each that stands within its sentence.
@@ -260,6 +286,7 @@ void removePrivateParts(NotedText &draft, Losses &losses)
 void makePrintable(NotedText &draft, Losses &losses)
 {
     removePrivateParts(draft, losses);
+    removeRawBlocks(draft, losses);
     const FrontMatter head = readFrontMatter(draft.text);
     for (const QString &forReaders : QStringList{"subtitle", "dedication", "epigraph", "abstract"}) {
         if (!head.fields.value(forReaders).isEmpty())

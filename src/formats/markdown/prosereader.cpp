@@ -30,6 +30,13 @@ qsizetype indentOf(QStringView block)
     return indent;
 }
 
+/// The indent and the marks of quotation that open it.
+QStringView marginOf(QStringView block)
+{
+    return {block.begin(),
+            std::ranges::find_if_not(block, [](QChar c) { return QStringView(u"> \t").contains(c); })};
+}
+
 bool isFence(QStringView line)
 {
     return line.trimmed().startsWith(u"```") || line.trimmed().startsWith(u"~~~");
@@ -167,11 +174,15 @@ private:
     [[nodiscard]] Paragraphs readCode(Range range) const
     {
         const QStringView block = range.of(m_draft);
-        const bool isFenced = isFence(block);
-        const QStringView fence = block.trimmed().left(3);
+        const QStringView margin = marginOf(block);
+        const bool isFenced = isFence(block.sliced(margin.size()));
+        const QStringView fence = block.sliced(margin.size()).left(3);
         Paragraph code{.format = {Role::Code}};
+        code.format.quoteDepth = isFenced ? std::min(int(margin.count(u'>')), deepestIndent) : 0;
         for (QStringView line : block.tokenize(u'\n')) {
             const bool isEdge = line.begin() == block.begin() || line.end() == block.end();
+            if (isFenced)
+                line = {std::ranges::mismatch(line, margin).in1, line.end()};
             if (isEdge && isFence(line) && (!isFenced || line.trimmed().startsWith(fence)))
                 continue;
             if (!code.runs.isEmpty())

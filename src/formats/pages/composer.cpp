@@ -74,7 +74,8 @@ Strips Composer::take(std::span<const rich::Paragraph> &paragraphs)
     } else if (first.format.role == rich::Role::Character) {
         strips = takeSpeeches(paragraphs);
     } else {
-        strips = composeParagraph(first);
+        const bool isAddress = first.format.role == rich::Role::Contact && rich::isSubmission(m_text.layout);
+        strips = isAddress ? composeAddress(first.plainText()) : composeParagraph(first);
         paragraphs = paragraphs.subspan(1);
     }
     strips.first().startsPage = first.startsPage;
@@ -125,6 +126,15 @@ Strips Composer::composeParagraph(const rich::Paragraph &paragraph)
     return strips;
 }
 
+/// What follows a tab in its first line stands at the right margin.
+Strips Composer::composeAddress(const QString &address) const
+{
+    const QString aside = address.section(u'\n', 0, 0).section(u'\t', 1);
+    Strips strips = compose({{.text = QString(address).remove(u'\t' + aside)}}, {});
+    strips.first().drawings += line(aside, {.alignment = Qt::AlignRight}).drawings;
+    return strips;
+}
+
 /// Never empty. A picture gets a line of its own.
 Strips Composer::compose(const QList<rich::Run> &runs, ParagraphMetrics metrics) const
 {
@@ -172,8 +182,6 @@ Strips Composer::composeWords(std::span<const rich::Run> runs, const ParagraphMe
                                                       : QTextOption::WrapAtWordBoundaryOrAnywhere);
     option.setTextDirection(isRightToLeft ? Qt::RightToLeft : Qt::LeftToRight);
     option.setTabStopDistance(pixels(indentStep));
-    if (metrics.tabsToMargin)
-        option.setTabs({{pixels(metrics.width - 1), QTextOption::RightTab}});
     layout->setTextOption(option);
     layout->setFormats(formats);
     layout->setCacheEnabled(true);

@@ -42,6 +42,7 @@ public:
 
 private:
     [[nodiscard]] Strips composeParagraph(const rich::Paragraph &paragraph);
+    [[nodiscard]] Strips composeAddress(const QString &address) const;
     [[nodiscard]] Strips compose(const QList<rich::Run> &runs, ParagraphMetrics metrics) const;
     [[nodiscard]] Strips composeWords(std::span<const rich::Run> runs, const ParagraphMetrics &metrics) const;
     [[nodiscard]] Strip composePicture(const rich::Run &run, const ParagraphMetrics &metrics) const;

@@ -81,7 +81,7 @@ ParagraphMetrics submissionMetrics(const rich::Paragraph &paragraph)
 {
     switch (paragraph.format.role) {
     case Role::Contact:
-        return {.tabsToMargin = true};
+        return {};
     case Role::Title:
         return {.above = 3 * inch, .spacing = 2, .alignment = Qt::AlignHCenter};
     case Role::Byline:

@@ -30,8 +30,7 @@ struct ParagraphMetrics {
     rich::Looks looks;
     bool isUpperCase = false;
     bool keepsWithNext = false;
-    bool tabsToMargin = false; ///< What follows a tab ends at the far margin.
-    bool isRuled = false;      ///< With a bar in the margin, and its changes in colour.
+    bool isRuled = false; ///< With a bar in the margin, and its changes in colour.
 };
 
 /// Without the indents of quotations and lists, which are `indentStep` for each level.

@@ -58,6 +58,8 @@ QString inOlderHtml(const QString &page)
         .remove(hidden)
         .replace("<nav ", R"(<nav class="contents" )")
         .replace(section, R"(<\1div)")
+        .replace(R"(<h1 class="title">)",
+                 R"(<p>&nbsp;</p><h1 class="title">)") // A first block has no margin.
         .replace("<hr/>", R"(<hr width="20%"/>)");
 }
 

@@ -20,7 +20,7 @@ const Setting<bool> courierSetting{"exchange/courier", false};
 constexpr auto purposeNames = enumNames<ExportPurpose>("agent", "editor", "ebook", "paper");
 
 /// In the order of the dialog's list.
-enum class Extent { Whole, FirstThree, Chosen };
+enum class ChapterExtent { Whole, FirstThree, Chosen };
 constexpr int chaptersOfSample = 3;
 
 /// The usual one first.
@@ -96,10 +96,11 @@ ExportOptions ExportDialog::options() const
         chosen.submission = Submission(m_ui->form->currentIndex());
         chosen.usesCourier = m_ui->typeface->currentIndex() > 0;
     }
-    const auto extent = Extent(m_ui->extent->currentIndex());
-    for (int i = 0; i < m_ui->chapters->topLevelItemCount() && extent != Extent::Whole; ++i) {
-        if (extent == Extent::FirstThree ? i < chaptersOfSample
-                                         : m_ui->chapters->topLevelItem(i)->checkState(0) == Qt::Checked)
+    const auto extent = ChapterExtent(m_ui->extent->currentIndex());
+    for (int i = 0; i < m_ui->chapters->topLevelItemCount() && extent != ChapterExtent::Whole; ++i) {
+        if (extent == ChapterExtent::FirstThree
+                ? i < chaptersOfSample
+                : m_ui->chapters->topLevelItem(i)->checkState(0) == Qt::Checked)
             chosen.chapters.append(i);
     }
     return chosen;
@@ -175,17 +176,17 @@ void ExportDialog::offerFormats()
 void ExportDialog::refresh()
 {
     const ExportOptions chosen = options();
-    const auto extent = Extent(m_ui->extent->currentIndex());
+    const auto extent = ChapterExtent(m_ui->extent->currentIndex());
     QFormLayout &fields = *m_ui->fields;
     fields.setRowVisible(m_ui->form, chosen.submission.has_value());
     fields.setRowVisible(m_ui->typeface, chosen.submission.has_value());
     fields.setRowVisible(m_ui->contents, purpose() == Purpose::Editor || purpose() == Purpose::Paper);
     fields.setRowVisible(m_ui->name, chosen.contents != Contents::Text);
     fields.setRowVisible(m_ui->paper, chosen.hasPages() && m_mode == Mode::Export);
-    fields.setRowVisible(m_ui->chapters, extent == Extent::Chosen);
+    fields.setRowVisible(m_ui->chapters, extent == ChapterExtent::Chosen);
     showDetails();
 
-    const bool hasText = extent == Extent::Whole || !chosen.chapters.isEmpty();
+    const bool hasText = extent == ChapterExtent::Whole || !chosen.chapters.isEmpty();
     findChild<QPushButton *>("go")->setEnabled(hasText);
     m_ui->description->setText(hasText ? describe(chosen) : tr("Tick at least one in the list."));
     if (hasText)
