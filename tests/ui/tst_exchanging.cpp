@@ -196,6 +196,10 @@ private slots:
         QVERIFY(waitUntil([&] { return fixture.cardModel().cards().size() == 1; }));
         fixture.trigger("undo");
         QCOMPARE(fixture.text(), text);
+        QVERIFY(waitUntil([&] { return fixture.cardModel().cards().isEmpty(); }));
+        fixture.trigger("redo");
+        QVERIFY(waitUntil([&] { return fixture.cardModel().cards().size() == 1; }));
+        QCOMPARE(fixture.cardModel().cards().first().kind, Card::Kind::Live);
     }
 
     void theWriterCanLetModelsReadPrivateComments()

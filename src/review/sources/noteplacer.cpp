@@ -26,6 +26,19 @@ bool isPlaceholder(const QString &replacement, const QString &quote)
            && quote.back().isPunct();
 }
 
+/// Words that are cut from both sides of a comment take the space before them, and so leave one after it.
+Edits aroundWithheld(Edits edits, QStringView text, const QList<Range> &withheld)
+{
+    qsizetype done = 0;
+    for (Edit &edit : edits) {
+        if (edit.text.isEmpty() && !cutsIn(withheld, edit.range).empty() && edit.range.start > done
+            && text[edit.range.start - 1] == u' ' && text[edit.range.end - 1] == u' ')
+            edit.range = edit.range.shifted(-1);
+        done = edit.range.end;
+    }
+    return sparing(edits, withheld);
+}
+
 } // namespace
 
 NotePlacer::NotePlacer(const Manuscript &manuscript, Range section, QString briefKey)
@@ -64,9 +77,10 @@ Note NotePlacer::place(const QString &advisorId, const QJsonValue &written) cons
         .words = quote,
         .brief = m_briefKey};
     if (note.isPlaced()) {
-        const Edits edits = kind == u"comment"
-                                ? Edits()
-                                : sparing(smallestEdit(m_sent, anchor, quote, replacement), m_withheld);
+        const Edits edits =
+            kind == u"comment"
+                ? Edits()
+                : aroundWithheld(smallestEdit(m_sent, anchor, quote, replacement), m_text, m_withheld);
         note.pin(m_text, anchor.range, edits, anchor.match);
     }
     if (note.edits.isEmpty() && replacement.simplified() != quote.simplified())

@@ -152,6 +152,11 @@ void FileStatus::offerCriticNotes()
     const auto convert = [this] {
         const CriticNotes read = readCriticMarkup(m_parts.book.text());
         m_parts.book.history().take(Snapshot::Kind::BeforeBulkEdit);
+        // A step only changes notes that are there, so they begin in the state that undo brings back.
+        QList<Note> hidden = read.notes;
+        for (Note &note : hidden)
+            note.state = NoteState::Superseded;
+        m_parts.book.notes().put(hidden);
         m_parts.book.document().change(tr("Turn CriticMarkup into Notes"), read.edits, read.notes);
         m_parts.banners.withdraw("criticMarkup");
     };
