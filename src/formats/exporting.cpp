@@ -20,6 +20,8 @@
 #include "formats/rich/structure.h"
 #include "text/cuts.h"
 
+#include <QRegularExpression>
+
 namespace stet {
 namespace {
 
@@ -44,6 +46,19 @@ void cutToChapters(NotedText &draft, const Manuscript &whole, const ChapterIndex
         return !note.standsIn(whole.text()) || (cut != cuts.end() && cut->range.contains(note.range));
     });
     draft.edit(cuts);
+}
+
+/// What a writer would not want an agent or a buyer to find.
+void vetForStrangers(const rich::Text &text, Losses &losses)
+{
+    static const QRegularExpression reminder(R"(\[(?:TK|TODO|[A-Z]{2,20}: [^\[\]]{1,500})\]|\bTKTK\b)");
+    if (text.author.isEmpty())
+        losses.add(Loss::NoAuthor);
+    for (const rich::Paragraph &paragraph : text.paragraphs) {
+        const QString words = paragraph.format.role == rich::Role::Code ? QString() : paragraph.plainText();
+        for (const QRegularExpressionMatch &match : reminder.globalMatch(words))
+            losses.add(Loss::Placeholder, match.captured());
+    }
 }
 
 class Exporter {
@@ -173,8 +188,8 @@ private:
         text.author = m_details.byline();
         text.language = m_details.language;
         text.usesCourier = m_options.usesCourier;
-        if (text.author.isEmpty() && (isEbook || m_options.submission))
-            losses.add(Loss::NoAuthor);
+        if (isEbook || m_options.submission)
+            vetForStrangers(text, losses);
 
         // A Word file may come back from an editor, and would then differ from the draft by a title.
         const bool showsDetails =

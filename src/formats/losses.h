@@ -41,6 +41,7 @@ enum class Loss {
     NoContact,
     NoLanguage,
     NoDescription,
+    Placeholder,
 };
 
 /// A tally of losses, to tell the writer of.

@@ -69,7 +69,7 @@ QList<Notation> listNotations()
         {Attributed, Group, R"(\[((?:[^\[\]\n]++|⏎)++)\])" + attributes},
         {Citation, All, R"((\[)(?:[^\[\]@\n]++|⏎)*+(?<!\w)@\w(?:[^\[\]\n]++|⏎)*+\](?![(\[:]))"},
         {Citation, All, R"((?<![\p{L}\d/@.])(@)\p{L}[\p{L}\d]*+(?:[_:.#/+-][\p{L}\d]++)*+)"},
-        {Highlight, Group, R"((?<![=\w])==(?![\s=])((?:[^=\n]++|=(?!=)|⏎)++)(?<!\s)==(?!=))"},
+        {Highlight, Group, R"((?<![=\w])==(?![\s=>])((?:[^=\n]++|=(?!=)|⏎)++)(?<!\s)==(?!=))"},
 
         {Directive, None, R"((?<=[)\]\x{1}])())" + attributes},
         {Directive, None, "()" + attributes + R"((?=[\h\x{2}]*+$))"},

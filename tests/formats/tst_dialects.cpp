@@ -154,6 +154,10 @@ private slots:
                "noon.|\\newpage|<pre>$$<br/>\\begin{aligned}<br/>q_{hkl} &amp;= A e^{-kt} \\\\<br/>r &amp;= "
                "\\{x\\}<br/>\\end{aligned}<br/>$$</pre>The silt stays.|"
             << "“\\gls{dredger}”";
+        QTest::newRow("arrows") << "==> go <==" << "==&gt; go &lt;==|" << "";
+        QTest::newRow("a heading that only breaks the page")
+            << "One.\n\n# <!-- Page break --> {.unlisted}\n\nTwo." << "One.|<p class=\"new-page\">Two.|"
+            << "“{.unlisted}”";
         QTest::newRow("prices") << "It cost $5, *not* $6." << "It cost $5, <em>not</em> $6.|" << "";
         QTest::newRow("citations") << "# Tides {#sec:tdl}\n\nIt silts [@a_b_c, p. 4]. See @fig:map."
                                    << "<h1>Tides</h1>It silts [@a_b_c, p. 4]. See @fig:map.|"

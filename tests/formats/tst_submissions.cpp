@@ -97,7 +97,9 @@ private slots:
 
     void saysWhatIsMissingAndRefusesWhatHasNoPages()
     {
-        const Losses losses = exportDraft(draftWith("Calm."), {.submission = Submission::Story})->losses;
+        const Losses losses =
+            exportDraft(draftWith("Calm. [NOTE: too calm]"), {.submission = Submission::Story})->losses;
+        QVERIFY(losses.describe().last().contains("“[NOTE: too calm]”"));
         QVERIFY(losses.contains(Loss::NoAuthor) && losses.contains(Loss::NoContact)
                 && !losses.omitsContent());
         QVERIFY(!exportDraft(draftWith("Calm."),
@@ -137,6 +139,17 @@ private slots:
         const ChapterList chapters(
             Manuscript("# Prologue\n# Chapter 1\n# Chapter 2\n# Chapter 3\n# Chapter 1\n# Chapter 2\n"));
         QCOMPARE(readChapterChoice(chapters, choice).value_or(ChapterIndexes()), chosen);
+    }
+
+    void theFirstThreeHaveThePrologueAndNoDedication()
+    {
+        const auto firstThree = [](const QString &text) {
+            return firstThreeOf(ChapterList(Manuscript(text)));
+        };
+        QCOMPARE(firstThree("# For Pia\n# Prologue\n# Chapter 1\n# Chapter 2\n# Chapter 3\n# Chapter 4\n"),
+                 ChapterIndexes({1, 2, 3, 4}));
+        QCOMPARE(firstThree("# Ebb\n# Flow\n# Salt\n# Tar\n"), ChapterIndexes({0, 1, 2}));
+        QCOMPARE(firstThree("# Ebb\n# Flow\n"), ChapterIndexes({0, 1}));
     }
 
     void chaptersTakeTheirHeadingsFootnotesAndLinks_data()

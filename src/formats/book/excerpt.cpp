@@ -2,6 +2,7 @@
 
 #include "base/tr.h"
 #include "formats/markdown/footnotelabels.h"
+#include "manuscript/divisions.h"
 #include "manuscript/frontmatter.h"
 #include "text/cuts.h"
 
@@ -141,6 +142,14 @@ Result<ChapterIndexes> readChapterChoice(const ChapterList &chapters, const QStr
             chosen.insert(chapter);
     }
     return ChapterIndexes(chosen.begin(), chosen.end());
+}
+
+ChapterIndexes firstThreeOf(const ChapterList &chapters)
+{
+    ChapterIndexes chosen = readChapterChoice(chapters, "1-3").value_or(chapters.all().mid(0, 3));
+    if (chosen.value(0) > 0 && readDivision(chapters[chosen.first() - 1].heading))
+        chosen.prepend(chosen.first() - 1);
+    return chosen;
 }
 
 Edits cutsLeaving(const Manuscript &manuscript, const ChapterIndexes &chosen)

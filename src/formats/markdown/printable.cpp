@@ -1,6 +1,7 @@
 #include "formats/markdown/printable.h"
 
 #include "manuscript/frontmatter.h"
+#include "manuscript/markdown.h"
 #include "manuscript/privacy.h"
 #include "text/characters.h"
 #include "text/comments.h"
@@ -169,6 +170,26 @@ Edits inOrder(Edits edits)
     return apart;
 }
 
+/// A heading of only a comment or attributes is a page break. It gets a space to keep, since a bare `#` would
+/// be a scene break.
+void keepEmptyHeadings(NotedText &draft)
+{
+    static const QRegularExpression opening(R"(^#{1,6} +(?=<!--|%%|\{))",
+                                            QRegularExpression::MultilineOption);
+    if (!draft.text.contains(opening))
+        return;
+    Edits edits;
+    const BlockList list = findBlocks(draft.text, Syntax::Markdown);
+    for (const Block &block : list.blocks) {
+        const QString source = block.range.of(draft.text).toString();
+        const qsizetype marker =
+            block.kind == Block::Kind::Heading ? opening.match(source).capturedEnd() : -1;
+        if (marker > 0 && plainTextOf(source).isEmpty())
+            edits.append({Range{marker, marker}.shifted(block.range.start), "&nbsp; "});
+    }
+    draft.edit(edits);
+}
+
 /// Pandoc's blocks of Word's XML, TeX and the like, which look like code and are not to be shown.
 void removeRawBlocks(NotedText &draft, Losses &losses)
 {
@@ -285,6 +306,7 @@ void removePrivateParts(NotedText &draft, Losses &losses)
 
 void makePrintable(NotedText &draft, Losses &losses)
 {
+    keepEmptyHeadings(draft);
     removePrivateParts(draft, losses);
     removeRawBlocks(draft, losses);
     const FrontMatter head = readFrontMatter(draft.text);

@@ -101,6 +101,7 @@ public:
         for (const Block &block : std::as_const(blocks))
             addBlock(block);
         markChapters();
+        breakPagesAtEmptyHeadings();
         return std::move(m_text);
     }
 
@@ -251,6 +252,17 @@ private:
                 paragraph.startsPage = paragraph.opensChapter && followsText;
             }
             followsText = role != Role::Heading && role != Role::Title && role != Role::Byline;
+        }
+    }
+
+    void breakPagesAtEmptyHeadings()
+    {
+        bool breaks = false;
+        for (Paragraph &paragraph : std::exchange(m_text.paragraphs, {})) {
+            const bool isEmpty = paragraph.format.role == Role::Heading && paragraph.isBlank();
+            paragraph.startsPage |= std::exchange(breaks, isEmpty) && !m_text.paragraphs.isEmpty();
+            if (!isEmpty)
+                m_text.paragraphs.append(std::move(paragraph));
         }
     }
 

@@ -68,7 +68,7 @@ ParagraphMetrics manuscriptMetrics(const rich::Paragraph &paragraph)
     case Role::SceneBreak:
         return {.spacing = 2, .alignment = Qt::AlignHCenter, .keepsWithNext = true};
     case Role::Code:
-        return {.above = pica / 2, .scale = 0.85, .looks = rich::Look::Code};
+        return {.above = pica / 2, .below = pica / 2, .scale = 0.78, .looks = rich::Look::Code}; // 80 columns
     default:
         return {.right = format.quoteDepth > 0 ? indentStep : 0,
                 .firstLine = format.quoteDepth + format.listDepth > 0 ? 0 : indentStep,

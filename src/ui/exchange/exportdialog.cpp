@@ -1,6 +1,6 @@
 #include "ui/exchange/exportdialog.h"
 
-#include "manuscript/chapterlist.h"
+#include "formats/book/excerpt.h"
 #include "text/characters.h"
 #include "ui/exchange/detailsdialog.h"
 #include "ui/widgets/controls.h"
@@ -21,7 +21,6 @@ constexpr auto purposeNames = enumNames<ExportPurpose>("agent", "editor", "ebook
 
 /// In the order of the dialog's list.
 enum class ChapterExtent { Whole, FirstThree, Chosen };
-constexpr int chaptersOfSample = 3;
 
 /// The usual one first.
 QList<ExportFormat> formatsFor(ExportPurpose purpose)
@@ -97,10 +96,10 @@ ExportOptions ExportDialog::options() const
         chosen.usesCourier = m_ui->typeface->currentIndex() > 0;
     }
     const auto extent = ChapterExtent(m_ui->extent->currentIndex());
-    for (int i = 0; i < m_ui->chapters->topLevelItemCount() && extent != ChapterExtent::Whole; ++i) {
-        if (extent == ChapterExtent::FirstThree
-                ? i < chaptersOfSample
-                : m_ui->chapters->topLevelItem(i)->checkState(0) == Qt::Checked)
+    if (extent == ChapterExtent::FirstThree)
+        chosen.chapters = m_firstThree;
+    for (int i = 0; i < m_ui->chapters->topLevelItemCount() && extent == ChapterExtent::Chosen; ++i) {
+        if (m_ui->chapters->topLevelItem(i)->checkState(0) == Qt::Checked)
             chosen.chapters.append(i);
     }
     return chosen;
@@ -157,10 +156,11 @@ void ExportDialog::listChapters()
         auto *item = new QTreeWidgetItem(m_ui->chapters, {chapters.titleOf(chapter)});
         item->setCheckState(0, chapter == 0 ? Qt::Checked : Qt::Unchecked);
     }
+    m_firstThree = firstThreeOf(chapters);
     m_ui->fields->setRowVisible(m_ui->extent, chapters.size() > 1);
     if (isScreenplay())
         m_ui->extentLabel->setText(tr("Sce&nes"));
-    const bool isStory = chapters.size() < chaptersOfSample && analysis->manuscript().words() <= longestStory;
+    const bool isStory = chapters.size() < 3 && analysis->manuscript().words() <= longestStory;
     m_ui->form->setCurrentIndex(int(isStory ? Submission::Story : Submission::Novel));
 }
 

@@ -44,6 +44,7 @@ private:
     Book &m_book;
     Typescript m_draft;
     BookDetails m_implied;
+    QList<qsizetype> m_firstThree;
     bool m_hasAsked = false; ///< For the book's details.
 };
 
