@@ -50,15 +50,27 @@ struct BareParagraph {
             copy(source, {done, run.range.start}, {});
             done = run.range.end;
             const QStringView signs = run.range.of(source);
-            const bool isEntityOrBreak =
-                signs.contains(u"<br") || (signs.contains(u'&') && signs.endsWith(u';'));
-            if (run.styles.testAnyFlags(Style::Code | Style::Address | Style::Struck) || isEntityOrBreak) {
+            if (run.styles.testAnyFlags(Style::Code | Style::Address | Style::Struck)
+                || signs.contains(u"<br")) {
                 addStandIn(run.range);
+            } else if (run.styles.testFlag(Style::Entity)) {
+                readEntities(source, run.range);
             } else if (!run.styles.testAnyFlags(Style::Markup | Style::Footnote)) {
                 copy(source, run.range, run.styles);
             }
         }
         copy(source, {done, source.size()}, {});
+    }
+
+    void readEntities(QStringView source, Range range)
+    {
+        for (const QStringView name : range.of(source).tokenize(u';', Qt::SkipEmptyParts)) {
+            const qsizetype start = name.begin() - source.begin();
+            const Range entity{start, std::min(start + name.size() + 1, range.end)};
+            const QString character = name.size() > 1 ? decodeEntity(entity.of(source)) : QString();
+            text.append(character.size() == 1 ? character.front() : standIn);
+            origins.push_back({entity});
+        }
     }
 
     void copy(QStringView source, Range range, Styles styles)
@@ -152,7 +164,8 @@ void Prose::readBlock(const Block &block)
                         bare.isQuotation || (speech != speeches.cend() && speech->range.contains(position)),
                     .isEmphasised = bare.origins[position].isEmphasised,
                     .isDisplay = block.kind != Block::Kind::Prose || block.element == Element::Parenthetical
-                                 || block.element == Element::Centred},
+                                 || block.element == Element::Centred,
+                    .mayRunOn = block.element == Element::Action},
                    Range{position, end}.of(bare.text));
             position = end;
         }

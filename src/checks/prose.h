@@ -27,6 +27,7 @@ struct Term {
     bool isQuoted : 1 = false;     ///< Someone else's words: dialogue, or a quotation of any kind.
     bool isEmphasised : 1 = false; ///< In italics, as titles and foreign words are.
     bool isDisplay : 1 = false;    ///< In a heading or a table, which need not be sentences.
+    bool mayRunOn : 1 = false;     ///< In a screenplay's action, where a sentence may span paragraphs.
 
     [[nodiscard]] bool isWord() const { return kind == Kind::Word; }
     [[nodiscard]] bool isPunctuation() const { return kind == Kind::Punctuation; }

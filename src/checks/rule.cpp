@@ -13,7 +13,11 @@ Findings findPhrases(const Prose &prose, const PhraseList &list, const QString &
             return term.isCapitalised && !term.opensSentence && !term.isDisplay && term.key != u"i"
                    && !term.key.startsWith(u"i'");
         });
-        if (isName)
+        // Italics on one of the words are meant, as in "can *not*".
+        const bool isStressed = std::ranges::any_of(prose.terms(match.phrase), [&](const Term &term) {
+            return term.isWord() && term.isEmphasised && !prose[match.phrase.start].isEmphasised;
+        });
+        if (isName || isStressed)
             continue;
         QString text = match.explanation.isEmpty() ? reason : translatedData(match.explanation);
         findings.push_back({prose.rangeOf(match.phrase), text.replace("%1", prose.quote(match.phrase)),

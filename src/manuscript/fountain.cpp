@@ -4,6 +4,8 @@
 
 #include <QRegularExpression>
 
+#include <span>
+
 namespace stet::fountain {
 namespace {
 
@@ -77,7 +79,7 @@ bool isUpperCase(QStringView words)
 
 bool opensLikeHeading(QStringView line)
 {
-    static const QRegularExpression prefix(R"(^(INT\.?/EXT|INT|EXT|EST|I/E)[. ])",
+    static const QRegularExpression prefix(R"(^(INT\.?/EXT|EXT\.?/INT|INT|EXT|EST|I\.?/E|E\.?/I)[. ])",
                                            QRegularExpression::CaseInsensitiveOption);
     return prefix.match(line.toString()).hasMatch();
 }
@@ -90,12 +92,25 @@ bool looksLikeCue(QStringView line)
     return isUpperCase(name) && !name.contains(u'^') && (name.size() == line.size() || line.endsWith(u')'));
 }
 
-bool opensTitlePage(const QString &line)
+/// Any key may stand on a title page. One that is not usual needs a second to tell it from "FADE IN:".
+bool opensTitlePage(std::span<const Line> lines)
 {
-    static const QRegularExpression key(
-        R"(^(title|credit|authors?|source|draft date|date|contact|copyright|notes|revision|format)\s*:)",
+    static const QRegularExpression usualKey(
+        R"(^(title|credit|authors?|written by|source|draft date|draft|date|contact|copyright|notes|revision|format|episode|series|season)\s*:)",
         QRegularExpression::CaseInsensitiveOption);
-    return key.match(line).hasMatch();
+    static const QRegularExpression anyKey(R"(^\p{L}[\p{L}\d #-]{0,30}:)");
+    int keys = 0;
+    for (const Line &line : lines) {
+        if (line.isBlank())
+            break;
+        if (line.shown.contains(usualKey))
+            return true;
+        if (line.shown.contains(anyKey))
+            keys += int(!isUpperCase(QStringView(line.shown).first(line.shown.indexOf(u':'))));
+        else if (&line == &lines.front() || !line.shown.front().isSpace())
+            return false;
+    }
+    return keys > 1;
 }
 
 /// What a line is by its first character, wherever outside a speech it stands.
@@ -172,7 +187,8 @@ private:
     {
         const QString &whole = m_lines[index].shown;
         const QStringView line = QStringView(whole).trimmed();
-        if (m_above == Element::TitlePage || (!m_hasBegun && opensTitlePage(whole)))
+        if (m_above == Element::TitlePage
+            || (!m_hasBegun && opensTitlePage(std::span(m_lines).subspan(index))))
             return Element::TitlePage;
         const bool isBlankAbove = m_above == Element::None || m_lines[index - 1].isHidden();
         const bool isBlankBelow = index + 1 == m_lines.size() || m_lines[index + 1].isBlank();

@@ -126,17 +126,28 @@ void styleExtensions(QStringView paragraph, ParagraphStyler &styler)
     const auto isText = [&](qsizetype at) {
         return !styler.styles[at].testAnyFlags(Style::Markup | Style::Code | Style::Address);
     };
+    qsizetype opener = -1;
     for (qsizetype at = paragraph.indexOf(u'['); at >= 0; at = paragraph.indexOf(u'[', at + 1)) {
         const bool isFootnote = paragraph.sliced(at).startsWith(u"[^");
         const qsizetype start = isFootnote || at == 0 ? at : at - 1;
-        if (const qsizetype length = letteredMarkLength(paragraph, start); length > 0 && isText(at))
+        if (const qsizetype length = letteredMarkLength(paragraph, start); length > 0 && isText(at)) {
             styler.set({start, start + length}, isFootnote ? Style::Footnote : Style::Markup);
+            if (!isFootnote && opener >= 0) { // The words of a link whose address is defined elsewhere.
+                for (qsizetype i = opener; i < start; ++i)
+                    styler.styles[i].setFlag(Style::Link, isText(i));
+                styler.set({opener, opener + 1}, Style::Markup);
+                opener = -1;
+            }
+        } else if (isText(at)) {
+            opener = at;
+        }
     }
     if (!paragraph.contains(u'@') && !paragraph.contains(u'/') && !paragraph.contains(u"www."))
         return;
     for (const QRegularExpressionMatch &match : address.globalMatch(paragraph.toString())) {
         Range range{match.capturedStart(), match.capturedStart()};
-        while (isText(match.capturedStart()) && range.end < match.capturedEnd() && !styler.styles[range.end].testFlag(Style::Private))
+        while (isText(match.capturedStart()) && range.end < match.capturedEnd()
+               && !styler.styles[range.end].testFlag(Style::Private))
             ++range.end;
         styler.set(range, Style::Address);
     }
@@ -216,7 +227,8 @@ QString labelDefinedBy(QStringView line, const std::function<bool(const QString 
         return {};
     const QRegularExpressionMatch match = definition.match(line.toString());
     const QString label = match.captured(1).simplified().toCaseFolded();
-    return match.hasMatch() && (match.captured(2).contains(address) || (isUsed && isUsed(label))) ? label : QString();
+    return match.hasMatch() && (match.captured(2).contains(address) || (isUsed && isUsed(label))) ? label
+                                                                                                  : QString();
 }
 
 QString plainTextOf(QStringView paragraph)
@@ -290,7 +302,8 @@ std::vector<MarkdownBlock> findMarkdownBlocks(QStringView text, Indentation inde
 
 QString escapeMarkdown(QStringView text)
 {
-    static const QRegularExpression special(R"re(([\\`*_~\[\]<>&|#${]|(?<=%)%|(?<==)=|^[-+=]|(?<=^\d|^\d\d)[.)]))re");
+    static const QRegularExpression special(
+        R"re(([\\`*_~\[\]<>&|#${]|(?<=%)%|(?<==)=|^[-+=]|(?<=^\d|^\d\d)[.)]))re");
     return text.toString().simplified().replace(special, R"(\\1)");
 }
 

@@ -13,7 +13,7 @@ namespace {
 
 /// The kinds of words in lists/names.txt.
 struct NameLists {
-    QSet<QString> titles, surnameTitles, particles, speech, deeds, beforeThings, nobody;
+    QSet<QString> titles, shortTitles, surnameTitles, particles, speech, deeds, beforeThings, nobody;
 
     static const NameLists &get()
     {
@@ -24,8 +24,8 @@ struct NameLists {
                 const QStringList words = line.split(u' ');
                 kinds[words.first()] += QSet<QString>(words.cbegin() + 1, words.cend());
             }
-            return NameLists{kinds["title"], kinds["surname-title"], kinds["particle"], kinds["speech"],
-                             kinds["deed"],  kinds["before-thing"],  kinds["nobody"]};
+            return NameLists{kinds["title"],  kinds["short"], kinds["surname-title"], kinds["particle"],
+                             kinds["speech"], kinds["deed"],  kinds["before-thing"],  kinds["nobody"]};
         }();
         return lists;
     }
@@ -38,11 +38,14 @@ struct Form {
     QStringList words; ///< After the title.
     qsizetype personSigns = 0;
     qsizetype thingSigns = 0;
+    bool onlyOpens = false; ///< It has its capital only where any word would.
 
     [[nodiscard]] bool isPerson() const
     {
         constexpr qsizetype mentionsPerSign = 40;
         if (member.count < 2 && member.speeches == 0)
+            return false;
+        if (title.isEmpty() && onlyOpens && member.speeches == 0 && personSigns < 2)
             return false;
         return !title.isEmpty()
                || (personSigns > thingSigns && personSigns * mentionsPerSign >= member.count);
@@ -78,13 +81,12 @@ public:
         return index > 0 && index < size() && gapBefore(index).isEmpty();
     }
 
-    /// The same, or a full stop as well if the one before is short enough to be an abbreviation.
+    /// The same, or a full stop as well if the one before is an abbreviation.
     [[nodiscard]] bool followsTitle(qsizetype index) const
     {
-        constexpr qsizetype longestAbbreviation = 4;
         return follows(index)
                || (index < size() && gapBefore(index) == u"."
-                   && whole(index - 1).size() <= longestAbbreviation && !whole(index - 1).endsWith(u"iss"));
+                   && NameLists::get().shortTitles.contains(key(index - 1)));
     }
 
 private:
@@ -177,6 +179,7 @@ private:
         Form &form = forms[name];
         if (form.words.isEmpty())
             form = {{.name = name, .forms = {name}}, hasTitle ? row.key(start) : QString(), words};
+        form.onlyOpens = words.size() == 1 && !m_uses.contains(row.stem(first));
         ++form.member.count;
         if (chapter >= 0)
             ++form.member.chapters[chapter];

@@ -58,6 +58,17 @@ private slots:
         QCOMPARE(test::revised(text, notes), first + "Then Ysolde left.");
     }
 
+    void actionMayRunOnIntoTheNextLine()
+    {
+        const QString script =
+            "FADE IN:\n\nINT. BOATHOUSE - DAY\n\nRain on the roof. Marta lifts the tarpaulin and slowly "
+            "finds\n\n"
+            "A DEAD GULL\n\non the thwart. She turns it over and looks up at\n\nTom, in the doorway.\n";
+        QCOMPARE(runChecks(Manuscript(script, Syntax::Fountain), wholeOf(script), {"proofreader"}, m_options)
+                     .size(),
+                 0);
+    }
+
     void correctsWordsOnlyOnce()
     {
         const QString text = "We dont know.";

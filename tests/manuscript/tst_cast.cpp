@@ -35,6 +35,10 @@ private slots:
                                 << "";
         QTest::newRow("ordinary words")
             << "Boats looked small. The boats sank. Everyone knows. Everyone laughed. Oh, said he." << "";
+        QTest::newRow("a word that only opens sentences")
+            << "“Mice, I suppose.” Mice went by. “Mice, I suppose,” said Ines." << "Ines 1";
+        QTest::newRow("a title that ends a sentence")
+            << "“No, Sir. Mice, I suppose.” “Yes, Aunt. Mice, I suppose.” “Mice, Sir. Mice!”" << "";
         QTest::newRow("titles part a family")
             << "Mr. Long came. Mrs. Long sat, for a long time. So did Mr. Long and Mrs. Long."
             << "Mr. Long 1; Mrs. Long 1";

@@ -43,7 +43,7 @@ private slots:
                                   << "heading heading heading heading heading heading";
         QTest::newRow("heading with emoji") << "INT. 🌊🌊🌊" << "heading";
         QTest::newRow("near headings")
-            << "INTERIOR A\n\nI./E. B\n\n...and so\n\n!INT. C" << "action action action action";
+            << "INTERIOR A\n\nI.E. B\n\n...and so\n\n!INT. C" << "action action action action";
         QTest::newRow("heading needs a blank below") << "INT. A\nShe waits." << "cue dialogue";
         QTest::newRow("speech") << "INES (cont'd)\n(low)\nGo.\nNow.\n~La la\n\nShe goes."
                                 << "cue aside dialogue lyric action";
@@ -62,6 +62,11 @@ private slots:
         QTest::newRow("outline") << "# Act\n= Why.\n\n===\n\n## Part" << "section synopsis break section";
         QTest::newRow("title page") << "[[x]]\n\nTitle:\n\tSalt\nAuthor: I\n\nNotes: none."
                                     << "note title action";
+        QTest::newRow("an episode") << "Episode: 3\n\nI./E. CAR - DAY\n\nEXT/INT CAR"
+                                    << "title heading heading";
+        QTest::newRow("keys of the writer's own")
+            << "Show: Salt\nProducer:\n   Tom\n\nINT. A" << "title heading";
+        QTest::newRow("a colon in action") << "A sign: no boats.\n\nINT. A" << "action heading";
         QTest::newRow("no title page") << "FADE IN:\n\nINT. A" << "action heading";
         QTest::newRow("boneyard") << "CUT TO:\n/*\nINT. A\n\nB\nHi. /* x */\n*/\nEXT. C"
                                   << "transition boneyard heading";

@@ -10,6 +10,25 @@ bool isAllLowerCase(QStringView word)
     return word.front().isLower() && std::ranges::none_of(word, [](QChar c) { return c.isUpper(); });
 }
 
+bool hasVowel(QStringView key)
+{
+    return std::ranges::any_of(key, [](QChar c) { return QStringView(u"aeiouy").contains(c); });
+}
+
+/// A short word that opens a bracket, or that this text has again and again before a stop and a small letter.
+bool isUsedAsAbbreviation(const Prose &prose, qsizetype index)
+{
+    constexpr qsizetype longestAbbreviation = 6;
+    const std::span<const qsizetype> places = prose.occurrences(prose[index].key);
+    const auto runsOn = [&](qsizetype at) {
+        return prose[at + 1].key == u"." && !prose[at + 2].isCapitalised;
+    };
+    return prose[index].key.size() <= longestAbbreviation
+           && (prose[index - 1].key == u"("
+               || (places.size() > 1 && runsOn(places.front()) && runsOn(places.back())
+                   && runsOn(places[places.size() / 2])));
+}
+
 /// A stop after a short or unpronounceable word may belong to an abbreviation, which ends no sentence.
 bool followsFullStop(const Prose &prose, qsizetype index)
 {
@@ -17,20 +36,20 @@ bool followsFullStop(const Prose &prose, qsizetype index)
     if (prose[index - 1].key != u"." || prose[index - 1].followsSpace || !prose[index].followsSpace
         || !word.isWord())
         return false;
-    const bool hasVowel =
-        std::ranges::any_of(word.key, [](QChar c) { return QStringView(u"aeiouy").contains(c); });
     const bool mayBeShortened = word.isCapitalised ? word.key.size() <= 5 : word.key.size() < 2;
     const bool mayBeUnit = word.key.size() <= 3
                            && (prose[index - 3].kind == Term::Kind::Number
                                || wordClass("number").contains(prose[index - 3].key));
-    return hasVowel && !mayBeShortened && !mayBeUnit && !wordClass("shortened").contains(word.key);
+    return hasVowel(word.key) && hasVowel(prose[index].key) && !mayBeShortened && !mayBeUnit
+           && !wordClass("shortened").contains(word.key) && !isUsedAsAbbreviation(prose, index - 2);
 }
 
 /// Only a paragraph of whole sentences, between others, is held to it. Verse and lists are not.
 bool opensParagraphOfProse(const Prose &prose, qsizetype index)
 {
     const qsizetype start = prose[index].range.start;
-    if (!prose[index - 1].isBreak() || (start > 0 && prose.text()[start - 1] != u'\n'))
+    if (!prose[index - 1].isBreak() || prose[index].mayRunOn
+        || (start > 0 && prose.text()[start - 1] != u'\n'))
         return false;
     const bool followsWholeSentence =
         index == 0 || (prose[index - 2].key == u"." && prose[index - 3].isWord());

@@ -1,6 +1,7 @@
 #include "checks/rules/rules.h"
 
 #include "base/resource.h"
+#include "checks/rewording.h"
 
 namespace stet {
 namespace {
@@ -50,8 +51,12 @@ std::optional<Finding> findMissingStop(const Prose &prose, Phrase paragraph)
     const qsizetype start = prose[paragraph.start].range.start;
     const bool hasMarker = start > 0 && prose.text()[start - 1] != u'\n';
     const bool endsInMarkup = prose[last].range.end != prose[paragraph.end].range.end;
+    // A sentence may end in the words of a sign or a headline, set by themselves.
+    const bool leadsIn =
+        prose[last].mayRunOn
+        || (isAllCapitals(prose.textOf(paragraph.end + 1)) && !prose[paragraph.end + 1].isDisplay);
     if (!prose[last].isWord() || prose[last].isDisplay || !followsSentence || sentence.length() < 5
-        || hasMarker || endsInMarkup || !prose[paragraph.end + 1].isCapitalised)
+        || hasMarker || endsInMarkup || !prose[paragraph.end + 1].isCapitalised || leadsIn)
         return {};
     const qsizetype end = prose[last].range.end;
     return Finding{

@@ -1,5 +1,7 @@
 #include "checks/rules/rules.h"
 
+#include "checks/language.h"
+
 namespace stet {
 namespace {
 
@@ -10,19 +12,23 @@ bool closesNothingByDesign(const Prose &prose, qsizetype index)
     return before.key.size() <= 2 && (!before.isPunctuation() || QStringView(u":;-").contains(before.key));
 }
 
+/// How many terms a quotation or an aside may run on for, once it has left its paragraph.
+constexpr qsizetype longestQuotation = 600;
+
+constexpr QStringView openingBrackets = u"([（「『";
+constexpr QStringView closingBrackets = u")]）」』";
+
 std::vector<qsizetype> findUnpairedBrackets(const Prose &prose, Phrase paragraph)
 {
-    constexpr QStringView openers = u"([（「『";
-    constexpr QStringView closers = u")]）」』";
-    std::array<std::vector<qsizetype>, openers.size()> open;
+    std::array<std::vector<qsizetype>, openingBrackets.size()> open;
     std::vector<qsizetype> unpaired;
     for (qsizetype i = paragraph.start; i < paragraph.end; ++i) {
         if (!prose[i].isPunctuation())
             continue;
         const bool isFrown = prose[i - 1].key == u":" && !prose[i].followsSpace;
-        if (const qsizetype kind = openers.indexOf(prose[i].key); kind >= 0 && !isFrown)
+        if (const qsizetype kind = openingBrackets.indexOf(prose[i].key); kind >= 0 && !isFrown)
             open[kind].push_back(i);
-        const qsizetype kind = closers.indexOf(prose[i].key);
+        const qsizetype kind = closingBrackets.indexOf(prose[i].key);
         if (kind >= 0 && !open[kind].empty())
             open[kind].pop_back();
         else if (kind >= 0 && !closesNothingByDesign(prose, i))
@@ -33,52 +39,139 @@ std::vector<qsizetype> findUnpairedBrackets(const Prose &prose, Phrase paragraph
     return unpaired;
 }
 
+/// An aside may take whole paragraphs, and a speech in corner brackets may open each of its own.
+std::vector<qsizetype> findUnpairedBrackets(const Prose &prose)
+{
+    std::vector<qsizetype> unpaired;
+    for (const Phrase paragraph : prose.paragraphs()) {
+        for (const qsizetype index : findUnpairedBrackets(prose, paragraph)) {
+            const QStringView mark = prose[index].key;
+            const qsizetype last = unpaired.empty() ? -1 : unpaired.back();
+            const qsizetype kind = closingBrackets.indexOf(mark);
+            const bool endsAside =
+                kind >= 0 && last >= 0 && prose[last].key == openingBrackets.sliced(kind, 1)
+                && prose[last - 1].isBreak() && index + 2 >= paragraph.end && index - last < longestQuotation;
+            if (endsAside)
+                unpaired.pop_back();
+            else if (!QStringView(u"「『").contains(mark) || prose[paragraph.end + 1].key != mark)
+                unpaired.push_back(index);
+        }
+    }
+    return unpaired;
+}
+
 bool isDoubleQuote(const Term &term)
 {
     return term.isPunctuation() && QStringView(u"\"“”„«»").contains(term.key);
 }
 
-/// Languages disagree on which mark opens, so its place decides: an opening mark leans on what follows.
-bool opensQuotation(const Prose &prose, qsizetype index, bool isInsideOne)
-{
-    const Term &next = prose[index + 1];
-    const bool leansRight =
-        !next.followsSpace && !next.isBreak() && !QStringView(u",.;:!?)").contains(next.key);
-    if (prose[index].followsSpace == leansRight)
-        return leansRight;
-    return !isInsideOne && !next.isBreak() && prose[index].key != u"”";
-}
-
 /// Single marks are left out, since nothing sure tells them from apostrophes.
-std::vector<qsizetype> findUnpairedQuotes(const Prose &prose)
-{
-    constexpr qsizetype longestQuotation = 600; // In terms.
-    std::vector<qsizetype> unpaired;
-    qsizetype leftOpen = -1; // The last mark seen, if it opened a quotation that outran its paragraph.
-    for (const Phrase paragraph : prose.paragraphs()) {
-        std::vector<qsizetype> open;
-        for (qsizetype i = paragraph.start; i < paragraph.end; ++i) {
-            if (!isDoubleQuote(prose[i]))
-                continue;
-            const qsizetype earlier = std::exchange(leftOpen, -1);
-            if (opensQuotation(prose, i, !open.empty()))
-                open.push_back(i);
-            else if (!open.empty())
-                open.pop_back();
-            else if (earlier >= 0 && i - earlier < longestQuotation)
-                unpaired.pop_back();
-            else if (prose[i - 1].kind != Term::Kind::Number) // Inches.
-                unpaired.push_back(i);
-        }
-        // A speech that runs over paragraphs may open each of them, and close only the last.
-        if (!open.empty() && isDoubleQuote(prose[paragraph.end + 1]))
-            open.pop_back();
-        else if (!open.empty())
-            leftOpen = open.back();
-        unpaired.insert(unpaired.end(), open.begin(), open.end());
+class QuotePairer {
+public:
+    QuotePairer(const Prose &prose, QStringView language)
+        : m_prose(prose),
+          m_guillemetsPointOut(wordClass("outward-guillemets").contains(baseLanguage(language)))
+    {
+        for (const Phrase paragraph : prose.paragraphs())
+            read(paragraph);
+        giveUp();
     }
-    return unpaired;
-}
+
+    std::vector<qsizetype> unpaired;
+
+private:
+    /// Where the language does not say which mark opens, its place does: an opening mark leans on what
+    /// follows.
+    [[nodiscard]] bool opens(qsizetype index, bool isInsideOne) const
+    {
+        const QStringView mark = m_prose[index].key;
+        if (m_guillemetsPointOut && (mark == u"«" || mark == u"»"))
+            return mark == u"«";
+        const Term &next = m_prose[index + 1];
+        const bool leansRight =
+            !next.followsSpace && !next.isBreak() && !QStringView(u",.;:!?)").contains(next.key);
+        if (m_prose[index].followsSpace == leansRight)
+            return leansRight;
+        const bool isSpacedGuillemet = m_prose[index].followsSpace && (mark == u"«" || mark == u"»");
+        return isSpacedGuillemet ? mark == u"«" : !isInsideOne && !next.isBreak() && mark != u"”";
+    }
+
+    [[nodiscard]] bool mayBeInches(qsizetype index) const
+    {
+        const Term &before = m_prose[index - 1];
+        return !m_prose[index].followsSpace && !before.isBreak() && !before.isPunctuation()
+               && before.key.back().isNumber() && QStringView(u"\"”").contains(m_prose[index].key);
+    }
+
+    void read(Phrase paragraph)
+    {
+        const Term &first = m_prose[paragraph.start];
+        // In French one pair of marks holds a whole exchange, in which a dash opens each turn.
+        const bool isTurn = QStringView(u"—–―-").contains(first.key) || followsDash(paragraph.start);
+        // A speaker may read out a letter or a verse, which is set off and has no marks.
+        const bool isSetOff = (first.isEmphasised || first.isQuoted) && m_lastSeen + 1 == paragraph.start;
+        if (isTurn || isSetOff)
+            m_lastSeen = paragraph.end;
+        else if (first.isDisplay || paragraph.start - m_lastSeen > longestQuotation)
+            giveUp();
+        // A speech that runs over paragraphs may open each of them, with either guillemet.
+        if (first.key == u"»" && !opens(paragraph.start, false)) {
+            m_lastSeen = paragraph.end;
+            ++paragraph.start;
+        } else if (isDoubleQuote(first) && m_lastSeen + 1 == paragraph.start) {
+            m_carried = -1;
+        }
+        std::vector<qsizetype> open = pairWithin(paragraph);
+        if (open.empty())
+            return;
+        giveUp();
+        m_carried = open.back();
+        m_lastSeen = paragraph.end;
+        unpaired.insert(unpaired.end(), open.begin(), open.end() - 1);
+    }
+
+    /// A hyphen that opens a turn may have been read as the mark of a list.
+    [[nodiscard]] bool followsDash(qsizetype index) const
+    {
+        return QStringView(m_prose.text()).first(m_prose[index].range.start).endsWith(u"\n- ");
+    }
+
+    /// Returns the marks that are left open.
+    std::vector<qsizetype> pairWithin(Phrase paragraph)
+    {
+        std::vector<qsizetype> open;
+        int doubtful = 0; // Quotations that were closed by what may be a sign for inches.
+        for (qsizetype i = paragraph.start; i < paragraph.end; ++i) {
+            if (!isDoubleQuote(m_prose[i]))
+                continue;
+            const bool isInches = mayBeInches(i);
+            if (!isInches && opens(i, !open.empty())) {
+                if (m_prose[m_carried].key != u"«")
+                    giveUp();
+                open.push_back(i);
+            } else if (!open.empty()) {
+                open.pop_back();
+                doubtful += int(isInches);
+            } else if (doubtful > 0 && !isInches) {
+                --doubtful;
+            } else if (std::exchange(m_carried, -1) < 0 && !isInches) {
+                unpaired.push_back(i);
+            }
+        }
+        return open;
+    }
+
+    void giveUp()
+    {
+        if (m_carried >= 0)
+            unpaired.push_back(std::exchange(m_carried, -1));
+    }
+
+    const Prose &m_prose;
+    bool m_guillemetsPointOut;
+    qsizetype m_carried = -1; ///< A mark that an earlier paragraph left open.
+    qsizetype m_lastSeen = 0; ///< The end of the last paragraph that is surely within its quotation.
+};
 
 Findings findUnpairedMarks(const Draft &draft)
 {
@@ -92,12 +185,9 @@ Findings findUnpairedMarks(const Draft &draft)
             findings.push_back({prose.rangeOf(pair.clampedTo(prose.sentenceAround(index))), reason});
         }
     };
-    for (const Phrase paragraph : prose.paragraphs()) {
-        report(
-            findUnpairedBrackets(prose, paragraph),
-            Tr::tr("This bracket has no partner in its paragraph, so the reader cannot tell what it holds."));
-    }
-    report(findUnpairedQuotes(prose),
+    report(findUnpairedBrackets(prose),
+           Tr::tr("This bracket has no partner in its paragraph, so the reader cannot tell what it holds."));
+    report(QuotePairer(prose, draft.language).unpaired,
            Tr::tr("This quotation mark has no partner, so the reader cannot tell which words are quoted."));
     return findings;
 }

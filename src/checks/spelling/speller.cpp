@@ -39,7 +39,8 @@ bool isInterjection(QString key)
     return wordClass("interjection").contains(key);
 }
 
-/// Words spelt as they are spoken, and words that are not whole: 'ouse, goin', "impossi—" and colo(u)r.
+/// Words spelt as they are spoken, and words that are not whole: 'ouse, goin', b**ody, "impossi—" and
+/// colo(u)r.
 bool isSpeltByEar(const Prose &prose, qsizetype index)
 {
     static const WordSet dialect = readWordSet("dialect");
@@ -53,11 +54,13 @@ bool isSpeltByEar(const Prose &prose, qsizetype index)
     const bool breaksOff = term.isQuoted && (after == u"—" || after == u"-") && !prose[index + 2].isQuoted;
     const bool isEnding =
         before == u")" || before == u"]" || (before == u"(" && !prose[index - 1].followsSpace);
+    const bool isPrefix = after == u")" && prose[index + 2].isWord() && !prose[index + 2].followsSpace;
+    const bool isBlanked = before == u"*" || after == u"*";
     const bool isSuffixOrPath = before == u"." && prose[index - 1].followsSpace;
     const bool isElided =
         term.isQuoted && withoutClitic(term.key).contains(u'\'') && !term.key.endsWith(u"'nt");
-    return dropsLast || dropsFirst || breaksOff || isEnding || isSuffixOrPath || isElided
-           || (term.isQuoted && dialect.contains(term.key));
+    return dropsLast || dropsFirst || breaksOff || isEnding || isPrefix || isBlanked || isSuffixOrPath
+           || isElided || (term.isQuoted && dialect.contains(term.key));
 }
 
 /// Hunspell offers "cat le" for "catle", since almost any two letters are in a dictionary.
@@ -72,7 +75,34 @@ bool isCutIntoScraps(const QString &suggestion)
 
 bool hasMarkupInside(QStringView word)
 {
-    return std::ranges::any_of(word, [](QChar c) { return QStringView(u"*_[]<~").contains(c); });
+    return std::ranges::any_of(word, [](QChar c) { return QStringView(u"*_[]<~&").contains(c); });
+}
+
+/// The rest of a word that begins or ends as code: `push`ed.
+bool touchesCode(const Prose &prose, qsizetype index)
+{
+    return (!prose[index].followsSpace && prose[index - 1].kind == Term::Kind::Opaque)
+           || (!prose[index + 1].followsSpace && prose[index + 1].kind == Term::Kind::Opaque);
+}
+
+/// As a new or foreign word is, where there are no italics: alone in quotation marks, or as what a thing is
+/// called.
+bool isIntroduced(const Prose &prose, qsizetype index)
+{
+    const Term &before = prose[index - 1];
+    const bool standsAlone = prose[index].isQuoted && !before.isQuoted && !prose[index + 1].isQuoted;
+    return standsAlone || ((before.key == u"call" || before.key == u"called") && !prose[index + 1].isWord());
+}
+
+const WordSet &notoriousMisspellings()
+{
+    static const WordSet words = readWordSet("misspellings");
+    return words;
+}
+
+bool hasAccent(const QString &word)
+{
+    return word.normalized(QString::NormalizationForm_D) != word;
 }
 
 } // namespace
@@ -111,7 +141,7 @@ std::vector<Misspelling> Speller::check(const Prose &prose, Range scope) const
     std::vector<Misspelling> found;
     for (qsizetype i = prose.indexAt(scope.start), end = prose.indexAt(scope.end); i < end; ++i) {
         if (!prose[i].isWord() || passes(prose.textOf(i)) || hasMarkupInside(prose.textOf(i))
-            || isSpeltByEar(prose, i) || isForeign(prose, i, m_lexicon.language()))
+            || touchesCode(prose, i) || isSpeltByEar(prose, i) || isForeign(prose, i, m_lexicon.language()))
             continue;
         const std::vector<Range> parts = partsOf(prose, i);
         for (const Range part : parts) {
@@ -139,11 +169,15 @@ Speller::Setting Speller::settingOf(const Prose &prose, qsizetype index)
         return prose[other].isCapitalised && !prose[other].opensSentence && prose[other].key != u"i";
     };
     if (!term.isCapitalised)
-        return term.isEmphasised ? Setting::Emphasised : Setting::Plain;
+        return term.isEmphasised || isIntroduced(prose, index) ? Setting::Emphasised : Setting::Plain;
     if (isName(index + 1) || isName(index - 1))
         return Setting::InTitle;
     const bool opensSpeech = term.isQuoted && !prose[index - 1].isQuoted;
-    return term.opensSentence || opensSpeech ? Setting::OpensSentence : Setting::Plain;
+    if (!term.opensSentence && !opensSpeech)
+        return Setting::Plain;
+    const Term &next = prose[index + 1];
+    return next.isWord() && next.key.size() > 4 && next.key.endsWith(u"ed") ? Setting::Subject
+                                                                            : Setting::OpensSentence;
 }
 
 bool Speller::isAccepted(QStringView written) const
@@ -170,13 +204,13 @@ std::optional<Misspelling> Speller::judge(const QString &word, Setting setting) 
     const QString key = word.toLower();
     const bool isCapitalised = word.front().isUpper();
     if (const QString own = m_lexicon.ownSpellingOf(key); !own.isEmpty()) {
-        if (isCapitalised && setting != Setting::OpensSentence)
+        if (isCapitalised && setting != Setting::OpensSentence && setting != Setting::Subject)
             return {}; // Pearl Harbor keeps its spelling.
         return Misspelling{.word = word, .kind = OtherEnglish, .meant = inCaseOf(word, own)};
     }
     if (!isCapitalised && (wordClass("proper").contains(key) || m_vocabulary.isLearnedName(key)))
         return Misspelling{.word = word, .kind = LacksCapital, .meant = inCaseOf(u"A", word)};
-    if ((isCapitalised && m_vocabulary.isSpeaker(key)) || isInterjection(key)
+    if ((isCapitalised && m_vocabulary.isSpeaker(key)) || isInterjection(key) || isJargon(key)
         || m_lexicon.knows(QString(word + u'.')))
         return {};
     if (isCapitalised) {
@@ -197,10 +231,11 @@ std::optional<Misspelling> Speller::judge(const QString &word, Setting setting) 
 bool Speller::isMistypedCapitalised(const QString &word, Setting setting) const
 {
     const QString key = word.toLower();
-    if (m_vocabulary.isLearnedName(key) || key.size() < 3)
+    if (m_vocabulary.isLearnedName(key) || key.size() < 3
+        || (isEnglish(m_lexicon.language()) && hasAccent(key)))
         return false;
-    const bool mayBeOrdinary =
-        setting == Setting::OpensSentence && !m_vocabulary.isCapitalisedInsideSentences(key);
+    const bool mayBeOrdinary = (setting == Setting::OpensSentence || setting == Setting::Subject)
+                               && !m_vocabulary.isCapitalisedInsideSentences(key);
     const qsizetype weight = key.size() + (mayBeOrdinary ? 2 : 0);
     const auto isUsedNearby = [&](const QString &other) {
         const bool isUsed =
@@ -215,19 +250,30 @@ bool Speller::isMistypedCapitalised(const QString &word, Setting setting) const
     return std::ranges::any_of(neighbours, isUsedNearby)
            || (setting != Setting::InTitle && std::ranges::any_of(wordClass("proper").words(), isProper))
            || (weight >= 7 && !m_lexicon.firstKnown(undoCommonSlips(word)).isEmpty())
-           || (weight >= 8 && !m_lexicon.firstKnown(neighbours).isEmpty());
+           || (weight >= (setting == Setting::Subject ? 10 : 8)
+               && !m_lexicon.firstKnown(neighbours).isEmpty());
+}
+
+/// A name from the text's own code, or a word that the writer uses too often to have mistyped it.
+bool Speller::isJargon(const QString &key) const
+{
+    constexpr qsizetype usesToMean = 5;
+    if (m_vocabulary.isInCode(key) || (key.endsWith(u's') && m_vocabulary.isInCode(key.chopped(1))))
+        return true;
+    return isEnglish(m_lexicon.language()) && m_vocabulary.uses(key) >= usesToMean
+           && !m_vocabulary.isCapitalisedInsideSentences(key) && !notoriousMisspellings().contains(key)
+           && m_lexicon.firstKnown(undoCommonSlips(key)).isEmpty()
+           && m_vocabulary.uses(commonestNeighbour(key)) < m_vocabulary.uses(key);
 }
 
 /// A word that looks meant, being repeated, in italics or regularly made, and is close to no other.
 bool Speller::isCoinage(const QString &key, Setting setting) const
 {
-    static const WordSet notorious = readWordSet("misspellings");
     const bool looksMeant =
         m_vocabulary.uses(key) >= 3 || setting == Setting::Emphasised || m_lexicon.isWellFormed(key);
-    if (!looksMeant || notorious.contains(key))
+    if (!looksMeant || notoriousMisspellings().contains(key))
         return false;
-    if (m_vocabulary.uses(key) >= 3 && isEnglish(m_lexicon.language())
-        && key.normalized(QString::NormalizationForm_D) != key)
+    if (m_vocabulary.uses(key) >= 3 && isEnglish(m_lexicon.language()) && hasAccent(key))
         return true; // No one types the accent of calèche by accident.
     QStringList neighbours = undoAnySlip(key);
     if (key.endsWith(u's') && !key.endsWith(u"ys") && !key.endsWith(u"ss"))
@@ -249,6 +295,10 @@ QString Speller::quickReplacement(const Misspelling &misspelling) const
     if (!misspelling.meant.isEmpty())
         return misspelling.meant;
     const QString key = misspelling.word.toLower();
+    // The quick search knows only English letters, and would take weiss for weise.
+    if (!isEnglish(m_lexicon.language()))
+        return inCaseOf(misspelling.word, m_lexicon.firstKnown(QStringList(QString(key).replace("ss", "ß"))
+                                                               + undoCommonSlips(key)));
     const QString used = commonestNeighbour(key);
     return inCaseOf(misspelling.word, used.isEmpty() ? m_lexicon.firstKnown(undoAnySlip(key)) : used);
 }
@@ -260,8 +310,9 @@ QStringList Speller::replacements(const Misspelling &misspelling) const
     const QString key = misspelling.word.toLower();
     const QStringList commonSlips = undoCommonSlips(key);
     QStringList words = m_lexicon.suggest(misspelling.word);
-    if (isEnglish(m_lexicon.language()))
-        words.removeIf(isCutIntoScraps);
+    if (!isEnglish(m_lexicon.language()))
+        return words; // A dictionary knows the slips of its own language best.
+    words.removeIf(isCutIntoScraps);
     // Among Hunspell's guesses, a common slip is the likeliest, then a word that this writer uses, then a
     // dropped letter.
     std::ranges::stable_sort(words, std::greater(), [&](const QString &word) {

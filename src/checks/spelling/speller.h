@@ -41,13 +41,20 @@ public:
 
 private:
     /// What is known of a word's place, beyond its letters.
-    enum class Setting { Plain, OpensSentence, InTitle, Emphasised };
+    enum class Setting {
+        Plain,
+        OpensSentence,
+        Subject, ///< Opens a sentence before a verb in the past tense, as names do.
+        InTitle,
+        Emphasised,
+    };
 
     Speller(Lexicon lexicon, Vocabulary vocabulary, const QStringList &acceptedWords);
 
     [[nodiscard]] bool isAccepted(QStringView written) const;
     [[nodiscard]] std::optional<Misspelling> judge(const QString &word, Setting setting) const;
     [[nodiscard]] bool isMistypedCapitalised(const QString &word, Setting setting) const;
+    [[nodiscard]] bool isJargon(const QString &key) const;
     [[nodiscard]] bool isCoinage(const QString &key, Setting setting) const;
     [[nodiscard]] QString commonestNeighbour(const QString &key) const;
     [[nodiscard]] static Setting settingOf(const Prose &prose, qsizetype index);

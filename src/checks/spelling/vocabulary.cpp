@@ -5,6 +5,8 @@
 #include "checks/wordset.h"
 #include "text/words.h"
 
+#include <QRegularExpression>
+
 namespace stet {
 namespace {
 
@@ -46,9 +48,21 @@ void Vocabulary::countSpeakers(const Prose &prose)
     }
 }
 
+void Vocabulary::noteCode(const Prose &prose)
+{
+    static const QRegularExpression word(R"(\p{L}{2,})");
+    for (const qsizetype index : prose.occurrences(u"\uFFFC")) {
+        if (!QStringView(prose.text()).first(prose[index].range.start).endsWith(u'`'))
+            continue;
+        for (const QRegularExpressionMatch &match : word.globalMatch(keyOf(prose.textOf(index))))
+            m_entries[match.captured()].isInCode = true;
+    }
+}
+
 void Vocabulary::count(const Prose &prose)
 {
     countSpeakers(prose);
+    noteCode(prose);
     for (const auto &[key, places] : prose.concordance().asKeyValueRange()) {
         if (!prose[places.front()].isWord())
             continue;

@@ -19,6 +19,7 @@ public:
     [[nodiscard]] qsizetype uses(const QString &key) const { return m_entries.value(key).uses; }
     [[nodiscard]] bool isCapitalisedInsideSentences(const QString &key) const;
     [[nodiscard]] bool isSpeaker(const QString &key) const { return m_entries.value(key).cues > 0; }
+    [[nodiscard]] bool isInCode(const QString &key) const { return m_entries.value(key).isInCode; }
     [[nodiscard]] bool isLearnedName(const QString &key) const;
 
     /// The much commoner name, as the writer spells it, that `key` misses by one slip. Empty if none.
@@ -30,11 +31,13 @@ private:
         qsizetype capitalised = 0;
         qsizetype capitalisedInside = 0;
         qsizetype cues = 0; ///< Speeches in a screenplay under a name that has this word.
+        bool isInCode = false;
         QString asName;
     };
 
     void count(const Prose &prose);
     void countSpeakers(const Prose &prose);
+    void noteCode(const Prose &prose);
     void conclude();
 
     QChar::Script m_script = QChar::Script_Latin;
