@@ -6,6 +6,7 @@
 #include "workspace/exchange/authors.h"
 #include "workspace/exchange/exchangewording.h"
 
+#include <QDir>
 #include <QFileInfo>
 
 namespace stet::cli {
@@ -70,6 +71,68 @@ ExitCode reportArrival(const Invocation &call, const Arrival &arrival)
                                                                                     : ExitCode::Done;
 }
 
+/// Each note names its file, in which its range counts.
+Json bookArrivalJson(const BookArrival &arrival, const AuthorNames &names)
+{
+    const QDir folder(arrival.folder);
+    QStringList listed;
+    QStringList others;
+    QStringList images;
+    for (const ImportedBook::File &file : arrival.book.files) {
+        (file.isListed ? listed : others).append(file.path);
+        for (const QString &image : file.draft.images.keys())
+            images.append(QDir::cleanPath(file.path + "/../" + image));
+    }
+    for (const ImportedBook::Attachment &attachment : arrival.book.attachments)
+        others.append(attachment.path);
+    Json notes = Json::array();
+    for (const Arrival &file : arrival.annotated) {
+        Json own = arrivalJson(file, names, false);
+        for (Json &note : own["notes"]) {
+            note["file"] = QDir(folder.canonicalPath()).relativeFilePath(file.path);
+            notes.push_back(note);
+        }
+    }
+    return {{"file", arrival.folder},
+            {"files", listed},
+            {"other_files", others},
+            {"images", images},
+            {"notes", notes},
+            {"threads", Json::array()},
+            {"known", 0},
+            {"text_differs", false},
+            {"warnings", arrival.book.losses.describe()}};
+}
+
+ExitCode reportArrival(const Invocation &call, const BookArrival &arrival)
+{
+    const AuthorNames names = authorNames(call.workspace);
+    if (call.format == Format::Json)
+        call.console.print(toText(bookArrivalJson(arrival, names)));
+    else
+        printSentence(
+            call, Tr::tr("Imported “%1” as “%2”.").arg(call.arguments.first(), QDir(arrival.folder).dirName())
+                      + u' ' + wording::news(arrival));
+    const QStringList unplaced = wording::unplaced(arrival, names);
+    for (const QString &line : unplaced)
+        call.console.warn(line);
+    tellLosses(call, arrival.book.losses);
+    return !unplaced.isEmpty() || arrival.book.losses.omitsContent() ? ExitCode::Partial : ExitCode::Done;
+}
+
+Result<JobPtr<BookArrival>> beginProjectImport(const Invocation &call)
+{
+    const QCommandLineParser &parser = call.parser;
+    if (parser.isSet("onto") || parser.isSet("track-changes"))
+        return fail(
+            ErrorCode::BadInput,
+            Tr::tr("A project becomes a new book, so it goes with neither --onto nor --track-changes."));
+    if (parser.value("output").isEmpty())
+        return fail(ErrorCode::BadInput, Tr::tr("There is no folder to write to."),
+                    Tr::tr("Name one with -o."));
+    return importBook(call.workspace, call.arguments.first(), parser.value("output"));
+}
+
 Result<JobPtr<Arrival>> beginImport(const Invocation &call)
 {
     const QCommandLineParser &parser = call.parser;
@@ -90,16 +153,23 @@ Result<JobPtr<Arrival>> beginImport(const Invocation &call)
         [&](const QString &target) { return importWordFile(call.workspace, path, target, *changes); });
 }
 
-JobPtr<ExitCode> runImport(const Invocation &call)
+template<typename Outcome>
+JobPtr<ExitCode> reportWhenStored(const Invocation &call, Result<JobPtr<Outcome>> job)
 {
-    auto job = beginImport(call);
     if (!job)
         return ended(fail(job.error()));
-    return chain<Arrival, ExitCode>(std::move(*job), [&call](const Arrival &arrival) {
+    return chain<Outcome, ExitCode>(std::move(*job), [&call](const Outcome &arrival) {
         return mapped<void, ExitCode>(
             call.workspace.store().settle(),
             [&call, arrival](const Result<void> &) { return reportArrival(call, arrival); });
     });
+}
+
+JobPtr<ExitCode> runImport(const Invocation &call)
+{
+    const QString &path = call.arguments.first();
+    return isProject(path) || QFileInfo(path).isDir() ? reportWhenStored(call, beginProjectImport(call))
+                                                      : reportWhenStored(call, beginImport(call));
 }
 
 } // namespace
@@ -108,10 +178,11 @@ Command importCommand()
 {
     return {
         .name = "import",
-        .summary = Tr::tr("Convert a Word file to Markdown, and store its notes for the window."),
+        .summary = Tr::tr(
+            "Convert a Word or RTF file, or a Scrivener or novelWriter project, to Markdown with notes."),
         .arguments = {"FILE"},
         .options =
-            outputOptions(Tr::tr("The Markdown file to write; also -o."))
+            outputOptions(Tr::tr("The Markdown file to write, or the folder for a project; also -o."))
             + QList<QCommandLineOption>{{"track-changes", Tr::tr("suggest (the default), accept or reject."),
                                          "HOW", "suggest"},
                                         {"onto",

@@ -109,7 +109,8 @@ bool isSameFile(const QString &one, const QString &other)
 
 bool isWordFile(const QString &path)
 {
-    return QStringList{"docx", "docm", "dotx", "doc"}.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
+    return QStringList{"docx", "docm", "dotx", "doc", "rtf"}.contains(QFileInfo(path).suffix(),
+                                                                      Qt::CaseInsensitive);
 }
 
 Result<DiskFile> readTextFile(const QString &path, const QByteArray &encoding)

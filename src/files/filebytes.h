@@ -18,7 +18,7 @@ inline constexpr qsizetype largestDocumentMegabytes = 32;
 /// Also under two names, or through a link.
 [[nodiscard]] bool isSameFile(const QString &one, const QString &other);
 
-/// By the suffix, which includes those of the formats that an import refuses by name.
+/// By the suffix, which includes that of rich text and those of the formats that an import refuses by name.
 [[nodiscard]] bool isWordFile(const QString &path);
 
 /// A text file as it is on the disk, and as it is read.

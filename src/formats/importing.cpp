@@ -4,19 +4,26 @@
 #include "formats/docx/docxreader.h"
 #include "formats/markdown/markdownwriter.h"
 #include "formats/notes/incoming.h"
+#include "formats/rich/blanklines.h"
+#include "formats/rtf/rtfreader.h"
 #include "formats/zip/package.h"
 
 #include <QDir>
 #include <QRegularExpression>
 
 namespace stet {
+namespace {
 
-Result<Imported> importDocx(const QByteArray &bytes, const ImportOptions &options)
+/// Many a file that is called .doc is rich text.
+bool isMeantAsRtf(const QString &path, const QByteArray &bytes)
 {
-    const auto content = docx::read(bytes, options.imageFolder);
-    if (!content)
-        return fail(content.error());
-    const rich::Text &text = content->text;
+    return rtf::isRichText(bytes) || (path.endsWith(".rtf", Qt::CaseInsensitive) && !bytes.startsWith("PK"));
+}
+
+} // namespace
+
+Result<Imported> draftOfText(const rich::Text &text, const Losses &losses, const ImportOptions &options)
+{
     const auto written = [&](rich::Resolution resolution) {
         return rich::writeMarkdown(rich::resolveChanges(text.paragraphs, resolution));
     };
@@ -28,8 +35,7 @@ Result<Imported> importDocx(const QByteArray &bytes, const ImportOptions &option
     QList<rich::Change> changes;
     if (options.changes == TrackedChanges::Suggest && !text.revisions.isEmpty())
         changes = rich::findChanges(text, markdown, written(rich::Resolution::Accept));
-    Imported imported{
-        markdown.text(), annotationsOf(text, markdown, changes, options.names), {}, content->losses};
+    Imported imported{markdown.text(), annotationsOf(text, markdown, changes, options.names), {}, losses};
     for (const rich::Paragraph &paragraph : text.paragraphs) {
         if (rich::outgrowsCodeBlock(paragraph))
             imported.losses.add(Loss::CodeShape, paragraph.plainText().remove(rich::objectCharacter));
@@ -39,21 +45,41 @@ Result<Imported> importDocx(const QByteArray &bytes, const ImportOptions &option
     return imported;
 }
 
-Result<Imported> importDocxFile(const QString &path, const ImportOptions &options)
+Result<Imported> importDocx(const QByteArray &bytes, const ImportOptions &options)
 {
-    return readFileBytes(path, docx::largestPackageMegabytes).and_then([&](const QByteArray &bytes) {
-        return importDocx(bytes, options).map_error([&](const Error &cause) {
-            return cannotOpen(path, cause);
-        });
+    return docx::read(bytes, options.imageFolder).and_then([&](const docx::Content &content) {
+        return draftOfText(content.text, content.losses, options);
     });
 }
 
-Result<void> checkDocxFile(const QString &path)
+Result<Imported> importRtf(const QByteArray &bytes, const ImportOptions &options)
+{
+    Losses losses;
+    return rtf::read(bytes, options.imageFolder, losses).and_then([&](rich::RawText text) {
+        rich::addSceneBreaks(text.body, rich::usualGap(rich::gapsInProse(text.body)));
+        return draftOfText(text.finished(), losses, options);
+    });
+}
+
+Result<Imported> importFile(const QString &path, const ImportOptions &options)
 {
     return readFileBytes(path, docx::largestPackageMegabytes).and_then([&](const QByteArray &bytes) {
-        const auto package = docx::Package::open(bytes);
-        return package ? Result<void>() : fail(cannotOpen(path, package.error()));
+        return (isMeantAsRtf(path, bytes) ? importRtf : importDocx)(bytes, options)
+            .map_error([&](const Error &cause) { return cannotOpen(path, cause); });
     });
+}
+
+Result<void> checkImportFile(const QString &path)
+{
+    return readFileBytes(path, docx::largestPackageMegabytes)
+        .and_then([&](const QByteArray &bytes) -> Result<void> {
+            if (rtf::isRichText(bytes))
+                return {};
+            const Result<void> opened = isMeantAsRtf(path, bytes)
+                                            ? importRtf(bytes).map([](const Imported &) {})
+                                            : docx::Package::open(bytes).map([](const docx::Package &) {});
+            return opened ? opened : fail(cannotOpen(path, opened.error()));
+        });
 }
 
 QString newImageFolderFor(const QString &markdownPath)

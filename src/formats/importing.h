@@ -8,6 +8,10 @@
 
 namespace stet {
 
+namespace rich {
+struct Text;
+}
+
 /// What becomes of tracked changes.
 enum class TrackedChanges { Suggest, Accept, Reject };
 inline constexpr auto trackedChangesNames = enumNames<TrackedChanges>("suggest", "accept", "reject");
@@ -18,7 +22,7 @@ struct ImportOptions {
     AuthorNames names;
 };
 
-/// A Word file as a draft.
+/// A word processor's file as a draft.
 struct Imported {
     QString text; ///< Markdown. With suggestions, the text before them.
     Annotations annotations;
@@ -26,13 +30,18 @@ struct Imported {
     Losses losses;
 };
 
+/// `losses` are those of reading it.
+[[nodiscard]] Result<Imported> draftOfText(const rich::Text &text, const Losses &losses,
+                                           const ImportOptions &options);
+
 [[nodiscard]] Result<Imported> importDocx(const QByteArray &bytes, const ImportOptions &options = {});
+[[nodiscard]] Result<Imported> importRtf(const QByteArray &bytes, const ImportOptions &options = {});
 
-/// An error names the file.
-[[nodiscard]] Result<Imported> importDocxFile(const QString &path, const ImportOptions &options = {});
+/// Takes either of them. An error names the file.
+[[nodiscard]] Result<Imported> importFile(const QString &path, const ImportOptions &options = {});
 
-/// Quickly finds most of what would make importDocxFile() fail.
-[[nodiscard]] Result<void> checkDocxFile(const QString &path);
+/// Quickly finds most of what would make importFile() fail.
+[[nodiscard]] Result<void> checkImportFile(const QString &path);
 
 /// A folder beside `markdownPath`, and named after it, that is not there yet.
 [[nodiscard]] QString newImageFolderFor(const QString &markdownPath);

@@ -17,6 +17,27 @@ QString sentenceFor(Loss loss, int count)
         return Tr::tr("Kept %n symbol(s) that only a special font can show", nullptr, count);
     case Loss::Glyph:
         return Tr::tr("Left blanks for characters that no font on this computer can print");
+    case Loss::Encoding:
+        return Tr::tr("Guessed at letters in an encoding that is not known");
+    case Loss::CutOff:
+        return Tr::tr("Read %n text(s) only up to where the file is cut off", nullptr, count);
+    case Loss::Unreadable:
+        return Tr::tr("Left out %n file(s) that could not be read", nullptr, count);
+    case Loss::Trash:
+        return Tr::tr("Left out what is in the trash");
+    case Loss::Uncompiled:
+        return Tr::tr("Kept %n document(s) beside the manuscript, since the project leaves them out of it",
+                      nullptr, count);
+    case Loss::Snapshots:
+        return Tr::tr("Left out the snapshots of earlier versions");
+    case Loss::OwnFields:
+        return Tr::tr("Left out keywords and custom metadata");
+    case Loss::Placeholder:
+        return Tr::tr("Kept placeholders as they were typed");
+    case Loss::OwnStyle:
+        return Tr::tr("Kept only the emphasis of styles that Markdown does not have");
+    case Loss::ProjectInUse:
+        return Tr::tr("The project seems to be open, so its latest changes may be missing");
     case Loss::Header:
         return Tr::tr("Left out the page headers and footers");
     case Loss::Retracted:
@@ -26,7 +47,7 @@ QString sentenceFor(Loss loss, int count)
     case Loss::Equation:
         return Tr::tr("Reduced %n equation(s) to plain characters", nullptr, count);
     case Loss::HiddenText:
-        return Tr::tr("Made hidden text visible");
+        return Tr::tr("Left out hidden text");
     case Loss::InnerLink:
         return Tr::tr("Kept only the words of %n link(s) within the document", nullptr, count);
     case Loss::UnsafeLink:

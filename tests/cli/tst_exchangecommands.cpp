@@ -1,3 +1,4 @@
+#include "support/sampleprojects.h"
 #include "support/stetprocess.h"
 #include "support/testprogram.h"
 #include "support/wordfile.h"
@@ -40,6 +41,36 @@ private slots:
 
         QCOMPARE(stet.run({"export", "one.md", "-o", "clean.docx"}).exitCode, 0);
         QCOMPARE(byPandoc(stet, "clean.docx", "all"), "The sea was very calm. Nobody trusted it.");
+    }
+
+    void importsAProjectAsAFolderWithItsNotes()
+    {
+        StetProcess stet;
+        sample::unpacked(stet.scratch, "Salt.scriv", sample::scrivener());
+        const Outcome outcome = stet.run({"import", "Salt.scriv", "-o", "Salt"});
+        QCOMPARE(outcome.out, "Imported “Salt.scriv” as “Salt”. The manuscript has 3 files. The folder also "
+                              "holds 4 other documents. It brought 1 comment.\n");
+        QVERIFY(outcome.err.contains("trash: “Old start”"));
+        QCOMPARE(outcome.exitCode, 0);
+        QCOMPARE(stet.run({"export", "Salt/The-Ferry.md", "-o", "notes.md", "--notes-only"}).exitCode, 0);
+        QVERIFY(stet.scratch.read("notes.md").contains("Or dawn?"));
+
+        QCOMPARE(stet.run({"import", "Salt.scriv", "-o", "Salt", "--force"}).exitCode, 2);
+        const QJsonDocument again =
+            stet.run({"import", "Salt.scriv", "-o", "Again", "--format", "json"}).json();
+        QCOMPARE(again["files"][1].toString(), "The-Ferry-2.md");
+        QCOMPARE(again["notes"][0]["file"].toString(), "The-Ferry.md");
+        QCOMPARE(again["notes"][0]["quote"].toString(), "at dusk");
+    }
+
+    void importsRichTextWhateverItIsCalled()
+    {
+        StetProcess stet;
+        for (const QString &name : QStringList{"one.rtf", "two.doc"}) {
+            stet.scratch.write(name, sample::rtf(R"(The {\i Mary} left.)"));
+            QCOMPARE(stet.run({"import", name, "-o", name + ".md"}).exitCode, 0);
+            QCOMPARE(stet.scratch.read(name + ".md"), "The *Mary* left.\n");
+        }
     }
 
     void overwritesOnlyWithForce()

@@ -42,7 +42,6 @@ private slots:
         QTest::newRow("empty") << QByteArray() << "is empty";
         QTest::newRow("text") << QByteArray("Dear editor") << "not a Word";
         QTest::newRow("old") << compound << "old .doc format";
-        QTest::newRow("rich text") << QByteArray("{\\rtf1 Hi}") << "Rich Text";
         QTest::newRow("encrypted by Word")
             << compound + encodeString(u"EncryptedPackage", "UTF-16LE") << "password";
         QTest::newRow("encrypted zip") << withField(sound, flags, quint16(1)) << "password";
@@ -72,7 +71,7 @@ private slots:
         QFETCH(QByteArray, bytes);
         QFETCH(QString, cause);
         const Scratch scratch;
-        const auto result = importDocxFile(scratch.write("chapter.docx", bytes));
+        const auto result = importFile(scratch.write("chapter.docx", bytes));
         QVERIFY(!result);
         QCOMPARE(result.error().code, ErrorCode::BadInput);
         QVERIFY2(result.error().message.contains(cause) && result.error().message.contains("chapter.docx"),

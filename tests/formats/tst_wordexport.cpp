@@ -236,6 +236,27 @@ private slots:
         QCOMPARE(second.annotations.notes.first().range, first.annotations.notes.first().range);
     }
 
+    void aFootnoteHasOneMarkAndThatInTheBody()
+    {
+        const QString text =
+            "a[^1] b[^1] c[^3]\n\n[^1]: One.\n\n[^2]: Two.[^2]\n\n[^3]: Three,[^2] as in[^1].\n";
+        const QByteArray bytes = exported(draftWith(text));
+        const docx::Package package = docx::Package::open(bytes).value();
+        for (const char *id : {"1", "2", "3"})
+            QCOMPARE(
+                package.read("word/document.xml")->count("<w:footnoteReference w:id=\"" + QByteArray(id)), 1);
+        QVERIFY(!package.read("word/footnotes.xml")->contains("<w:footnoteReference"));
+        QCOMPARE(imported(bytes).text,
+                 "a[^1] b[^2] c[^3]\n\n[^1]: One.\n\n[^2]: One.\n\n[^3]: Three,<sup>a</sup> as "
+                 "in<sup>1</sup>.\n\n    <sup>a</sup> Two.<sup>a</sup>\n");
+    }
+
+    void listsThatMeetKeepTheirNumbers()
+    {
+        const QString text = "1. Rope\n2. Tar\n\n1) Sail\n2) Oar\n";
+        QCOMPARE(imported(exported(draftWith(text))).text, text);
+    }
+
     void embedsPicturesAndFetchesNothing()
     {
         m_scratch.write("the map.png", tinyPng());

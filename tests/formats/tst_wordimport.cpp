@@ -42,10 +42,13 @@ QByteArray furnished(const QString &body)
               "<w:style w:styleId='berschrift2'><w:name w:val='heading 2'/></w:style>"
               "<w:style w:styleId='Kapitel'><w:name w:val='Kapitel'/><w:basedOn "
               "w:val='berschrift2'/></w:style>"
-              "<w:style w:styleId='Ship'><w:name w:val='Ship'/><w:rPr><w:i/></w:rPr></w:style>"),
+              "<w:style w:styleId='Ship'><w:name w:val='Ship'/><w:rPr><w:i/></w:rPr></w:style>"
+              "<w:style w:styleId='Aside'><w:rPr><w:vanish/></w:rPr></w:style>"
+              "<w:style w:styleId='Query'><w:basedOn w:val='Aside'/></w:style>"
+              "<w:style w:styleId='Greek'><w:rPr><w:rFonts w:ascii='Symbol'/></w:rPr></w:style>"),
          part("numbering.xml", "w:numbering",
-              list(1, "decimal", "%1.") + list(2, "upperRoman", "Chapter %1")
-                  + list(3, "lowerLetter", "%1)")),
+              list(1, "decimal", "%1.") + list(2, "upperRoman", "Chapter %1") + list(3, "lowerLetter", "%1)")
+                  + list(4, "decimal", "%1.")),
          part("footnotes.xml", "w:footnotes",
               hasFootnote ? "<w:footnote w:id='7'>" + line("In 1911.") + line("Or so.") + "</w:footnote>"
                           : QString()),
@@ -77,6 +80,29 @@ private slots:
             << "*calm*";
         QTest::newRow("lists") << item("Rope", 1) + item("Tarred", 1, 1) + item("Salt", 1)
                                << "1. Rope\n   - Tarred\n2. Salt";
+        QTest::newRow("a list that starts again")
+            << item("Rope", 1) + item("Tar", 1) + paragraph(run("Then:"), "<w:ind w:left='720'/>")
+                   + item("Sail", 4) + item("Oar", 1)
+            << "1. Rope\n2. Tar\n\n   Then:\n\n1) Sail\n\n3. Oar";
+        QTest::newRow("a list in a table")
+            << "<w:tbl>" + tableRow({item("Rope", 1) + item("Tar", 1)}) + "</w:tbl>"
+            << "| 1. Rope <br>2. Tar |\n| --- |";
+        QTest::newRow("symbol fonts")
+            << paragraph(run("5 ") + "<w:r><w:sym w:font='Symbol' w:char='F06D'/></w:r>" + run("g ")
+                         + "<w:r><w:sym w:font='Wingdings' w:char='F0E0'/></w:r>" + run(" 5 ")
+                         + run("m", "<w:rFonts w:ascii='Symbol'/>") + run("g, ")
+                         + run("a\uF062", "<w:rStyle w:val='Greek'/>"))
+            << "5 μg → 5 μg, αβ";
+        QTest::newRow("an empty paragraph in prose")
+            << line("She slept.") + line("It rained.") + paragraph({}) + line("He came.")
+            << "She slept.\n\nIt rained.\n\n* * *\n\nHe came.";
+        QTest::newRow("an empty paragraph after each")
+            << QStringList{line("One."), line("Two."), line("Three."), line(" ") + line("Four.")}.join(
+                   paragraph({}))
+            << "One.\n\nTwo.\n\nThree.\n\n* * *\n\nFour.";
+        QTest::newRow("empty paragraphs around a title")
+            << QStringList{line("End."), line("Chapter Two"), line("Next.")}.join(paragraph({}))
+            << "End.\n\nChapter Two\n\nNext.";
         QTest::newRow("numbered chapters")
             << item("Ebb", 2) + item("Flood", 2) << "Chapter I Ebb\n\nChapter II Flood";
         QTest::newRow("quotations") << line("She read:") + line("Wait.", "Quote") + line("Then:")
@@ -157,8 +183,17 @@ private slots:
         QTest::newRow("text box") << paragraph(run("Main") + "<w:r><w:pict><w:txbxContent>" + line("Aside")
                                                + "</w:txbxContent></w:pict></w:r>")
                                   << "Main\n\nAside" << "text box" << false;
-        QTest::newRow("hidden text") << paragraph(run("Secret", "<w:vanish/>")) << "Secret"
-                                     << "hidden text visible: “Secret”" << false;
+        QTest::newRow("hidden text") << paragraph(run("Go") + run("Secret", "<w:vanish/>")) << "Go"
+                                     << "Left out hidden text: “Secret”" << false;
+        QTest::newRow("hidden by styles")
+            << paragraph(run("Go.") + run("Ask Pia", "<w:rStyle w:val='Query'/>")) + line("Cut?", "Aside")
+                   + paragraph(run("Stay.", "<w:vanish w:val='0'/>"), "<w:pStyle w:val='Aside'/>")
+            << "Go.\n\nStay." << "“Ask Pia”, “Cut?”" << false;
+        QTest::newRow("a hidden footnote")
+            << paragraph(run("Go") + "<w:r><w:rPr><w:vanish/></w:rPr><w:footnoteReference w:id='7'/></w:r>")
+            << "Go" << "In 1911." << false;
+        QTest::newRow("an unknown symbol")
+            << paragraph(run("a", "<w:rFonts w:ascii='Webdings'/>")) << "\uF061" << "“Webdings”" << true;
         QTest::newRow("equation") << paragraph("<a:oMath><a:r><a:t>x=1</a:t></a:r></a:oMath>") << "x=1"
                                   << "1 equation" << false;
         const auto code = [](const QString &runs) {

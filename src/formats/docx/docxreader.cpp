@@ -2,6 +2,9 @@
 
 #include "base/tr.h"
 #include "formats/docx/storyreader.h"
+#include "formats/rich/blanklines.h"
+#include "formats/rich/positions.h"
+#include "formats/rich/structure.h"
 
 #include <QFileInfo>
 
@@ -55,10 +58,13 @@ public:
         if (const auto outcome = readParts(main); !outcome)
             return fail(outcome.error());
 
+        rich::addSceneBreaks(m_text.paragraphs, rich::usualGap(rich::gapsInProse(m_text.paragraphs)));
         appendFootnotes();
-        for (rich::Paragraph &paragraph : m_text.paragraphs)
-            finish(paragraph);
-        linkComments();
+        for (rich::Paragraph &paragraph : m_text.paragraphs) {
+            for (rich::Run &run : paragraph.runs)
+                finish(run);
+        }
+        linkComments(rich::placeRuns(m_text.paragraphs));
         m_text.revisions = m_state.revisions;
         return Content{m_text, m_state.losses};
     }
@@ -193,6 +199,7 @@ private:
         const auto append = [&](const QString &key, rich::Tracking tracking) {
             labels.insert(key, QString::number(labels.size() + 1));
             for (rich::Paragraph paragraph : m_notes.take(key)) {
+                rich::spellOutListMark(paragraph);
                 paragraph.format = {.footnote = labels[key]};
                 for (rich::Run &run : paragraph.runs)
                     run.tracking = run.tracking.within(tracking);
@@ -211,44 +218,20 @@ private:
             }
             m_text.paragraphs[i].runs = runs;
         }
+        for (const QString &key : std::as_const(m_state.hiddenNotes)) {
+            if (m_notes.contains(key))
+                m_state.losses.add(Loss::HiddenText, rich::plainText(m_notes.take(key)));
+        }
         while (!m_notes.isEmpty())
             append(QString(m_notes.firstKey()), {});
     }
 
-    /// Gives the runs their positions, and takes out the marks of comments.
-    void finish(rich::Paragraph &paragraph)
+    void finish(rich::Run &run)
     {
-        const rich::Role role = paragraph.format.role;
-        const std::optional<rich::Cell> cell = paragraph.format.cell;
-        const bool isBoldHeading =
-            (role == rich::Role::Heading || role == rich::Role::Title || (cell && cell->row == 0))
-            && std::ranges::all_of(std::as_const(paragraph.runs), [](const rich::Run &run) {
-                   return run.looks.testFlag(rich::Look::Bold) || run.text.trimmed().isEmpty();
-               });
-        for (rich::Run run : std::exchange(paragraph.runs, {})) {
-            if (run.kind == rich::Run::Kind::CommentStart || run.kind == rich::Run::Kind::CommentEnd) {
-                markComment(run);
-                continue;
-            }
-            if (run.kind == rich::Run::Kind::Image)
-                takeImage(run);
-            if (run.tracking.isInserted() && run.tracking.isDeleted())
-                m_state.losses.add(Loss::Retracted, run.text);
-            if (isBoldHeading)
-                run.looks.setFlag(rich::Look::Bold, false);
-            run.position = std::exchange(m_position, m_position + run.text.size());
-            paragraph.append(run);
-        }
-        paragraph.end = m_position++;
-    }
-
-    /// A comment's reference counts as its end where it has no other.
-    void markComment(const rich::Run &mark)
-    {
-        if (mark.kind == rich::Run::Kind::CommentStart)
-            m_commentStarts.insert(mark.target, m_position);
-        else if (!m_commentEnds.contains(mark.target))
-            m_commentEnds.insert(mark.target, m_position);
+        if (run.kind == rich::Run::Kind::Image)
+            takeImage(run);
+        if (run.tracking.isInserted() && run.tracking.isDeleted())
+            m_state.losses.add(Loss::Retracted, run.text);
     }
 
     void takeImage(rich::Run &run)
@@ -277,7 +260,7 @@ private:
     }
 
     /// Puts the comments that open threads first, and has each reply name one of those.
-    void linkComments()
+    void linkComments(const QHash<QString, Range> &ranges)
     {
         constexpr int longestChain = 100; // Replies can answer each other in a ring.
         QHash<qsizetype, qsizetype> placed;
@@ -285,10 +268,8 @@ private:
         for (qsizetype i = 0; i < m_comments.size(); ++i) {
             const QString &id = m_comments[i].id;
             rich::Comment comment = m_comments[i].comment;
-            if (m_commentStarts.contains(id) || m_commentEnds.contains(id)) {
-                const qsizetype end = m_commentEnds.value(id, m_commentStarts.value(id));
-                comment.range = Range{std::min(m_commentStarts.value(id, end), end), end};
-            }
+            if (ranges.contains(id))
+                comment.range = ranges[id];
             qsizetype root = i;
             for (int step = 0; step < longestChain && m_comments[root].comment.parent >= 0; ++step)
                 root = m_comments[root].comment.parent;
@@ -312,10 +293,7 @@ private:
     rich::Text m_text;
     QMap<QString, rich::Paragraphs> m_notes;
     QList<StoredComment> m_comments;
-    QHash<QString, qsizetype> m_commentStarts;
-    QHash<QString, qsizetype> m_commentEnds;
     QHash<QString, QString> m_imagePaths; ///< By part; empty for one that cannot be read.
-    qsizetype m_position = 0;
 };
 
 } // namespace

@@ -2,6 +2,7 @@
 
 #include "base/resource.h"
 #include "formats/docx/commentmarks.h"
+#include "formats/docx/footnotemarks.h"
 #include "formats/docx/storywriter.h"
 #include "formats/zip/package.h"
 
@@ -92,7 +93,8 @@ Result<QByteArray> write(const rich::Text &text, Paper paper, const QDateTime &t
                     .textArea = page - QSizeF(leftMargin + inch, 2 * inch),
                     .lastId = text.comments.size()};
 
-    const rich::Footnoted story = rich::separateFootnotes(withCommentMarks(text.paragraphs, text.comments));
+    const rich::Footnoted story =
+        withOneMarkEach(rich::separateFootnotes(withCommentMarks(text.paragraphs, text.comments)));
     StoryWriter body(writing);
     body.writeBody(story.body);
     StoryWriter footnotes(writing);

@@ -89,8 +89,13 @@ Numbering::Label Numbering::next(const QString &list, int level, bool counts)
         return {own.pattern.trimmed().isEmpty() && own.pattern.contains(u' ') ? rich::ListMark::None
                                                                               : rich::ListMark::Bullet};
 
+    auto &[serial, due] = m_due[level];
+    serial += int(*counters[level] != due);
+    due = *counters[level] + int(counts);
+
     Label label{.mark = own.format == u"none" ? rich::ListMark::None : rich::ListMark::Number,
                 .number = *counters[level],
+                .list = serial,
                 .text = own.pattern,
                 .isDecimal = own.format.isEmpty() || own.format.startsWith(u"decimal"),
                 .hasWords = std::ranges::any_of(own.pattern, [](QChar c) { return c.isLetter(); })};

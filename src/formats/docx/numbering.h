@@ -13,6 +13,7 @@ public:
     struct Label {
         rich::ListMark mark = rich::ListMark::None;
         int number = 1;
+        int list = 0; ///< See Paragraph::list.
         QString text; ///< As Word shows it.
         bool isDecimal = true;
         bool hasWords = false; ///< As in "Chapter 3", for which a list has no place.
@@ -48,6 +49,8 @@ private:
     QHash<QString, QString> m_styleUsers;  ///< For each definition without levels, its list style.
     QHash<QString, List> m_lists;
     QHash<QString, Counters> m_counters; ///< By definition.
+    std::array<std::pair<int, int>, rich::deepestIndent>
+        m_due{}; ///< For each level, its list and the next number.
 };
 
 } // namespace stet::docx

@@ -8,7 +8,8 @@ constexpr int indentStep = 720;
 bool isOrnament(const QString &words, bool isCentred)
 {
     const QString marks = words.simplified();
-    return marks == u"* * *" || (isCentred && !marks.isEmpty() && rich::hasOnlyOrnaments(marks));
+    return marks == u"* * *" || marks == u"***"
+           || (isCentred && !marks.isEmpty() && rich::hasOnlyOrnaments(marks));
 }
 
 rich::Role roleOf(const NamedStyle &style, const ParagraphProperties &properties, const QString &words)
@@ -55,6 +56,7 @@ Purpose purposeOf(ParagraphProperties properties, const QString &words, const ri
         format.listDepth = listLevel + 1;
         format.quoteDepth = int(style.isQuotation);
         purpose.number = label.number;
+        purpose.list = label.list;
         if (!label.isDecimal)
             state.losses.add(Loss::ListLetters);
     } else if (style.isQuotation) {

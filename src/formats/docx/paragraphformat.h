@@ -8,6 +8,7 @@ namespace stet::docx {
 struct Purpose {
     rich::Format format;
     int number = 1;
+    int list = 0;
     QString label;               ///< An automatic number that has to become text.
     bool isOnlyIndented = false; ///< Nothing but its indent makes it a quotation.
 };

@@ -4,6 +4,8 @@
 #include "files/filebytes.h"
 #include "formats/docx/fields.h"
 #include "formats/docx/paragraphformat.h"
+#include "formats/rich/structure.h"
+#include "formats/rich/symbolfonts.h"
 
 namespace stet::docx {
 namespace {
@@ -15,7 +17,9 @@ struct Surroundings {
     rich::Tracking tracking;
     QString link;
     std::optional<rich::Cell> cell;
-    rich::Looks looks; ///< From the paragraph's style.
+    rich::Looks looks; ///< These three are from the paragraph's style.
+    bool isHidden = false;
+    QString font;
 };
 
 /// A run's looks, and those that it had before a tracked change of format.
@@ -124,7 +128,14 @@ private:
             const bool isPlain =
                 !style.role && !style.isQuotation && style.paragraph.outlineLevel.value_or(9) == 9;
             around.looks = isPlain ? style.looks : rich::Looks();
+            around.isHidden = style.isHidden.value_or(false);
+            around.font = style.font;
         });
+        if (const QString hidden = std::exchange(m_hidden, {}); !hidden.isEmpty()) {
+            m_state.losses.add(Loss::HiddenText, hidden);
+            if (m_runs.isEmpty())
+                return;
+        }
         rich::Paragraph paragraph{.runs = std::exchange(m_runs, {}),
                                   .tracking = mark.tracking.within(around.tracking)};
         const QString words = paragraph.plainText();
@@ -138,7 +149,7 @@ private:
                 paragraph.tracking = {.deletion = mark.revision};
                 addParagraph(paragraph, former, around);
                 return addParagraph({.tracking = {.insertion = mark.revision}},
-                                    {purpose.format, purpose.number}, around);
+                                    {purpose.format, purpose.number, purpose.list}, around);
             }
         }
         addParagraph(paragraph, purpose, around);
@@ -165,15 +176,23 @@ private:
     {
         if (!purpose.label.isEmpty())
             paragraph.runs.prepend({.text = purpose.label + u' ', .tracking = paragraph.tracking});
-        paragraph.format = around.cell ? rich::Format{.cell = around.cell} : purpose.format;
+        paragraph.format = purpose.format;
         paragraph.number = purpose.number;
+        paragraph.list = purpose.list;
+        if (around.cell && !paragraph.runs.isEmpty())
+            rich::spellOutListMark(paragraph);
+        if (around.cell)
+            paragraph.format = {.cell = around.cell};
         // An empty paragraph matters only as the end of one that may lose its own mark.
         const bool endsTracked = !m_paragraphs.isEmpty() && m_paragraphs.last().tracking.isTracked();
         if (!paragraph.runs.isEmpty() || paragraph.tracking.isTracked() || endsTracked) {
             charge(1, purpose.label.size());
             if (purpose.isOnlyIndented)
                 m_indented.append(m_paragraphs.size());
+            paragraph.blanksAbove = std::exchange(m_blanks, 0);
             m_paragraphs.append(paragraph);
+        } else {
+            ++m_blanks;
         }
         m_paragraphs += std::exchange(m_floating, {});
     }
@@ -252,7 +271,9 @@ private:
                                                           {u"noBreakHyphen", u'\u2011'},
                                                           {u"softHyphen", u'\u00AD'}};
         if (m_xml.is(u"t") || m_xml.is(u"delText")) {
-            addRun({.text = plainLine(m_xml.text())}, around, format);
+            addRun({.text = rich::fromSymbolFont(plainLine(m_xml.text()), fontOf(format.properties, around),
+                                                 m_state.losses)},
+                   around, format);
         } else if (characters.contains(m_xml.name())) {
             addRun({.text = characters[m_xml.name()]}, around, format);
         } else if (m_xml.is(u"sym")) {
@@ -289,9 +310,18 @@ private:
         return text;
     }
 
+    QString fontOf(const RunProperties &properties, const Surroundings &around)
+    {
+        const QString font =
+            properties.font.isEmpty() ? m_state.styles.find(properties.style).font : properties.font;
+        return font.isEmpty() ? around.font : font;
+    }
+
     QString readSymbol()
     {
         const QChar symbol(m_xml.attribute(u"char").toUShort(nullptr, 16));
+        if (const QString font = m_xml.attribute(u"font"); rich::isSymbolFont(font) && !symbol.isSurrogate())
+            return rich::fromSymbolFont(symbol, font, m_state.losses);
         if (symbol.isPrint())
             return symbol;
         m_state.losses.add(Loss::Symbol, m_xml.attribute(u"font"));
@@ -350,6 +380,9 @@ private:
 
     void addRun(Run run, const Surroundings &around, const RunFormat &format)
     {
+        const NamedStyle style = m_state.styles.find(format.properties.style);
+        if (format.properties.isHidden.value_or(style.isHidden.value_or(around.isHidden)))
+            return leaveOut(run);
         run.tracking = around.tracking;
         run.link = around.link.isEmpty() ? m_fields.link() : around.link;
         const auto looksOf = [&](const RunProperties &properties) {
@@ -359,8 +392,6 @@ private:
             return run.kind == Run::Kind::Text ? looks : looks & (rich::Look::Bold | rich::Look::Italic);
         };
         run.looks = looksOf(format.properties);
-        if (format.properties.isHidden)
-            m_state.losses.add(Loss::HiddenText, run.text);
         if (format.properties.isColoured && run.link.isEmpty())
             m_state.losses.add(Loss::Colour);
 
@@ -374,6 +405,14 @@ private:
             run.tracking = {.insertion = format.revision};
         }
         append(run);
+    }
+
+    void leaveOut(const Run &hidden)
+    {
+        charge(int(hidden.kind != Run::Kind::Text), hidden.text.size());
+        m_hidden += hidden.kind == Run::Kind::Text ? hidden.text : hidden.description + u' ';
+        if (hidden.kind == Run::Kind::FootnoteMark)
+            m_state.hiddenNotes.insert(hidden.target);
     }
 
     void append(const Run &run)
@@ -396,6 +435,8 @@ private:
     QList<qsizetype> m_indented; ///< The paragraphs that only an indent makes quotations.
     QList<Run> m_runs;           ///< Of the paragraph at hand.
     rich::Paragraphs m_floating; ///< From its text boxes.
+    QString m_hidden;            ///< Its words that Word does not show.
+    int m_blanks = 0;
     Fields m_fields{m_state.losses};
 };
 
@@ -405,12 +446,19 @@ void ReadState::charge(XmlReader &xml, qsizetype moreRuns, qsizetype moreCharact
 {
     characters += moreCharacters;
     runs += moreRuns;
+    if (const auto outcome = checkLimits(); !outcome)
+        xml.stop(outcome.error());
+}
+
+Result<void> ReadState::checkLimits() const
+{
     if (characters > largestDocumentMegabytes * 1024 * 1024)
-        xml.stop(tooLongForDocument());
+        return fail(tooLongForDocument());
     if (runs > mostRuns)
-        xml.stop({.message =
-                      Tr::tr("It is too large: the limit is %L1 paragraphs, changes and runs of formatting.")
-                          .arg(mostRuns)});
+        return fail(ErrorCode::BadInput,
+                    Tr::tr("It is too large: the limit is %L1 paragraphs, changes and runs of formatting.")
+                        .arg(mostRuns));
+    return {};
 }
 
 rich::Paragraphs readStory(XmlReader &xml, const Relationships &relationships, ReadState &state)

@@ -4,6 +4,8 @@
 #include "formats/docx/stylesheet.h"
 #include "formats/losses.h"
 
+#include <QSet>
+
 namespace stet::docx {
 
 /// Bounds the memory that a file of tiny runs can take.
@@ -15,11 +17,13 @@ struct ReadState {
     Numbering numbering;
     QList<rich::Revision> revisions;
     Losses losses;
+    QSet<QString> hiddenNotes; ///< The targets of the footnotes' marks that were left out.
     qsizetype characters = 0;
     qsizetype runs = 0;
 
     /// Counts what is to be kept in memory, and stops `xml` at the limits.
     void charge(XmlReader &xml, qsizetype moreRuns, qsizetype moreCharacters);
+    [[nodiscard]] Result<void> checkLimits() const;
 };
 
 /// Reads the element that has just begun as a story: the body, a footnote, a comment or a header.

@@ -20,10 +20,10 @@ int twips(const QString &length)
 void applyName(NamedStyle &style, QString name)
 {
     static const QRegularExpression heading("^heading([1-9]?)$");
-    static const QHash<QString, Role> roles{{"title", Role::Title},          {"subtitle", Role::Body},
-                                            {"tocheading", Role::Body},      {"scenebreak", Role::SceneBreak},
-                                            {"sourcecode", Role::Code},      {"htmlpreformatted", Role::Code},
-                                            {"preformattedtext", Role::Code}};
+    static const QHash<QString, Role> roles{
+        {"title", Role::Title},           {"subtitle", Role::Body},   {"tocheading", Role::Body},
+        {"scenebreak", Role::SceneBreak}, {"sourcecode", Role::Code}, {"htmlpreformatted", Role::Code},
+        {"preformattedtext", Role::Code}, {"codeblock", Role::Code}};
     static const QStringList quotations{"quote",      "intensequote",   "blocktext",
                                         "blockquote", "blockquotation", "quotations"};
     static const QStringList codes{"verbatimchar", "htmlcode", "sourcetext"};
@@ -55,6 +55,8 @@ void RunProperties::read(const XmlReader &xml)
         (xml.value() == u"subscript" ? on : off) |= Look::Lowered;
     } else if (xml.is(u"rStyle")) {
         style = xml.value();
+    } else if (xml.is(u"rFonts")) {
+        font = xml.attribute(xml.attribute(u"ascii").isEmpty() ? u"hAnsi" : u"ascii");
     } else if (xml.is(u"vanish")) {
         isHidden = xml.isOn();
     } else if (xml.is(u"highlight") || xml.is(u"color")) {
@@ -134,6 +136,10 @@ NamedStyle StyleSheet::resolve(const QString &id, int depth) const
     const ParagraphProperties base = std::exchange(style.paragraph, definition.paragraph);
     style.paragraph.inherit(base);
     style.looks = definition.run.over(style.looks);
+    if (definition.run.isHidden)
+        style.isHidden = definition.run.isHidden;
+    if (!definition.run.font.isEmpty())
+        style.font = definition.run.font;
     applyName(style, definition.name);
     return style;
 }

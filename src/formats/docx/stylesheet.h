@@ -10,7 +10,8 @@ struct RunProperties {
     QString style;
     rich::Looks on;
     rich::Looks off;
-    bool isHidden = false;
+    std::optional<bool> isHidden;
+    QString font;
     bool isColoured = false;
 
     /// Takes in the child of `w:rPr` that has just begun.
@@ -37,6 +38,8 @@ struct ParagraphProperties {
 struct NamedStyle {
     ParagraphProperties paragraph;
     rich::Looks looks;
+    std::optional<bool> isHidden;
+    QString font;
     std::optional<rich::Role> role;
     bool isQuotation = false;
     bool continuesList = false;

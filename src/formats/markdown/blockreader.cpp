@@ -49,6 +49,7 @@ private:
     struct OpenList {
         ListMark mark;
         int number;
+        char delimiter = 0;
     };
 
     void enterBlock(MD_BLOCKTYPE type, void *detail) override
@@ -59,7 +60,8 @@ private:
         } else if (type == MD_BLOCK_UL) {
             m_lists.append({ListMark::Bullet, 0});
         } else if (type == MD_BLOCK_OL) {
-            m_lists.append({ListMark::Number, int(static_cast<MD_BLOCK_OL_DETAIL *>(detail)->start) - 1});
+            const auto *list = static_cast<MD_BLOCK_OL_DETAIL *>(detail);
+            m_lists.append({ListMark::Number, int(list->start) - 1, list->mark_delimiter});
         } else if (type == MD_BLOCK_LI) {
             ++m_lists.last().number;
             m_opensItem = true;
@@ -220,6 +222,7 @@ private:
             if (std::exchange(m_opensItem, false) && !m_lists.isEmpty()) {
                 paragraph.format.listMark = m_lists.last().mark;
                 paragraph.number = m_lists.last().number;
+                paragraph.list = int(m_lists.last().delimiter == ')');
             }
         }
         for (const auto &[name, looks] : std::as_const(m_tags))

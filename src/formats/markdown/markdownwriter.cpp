@@ -9,7 +9,9 @@ namespace {
 
 QString markerOf(const ListCounter::Item &item)
 {
-    return item.mark == ListMark::Bullet ? QString("- ") : QString::number(item.number) + ". ";
+    // Only another sign after the number parts two lists that meet.
+    return item.mark == ListMark::Bullet ? QString("- ")
+                                         : QString::number(item.number) + (item.isAlternate ? ") " : ". ");
 }
 
 Paragraph asInlineCode(Paragraph paragraph)

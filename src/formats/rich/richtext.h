@@ -131,6 +131,8 @@ struct Paragraph {
     QList<Run> runs;
     Format format;
     int number = 1;          ///< Of a numbered item. It counts only where a list begins.
+    int list = 0;            ///< Numbered items with another value belong to another list.
+    int blanksAbove = 0;     ///< Empty paragraphs that a reader has passed over.
     bool startsPage = false; ///< As a chapter does.
     QString sceneNumber;
     bool isSecondVoice = false; ///< Of dual dialogue: this speech stands beside the one before.

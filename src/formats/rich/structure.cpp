@@ -17,9 +17,21 @@ const QList<ListCounter::Item> &ListCounter::advance(const Paragraph &paragraph)
         m_depths.append(format.listDepth);
     }
     Item &item = m_open.last();
-    const bool isFirst = item.mark != format.listMark;
-    item = {format.listMark, isFirst ? paragraph.number : item.number + 1, isFirst};
+    const bool staysNumbered = item.mark == ListMark::Number && format.listMark == ListMark::Number;
+    const bool restarts = staysNumbered && item.list != paragraph.list;
+    const bool isFirst = item.mark != format.listMark || restarts;
+    item = {format.listMark, isFirst ? paragraph.number : item.number + 1, isFirst, paragraph.list,
+            staysNumbered && item.isAlternate != restarts};
     return m_open;
+}
+
+void spellOutListMark(Paragraph &paragraph)
+{
+    const ListMark mark = std::exchange(paragraph.format.listMark, ListMark::None);
+    if (mark != ListMark::None)
+        paragraph.runs.prepend(
+            {.text = mark == ListMark::Bullet ? QString("• ") : QString::number(paragraph.number) + ". ",
+             .tracking = paragraph.tracking});
 }
 
 Table takeTable(std::span<const Paragraph> &paragraphs)

@@ -14,6 +14,8 @@ public:
         ListMark mark = ListMark::None;
         int number = 1;
         bool isFirst = true;
+        int list = 0;
+        bool isAlternate = false; ///< Set for every second of numbered lists that follow each other at once.
     };
 
     /// Returns the current item of each list around the paragraph, from the outermost. A level that the
@@ -24,6 +26,9 @@ private:
     QList<Item> m_open;
     QList<int> m_depths; ///< As the text gave them.
 };
+
+/// For a place that can hold no list: makes text of an item's number or bullet.
+void spellOutListMark(Paragraph &paragraph);
 
 /// Every row has the same number of cells, of which some may be empty.
 using Table = QList<QList<Paragraphs>>;

@@ -30,8 +30,6 @@ tl::unexpected<Error> diagnose(const QByteArray &bytes)
             return encrypted();
         return fail(ErrorCode::BadInput, Tr::tr("It is in Word’s old .doc format."), saveAgain);
     }
-    if (bytes.startsWith("{\\rtf"))
-        return fail(ErrorCode::BadInput, Tr::tr("It is in Rich Text Format (.rtf)."), saveAgain);
     if (bytes.startsWith("PK"))
         return fail(ErrorCode::BadInput,
                     Tr::tr("It is cut off or damaged: the end of its zip archive is missing."),
@@ -81,13 +79,12 @@ Result<Package> Package::open(const QByteArray &bytes)
             return encrypted();
         if (entry.size > room) {
             return fail(ErrorCode::BadInput,
-                        Tr::tr("It is too large: the limit for a Word file is %1 MB unpacked.")
-                            .arg(largestPackageMegabytes),
+                        Tr::tr("It is too large: the limit is %1 MB unpacked.").arg(largestPackageMegabytes),
                         Tr::tr("Split it, or take out its pictures."));
         }
         room -= entry.size;
-        package.m_entries.insert(QString::fromUtf8(entry.name).replace(u'\\', u'/').toLower(),
-                                 {entry.index, qint64(entry.size)});
+        package.m_names.append(QString::fromUtf8(entry.name).replace(u'\\', u'/'));
+        package.m_entries.insert(package.m_names.last().toLower(), {entry.index, qint64(entry.size)});
     }
     return package;
 }

@@ -4,6 +4,7 @@
 
 #include <QIODevice>
 #include <QMap>
+#include <QStringList>
 
 #include <limits>
 #include <memory>
@@ -44,6 +45,8 @@ public:
 
     [[nodiscard]] bool contains(const QString &part) const { return m_entries.contains(part.toLower()); }
 
+    [[nodiscard]] const QStringList &names() const { return m_names; }
+
     /// Unpacked, as the archive declares it.
     [[nodiscard]] qint64 sizeOf(const QString &part) const { return m_entries.value(part.toLower()).size; }
 
@@ -61,6 +64,7 @@ private:
 
     QByteArray m_bytes;
     std::shared_ptr<zip> m_archive;
+    QStringList m_names;
     QMap<QString, Entry> m_entries; ///< By their names in lower case.
 };
 

@@ -24,8 +24,8 @@ void tellOfArrival(const WindowParts &parts, const QString &topic, const Banner 
 ImportMenu::ImportMenu(const WindowParts &parts, WindowSet &windows)
     : m_parts(parts), m_windows(windows), m_importing(parts, "import"), m_returning(parts, "copy")
 {
-    parts.menus.add(MenuGroup::FileExchange, Action::Import, tr("&Import Word File…"), tr("Ctrl+Shift+I"),
-                    this, [this] { chooseWordFiles(); });
+    parts.menus.add(MenuGroup::FileExchange, Action::Import, tr("&Import…"), tr("Ctrl+Shift+I"), this,
+                    [this] { chooseFiles(); });
     QAction *copy =
         parts.menus.add(MenuGroup::FileExchange, Action::BringBack, tr("&Bring Back an Editor’s Copy…"),
                         tr("Ctrl+Alt+Shift+B"), this, [this] { chooseCopy(); });
@@ -34,17 +34,18 @@ ImportMenu::ImportMenu(const WindowParts &parts, WindowSet &windows)
         m_waiting.removeFirst();
         takeNext();
     });
-    connect(&windows, &WindowSet::wordFilesChosen, this,
+    connect(&windows, &WindowSet::importsChosen, this,
             [this](const QStringList &paths, const QWidget *window) {
                 if (window == &m_parts.window)
                     enqueue(paths);
             });
 }
 
-void ImportMenu::chooseWordFiles()
+void ImportMenu::chooseFiles()
 {
-    QFileDialog *dialog =
-        openDialog(m_parts, tr("Import Word File"), tr("Word files (%1)").arg(wordPatterns));
+    QFileDialog *dialog = openDialog(
+        m_parts, tr("Import"),
+        tr("Word, RTF, Scrivener and novelWriter (%1)").arg(wordPatterns + " *.scriv *.scrivx *.nwx *.zip"));
     dialog->setFileMode(QFileDialog::ExistingFiles);
     connect(dialog, &QFileDialog::filesSelected, this, &ImportMenu::enqueue);
     dialog->open();
@@ -66,8 +67,13 @@ void ImportMenu::takeNext()
     if (m_waiting.isEmpty())
         return;
     const QString path = m_waiting.first();
-    m_importing.run<void>(tr("Opening “%1”…").arg(QFileInfo(path).fileName()),
-                          inBackground<void>([path] { return checkDocxFile(path); }),
+    const QString doing = tr("Opening “%1”…").arg(QDir(path).dirName());
+    if (isProject(path)) {
+        m_importing.run<QString>(doing, inBackground<QString>([path] { return checkProject(path); }),
+                                 [this, path](const Result<QString> &name) { askForFolder(path, *name); });
+        return;
+    }
+    m_importing.run<void>(doing, inBackground<void>([path] { return checkImportFile(path); }),
                           [this, path](const Result<void> &) { askWhereToSave(path); });
 }
 
@@ -85,17 +91,46 @@ void ImportMenu::askWhereToSave(const QString &path)
 
 void ImportMenu::convert(const QString &path, const QString &target)
 {
-    m_importing.run<Arrival>(tr("Importing “%1”…").arg(QFileInfo(path).fileName()),
-                             importWordFile(m_parts.workspace, path, target),
-                             [this, path](const Result<Arrival> &arrival) { showImport(path, *arrival); });
+    m_importing.run<Arrival>(
+        tr("Importing “%1”…").arg(QFileInfo(path).fileName()),
+        importWordFile(m_parts.workspace, path, target), [this, path](const Result<Arrival> &arrival) {
+            showImport(path,
+                       {arrival->path, arrival->news.notes.isEmpty() ? QString() : wording::news(*arrival),
+                        arrival->file.losses, wording::unplaced(*arrival, authorNames(m_parts.workspace))});
+        });
 }
 
-void ImportMenu::showImport(const QString &path, const Arrival &arrival)
+void ImportMenu::askForFolder(const QString &path, const QString &name)
+{
+    const QFileInfo chosen(QDir::cleanPath(path));
+    const bool isIndex = chosen.isFile() && chosen.suffix().compare(u"zip", Qt::CaseInsensitive) != 0;
+    const QDir beside = isIndex ? QFileInfo(chosen.absolutePath()).dir() : chosen.absoluteDir();
+    QString proposal = name;
+    for (int number = 2; beside.exists(proposal); ++number)
+        proposal = name + u'-' + QString::number(number);
+    QFileDialog *dialog =
+        saveDialog(m_parts, tr("Name the New Folder for “%1”").arg(name), {}, {}, beside.filePath(proposal));
+    dialog->setNameFilters({tr("Folders (*)")});
+    dialog->setOptions(QFileDialog::DontConfirmOverwrite);
+    dialog->setLabelText(QFileDialog::FileName, tr("Folder &name:"));
+    connect(dialog, &QFileDialog::rejected, &m_importing, &ConversionTask::abandoned);
+    connect(dialog, &QFileDialog::fileSelected, this, [this, path](const QString &folder) {
+        m_importing.run<BookArrival>(
+            tr("Importing “%1”…").arg(QDir(path).dirName()), importBook(m_parts.workspace, path, folder),
+            [this, path](const Result<BookArrival> &arrival) {
+                showImport(path, {arrival->folder, wording::news(*arrival), arrival->book.losses,
+                                  wording::unplaced(*arrival, authorNames(m_parts.workspace))});
+            });
+    });
+    dialog->open();
+}
+
+void ImportMenu::showImport(const QString &path, const Outcome &outcome)
 {
     // This window closes if it is blank, so the new one carries on with the rest.
     const QStringList rest = std::exchange(m_waiting, {}).sliced(1);
     const QString failure = m_parts.banners.textOf("importFailure");
-    const auto book = m_parts.workspace.open(arrival.path);
+    const auto book = m_parts.workspace.open(outcome.path);
     if (!book) {
         m_parts.banners.post("open", {.tone = Banner::Tone::Error, .text = book.error().fullText()});
         enqueue(rest);
@@ -108,19 +143,17 @@ void ImportMenu::showImport(const QString &path, const Arrival &arrival)
         window.parts().banners.post("open", {.tone = Banner::Tone::Error, .text = failure});
 
     Banner banner{.tone = Banner::Tone::Info,
-                  .text = tr("Imported “%1”, which stays as it was.").arg(QFileInfo(path).fileName())};
-    if (!arrival.news.notes.isEmpty())
-        banner.text += u' ' + wording::news(arrival);
-    const Losses &losses = arrival.file.losses;
+                  .text = tr("Imported “%1”, which stays as it was.").arg(QDir(path).dirName())};
+    if (!outcome.news.isEmpty())
+        banner.text += u' ' + outcome.news;
+    const Losses &losses = outcome.losses;
     if (!losses.isEmpty())
         banner.text += u' '
                        + (losses.omitsContent() ? tr("Some of its content could not be carried over.")
                                                 : tr("Some of its form could not be carried over."));
-    if (const QStringList details =
-            losses.describe() + wording::unplaced(arrival, authorNames(m_parts.workspace));
-        !details.isEmpty())
+    if (const QStringList details = losses.describe() + outcome.unplaced; !details.isEmpty())
         banner.choices.append(listingChoice(window, tr("What Could Not Be Carried Over"), details));
-    if (losses.omitsContent() || !arrival.unplaced().isEmpty()) {
+    if (losses.omitsContent() || !outcome.unplaced.isEmpty()) {
         banner.tone = Banner::Tone::Warning;
     } else { // Only a warning outlasts the writer's first change.
         connect(

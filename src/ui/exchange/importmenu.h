@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/losses.h"
 #include "ui/exchange/conversiontask.h"
 
 namespace stet {
@@ -7,7 +8,7 @@ namespace stet {
 class WindowSet;
 struct Arrival;
 
-/// Word files that come in: as new drafts, or as an editor's notes on this one.
+/// Other programs' files that come in: as new drafts and books, or as an editor's notes on this one.
 class ImportMenu final : public QObject {
     Q_OBJECT
 
@@ -15,12 +16,21 @@ public:
     ImportMenu(const WindowParts &parts, WindowSet &windows);
 
 private:
-    void chooseWordFiles();
+    /// What there is to open and to tell after an import.
+    struct Outcome {
+        QString path;
+        QString news;
+        Losses losses;
+        QStringList unplaced;
+    };
+
+    void chooseFiles();
     void enqueue(const QStringList &paths);
     void takeNext();
     void askWhereToSave(const QString &path);
     void convert(const QString &path, const QString &target);
-    void showImport(const QString &path, const Arrival &arrival);
+    void askForFolder(const QString &path, const QString &name);
+    void showImport(const QString &path, const Outcome &outcome);
     void chooseCopy();
     void showHomecoming(const QString &path, const Arrival &arrival);
 

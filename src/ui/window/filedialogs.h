@@ -8,7 +8,7 @@
 namespace stet {
 
 inline const QString textPatterns = "*.md *.markdown *.txt *.text *.fountain";
-inline const QString wordPatterns = "*.docx *.docm *.dotx *.doc";
+inline const QString wordPatterns = "*.docx *.docm *.dotx *.doc *.rtf";
 
 /// `filter` is offered before "All files".
 [[nodiscard]] QFileDialog *openDialog(const WindowParts &parts, const QString &title, const QString &filter);

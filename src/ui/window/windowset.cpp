@@ -1,6 +1,7 @@
 #include "ui/window/windowset.h"
 
 #include "ui/window/mainwindow.h"
+#include "workspace/exchange/projectimport.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -56,10 +57,10 @@ void WindowSet::start(const LaunchRequest &request)
         paths.removeIf([](const QString &path) { return !QFileInfo::exists(path); });
     }
     QStringList problems;
-    QStringList wordFiles;
+    QStringList imports;
     for (const QString &path : std::as_const(paths)) {
-        if (isWordFile(path)) {
-            wordFiles.append(path);
+        if (needsImport(path)) {
+            imports.append(path);
         } else if (canBeStarted(path)) {
             show(m_workspace.create(path))
                 .parts()
@@ -73,8 +74,8 @@ void WindowSet::start(const LaunchRequest &request)
     MainWindow &front = m_windows.empty() ? create() : *m_windows.back();
     reportUnopened(front, problems);
     connect(&front, &MainWindow::settled, &m_workspace, &Workspace::recover);
-    if (!wordFiles.isEmpty())
-        emit wordFilesChosen(wordFiles, &front);
+    if (!imports.isEmpty())
+        emit importsChosen(imports, &front);
     if (request.runsChecks)
         front.runChecksWhenLoaded();
 }
@@ -87,19 +88,19 @@ MainWindow &WindowSet::create()
 void WindowSet::open(const QStringList &paths, MainWindow &from)
 {
     QStringList problems;
-    QStringList wordFiles;
+    QStringList imports;
     const MainWindow *opened = nullptr;
     for (const QString &path : paths) {
-        if (isWordFile(path))
-            wordFiles.append(path);
+        if (needsImport(path))
+            imports.append(path);
         else if (const auto book = m_workspace.open(path))
             opened = &show(**book);
         else
             problems.append(book.error().fullText());
     }
     reportUnopened(from, problems);
-    if (!wordFiles.isEmpty())
-        emit wordFilesChosen(wordFiles, &from);
+    if (!imports.isEmpty())
+        emit importsChosen(imports, &from);
     else if (opened && problems.isEmpty())
         closeBlankWindows(*opened);
 }

@@ -33,7 +33,7 @@ public:
     [[nodiscard]] QList<MainWindow *> all() const;
 
 signals:
-    void wordFilesChosen(const QStringList &paths, const QWidget *window);
+    void importsChosen(const QStringList &paths, const QWidget *window);
 
 private:
     /// Finds or makes the document's window, and brings it to the front.

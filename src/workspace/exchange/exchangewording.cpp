@@ -47,6 +47,29 @@ QStringList unplaced(const Arrival &arrival, const AuthorNames &names)
     return lines;
 }
 
+QString news(const BookArrival &arrival)
+{
+    const ImportedBook &book = arrival.book;
+    const auto listed = int(std::ranges::count_if(book.files, &ImportedBook::File::isListed));
+    QStringList sentences(Tr::tr("The manuscript has %Ln file(s).", nullptr, listed));
+    if (const int others = int(book.files.size() + book.attachments.size()) - listed; others > 0)
+        sentences.append(Tr::tr("The folder also holds %Ln other document(s).", nullptr, others));
+    Arrival all;
+    for (const Arrival &file : arrival.annotated)
+        all.news.notes += file.news.notes;
+    if (!all.news.notes.isEmpty())
+        sentences.append(news(all));
+    return sentences.join(u' ');
+}
+
+QStringList unplaced(const BookArrival &arrival, const AuthorNames &names)
+{
+    QStringList lines;
+    for (const Arrival &file : arrival.annotated)
+        lines += unplaced(file, names);
+    return lines;
+}
+
 QString copyDiffers()
 {
     return Tr::tr("Its text differs from your draft; only tracked changes come in.");

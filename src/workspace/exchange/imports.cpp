@@ -11,7 +11,7 @@ namespace {
 
 JobPtr<Imported> converting(const QString &path, const ImportOptions &options)
 {
-    return inBackground<Imported>([path, options] { return importDocxFile(path, options); });
+    return inBackground<Imported>([path, options] { return importFile(path, options); });
 }
 
 JobPtr<Input> inputOf(Book &book, const Imported &converted)
@@ -181,13 +181,17 @@ JobPtr<Arrival> importWordFile(Workspace &workspace, const QString &path, const 
         });
 }
 
+JobPtr<Arrival> addNotesOf(const Imported &file, Book &draft)
+{
+    return chain<Book *, Arrival>(draft.whenLoaded(), [file](Book *loaded) {
+        return std::make_unique<ReturnedNotesJob>(*loaded, file);
+    });
+}
+
 JobPtr<Arrival> bringBack(Workspace &workspace, Book &book, const QString &path)
 {
-    return chain<Book *, Arrival>(book.whenLoaded(), [path, names = authorNames(workspace)](Book *draft) {
-        return chain<Imported, Arrival>(converting(path, {.names = names}), [draft](const Imported &file) {
-            return std::make_unique<ReturnedNotesJob>(*draft, file);
-        });
-    });
+    return chain<Imported, Arrival>(converting(path, {.names = authorNames(workspace)}),
+                                    [&book](const Imported &file) { return addNotesOf(file, book); });
 }
 
 } // namespace stet

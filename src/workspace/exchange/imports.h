@@ -32,6 +32,9 @@ struct Arrival {
 [[nodiscard]] JobPtr<Arrival> importWordFile(Workspace &workspace, const QString &path, const QString &target,
                                              TrackedChanges changes = TrackedChanges::Suggest);
 
+/// Puts the notes of a converted file on a draft, once its own have loaded.
+[[nodiscard]] JobPtr<Arrival> addNotesOf(const Imported &file, Book &draft);
+
 /// Puts the comments and changes of an editor's copy on the draft as notes. The writer may type meanwhile.
 [[nodiscard]] JobPtr<Arrival> bringBack(Workspace &workspace, Book &book, const QString &path);
 
