@@ -2,7 +2,7 @@
 <w:styles {{namespaces}}>
   <w:docDefaults>
     <w:rPrDefault>
-      <w:rPr><w:rFonts w:ascii="{{font}}" w:hAnsi="{{font}}" w:cs="{{font}}"/><w:sz w:val="24"/><w:szCs w:val="24"/></w:rPr>
+      <w:rPr><w:rFonts w:ascii="{{font}}" w:hAnsi="{{font}}" w:cs="{{font}}"/><w:sz w:val="24"/><w:szCs w:val="24"/>{{language}}</w:rPr>
     </w:rPrDefault>
     <w:pPrDefault><w:pPr><w:widowControl/></w:pPr></w:pPrDefault>
   </w:docDefaults>

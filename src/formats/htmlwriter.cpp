@@ -224,9 +224,11 @@ QString writeHtml(const QList<Text> &texts)
         xml.writeEndElement();
         xml.writeCharacters("\n");
     }
-    return fillTemplate(resourceText("export/page.html"), {{"title", texts.value(0).title.toHtmlEscaped()},
-                                                           {"style", resourceText("export/page.css")},
-                                                           {"body", body}})
+    return fillTemplate(resourceText("export/page.html"),
+                        {{"title", texts.value(0).title.toHtmlEscaped()},
+                         {"language", texts.value(texts.size() - 1).language.toHtmlEscaped()},
+                         {"style", resourceText("export/page.css")},
+                         {"body", body}})
            + u'\n';
 }
 

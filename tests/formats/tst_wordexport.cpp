@@ -251,6 +251,27 @@ private slots:
                  "in<sup>1</sup>.\n\n    <sup>a</sup> Two.<sup>a</sup>\n");
     }
 
+    void namesTheLanguageAndMarksWhatRunsRightToLeft()
+    {
+        const QString body = "הסירה Mary Rose (בלי אור).\n\nShe said שלום לך, and left.\n";
+        const Typescript draft = draftWith("---\nlang: he\n---\n\n" + body);
+        const docx::Package package = docx::Package::open(exported(draft)).value();
+        QVERIFY(package.read("word/styles.xml")->contains("<w:lang w:val=\"he\" w:bidi=\"he\"/>"));
+        QStringList marked;
+        for (const auto &match : QRegularExpression("<w:rtl/></w:rPr><w:t[^>]*>([^<]*)")
+                                     .globalMatch(QString::fromUtf8(*package.read("word/document.xml"))))
+            marked.append(match.captured(1));
+        QCOMPARE(marked, QStringList({"הסירה ", " (בלי אור).", "שלום לך"}));
+        QCOMPARE(imported(exported(draft)).text, body);
+        QVERIFY(exported(draft, ExportFormat::Html).contains("<html lang=\"he\">"));
+
+        const Typescript detected =
+            draftWith("Er ist nicht mit dem Boot gekommen, und sie hat auch nicht auf ihn gewartet.");
+        QVERIFY(docx::Package::open(exported(detected))
+                    ->read("word/styles.xml")
+                    ->contains("<w:lang w:val=\"de\"/>"));
+    }
+
     void listsThatMeetKeepTheirNumbers()
     {
         const QString text = "1. Rope\n2. Tar\n\n1) Sail\n2) Oar\n";

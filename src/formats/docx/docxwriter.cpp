@@ -6,6 +6,8 @@
 #include "formats/docx/storywriter.h"
 #include "formats/zip/package.h"
 
+#include <QLocale>
+
 namespace stet::docx {
 namespace {
 
@@ -36,6 +38,22 @@ QString threadsOf(const QList<rich::Comment> &comments)
         else
             xml.empty("w15:commentEx", {own, {"w15:paraIdParent", paragraphIdOf(comments[i].parent)}, done});
     }
+    return xml.written();
+}
+
+/// Word keeps a language for each of three kinds of script.
+QString languageProperty(const QString &language)
+{
+    if (language.isEmpty())
+        return {};
+    XmlWriter xml;
+    const QLocale locale(language);
+    if (locale.textDirection() == Qt::RightToLeft)
+        xml.empty("w:lang", {{"w:val", language}, {"w:bidi", language}});
+    else if (QList{QLocale::Chinese, QLocale::Japanese, QLocale::Korean}.contains(locale.language()))
+        xml.empty("w:lang", {{"w:val", language}, {"w:eastAsia", language}});
+    else
+        xml.value("w:lang", language);
     return xml.written();
 }
 
@@ -122,6 +140,7 @@ Result<QByteArray> write(const rich::Text &text, Paper paper, const QDateTime &t
         {"word/styles.xml",
          filled("styles.xml", {{"font", isScreenplay || text.usesCourier ? QString("Courier New")
                                                                          : QString("Times New Roman")},
+                               {"language", languageProperty(text.language)},
                                {"headings", headingStyles(text.layout)},
                                {"own", stylesFor(text.layout, twentieths(writing.textArea.width()))}})},
         {"word/settings.xml",

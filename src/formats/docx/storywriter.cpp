@@ -1,5 +1,7 @@
 #include "formats/docx/storywriter.h"
 
+#include "text/characters.h"
+
 namespace stet::docx {
 namespace {
 
@@ -34,6 +36,37 @@ QString initialsOf(const QString &name)
             initials += word.front();
     }
     return initials;
+}
+
+struct DirectedStretch {
+    Range range;
+    bool isRightToLeft = false;
+};
+
+/// Word takes a run's direction as given. Spaces and signs go with the letters around them, or else with the
+/// paragraph.
+QList<DirectedStretch> byDirection(QStringView text, bool ofParagraph)
+{
+    QList<DirectedStretch> stretches;
+    const auto extend = [&](qsizetype end, bool isRightToLeft) {
+        const qsizetype done = stretches.isEmpty() ? 0 : stretches.last().range.end;
+        if (done > 0 && stretches.last().isRightToLeft == isRightToLeft)
+            stretches.last().range.end = end;
+        else if (end > done)
+            stretches.append({{done, end}, isRightToLeft});
+    };
+    for (qsizetype i = 0; i < text.size(); i += unitCount(codePointAt(text, i))) {
+        const QChar::Direction direction = QChar::direction(codePointAt(text, i));
+        const bool isRightToLeft = direction == QChar::DirR || direction == QChar::DirAL;
+        if (!isRightToLeft && direction != QChar::DirL && direction != QChar::DirNSM)
+            continue;
+        const bool previous = stretches.isEmpty() ? ofParagraph : stretches.last().isRightToLeft;
+        const bool own = direction == QChar::DirNSM ? previous : isRightToLeft;
+        extend(i, own == previous ? own : ofParagraph);
+        extend(i + unitCount(codePointAt(text, i)), own);
+    }
+    extend(text.size(), ofParagraph);
+    return stretches;
 }
 
 } // namespace
@@ -75,6 +108,9 @@ void StoryWriter::writeComment(qsizetype id, const rich::Comment &comment, const
             m_xml.open("w:p", {{"w14:paraId", paragraphId}});
         m_xml.open("w:pPr");
         m_xml.value("w:pStyle", "CommentText");
+        m_isRightToLeft = lines[i].isRightToLeft();
+        if (m_isRightToLeft)
+            m_xml.empty("w:bidi");
         m_xml.close();
         if (i == 0)
             writeReference("CommentReference", "w:annotationRef");
@@ -151,7 +187,8 @@ void StoryWriter::writeFormat(const rich::Paragraph &paragraph)
         m_xml.empty("w:pageBreakBefore");
     if (format.listMark != rich::ListMark::None)
         writeListItem(items);
-    if (paragraph.plainText().isRightToLeft())
+    m_isRightToLeft = paragraph.plainText().isRightToLeft();
+    if (m_isRightToLeft)
         m_xml.empty("w:bidi");
     const int drop = m_writing.text.layout == rich::Layout::Novel ? 5 : 3;
     if (paragraph.startsPage && format.role == rich::Role::Heading)
@@ -205,20 +242,22 @@ void StoryWriter::writeRun(const rich::Run &run)
     }
     if (run.tracking.isTracked())
         openChange(run.tracking);
-    m_xml.open("w:r");
-    writeLooks(run);
-    if (run.kind == Kind::FootnoteMark)
-        m_xml.empty("w:footnoteReference", {{"w:id", run.target}});
-    else if (run.kind == Kind::Image)
-        writePicture(run);
-    else
-        writeWords(run.text, run.tracking.isDeleted());
-    m_xml.close();
+    for (const auto &[range, isRightToLeft] : byDirection(run.text, m_isRightToLeft)) {
+        m_xml.open("w:r");
+        writeLooks(run, isRightToLeft);
+        if (run.kind == Kind::FootnoteMark)
+            m_xml.empty("w:footnoteReference", {{"w:id", run.target}});
+        else if (run.kind == Kind::Image)
+            writePicture(run);
+        else
+            writeWords(range.of(run.text).toString(), run.tracking.isDeleted());
+        m_xml.close();
+    }
     if (run.tracking.isTracked())
         m_xml.close();
 }
 
-void StoryWriter::writeLooks(const rich::Run &run)
+void StoryWriter::writeLooks(const rich::Run &run, bool isRightToLeft)
 {
     using rich::Look;
     // In the order that the standard demands.
@@ -233,7 +272,7 @@ void StoryWriter::writeLooks(const rich::Run &run)
          {Look::Raised, "w:vertAlign", "superscript"},
          {Look::Lowered, "w:vertAlign", "subscript"}}};
     const bool isMark = run.kind == rich::Run::Kind::FootnoteMark;
-    if (!run.looks && run.link.isEmpty() && !isMark)
+    if (!run.looks && run.link.isEmpty() && !isMark && !isRightToLeft)
         return;
     const rich::Looks looks =
         isMark || run.looks.testFlag(Look::Raised) ? run.looks & ~rich::Looks(Look::Lowered) : run.looks;
@@ -248,6 +287,8 @@ void StoryWriter::writeLooks(const rich::Run &run)
         if (looks.testFlag(look))
             m_xml.value(name, value);
     }
+    if (isRightToLeft)
+        m_xml.empty("w:rtl");
     m_xml.close();
 }
 

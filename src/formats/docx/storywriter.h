@@ -36,7 +36,7 @@ private:
     void writeFormat(const rich::Paragraph &paragraph);
     void writeListItem(const QList<rich::ListCounter::Item> &items);
     void writeRun(const rich::Run &run);
-    void writeLooks(const rich::Run &run);
+    void writeLooks(const rich::Run &run, bool isRightToLeft);
     void writeWords(const QString &words, bool isDeleted);
     void writePicture(const rich::Run &run);
     void writeReference(const QString &style, const QString &element, const QString &id = {});
@@ -50,6 +50,7 @@ private:
     rich::ListCounter m_lists;
     QList<int> m_listIds; ///< Of the open lists.
     bool m_opensFootnote = false;
+    bool m_isRightToLeft = false; ///< The paragraph at hand.
     bool m_followsTable = false;
 };
 
