@@ -1,6 +1,7 @@
 #include "manuscript/sendablenote.h"
 
 #include "text/cuts.h"
+#include "text/search.h"
 
 namespace stet {
 
@@ -9,6 +10,10 @@ Note sendable(Note note, const Manuscript &manuscript)
     const auto withoutComments = [&](const QString &words) {
         return textWithout(words, wholeOf(words), findWithheld(words, manuscript.syntax()));
     };
+    for (RelatedPassage &passage : note.related) {
+        const auto place = findNearest(manuscript.text(), passage.words, note.range.start + passage.offset);
+        passage.words = place ? manuscript.sendable(*place) : withoutComments(passage.words);
+    }
     const bool stands = note.standsIn(manuscript.text());
     const bool meetsWithheld = !cutsIn(manuscript.withheld(), note.range).empty();
     if (stands && !meetsWithheld)

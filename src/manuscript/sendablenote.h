@@ -5,7 +5,8 @@
 
 namespace stet {
 
-/// A copy to be quoted in a prompt: its words and its replacement lack what the manuscript withholds.
+/// A copy to be quoted in a prompt: its words, its replacement and its related passages lack what the
+/// manuscript withholds.
 [[nodiscard]] Note sendable(Note note, const Manuscript &manuscript);
 
 } // namespace stet

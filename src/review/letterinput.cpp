@@ -271,7 +271,7 @@ Letter readLetter(const QJsonObject &answer, const Analysis &analysis, Range sco
 {
     constexpr qsizetype mostPoints = 15;
     constexpr qsizetype mostPassages = 5;
-    const Anchorer anchorer(scope.of(analysis.text()).toString());
+    const Anchorer anchorer(analysis.manuscript().sendableText().sliced(scope.start, scope.length()));
     Letter letter{.basis = input.basis, .unsummarized = input.unsummarized};
     for (size_t i = 0; i < letterPartNames.names.size(); ++i) {
         const auto part = Letter::Part(i);

@@ -62,6 +62,7 @@ Result<void> layOut(const ReviewPlan &plan, SectionPlan &sectionPlan)
 struct CacheKinds {
     CacheKinds(const ReviewPlan &plan, const ModelChoice &choice)
         : notes(reviewCacheKind(choice, plan.analysis->comments())),
+          story(storyCacheKind(plan.analysis->comments())),
           letters(plan.writesLetter || plan.wantsLetter ? letterCacheKind(notes) : QString()),
           copyEdit(plan.copyEdits && plan.has(theProofreader) ? CopyEditPlan::cacheKindFor(choice)
                                                               : QString()),
@@ -71,12 +72,13 @@ struct CacheKinds {
 
     [[nodiscard]] QStringList all() const
     {
-        QStringList kinds{notes, letters, copyEdit, continuity, storyCacheKind};
+        QStringList kinds{notes, story, letters, copyEdit, continuity};
         kinds.removeAll(QString());
         return kinds;
     }
 
     QString notes;
+    QString story;
     QString letters; ///< Empty, like the next two, if it is not wanted.
     QString copyEdit;
     QString continuity;
@@ -97,13 +99,13 @@ Result<SectionPlan> makeSectionPlan(const ReviewPlan &plan, const ModelInfo &mod
     }
 
     const auto storedStory = [&] {
-        StorySections sections = findStorySections(*plan.analysis, stored[storyCacheKind]);
+        StorySections sections = findStorySections(*plan.analysis, stored[kinds.story]);
         for (StorySection &section : sections)
             section.isRead = section.isRead && !(plan.isFresh && plan.scope.contains(section.range));
         return makeStory(plan.analysis, sections, plan.storyEdits);
     };
     if (plan.has(theContinuityEditor) || plan.has(theDevelopmentalEditor) || !plan.storyEdits.isEmpty()
-        || !stored[storyCacheKind].isEmpty())
+        || !stored[kinds.story].isEmpty())
         sectionPlan.story = storedStory();
     if (const Result<void> laidOut = layOut(plan, sectionPlan); !laidOut)
         return fail(laidOut.error());

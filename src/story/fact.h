@@ -39,7 +39,7 @@ struct Fact {
     QString statement;
     QString since; ///< From when it holds, in the story's own time. Empty if from where it is told.
     Range range;   ///< Empty only for a fact of the writer's whose words have since gone.
-    QString words;
+    QString words; ///< As they stand in the text, with any private comment, so never for a prompt.
     bool isByWriter = false;
 
     friend bool operator==(const Fact &, const Fact &) = default;

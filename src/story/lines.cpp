@@ -61,7 +61,10 @@ PrintedLines linesIn(const Analysis &analysis, Range range)
     QString speaker;
     bool continues = false;
     for (const Block &block : manuscript.blocksIn(range)) {
-        const QStringView source = block.range.of(manuscript.text());
+        // A range may begin inside a screenplay's note, which its own words then no longer show to be one.
+        const bool isScript = block.element != Element::None;
+        const QString source =
+            isScript ? manuscript.sendable(block.range) : block.range.of(manuscript.text()).toString();
         if (block.element == Element::Character
             || (!block.isSpeech() && block.element != Element::Parenthetical)) {
             speaker = block.element == Element::Character ? fountain::speakerOf(source) : QString();
@@ -73,8 +76,7 @@ PrintedLines linesIn(const Analysis &analysis, Range range)
             || (block.kind == Block::Kind::Metadata && !isSharedComment(analysis, block))
             || (chapter >= 0 && chapters[chapter].range.start == block.range.start))
             continue;
-        const bool isScript = block.element != Element::None;
-        const QString printed = isScript ? fountain::printedText(source, block.element) : source.toString();
+        const QString printed = isScript ? fountain::printedText(source, block.element) : source;
         for (const Range stretch : stretchesOf(printed)) {
             const QString words =
                 unwrapped(isScript ? stretch.of(printed).toString()

@@ -216,7 +216,7 @@ QString briefingOn(const Story &story, Range section, qint64 tokens, bool looksA
 {
     constexpr qint64 headingTokens = 15;
     const QString &text = story.analysis->text();
-    const ContentWords words = contentWords(section.of(text));
+    const ContentWords words = contentWords(story.analysis->manuscript().sendable(section));
     QList<const Subject *> present;
     for (const Subject &subject : story.subjects) {
         if (appearsIn(subject, section, words))

@@ -119,6 +119,11 @@ std::optional<SectionReading> SectionReading::unpack(const QByteArray &bytes)
     }
 }
 
+QString storyCacheKind(Comments comments)
+{
+    return comments == Comments::Shared ? "story/1/shared" : "story/1";
+}
+
 qint64 readingRoomOf(const ModelInfo &model)
 {
     constexpr qint64 knownNamesTokens = 300;
@@ -157,7 +162,7 @@ ChatRequest readingRequest(const Analysis &analysis, const Section &part, const 
     return {.purpose = "story", .prompt = prompt, .format = readingFormat(mostFacts), .outputTokens = room};
 }
 
-SectionReading readingFrom(const QJsonObject &reply, const QString &text, Range part, Range section)
+SectionReading readingFrom(const QJsonObject &reply, const Manuscript &manuscript, Range part, Range section)
 {
     SectionReading reading{.summary = lineFrom(reply[u"summary"], longestSectionSummary),
                            .when = lineFrom(reply[u"when"], longestStoryName)};
@@ -165,7 +170,7 @@ SectionReading readingFrom(const QJsonObject &reply, const QString &text, Range 
         reading.threads.append(lineFrom(name, longestStoryName));
     reading.threads.removeAll(QString());
 
-    const QString own = part.of(text).toString();
+    const QString own = manuscript.sendableText().sliced(part.start, part.length());
     const QString flowing = own.simplified();
     for (const QJsonValue &written : valuesOf(reply[u"subjects"]))
         reading.namings.append(namingFrom(written, flowing));
@@ -179,7 +184,7 @@ SectionReading readingFrom(const QJsonObject &reply, const QString &text, Range 
                         .statement = lineFrom(written[u"fact"], longestStatement),
                         .since = lineFrom(written[u"since"], longestStoryName),
                         .range = anchor.range.shifted(part.start - section.start),
-                        .words = anchor.range.of(own).toString()};
+                        .words = manuscript.sendable(anchor.range.shifted(part.start))};
         // A near match may differ in the very word that the fact rests on.
         if (anchor.match >= Match::Fuzzy || countWords(fact.words) < 2 || fact.subject.isEmpty()
             || fact.statement.isEmpty())

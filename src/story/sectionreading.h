@@ -10,7 +10,8 @@
 
 namespace stet {
 
-/// What a model has recorded of one section. The ranges of its facts count from the section's start.
+/// What a model has recorded of one section. The ranges of its facts count from the section's start. As
+/// it is stored, their words lack what the model was not shown.
 struct SectionReading {
     struct Naming {
         QString name;
@@ -35,7 +36,8 @@ struct SectionReading {
 };
 
 /// The same for every model, so that what one has read serves all. Each is stored under its section's text.
-inline constexpr QLatin1StringView storyCacheKind("story/1");
+/// What was read with private comments is kept apart, since any word of it may have come from one.
+[[nodiscard]] QString storyCacheKind(Comments comments);
 
 /// The names and threads of earlier sections, for the model to keep to.
 struct KnownNames {
@@ -51,7 +53,7 @@ struct KnownNames {
 
 /// `reply` is about `part` of the `section`, and may lack any field. A fact is dropped unless its quotation
 /// stands in one place there, word for word, and another name unless the text uses it.
-[[nodiscard]] SectionReading readingFrom(const QJsonObject &reply, const QString &text, Range part,
+[[nodiscard]] SectionReading readingFrom(const QJsonObject &reply, const Manuscript &manuscript, Range part,
                                          Range section);
 
 } // namespace stet

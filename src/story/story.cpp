@@ -81,7 +81,7 @@ StoryPtr makeStory(const AnalysisPtr &analysis, StorySections sections, const St
 JobPtr<StoryPtr> loadStory(const AnalysisPtr &analysis, ResultCache *cache, const StoryEdits &edits)
 {
     return chain<ResultCache::Entries, StoryPtr>(
-        loadOrNothing(cache, storyCacheKind), [=](const ResultCache::Entries &stored) {
+        loadOrNothing(cache, storyCacheKind(analysis->comments())), [=](const ResultCache::Entries &stored) {
             return inBackground<StoryPtr>(
                 [=] { return makeStory(analysis, findStorySections(*analysis, stored), edits); });
         });

@@ -71,7 +71,7 @@ private:
         m_step = chain<QJsonObject, SectionReading>(
             ask(part), [analysis = m_analysis, part, section = m_section](const QJsonObject &reply) {
                 return inBackground<SectionReading>(
-                    [=] { return readingFrom(reply, analysis->text(), part.range, section); });
+                    [=] { return readingFrom(reply, analysis->manuscript(), part.range, section); });
             });
         m_step->onFinished(this, [this](const Result<SectionReading> &reading) {
             if (!reading) {
@@ -200,11 +200,14 @@ void StoryJob::take(qsizetype index, const Result<SectionReading> &reading)
     }
     m_failuresInARow = 0;
     ++m_outcome.read;
+    const Analysis &analysis = *m_task.story->analysis;
     StorySection &section = m_sections[index];
     section.reading = *reading;
+    for (Fact &fact : section.reading.facts)
+        fact.words = fact.range.shifted(section.range.start).of(analysis.text()).toString();
     section.isRead = true;
     if (m_work.cache)
-        m_work.cache->save(storyCacheKind, {{section.key, reading->pack()}});
+        m_work.cache->save(storyCacheKind(analysis.comments()), {{section.key, reading->pack()}});
 }
 
 } // namespace stet

@@ -1,5 +1,6 @@
 #include "story/storysections.h"
 
+#include "text/anchor.h"
 #include "text/characters.h"
 #include "text/search.h"
 
@@ -14,7 +15,8 @@ constexpr qint64 storySectionTokens = 3800;
 
 class StoryCutter {
 public:
-    StoryCutter(const Manuscript &manuscript, const ResultCache::Entries &stored) : m_manuscript(manuscript)
+    StoryCutter(const Manuscript &manuscript, const ResultCache::Entries &stored)
+        : m_manuscript(manuscript), m_sendableText(manuscript.sendableText())
     {
         for (const auto &[key, bytes] : stored) {
             const std::optional<SectionReading> reading = SectionReading::unpack(bytes);
@@ -30,7 +32,7 @@ public:
     [[nodiscard]] StorySections cut(Range stretch, qsizetype chapter) const
     {
         // Without the heading, so that renumbering the chapters costs nothing.
-        QList<Block> blocks = m_manuscript.blocksIn(stretch);
+        QList<Block> blocks = m_manuscript.sendableBlocksIn(stretch);
         blocks.erase(blocks.cbegin(), std::ranges::find_if(std::as_const(blocks), [](const Block &block) {
                          return block.kind != Block::Kind::Heading && block.kind != Block::Kind::Metadata;
                      }));
@@ -58,7 +60,11 @@ public:
     }
 
 private:
-    [[nodiscard]] QByteArray keyOf(Range range) const { return fingerprint({range.of(m_manuscript.text())}); }
+    /// Of the words that a model is shown, so that a private comment or a new wrap costs no reading.
+    [[nodiscard]] QByteArray keyOf(Range range) const
+    {
+        return fingerprint({m_manuscript.sendable(range).simplified()});
+    }
 
     [[nodiscard]] QList<Range> findReadSections(Range stretch, const QList<Block> &blocks) const
     {
@@ -117,14 +123,25 @@ private:
 
     [[nodiscard]] SectionReading standingIn(Range range, SectionReading reading) const
     {
-        const QStringView text = range.of(m_manuscript.text());
-        for (Fact &fact : reading.facts)
-            fact.range = findNearest(text, fact.words, fact.range.start).value_or(Range());
+        const QStringView text = range.of(m_sendableText);
+        std::optional<Anchorer> anchorer; // For words that a comment or a wrap divides.
+        for (Fact &fact : reading.facts) {
+            std::optional<Range> place = findNearest(text, fact.words, fact.range.start);
+            if (!place) {
+                if (!anchorer)
+                    anchorer.emplace(text.toString());
+                if (const Anchor anchor = anchorer->locate({.text = fact.words}); anchor.match < Match::Fuzzy)
+                    place = anchor.range;
+            }
+            fact.range = place.value_or(Range());
+            fact.words = fact.range.shifted(range.start).of(m_manuscript.text()).toString();
+        }
         reading.facts.removeIf([](const Fact &fact) { return fact.range.isEmpty(); });
         return reading;
     }
 
     const Manuscript &m_manuscript;
+    QString m_sendableText;
     QHash<QByteArray, SectionReading> m_readings;
     QHash<qint64, QList<QByteArray>> m_byOpening; ///< The newest first.
     QHash<qint64, QByteArray> m_newestWith;
@@ -155,8 +172,8 @@ StorySections findStorySections(const Analysis &analysis, const ResultCache::Ent
 QList<qint64> hashParagraphs(const Manuscript &manuscript, Range range)
 {
     QList<qint64> hashes;
-    for (const Block &block : manuscript.blocksIn(range)) {
-        const QByteArray words = block.range.of(manuscript.text()).trimmed().toUtf8();
+    for (const Block &block : manuscript.sendableBlocksIn(range)) {
+        const QByteArray words = manuscript.sendable(block.range).simplified().toUtf8();
         hashes.append(
             qFromBigEndian<quint32>(QCryptographicHash::hash(words, QCryptographicHash::Sha256).constData()));
     }

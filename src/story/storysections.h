@@ -17,7 +17,7 @@ struct StorySection : Section {
 using StorySections = QList<StorySection>;
 
 /// Cuts the text in the same way for every model. A section that has been read and is unchanged stays a
-/// section, so an edit costs only its own. `stored` are the entries of `storyCacheKind`.
+/// section, so an edit costs only its own. `stored` are the entries of storyCacheKind().
 [[nodiscard]] StorySections findStorySections(const Analysis &analysis, const ResultCache::Entries &stored);
 
 /// For SectionReading::paragraphs.

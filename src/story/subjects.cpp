@@ -127,9 +127,12 @@ private:
 };
 
 /// The writer's version takes the place of whatever a reading says of the same matter at the same words.
-void applyCorrection(Subject &subject, Fact correction, const QString &text)
+void applyCorrection(Subject &subject, Fact correction, const Manuscript &manuscript)
 {
-    correction.range = findNearest(text, correction.words, correction.range.start).value_or(Range());
+    correction.range =
+        findNearest(manuscript.text(), correction.words, correction.range.start).value_or(Range());
+    if (manuscript.sendable(correction.range).trimmed().isEmpty())
+        correction.range = {}; // Its words have been commented out.
     subject.facts.removeIf([&](const Fact &fact) {
         return !fact.isByWriter && fact.aspect == correction.aspect
                && (fact.range.overlaps(correction.range)
@@ -192,7 +195,7 @@ QList<Subject> findSubjects(const Analysis &analysis, const StorySections &secti
         }
     }
     for (const Fact &correction : edits.corrections())
-        applyCorrection(byRoot[names.rootOf(correction.subject)], correction, analysis.text());
+        applyCorrection(byRoot[names.rootOf(correction.subject)], correction, analysis.manuscript());
     for (const auto &[name, note] : edits.notes().asKeyValueRange()) {
         QString &all = byRoot[names.rootOf(name)].note;
         all += all.isEmpty() ? note : u'\n' + note;

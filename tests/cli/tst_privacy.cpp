@@ -1,6 +1,8 @@
+#include "support/bookreader.h"
 #include "support/scriptedinterview.h"
 #include "support/scriptedrewrite.h"
 #include "support/stetprocess.h"
+#include "support/storyreader.h"
 #include "support/testprogram.h"
 
 #include <QJsonArray>
@@ -12,6 +14,17 @@ const QString draft =
     "The sea was very, %% Secret again. %% very calm, and Ines made her way down. {>>secret<<}\n\n"
     "The depth is $a*b*c$ at noon, as @fig:map shows.\n";
 const QString commented = "The sea was very, %% Secret again. %% very calm, and Ines made her way down.";
+
+QString commentedNovel()
+{
+    return "---\nplot: secret\n---\n\n"
+           + saltNovel(6, 16)
+                 .replace("Chapter 2", "Chapter 2 <!-- secret -->")
+                 .replace("began early.", "began early. %% A secret. Another secret. %%")
+                 .replace("Ines had grey", "%% Her secret father is Tom. %%\n\nInes had %% secret %%grey")
+                 .replace("her brown", "her <!-- secret -->brown")
+           + "\n%%\nA secret.\n\nThe last secret.\n%%\n";
+}
 
 struct Stet : StetProcess {
     using StetProcess::StetProcess;
@@ -75,6 +88,66 @@ private slots:
             QVERIFY(stet.server.chats().size() > before);
         }
         QVERIFY(!stet.hasSent("secret"));
+    }
+
+    void theStoryItsJudgeAndTheLetterReadAroundThem_data()
+    {
+        QTest::addColumn<int>("context");
+        QTest::addColumn<QString>("basis");
+        QTest::newRow("whole") << 200'000 << "whole_text";
+        QTest::newRow("by summaries") << 8000 << "summaries";
+    }
+
+    void theStoryItsJudgeAndTheLetterReadAroundThem()
+    {
+        QFETCH(const int, context);
+        QFETCH(const QString, basis);
+        Stet stet(Provider::Compatible);
+        stet.server.setup().models.first().contextTokens = context;
+        StoryReader reader = saltNovelReader();
+        reader.otherwise = [](const Chat &chat) {
+            return fencedIn(chat, "manuscript").contains("Nessa closed")
+                       ? panelAnswer({{"developmental_editor", {{"closed her brown eyes"}}}})
+                       : readAnyBook(chat);
+        };
+        stet.server.setResponder(reader);
+        const QString text = commentedNovel();
+        stet.path = stet.scratch.write("novel.md", text.toUtf8());
+
+        const QJsonDocument review =
+            stet.on("review", {"--advisors", "continuity_editor,developmental_editor", "--letter"}).json();
+        const QJsonValue note = review["advisors"]["continuity_editor"]["suggestions"][0];
+        QCOMPARE(note[u"quote"].toString(), "Nessa closed her <!-- secret -->brown eyes.");
+        QCOMPARE(note[u"related"][0][u"quote"].toString(), "Ines had %% secret %%grey eyes.");
+        QCOMPARE(review["threads"].toArray().size(), 1);
+        QCOMPARE(review["letter_basis"].toString(), basis);
+        QVERIFY(stet.hasSent("The story so far:") && stet.hasSent("Elsewhere: \"Ines had grey eyes.\""));
+        QVERIFY(!stet.hasSent("secret"));
+
+        // What a model never saw may change for nothing.
+        const qsizetype calls = stet.server.chats().size();
+        stet.scratch.write("novel.md", QString(text).replace("secret", "riddle in the dark").toUtf8());
+        const QJsonDocument story = stet.on("story", {}).json();
+        QCOMPARE(story["subjects"][0]["facts"][0]["quote"].toString(),
+                 "Ines had %% riddle in the dark %%grey eyes.");
+        QCOMPARE(stet.server.chats().size(), calls);
+    }
+
+    void whatWasReadWithThemIsNotPassedOnWithoutThem()
+    {
+        Stet stet;
+        StoryReader reader = saltNovelReader();
+        reader.facts.append({"Ines", "parents", "Her secret father is Tom."});
+        stet.server.setResponder(reader);
+        stet.path = stet.scratch.write("novel.md", commentedNovel().toUtf8());
+        const auto prompts = [&](bool areShared) {
+            stet.scratch.write("home/settings.ini", areShared ? "[privacy]\nsendComments=true\n" : "");
+            std::ignore = stet.on("story", {});
+            return stet.on("review", {"--advisors", "developmental_editor", "--dry-run"}).out;
+        };
+        QVERIFY(prompts(true).contains("Her secret father is Tom. (Chapter 1)"));
+        const QString later = prompts(false);
+        QVERIFY(later.contains("Ines had grey eyes. (Chapter 1)") && !later.contains("secret"));
     }
 
     void aRewriteKeepsCommentsAndFormulas()

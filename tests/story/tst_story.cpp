@@ -239,7 +239,8 @@ private slots:
     void aDamagedRecordIsReadAgain()
     {
         Shelf shelf;
-        shelf.cache.save(storyCacheKind, {{shelf.read().story->sections[1].key, "{\"summary\": 7}"}});
+        shelf.cache.save(storyCacheKind(Comments::Withheld),
+                         {{shelf.read().story->sections[1].key, "{\"summary\": 7}"}});
         shelf.edits = StoryEdits::fromJson("{\"owners\": {\"Ines\": \"Tom\", \"Tom\": \"Ines\", \"\": "
                                            "\".\"}, \"corrections\": [{\"start\": -9}]}");
         QCOMPARE(shelf.read().read, 1);

@@ -28,7 +28,7 @@ ContinuityCase::Side sideOf(const Analysis &analysis, const Fact &fact, qsizetyp
     const QString remark = fact.isByWriter        ? "the writer explains: " + fact.statement
                            : fact.since.isEmpty() ? QString()
                                                   : "noted as holding: " + fact.since;
-    return {fact.range, fact.words, contextOf(analysis, fact.range, reach),
+    return {fact.range, analysis.manuscript().sendable(fact.range), contextOf(analysis, fact.range, reach),
             chapterNameAt(analysis, fact.range.start), remark};
 }
 
@@ -61,7 +61,7 @@ ContinuityPlan::ContinuityPlan(const ReviewPlan &plan, const SectionPlan &sectio
 
 QString ContinuityPlan::cacheKindFor(const ReviewPlan &plan, const ModelChoice &model)
 {
-    return "continuity/1/"
+    return "continuity/1/" + (plan.analysis->comments() == Comments::Shared ? QString("shared/") : QString())
            + QString::fromLatin1(
                fingerprint({providerNames[model.provider], model.model, resourceText("prompts/continuity.md"),
                             findAdvisor(plan.advisors, QString(theContinuityEditor))->instructions}));

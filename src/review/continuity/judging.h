@@ -13,7 +13,7 @@ namespace stet {
 struct ContinuityCase {
     struct Side {
         Range range;
-        QString words;
+        QString words; ///< Without what is withheld.
         QString context;
         QString chapter;
         QString remark; ///< From when it holds, or the writer's correction.

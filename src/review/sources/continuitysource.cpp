@@ -43,7 +43,7 @@ QList<Note> notesOnContradictions(const PairEntries &entries, const QString &tex
         }
         Note &note = notes.last();
         const ContinuityCase::Side &other = entry.there();
-        const RelatedPassage related{other.range.start - note.range.start, other.words};
+        const RelatedPassage related{other.range.start - note.range.start, other.range.of(text).toString()};
         if (note.related.size() == mostRelatedPassages || note.related.contains(related))
             continue;
         note.related.append(related);

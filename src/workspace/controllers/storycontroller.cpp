@@ -10,8 +10,10 @@ StoryController::StoryController(Workspace &workspace, Book &book) : m_workspace
 {
     connect(&book.record(), &BookRecord::loaded, this, &StoryController::refresh);
     connect(&book.record(), &BookRecord::resultsSaved, this, [this](const QString &kind) {
-        if (kind == storyCacheKind) { // A review and a question read it too.
-            m_hasNewResults = true;
+        if (kind
+            == storyCacheKind(
+                m_book.analysis().current()->comments())) { // A review and a question read it too.
+            m_storedKind.clear();
             refresh();
         }
     });
@@ -128,8 +130,9 @@ void StoryController::refresh()
     m_isDue = m_refreshing != nullptr;
     if (m_isDue || !m_book.record().isLoaded())
         return;
-    JobPtr<Entries> loading = std::exchange(m_hasNewResults, false)
-                                  ? loadOrNothing(&m_book.record(), storyCacheKind)
+    const QString kind = storyCacheKind(m_book.analysis().current()->comments());
+    JobPtr<Entries> loading = std::exchange(m_storedKind, kind) != kind
+                                  ? loadOrNothing(&m_book.record(), kind)
                                   : ready<Entries>(m_stored);
     m_refreshing =
         chain<Entries, StoryPtr>(std::move(loading), std::bind_front(&StoryController::remake, this));
@@ -145,7 +148,7 @@ void StoryController::refresh()
 JobPtr<StoryPtr> StoryController::remake(const ResultCache::Entries &stored)
 {
     m_stored = stored;
-    if (stored.isEmpty() && !m_isWatched)
+    if (stored.isEmpty() && !m_isWatched && !m_story)
         return ready<StoryPtr>();
     m_trail = std::make_unique<EditTrail>(m_book.document());
     return inBackground<StoryPtr>([analysis = m_book.analysis().current(), stored, own = edits()] {

@@ -60,7 +60,7 @@ private:
     StoryPtr m_story;
     QList<Range> m_places; ///< Where its sections are now.
     ResultCache::Entries m_stored;
-    bool m_hasNewResults = true;
+    QString m_storedKind; ///< Empty if they are to be loaded again.
     bool m_isWatched = false;
     bool m_isDue = false; ///< Something has changed since the refresh under way began.
     std::unique_ptr<EditTrail> m_trail;
