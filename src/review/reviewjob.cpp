@@ -3,6 +3,7 @@
 #include "base/backgroundjob.h"
 #include "base/tr.h"
 #include "review/continuity/continuityplan.h"
+#include "review/continuity/screeningjob.h"
 #include "review/letterjob.h"
 #include "review/sources/checkssource.h"
 
@@ -58,7 +59,7 @@ void ReviewJob::readStory()
 {
     const StoryTask task = m_sectionPlan.storyTaskFor(m_plan);
     if (task.sections.isEmpty()) {
-        begin();
+        screenFacts();
         return;
     }
     m_reading = m_review.readStory(task);
@@ -73,13 +74,36 @@ void ReviewJob::takeStory(const StoryOutcome &outcome)
     }
     m_storyCaveat = outcome.caveat();
     m_sectionPlan.story = outcome.story;
-    using PlanPtr = std::shared_ptr<const ContinuityPlan>;
-    m_pairing = inBackground<PlanPtr>([plan = m_plan, sectionPlan = m_sectionPlan] {
-        return sectionPlan.continuity ? sectionPlan.continuity->pairedAgain(plan, sectionPlan) : PlanPtr();
-    });
-    m_pairing->onFinished(this, [this](const Result<PlanPtr> &continuity) {
-        m_sectionPlan.continuity = *continuity;
+    if (m_sectionPlan.continuity)
+        pairFacts({}, &ReviewJob::screenFacts);
+    else
         begin();
+}
+
+void ReviewJob::screenFacts()
+{
+    if (!m_sectionPlan.continuity || m_sectionPlan.continuity->sheets().isEmpty()) {
+        begin();
+        return;
+    }
+    m_screening = startScreening(m_review);
+    m_screening->onFinished(this, [this](const Result<ScreeningOutcome> &outcome) {
+        if (outcome->trouble && m_storyCaveat.isEmpty())
+            m_storyCaveat = Tr::tr("Not all of the story’s facts could be compared. %1")
+                                .arg(outcome->trouble->fullText());
+        pairFacts(outcome->entries, &ReviewJob::begin);
+    });
+}
+
+void ReviewJob::pairFacts(const ResultCache::Entries &screened, void (ReviewJob::*next)())
+{
+    using PlanPtr = std::shared_ptr<const ContinuityPlan>;
+    m_pairing = inBackground<PlanPtr>([plan = m_plan, sectionPlan = m_sectionPlan, screened] {
+        return sectionPlan.continuity->pairedAgain(plan, sectionPlan, screened);
+    });
+    m_pairing->onFinished(this, [this, next](const Result<PlanPtr> &continuity) {
+        m_sectionPlan.continuity = *continuity;
+        std::invoke(next, this);
     });
 }
 

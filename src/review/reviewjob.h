@@ -1,5 +1,6 @@
 #pragma once
 
+#include "review/continuity/screeningjob.h"
 #include "review/reviewtotals.h"
 #include "review/sectionjob.h"
 
@@ -25,6 +26,8 @@ private:
     [[nodiscard]] bool isStored(const PlannedSection &section) const;
     void readStory();
     void takeStory(const StoryOutcome &outcome);
+    void screenFacts();
+    void pairFacts(const ResultCache::Entries &screened, void (ReviewJob::*next)());
     void begin();
     void proceed();
     bool cutSmaller(const PlannedSection &section);
@@ -60,6 +63,7 @@ private:
     JobPtr<StoryOutcome> m_reading;
     JobPtr<std::shared_ptr<const ContinuityPlan>> m_pairing;
     std::list<SectionJob> m_running;
+    JobPtr<ScreeningOutcome> m_screening;
     JobPtr<Letter> m_letter;
 };
 

@@ -121,7 +121,7 @@ std::optional<SectionReading> SectionReading::unpack(const QByteArray &bytes)
 
 QString storyCacheKind(Comments comments)
 {
-    return comments == Comments::Shared ? "story/1/shared" : "story/1";
+    return comments == Comments::Shared ? QString("story/1/shared") : QString("story/1");
 }
 
 qint64 readingRoomOf(const ModelInfo &model)

@@ -195,7 +195,7 @@ private slots:
         QCOMPARE(outline["scenes"][1]["number"].toInt(), 2);
         QCOMPARE(outline["scenes"][1]["label"].toString(), "XIII");
         QCOMPARE(outline["scenes"][1]["range_start"].toInt(), 25);
-        QCOMPARE(stet.run({"--format", "json", "advisors"}).json()["advisors"].toArray().size(), 9);
+        QCOMPARE(stet.run({"--format", "json", "advisors"}).json()["advisors"].toArray().size(), 11);
         QVERIFY(stet.run({"review", "--help"}).out.contains("--no-discussion"));
     }
 };

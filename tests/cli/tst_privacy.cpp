@@ -103,6 +103,7 @@ private slots:
         QFETCH(const int, context);
         QFETCH(const QString, basis);
         Stet stet(Provider::Compatible);
+        stet.environment.insert("STET_COMPATIBLE_API_KEY", stet.server.setup().key);
         stet.server.setup().models.first().contextTokens = context;
         StoryReader reader = saltNovelReader();
         reader.otherwise = [](const Chat &chat) {
@@ -121,7 +122,8 @@ private slots:
         QCOMPARE(note[u"related"][0][u"quote"].toString(), "Ines had %% secret %%grey eyes.");
         QCOMPARE(review["threads"].toArray().size(), 1);
         QCOMPARE(review["letter_basis"].toString(), basis);
-        QVERIFY(stet.hasSent("The story so far:") && stet.hasSent("Elsewhere: \"Ines had grey eyes.\""));
+        QVERIFY(stet.hasSent("<story-") && stet.hasSent("<facts-")
+                && stet.hasSent("Elsewhere: \"Ines had grey eyes.\""));
         QVERIFY(!stet.hasSent("secret"));
 
         // What a model never saw may change for nothing.
@@ -139,11 +141,13 @@ private slots:
         StoryReader reader = saltNovelReader();
         reader.facts.append({"Ines", "parents", "Her secret father is Tom."});
         stet.server.setResponder(reader);
-        stet.path = stet.scratch.write("novel.md", commentedNovel().toUtf8());
+        const QString text = commentedNovel();
+        stet.path = stet.scratch.write("novel.md", text.toUtf8());
+        const QString lastChapter = QString("%1:%2").arg(text.indexOf("# Chapter 6")).arg(text.size());
         const auto prompts = [&](bool areShared) {
             stet.scratch.write("home/settings.ini", areShared ? "[privacy]\nsendComments=true\n" : "");
             std::ignore = stet.on("story", {});
-            return stet.on("review", {"--advisors", "developmental_editor", "--dry-run"}).out;
+            return stet.on("review", {"--advisors", "general", "--range", lastChapter, "--dry-run"}).out;
         };
         QVERIFY(prompts(true).contains("Her secret father is Tom. (Chapter 1)"));
         const QString later = prompts(false);

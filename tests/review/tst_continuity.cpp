@@ -52,7 +52,7 @@ private slots:
         const SendPreview preview =
             await(*previewReview(novel.server.client(novel.clock), novel.plan())).value();
         const ReviewResult result = novel.review(novel.plan()).value();
-        QCOMPARE(novel.purposes(), "story story story story continuity");
+        QCOMPARE(novel.purposes(), "story story story story screening screening screening continuity");
         QCOMPARE(novel.server.rejections(), QStringList());
         QVERIFY(preview.requests >= result.usage.calls && preview.words >= result.coverage.words * 9 / 10);
         QVERIFY(result.isComplete && result.coverage.reviewed == 1);
@@ -181,6 +181,67 @@ private slots:
                          {"Tom", Aspect::Habit, "He smokes.", {}, {20, 25}}};
         subject.factWords = {{"drown"}, {"smoke"}, {"smoke"}};
         QCOMPARE(suspectPairs(story).size(), 1);
+    }
+
+    void aModelPairsWhatSharesNoWordAndAnEditScreensOnlyItsSection()
+    {
+        Novel novel;
+        StoryReader reader{.facts = {{"Ines", "other", "Ines had grey eyes."},
+                                     {"Ines", "money", "Day 2 began early."},
+                                     {"Ines", "home", "Day 3 began early."},
+                                     {"Ines", "habit", "Nessa closed her brown"},
+                                     {"Ines", "age", "She was ninety."}},
+                           .contradictions = {{"Ines had grey eyes.", "Day 3 began early."},
+                                              {"She was ninety.", "Nessa closed her brown"}}};
+        novel.server.setResponder(reader);
+        QCOMPARE(novel.review(novel.plan())->notes.size(), 1);
+        QCOMPARE(novel.purposes().count("screening"), 4);
+        QCOMPARE(novel.review(novel.plan())->usage.calls, 0);
+
+        // The earlier of the two is the one that is new.
+        novel.text.replace("Day 2 began early.", "Day 2 began early. She was ninety.");
+        QCOMPARE(novel.review(novel.plan())->notes.size(), 2);
+        QCOMPARE(novel.purposes().count("screening"), 1);
+    }
+
+    void aScreeningThatFailsIsSaidAndTriedAgain()
+    {
+        Novel novel;
+        novel.server.setResponder([](const Chat &chat) {
+            return fencedIn(chat, "facts").isNull() ? saltNovelReader()(chat) : Answer{.text = "No."};
+        });
+        const ReviewResult result = novel.review(novel.plan()).value();
+        QVERIFY(!result.isComplete && result.warnings.join(u' ').contains("could be compared"));
+        QCOMPARE(result.notes.size(), 1); // Code paired these.
+        novel.server.setResponder(saltNovelReader());
+        QVERIFY(novel.review(novel.plan())->isComplete);
+        QCOMPARE(novel.purposes(), "screening screening screening");
+    }
+
+    void factsArePairedHoweverTheyWereFiledOrWorded()
+    {
+        const auto pairsLast = [](const QList<std::pair<Aspect, QString>> &statements) {
+            Story story;
+            Subject &subject = story.subjects.emplace_back();
+            for (const auto &[aspect, statement] : statements) {
+                subject.facts.append(
+                    {"Tom", aspect, statement, {}, Range{0, 5}.shifted(10 * subject.facts.size())});
+                subject.factWords.append(contentWords(statement));
+            }
+            return std::ranges::any_of(suspectPairs(story), [&](const FactPair &pair) {
+                return pair.earlier == &subject.facts.first() && pair.later == &subject.facts.last();
+            });
+        };
+        using enum Aspect;
+        QVERIFY(pairsLast({{Marks, "He lost a leg at the siege of the fort."},
+                           {Build, "His legs are long, thin and pale."}}));
+        QVERIFY(pairsLast({{Habit, "He never drinks."}, {Habit, "He has claret nightly."}}));
+        QVERIFY(pairsLast({{Ability, "He cannot paint."},
+                           {Ability, "He rides."},
+                           {Ability, "He sings."},
+                           {Ability, "He fences."},
+                           {Ability, "He is a fine painter."}}));
+        QVERIFY(!pairsLast({{Marks, "He lost a leg."}, {Money, "He is rich."}}));
     }
 
     void advisorsAreToldTheStoryOnceItIsRead()

@@ -48,6 +48,24 @@ struct AskedPair {
     return jsonAnswer({{"pairs", rulings}});
 }
 
+/// Picks those of `pairs` whose statements a sheet of facts has under one heading, with a star on either.
+[[nodiscard]] inline Answer suspectsOn(const Chat &chat, const QList<std::pair<QString, QString>> &pairs)
+{
+    QJsonArray suspects;
+    for (const QString &list : fencedIn(chat, "facts").split("\n\n")) {
+        QHash<QString, QString> marks;
+        for (const QString &line : list.split(u'\n'))
+            marks.insert(line.section(u' ', 1), line.section(u' ', 0, 0));
+        for (const auto &[first, second] : pairs) {
+            if (marks.contains(first) && marks.contains(second)
+                && (marks[first] + marks[second]).contains(u'*'))
+                suspects.append(QJsonObject{{"starred", marks[first].remove(u'*').toInt()},
+                                            {"other", marks[second].remove(u'*').toInt()}});
+        }
+    }
+    return jsonAnswer({{"suspects", suspects}});
+}
+
 struct ScriptedFact {
     QString subject;
     QString aspect;
@@ -75,6 +93,8 @@ struct StoryReader {
             return rulingsOn(chat, [this](const AskedPair &pair) {
                 return contradictions.contains(std::pair(pair.first, pair.second));
             });
+        if (!fencedIn(chat, "facts").isNull())
+            return suspectsOn(chat, contradictions);
         const QString section = fencedIn(chat, "section");
         if (section.isNull())
             return otherwise(chat);

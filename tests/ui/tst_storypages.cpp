@@ -71,7 +71,7 @@ private slots:
         novel.follow("her hair was white");
         QCOMPARE(novel.selected(), "her hair was white");
 
-        novel.click("Correct");
+        novel.click("Edit");
         QTest::keyClicks(QApplication::focusWidget(), " By lamplight.\n");
         QVERIFY(novel.shows("your correction"));
 

@@ -57,6 +57,8 @@ ContinuityPlan::ContinuityPlan(const ReviewPlan &plan, const SectionPlan &sectio
     if (!plan.isFresh)
         m_stored = {stored.begin(), stored.end()};
     pair(plan, sectionPlan);
+    for (const FactSheet &sheet : std::as_const(m_sheets))
+        m_firstUnscreened.append(sheet.section);
 }
 
 QString ContinuityPlan::cacheKindFor(const ReviewPlan &plan, const ModelChoice &model)
@@ -64,13 +66,17 @@ QString ContinuityPlan::cacheKindFor(const ReviewPlan &plan, const ModelChoice &
     return "continuity/1/" + (plan.analysis->comments() == Comments::Shared ? QString("shared/") : QString())
            + QString::fromLatin1(
                fingerprint({providerNames[model.provider], model.model, resourceText("prompts/continuity.md"),
+                            resourceText("prompts/screening.md"),
                             findAdvisor(plan.advisors, QString(theContinuityEditor))->instructions}));
 }
 
 std::shared_ptr<const ContinuityPlan> ContinuityPlan::pairedAgain(const ReviewPlan &plan,
-                                                                  const SectionPlan &sectionPlan) const
+                                                                  const SectionPlan &sectionPlan,
+                                                                  const ResultCache::Entries &screened) const
 {
     const auto again = std::make_shared<ContinuityPlan>(*this);
+    for (const auto &[key, bytes] : screened)
+        again->m_stored.insert(key, bytes);
     again->pair(plan, sectionPlan);
     return again;
 }
@@ -82,6 +88,12 @@ QList<ContinuityPlan::Entry> ContinuityPlan::entriesIn(Range section) const
             std::ranges::lower_bound(m_entries, section.end, {}, startOf)};
 }
 
+bool ContinuityPlan::wasUnread(Range section) const
+{
+    return !m_firstStory->unreadIn(section).isEmpty()
+           || std::ranges::any_of(m_firstUnscreened, [=](Range other) { return other.overlaps(section); });
+}
+
 void ContinuityPlan::pair(const ReviewPlan &plan, const SectionPlan &sectionPlan)
 {
     constexpr qint64 noteTokens = 150;
@@ -91,7 +103,9 @@ void ContinuityPlan::pair(const ReviewPlan &plan, const SectionPlan &sectionPlan
     QSet<QByteArray> keys;
 
     m_entries.clear();
-    for (const FactPair &facts : suspectPairs(*sectionPlan.story)) {
+    const Screening screening = planScreening(*sectionPlan.story, plan.scope, sectionPlan.model, m_stored);
+    m_sheets = screening.sheets;
+    for (const FactPair &facts : screening.pairs + suspectPairs(*sectionPlan.story)) {
         const auto isAtEarlier = [&](const Note &note) {
             return pointsFrom(note, *facts.earlier, *facts.later);
         };
@@ -108,10 +122,8 @@ void ContinuityPlan::pair(const ReviewPlan &plan, const SectionPlan &sectionPlan
         if (!plan.scope.contains((goesToEarlier ? facts.earlier : facts.later)->range))
             continue;
 
-        const QStringList others = facts.subject->otherNames.mid(0, 4);
         const ContinuityCase pair{
-            facts.subject->name + (others.isEmpty() ? QString() : " (also " + others.join(", ") + u')'),
-            keySentences(facts.subject->note, noteTokens, estimateTokens),
+            headingOf(*facts.subject), keySentences(facts.subject->note, noteTokens, estimateTokens),
             sideOf(*plan.analysis, *facts.earlier, reach), sideOf(*plan.analysis, *facts.later, reach)};
         if (const QByteArray key = pair.key(); !keys.contains(key))
             m_entries.append({pair, goesToEarlier, Ruling::unpack(m_stored.value(*keys.insert(key)))});

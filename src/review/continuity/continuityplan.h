@@ -1,5 +1,6 @@
 #pragma once
 
+#include "review/continuity/factsheets.h"
 #include "review/continuity/judging.h"
 #include "review/sectionplan.h"
 
@@ -16,9 +17,13 @@ public:
     [[nodiscard]] static QString cacheKindFor(const ReviewPlan &plan, const ModelChoice &model);
     [[nodiscard]] const QString &cacheKind() const { return m_cacheKind; }
 
-    /// For when more of the story has been read.
-    [[nodiscard]] std::shared_ptr<const ContinuityPlan> pairedAgain(const ReviewPlan &plan,
-                                                                    const SectionPlan &sectionPlan) const;
+    /// For when more of the story has been read, or more sheets have been `screened`.
+    [[nodiscard]] std::shared_ptr<const ContinuityPlan>
+    pairedAgain(const ReviewPlan &plan, const SectionPlan &sectionPlan,
+                const ResultCache::Entries &screened) const;
+
+    /// Those that a model has yet to screen.
+    [[nodiscard]] const QList<FactSheet> &sheets() const { return m_sheets; }
 
     struct Entry {
         ContinuityCase pair;
@@ -37,8 +42,8 @@ public:
 
     /// In the order of the text.
     [[nodiscard]] QList<Entry> entriesIn(Range section) const;
-    /// Whether the story of this stretch had to be read for this review.
-    [[nodiscard]] bool wasUnread(Range section) const { return !m_firstStory->unreadIn(section).isEmpty(); }
+    /// Whether the story of this stretch had to be read or screened for this review.
+    [[nodiscard]] bool wasUnread(Range section) const;
 
 private:
     void pair(const ReviewPlan &plan, const SectionPlan &sectionPlan);
@@ -47,6 +52,8 @@ private:
     StoryPtr m_firstStory;
     QHash<QByteArray, QByteArray> m_stored;
     QList<Entry> m_entries;
+    QList<FactSheet> m_sheets;
+    QList<Range> m_firstUnscreened;
 };
 
 } // namespace stet

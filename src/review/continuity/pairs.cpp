@@ -11,6 +11,19 @@ struct Suspect {
     ContentWords words;
 };
 
+/// As "swim" and "swimmer" do, which have different stems.
+bool shareARoot(const ContentWords &some, const ContentWords &others)
+{
+    constexpr qsizetype shortest = 4;
+    return std::ranges::any_of(some, [&](const QString &word) {
+        return std::ranges::any_of(others, [&](const QString &other) {
+            return word == other
+                   || (std::min(word.size(), other.size()) >= shortest
+                       && (word.startsWith(other) || other.startsWith(word)));
+        });
+    });
+}
+
 /// Takes facts in the order of the text, and finds partners for each among those before it.
 class Pairing {
 public:
@@ -49,15 +62,20 @@ private:
         const double shared = similarity(earlier.words, later.words);
         if (earlier.fact->range.overlaps(later.fact->range))
             return 0;
-        if (m_among == Among::OneSubject && earlier.fact->aspect == aspect && aspect != Aspect::Other)
-            return isOneMatter(aspect) || shared > 0 ? 1 + shared : 0;
+        if (m_among == Among::OneSubject && areKindred(earlier.fact->aspect, aspect)) {
+            const bool isSame = earlier.fact->aspect == aspect;
+            if ((isSame && isOneMatter(aspect)) || shareARoot(earlier.words, later.words))
+                return (isSame ? 1 : alike) + shared;
+            // While little is known of someone, it is cheap to compare what has no word in common.
+            constexpr qsizetype few = 2;
+            return isSame && m_byKey.value(aspectKey(aspect)).size() <= few ? alike / 2 : 0;
+        }
         return shared >= alike ? shared : 0;
     }
 
     [[nodiscard]] QList<qsizetype> partnersOf(const Suspect &suspect) const
     {
         constexpr qsizetype reach = 16;
-        constexpr qsizetype likeliest = 2;
         std::set<std::pair<double, qsizetype>> ranked;
         for (const QString &key : keysOf(suspect)) {
             const QList<qsizetype> all = m_byKey.value(key);
@@ -67,19 +85,15 @@ private:
             }
         }
         QList<qsizetype> partners;
-        for (auto each = ranked.begin(); each != ranked.end() && partners.size() < likeliest; ++each)
-            partners.append(each->second);
+        if (!ranked.empty())
+            partners.append(ranked.begin()->second);
 
-        const auto addLatest = [&](Aspect aspect, qsizetype within) {
-            const QList<qsizetype> all = m_byKey.value(aspectKey(aspect));
-            if (m_among == Among::OneSubject && !all.isEmpty() && m_earlier.size() - all.last() <= within
-                && !partners.contains(all.last())
-                && !m_earlier[all.last()].fact->range.overlaps(suspect.fact->range))
-                partners.append(all.last());
-        };
-        if (isOneMatter(suspect.fact->aspect))
-            addLatest(suspect.fact->aspect, m_earlier.size());
-        addLatest(Aspect::Death, 3); // Whatever is next told of the dead.
+        // Whatever is next told of the dead.
+        const QList<qsizetype> deaths = m_byKey.value(aspectKey(Aspect::Death));
+        if (m_among == Among::OneSubject && !deaths.isEmpty() && m_earlier.size() - deaths.last() <= 3
+            && !partners.contains(deaths.last())
+            && !m_earlier[deaths.last()].fact->range.overlaps(suspect.fact->range))
+            partners.append(deaths.last());
         return partners;
     }
 
@@ -91,6 +105,26 @@ private:
 };
 
 } // namespace
+
+bool areKindred(Aspect a, Aspect b)
+{
+    using enum Aspect;
+    static const QList<QList<Aspect>> families{{Eyes, Hair, Build, Marks, Health, Ability, Size, Colour},
+                                               {Parents, Siblings, Children, Marriage},
+                                               {Age, Date, Duration},
+                                               {Possession, Colour, Material, Size},
+                                               {Origin, Home, Location, Layout},
+                                               {Ability, Habit, Knowledge, Occupation}};
+    return (a == b && a != Other) || std::ranges::any_of(families, [=](const QList<Aspect> &family) {
+               return family.contains(a) && family.contains(b);
+           });
+}
+
+QString headingOf(const Subject &subject)
+{
+    const QStringList others = subject.otherNames.mid(0, 4);
+    return subject.name + (others.isEmpty() ? QString() : " (also " + others.join(", ") + u')');
+}
 
 QList<FactPair> suspectPairs(const Story &story)
 {

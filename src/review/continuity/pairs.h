@@ -11,7 +11,14 @@ struct FactPair {
     const Fact *later = nullptr;
 };
 
-/// Pairs each fact with the few earlier ones about its subject that are likeliest to be on the same matter,
+/// Whether they are the same, or a model wavers between them: a lost hand is a mark on one page, and a matter
+/// of build on another.
+[[nodiscard]] bool areKindred(Aspect a, Aspect b);
+
+/// Its name with a few of its others, for a prompt.
+[[nodiscard]] QString headingOf(const Subject &subject);
+
+/// Pairs each fact with the earlier one about its subject that is likeliest to be on the same matter,
 /// so the pairs grow no faster than the facts. Dates are also paired across subjects, since events have no
 /// fixed names.
 [[nodiscard]] QList<FactPair> suspectPairs(const Story &story);

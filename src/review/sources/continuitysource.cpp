@@ -184,6 +184,13 @@ public:
             return;
         const ModelInfo &model = sectionPlan.model;
         const Advisor &editor = continuityEditorOf(plan);
+        for (const FactSheet &sheet : sectionPlan.continuity->sheets()) {
+            if (!section.range.contains(
+                    std::max(sheet.section.start, sectionPlan.sections.first().range.start)))
+                continue;
+            const Prompt prompt = screeningRequest(sheet, model).prompt;
+            preview.add(prompt, {.input = prompt.estimatedTokens(), .output = usualScreeningTokens}, model);
+        }
         for (ContinuityCases cases = unjudgedAmong(sectionPlan.continuity->entriesIn(section.range));
              !cases.isEmpty();) {
             const qsizetype size = batchSizeOf(cases, editor, model);
@@ -198,8 +205,13 @@ public:
         constexpr qsizetype wordsForPair = 250;
         constexpr qint64 pairTokens = 550;
         qsizetype unread = 0;
-        for (const qsizetype index : sectionPlan.story->unreadIn(section.range))
+        for (const qsizetype index : sectionPlan.story->unreadIn(section.range)) {
             unread += sectionPlan.story->sections[index].words;
+            // A sheet is fuller in a longer book.
+            preview.addLater({.input = std::min<qint64>(6000, 400 + plan.analysis->manuscript().words() / 20),
+                              .output = usualScreeningTokens},
+                             model);
+        }
         const qsizetype pairs = (std::min(unread, section.words) + wordsForPair - 1) / wordsForPair;
         for (qsizetype left = pairs; left > 0;) {
             const qsizetype size = batchSizeOf(ContinuityCases(left), editor, model);

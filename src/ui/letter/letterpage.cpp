@@ -11,6 +11,7 @@
 #include <QLabel>
 #include <QPushButton>
 #include <QScrollArea>
+#include <QScrollBar>
 
 namespace stet {
 namespace {
@@ -111,7 +112,7 @@ void LetterPage::setLetter(const Letter &letter, const QString &title)
             column->addSpacing(30);
             column->addWidget(letterHeading(Letter::titleOf(point.part), 21));
         } else {
-            column->addSpacing(6);
+            column->addSpacing(12);
         }
         column->addSpacing(4);
         addPoint(point, *column);
@@ -137,9 +138,14 @@ void LetterPage::setBusy(bool isBusy)
 
 void LetterPage::keyPressEvent(QKeyEvent *event)
 {
-    event->setAccepted(event->matches(QKeySequence::Cancel));
-    if (event->isAccepted())
+    if (event->matches(QKeySequence::Cancel))
         emit closed();
+    else if (event->key() == Qt::Key_Home || event->key() == Qt::Key_End) // A scroll area passes these by.
+        m_scroll->verticalScrollBar()->triggerAction(event->key() == Qt::Key_Home
+                                                         ? QAbstractSlider::SliderToMinimum
+                                                         : QAbstractSlider::SliderToMaximum);
+    else
+        event->ignore();
 }
 
 void LetterPage::addPoint(const Letter::Point &point, QVBoxLayout &column)

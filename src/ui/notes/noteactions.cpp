@@ -96,6 +96,17 @@ void NoteActions::revealRelated(const QString &noteId, const RelatedPassage &pas
         emit announced(tr("You have changed these words since."));
 }
 
+QString NoteActions::placeOf(const QString &noteId, const RelatedPassage &passage) const
+{
+    const auto place = findNearest(text(), passage.words,
+                                   passage.offset + cardModel().table().find(noteId)->note.range.start);
+    for (const OutlineEntry &entry : m_book.analysis().outline()) {
+        if (place && entry.isChapter && entry.range.contains(place->start))
+            return entry.heading;
+    }
+    return {};
+}
+
 void NoteActions::step(int direction)
 {
     reveal(cardModel().neighbour(direction, m_view.selection().start));

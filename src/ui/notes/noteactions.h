@@ -47,6 +47,8 @@ public:
     /// Makes the note the active one, and brings its words on screen.
     void reveal(const QString &noteId);
     void revealRelated(const QString &noteId, const RelatedPassage &passage);
+    /// The heading of the chapter that holds the passage; empty if none does.
+    [[nodiscard]] QString placeOf(const QString &noteId, const RelatedPassage &passage) const;
     void step(int direction);
 
     /// The first of the active note's actions.

@@ -21,6 +21,18 @@ TrackedNote withoutRange(TrackedNote tracked)
     return tracked;
 }
 
+/// Its card opens from either passage, and shows both as links.
+bool hasTwoEnds(const Note &note)
+{
+    return note.author == theContinuityEditor && !note.related.isEmpty() && note.edits.isEmpty();
+}
+
+/// Without the quotations that a contradiction's reason has for where it is read without its card.
+QString reasonOnCard(const Note &note)
+{
+    return hasTwoEnds(note) ? note.reason.section(u'\n', 0, 0) : note.reason;
+}
+
 QLabel *smallPrint(const QString &text)
 {
     QLabel *label = controls::label(text, "muted");
@@ -115,16 +127,18 @@ void OpenCard::addNote(const TrackedNote &tracked, QBoxLayout &column)
     if (isDrafting(CardDraft::Kind::Comment, {note.id}))
         m_draftField = addField(*m_actions.draft(), tr("Your comment"), *rows);
     else if (!note.reason.isEmpty())
-        rows->addWidget(controls::paragraph(note.reason, isAside ? QString("muted") : QString()));
+        rows->addWidget(controls::paragraph(reasonOnCard(note), isAside ? QString("muted") : QString()));
     if (isAside) {
         m_sections.append(section);
         return;
     }
 
     addAgreement(note, *rows);
-    auto *excerpt = new ExcerptLabel(excerptOf(tracked, m_actions.text(), context));
-    excerpt->setAccessibleName(spokenExcerpt(note));
-    rows->addWidget(excerpt);
+    if (!hasTwoEnds(note)) {
+        auto *excerpt = new ExcerptLabel(excerptOf(tracked, m_actions.text(), context));
+        excerpt->setAccessibleName(spokenExcerpt(note));
+        rows->addWidget(excerpt);
+    }
     if (!note.proposal.isEmpty())
         rows->addWidget(controls::paragraph(tr("Suggested: “%1”").arg(note.proposal), "muted"));
     if (!note.proposal.isEmpty() && note.edits.isEmpty() && tracked.isLive())
@@ -165,15 +179,20 @@ void OpenCard::addAgreement(const Note &note, QBoxLayout &rows)
 
 void OpenCard::addRelated(const Note &note, QBoxLayout &rows)
 {
-    // A contradiction's card opens from either end, so it leads to both.
-    const bool hasTwoEnds = note.author == theContinuityEditor && !note.related.isEmpty();
-    for (const RelatedPassage &passage :
-         hasTwoEnds ? note.related + QList<RelatedPassage>{{0, note.words}} : note.related) {
+    QList<RelatedPassage> passages = note.related;
+    if (hasTwoEnds(note)) {
+        passages.append({0, note.words});
+        std::ranges::stable_sort(passages, {}, &RelatedPassage::offset);
+    }
+    for (const RelatedPassage &passage : std::as_const(passages)) {
         auto *link = new PassageLink(passage.words);
         connect(link, &QAbstractButton::clicked, this,
                 [this, id = note.id, passage] { m_actions.revealRelated(id, passage); });
-        auto *row = new QHBoxLayout;
-        row->addWidget(smallPrint(hasTwoEnds ? tr("Go to") : tr("See also")));
+        auto *row = new QBoxLayout(hasTwoEnds(note) ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+        row->setSpacing(hasTwoEnds(note) ? 0 : 5);
+        QLabel *caption = smallPrint(hasTwoEnds(note) ? m_actions.placeOf(note.id, passage) : tr("See also"));
+        caption->setWordWrap(hasTwoEnds(note));
+        row->addWidget(caption);
         row->addWidget(link, 1);
         rows.addLayout(row);
     }

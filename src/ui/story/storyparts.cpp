@@ -5,7 +5,6 @@
 #include "ui/notes/cardparts.h"
 #include "ui/theme/fonts.h"
 #include "ui/widgets/controls.h"
-#include "workspace/controllers/storywording.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -21,7 +20,7 @@ void goToWords(const WindowParts &parts, const QString &words, qsizetype positio
         parts.status.announce(Tr::tr("You have changed these words since."));
 }
 
-QWidget *factView(const WindowParts &parts, const Story &story, const Fact &fact, QWidget *button)
+QWidget *factView(const WindowParts &parts, const Fact &fact, const QString &details, QWidget *button)
 {
     auto *view = new QWidget;
     auto *rows = new QVBoxLayout(view);
@@ -38,7 +37,7 @@ QWidget *factView(const WindowParts &parts, const Story &story, const Fact &fact
         quotation->addWidget(button);
     rows->addLayout(quotation);
 
-    if (const QString details = wording::factDetails(story, fact); !details.isEmpty()) {
+    if (!details.isEmpty()) {
         QLabel *label = controls::paragraph(details, "muted");
         label->setFont(fonts::controls(12));
         rows->addWidget(label);

@@ -11,7 +11,7 @@ namespace stet {
 void goToWords(const WindowParts &parts, const QString &words, qsizetype position);
 
 /// A fact's statement, a link to its words, and where it is told. `button` goes at the end of its last line.
-[[nodiscard]] QWidget *factView(const WindowParts &parts, const Story &story, const Fact &fact,
+[[nodiscard]] QWidget *factView(const WindowParts &parts, const Fact &fact, const QString &details,
                                 QWidget *button = nullptr);
 
 /// Adds the first of `count` rows to the column, and a button for each further page of them.

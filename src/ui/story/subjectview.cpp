@@ -109,10 +109,10 @@ void SubjectView::showFacts()
 
 QWidget *SubjectView::makeFactRow(const Fact &fact)
 {
-    QPushButton *correct = controls::button(tr("Correct"), "quiet");
+    QPushButton *correct = controls::button(tr("Edit"), "quiet");
     correct->setFont(fonts::controls(12));
     correct->setAccessibleDescription(fact.statement);
-    QWidget *row = factView(m_parts, *m_story, fact, correct);
+    QWidget *row = factView(m_parts, fact, wording::factDetails(*m_story, fact), correct);
     connect(correct, &QPushButton::clicked, this, [this, fact, row] { beginCorrection(fact, *row); });
     return row;
 }

@@ -60,7 +60,7 @@ QWidget *TimelineView::makeRow(const TimelineEntry &entry)
         rows->addWidget(controls::paragraph(entry.when, "muted"));
     rows->addWidget(controls::paragraph(entry.summary));
     for (const Fact &fact : entry.facts) {
-        QWidget *view = factView(m_parts, *m_story, fact);
+        QWidget *view = factView(m_parts, fact, fact.since);
         view->setContentsMargins(14, 0, 0, 0);
         rows->addWidget(view);
     }

@@ -78,6 +78,12 @@ const Plant *PlantedBook::plantOf(const QString &first, const QString &second) c
 
 Answer PlantedBook::answer(const Chat &chat) const
 {
+    if (!fencedIn(chat, "facts").isNull()) {
+        QList<std::pair<QString, QString>> conflicts;
+        for (const Plant &plant : plants)
+            conflicts.append({plant.first.statement, plant.second.statement});
+        return suspectsOn(chat, conflicts);
+    }
     const QString section = fencedIn(chat, "section");
     if (section.isNull()) {
         return rulingsOn(chat, [this](const AskedPair &pair) {
