@@ -4,7 +4,7 @@ set(STET_ASSET_PATHS /usr/share /usr/local/share CACHE STRING "Folders that hold
 # Bootstrap Icons, built into the program.
 function(stet_add_icons target)
     find_path(STET_ICON_DIR chevron-down.svg PATHS ${STET_ASSET_PATHS} PATH_SUFFIXES bootstrap-icons/svg REQUIRED)
-    set(names check-lg chevron-down chevron-left chevron-up circle-fill plus-lg x-lg)
+    set(names check-lg chevron-down chevron-left chevron-right chevron-up circle-fill plus-lg x-lg)
     list(TRANSFORM names REPLACE ".+" "${STET_ICON_DIR}/\\0.svg")
     qt_add_resources(${target} icons PREFIX /icons BASE "${STET_ICON_DIR}" FILES ${names})
 endfunction()

@@ -115,7 +115,8 @@ QString languageOf(const Prose &prose, const QString &chosen)
 {
     if (!chosen.isEmpty())
         return chosen;
-    const QString declared = languageCode(readFrontMatter(prose.text()).fields.value("lang"));
+    const QString declared = languageCode(
+        readFrontMatter(findFiles(prose.text()).first().text.of(prose.text())).fields.value("lang"));
     const bool isUsable =
         declared != u"en" && QLocale::codeToLanguage(baseLanguage(declared)) != QLocale::AnyLanguage;
     return isUsable ? declared : detectLanguage(prose);

@@ -22,11 +22,11 @@ Json parseRequest(const QByteArray &line)
 
 JobPtr<ExitCode> placeQuotes(const Invocation &call)
 {
-    const auto file = readTextFile(call.arguments.first());
-    if (!file)
-        return ended(fail(file.error()));
-    const Anchorer anchorer(file->content.text);
-    const CodePoints codePoints(file->content.text);
+    const auto book = call.workspace.open(call.arguments.first());
+    if (!book)
+        return ended(fail(book.error()));
+    const Anchorer anchorer((*book)->text());
+    const CodePoints codePoints((*book)->text());
 
     ExitCode exitCode = ExitCode::Done;
     for (int number = 1; const auto line = call.console.readLine(); ++number) {

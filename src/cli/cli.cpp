@@ -15,6 +15,7 @@ QList<Command> commands()
 {
     return {reviewCommand(),   askCommand(),    storyCommand(),   interviewCommand(), rewriteCommand(),
             importCommand(),   exportCommand(), detailsCommand(), anchorCommand(),    outlineCommand(),
+notesCommand(),
             advisorsCommand(), modelsCommand(), activityCommand()};
 }
 
@@ -129,7 +130,12 @@ Result<ExitCode> execute(const Command &command, const QCommandLineParser &parse
     QCoreApplication::exec();
     if (console.hasFailed())
         return fail(ErrorCode::Storage, Tr::tr("The result could not be written to standard output."));
-    if (result && command.needsStore(parser) && hasStoreProblem)
+    const QStringList faults = workspace.faults();
+    for (const QString &fault : faults)
+        console.warn(fault);
+    if (result
+        && ((command.needsStore(parser) && hasStoreProblem)
+            || (result == ExitCode::Done && !faults.isEmpty())))
         return ExitCode::Partial;
     return result;
 }

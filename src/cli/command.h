@@ -50,6 +50,7 @@ struct Command {
 [[nodiscard]] Command importCommand();
 [[nodiscard]] Command interviewCommand();
 [[nodiscard]] Command modelsCommand();
+[[nodiscard]] Command notesCommand();
 [[nodiscard]] Command outlineCommand();
 [[nodiscard]] Command reviewCommand();
 [[nodiscard]] Command rewriteCommand();

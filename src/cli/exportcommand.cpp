@@ -66,7 +66,7 @@ JobPtr<ExitCode> exportInput(const Invocation &call, const Input &input, const Q
     const int notes = hasNotes ? draft.openNotes(options.chapters) : 0;
     const auto report = [=, &call](const Losses &losses) {
         if (call.format == Format::Json) {
-            call.console.print(toText({{"file", SourceFile::identityOf(path)},
+            call.console.print(toText({{"file", BookSource::identityOf(path)},
                                        {"format", exportFormatNames[options.format]},
                                        {"notes", notes},
                                        {"warnings", input.converted.losses.describe() + losses.describe()}}));

@@ -1,8 +1,7 @@
 #include "base/chainedjob.h"
 #include "base/tr.h"
-#include "cli/json.h"
+#include "cli/places.h"
 #include "cli/transfer.h"
-#include "text/codepoints.h"
 #include "workspace/exchange/authors.h"
 #include "workspace/exchange/exchangewording.h"
 
@@ -12,38 +11,12 @@
 namespace stet::cli {
 namespace {
 
-Json arrivalJson(const Arrival &arrival, const AuthorNames &names, bool hasSavedImages)
+Json arrivalJson(const Arrival &arrival, const Places &places, const AuthorNames &names, bool hasSavedImages)
 {
-    const CodePoints codePoints(arrival.text);
-    Json notes = Json::array();
-    for (const Note &note : arrival.news.notes) {
-        const Range range = note.isPlaced() ? codePoints.fromUnits(note.range) : Range();
-        notes.push_back({{"id", note.id},
-                         {"author", names.nameOf(note.author)},
-                         {"source", sourceNames[note.source]},
-                         {"state", noteStateNames[note.state]},
-                         {"range_start", note.isPlaced() ? Json(range.start) : Json()},
-                         {"range_end", note.isPlaced() ? Json(range.end) : Json()},
-                         {"quote", note.words},
-                         {"replacement", orNull(note.replacement())},
-                         {"proposal", orNull(note.proposal)},
-                         {"reasoning", note.reason}});
-    }
-    Json threads = Json::array();
-    for (const Thread &thread : arrival.news.threads) {
-        Json replies = Json::array();
-        for (const Reply &reply : thread.replies) {
-            replies.push_back({{"author", names.nameOf(reply.from)},
-                               {"source", sourceNames[reply.source]},
-                               {"stance", reply.stance ? Json(stanceNames[*reply.stance]) : Json()},
-                               {"text", reply.text}});
-        }
-        threads.push_back({{"note_ids", thread.noteIds}, {"replies", replies}});
-    }
     return {{"file", arrival.path},
             {"images", hasSavedImages ? arrival.file.images.keys() : QStringList()},
-            {"notes", notes},
-            {"threads", threads},
+            {"notes", notesJson(arrival.news.notes, places, names)},
+            {"threads", threadsJson(arrival.news.threads, names)},
             {"known", arrival.news.known},
             {"text_differs", arrival.news.differs},
             {"warnings", arrival.file.losses.describe()}};
@@ -54,7 +27,8 @@ ExitCode reportArrival(const Invocation &call, const Arrival &arrival)
     const bool isNewFile = !call.parser.isSet("onto");
     const AuthorNames names = authorNames(call.workspace);
     if (call.format == Format::Json) {
-        call.console.print(toText(arrivalJson(arrival, names, isNewFile)));
+        call.console.print(
+            toText(arrivalJson(arrival, {call.workspace, arrival.path, arrival.text}, names, isNewFile)));
     } else {
         const QString done = isNewFile ? Tr::tr("Imported “%1” as “%2”.") : Tr::tr("Read “%1” onto “%2”.");
         printSentence(call, done.arg(call.arguments.first(), QFileInfo(arrival.path).fileName()) + u' '

@@ -1,6 +1,6 @@
 #include "base/chainedjob.h"
 #include "base/tr.h"
-#include "cli/json.h"
+#include "cli/places.h"
 #include "manuscript/cast.h"
 #include "manuscript/markdown.h"
 #include "text/codepoints.h"
@@ -8,7 +8,7 @@
 namespace stet::cli {
 namespace {
 
-Json outlineJson(const Manuscript &manuscript, const Cast &cast)
+Json outlineJson(const Manuscript &manuscript, const Cast &cast, const Places &places)
 {
     const CodePoints codePoints(manuscript.text());
     Json chapters = Json::array();
@@ -34,7 +34,10 @@ Json outlineJson(const Manuscript &manuscript, const Cast &cast)
                               {"speeches", member.speeches},
                               {"forms", member.forms}});
     }
-    return {{"words", manuscript.words()}, {"scenes", chapters}, {"characters", characters}};
+    return {{"words", manuscript.words()},
+            {"scenes", chapters},
+            {"characters", characters},
+            {"files", places.files(manuscript)}};
 }
 
 void printOutlineText(const Invocation &call, const Manuscript &manuscript, const Cast &cast)
@@ -72,7 +75,9 @@ JobPtr<ExitCode> printOutline(const Invocation &call)
     return chain<Book *, ExitCode>((*book)->whenLoaded(), [&call](Book *open) {
         const AnalysisPtr analysis = open->analysis().current();
         if (call.format == Format::Json)
-            call.console.print(toText(outlineJson(analysis->manuscript(), analysis->cast())));
+            call.console.print(
+                toText(outlineJson(analysis->manuscript(), analysis->cast(),
+                                   {call.workspace, open->source().path(), analysis->text()})));
         else
             printOutlineText(call, analysis->manuscript(), analysis->cast());
         return ended(ExitCode::Done);

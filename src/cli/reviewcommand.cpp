@@ -99,8 +99,10 @@ private:
     {
         if (result) {
             const ReviewReport report{m_plan, *result, m_model};
-            m_call.console.print(m_call.format == Format::Json ? reviewAsJson(report)
-                                                               : reviewAsProse(report, m_call.format));
+            m_call.console.print(m_call.format == Format::Json
+                                     ? reviewAsJson(report, {m_call.workspace, m_call.arguments.first(),
+                                                             m_plan.analysis->text()})
+                                     : reviewAsProse(report, m_call.format));
             for (const QString &caveat : wording::caveats(*result, m_plan.advisors))
                 m_call.console.warn(caveat);
             if (const QString kept = wording::earlierBrief(*result); !kept.isEmpty())

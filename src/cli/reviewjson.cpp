@@ -8,8 +8,8 @@ namespace {
 
 class ReviewJson {
 public:
-    explicit ReviewJson(const ReviewReport &report)
-        : m_report(report), m_codePoints(report.plan.analysis->text())
+    ReviewJson(const ReviewReport &report, const Places &places)
+        : m_report(report), m_places(places), m_codePoints(report.plan.analysis->text())
     {
         for (const Note &note : report.result.notes)
             m_ranges.insert(note.id, note.range);
@@ -92,21 +92,19 @@ private:
             related.push_back(
                 {{"range_start", place.start}, {"range_end", place.end}, {"quote", passage.words}});
         }
-        const Range range = m_codePoints.fromUnits(note.range);
-        return {{"id", note.id},
-                {"range_start", note.isPlaced() ? Json(range.start) : Json()},
-                {"range_end", note.isPlaced() ? Json(range.end) : Json()},
-                {"quote", note.words},
-                {"replacement", orNull(note.replacement())},
-                {"reasoning", note.reason},
-                {"severity", severityNames[note.severity]},
-                {"match", matchNames[note.match]},
-                {"source", sourceNames[note.source]},
-                {"rule", orNull(note.rule)},
-                {"proposal", orNull(note.proposal)},
-                {"kind", orNull(note.kind())},
-                {"extent", extentNames[note.extent]},
-                {"related", related}};
+        return m_places.placed({{"id", note.id},
+                                {"quote", note.words},
+                                {"replacement", orNull(note.replacement())},
+                                {"reasoning", note.reason},
+                                {"severity", severityNames[note.severity]},
+                                {"match", matchNames[note.match]},
+                                {"source", sourceNames[note.source]},
+                                {"rule", orNull(note.rule)},
+                                {"proposal", orNull(note.proposal)},
+                                {"kind", orNull(note.kind())},
+                                {"extent", extentNames[note.extent]},
+                                {"related", related}},
+                               note.isPlaced() ? std::optional(note.range) : std::nullopt);
     }
 
     [[nodiscard]] Json thread(const Thread &thread) const
@@ -132,15 +130,16 @@ private:
     }
 
     const ReviewReport &m_report;
+    const Places &m_places;
     CodePoints m_codePoints;
     QHash<QString, Range> m_ranges;
 };
 
 } // namespace
 
-QString reviewAsJson(const ReviewReport &report)
+QString reviewAsJson(const ReviewReport &report, const Places &places)
 {
-    return toText(ReviewJson(report).whole());
+    return toText(ReviewJson(report, places).whole());
 }
 
 } // namespace stet::cli

@@ -81,10 +81,8 @@ private:
                 addHeading(2, Letter::titleOf(point.part));
             QStringList places;
             for (const Letter::Passage &passage : point.passages) {
-                const qsizetype line =
-                    QStringView(m_report.plan.analysis->text()).left(passage.range.start).count(u'\n') + 1;
                 places.append((passage.chapter.isEmpty() ? QString() : passage.chapter + " · ")
-                              + Tr::tr("Line %1: “%2”").arg(QString::number(line), passage.words));
+                              + Tr::tr("%1: “%2”").arg(lineAt(passage.range.start), passage.words));
             }
             addItem(plain(point.text), places);
         }
@@ -92,13 +90,25 @@ private:
             m_lines << QString() << plain(m_report.result.letter.provenance());
     }
 
-    /// Notes come in the order of the text, so lines are counted only once.
+    /// Notes come in the order of the text, so their lines are counted only once.
+    QString lineAt(qsizetype position)
+    {
+        const FileSpan &file = m_files[indexOfFileAt(m_files, position)];
+        if (position < m_counted || m_counted < file.text.start) {
+            m_counted = std::min(position, file.text.start);
+            m_line = 1;
+        }
+        m_line += Range{std::exchange(m_counted, position), position}
+                      .of(m_report.plan.analysis->text())
+                      .count(u'\n');
+        return file.entry.path.isEmpty()
+                   ? Tr::tr("Line %1").arg(m_line)
+                   : Tr::tr("%1, line %2").arg(file.entry.path, QString::number(m_line));
+    }
+
     void addPlace(const Note &note)
     {
-        const QStringView text = m_report.plan.analysis->text();
-        const qsizetype start = note.isPlaced() ? std::max(m_counted, note.mark().start) : m_counted;
-        m_line += Range{std::exchange(m_counted, start), start}.of(text).count(u'\n');
-        const QString place = note.isPlaced() ? Tr::tr("Line %1").arg(m_line) : Tr::tr("Not located");
+        const QString place = note.isPlaced() ? lineAt(note.mark().start) : Tr::tr("Not located");
         if (std::exchange(m_place, place) != place)
             addHeading(2, place);
     }
@@ -159,6 +169,7 @@ private:
 
     const ReviewReport &m_report;
     bool m_isMarkdown;
+    FileSpans m_files = findFiles(m_report.plan.analysis->text());
     QStringList m_lines;
     QString m_place;
     qsizetype m_counted = 0;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cli/command.h"
+#include "cli/places.h"
 
 namespace stet::cli {
 
@@ -11,7 +11,7 @@ struct ReviewReport {
     const ModelChoice &model;
 };
 
-[[nodiscard]] QString reviewAsJson(const ReviewReport &report);
+[[nodiscard]] QString reviewAsJson(const ReviewReport &report, const Places &places);
 
 /// For people: text or Markdown.
 [[nodiscard]] QString reviewAsProse(const ReviewReport &report, Format format);

@@ -1,6 +1,8 @@
 #include "document/bookrecord.h"
 
+#include "document/folder/foldercontents.h"
 #include "document/renames.h"
+#include "document/storedfiles.h"
 #include "store/results.h"
 
 namespace stet {
@@ -9,8 +11,12 @@ BookRecord::BookRecord(Store &store, Clock &clock) : m_store(store), m_retry(clo
 
 void BookRecord::identify(const QString &path, const QString &text)
 {
-    m_findId = remembered([path, text](Database &database) {
-        releaseRenamed(database, path, text);
+    m_base = isBookText(text) ? baseOfBook(path) : QString();
+    m_findId = remembered([path, text, base = m_base](Database &database) {
+        if (base.isEmpty())
+            releaseRenamed(database, path, text);
+        else
+            StoredFiles(base, text).identify(database);
         return documents::identify(database, path, text);
     });
     loadValues();

@@ -26,6 +26,8 @@ public:
     /// Carries on with a document that is stored already, instead of identify().
     void resume(DocumentId id);
 
+    /// The folder from which a book's labels count. Empty for a lone file.
+    [[nodiscard]] const QString &base() const { return m_base; }
     /// After Save As, with the text that the file had before.
     void moveTo(const QString &path, const QString &overwritten);
 
@@ -88,6 +90,7 @@ private:
     void store(const QString &key, const QString &value);
 
     Store &m_store;
+    QString m_base;
     IdFinder m_findId = [](Database &) { return DocumentId(); };
     QHash<QString, QString> m_values;
     JobPtr<QHash<QString, QString>> m_loading;

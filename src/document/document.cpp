@@ -1,5 +1,7 @@
 #include "document/document.h"
 
+#include <ranges>
+
 namespace stet {
 
 /// Undo and redo are the same act: perform the steps held, and hold their reverses instead.
@@ -56,8 +58,9 @@ private:
 
 Document::Document(TextFile file) : m_file(std::move(file)) {}
 
-void Document::type(const Edits &edits)
+void Document::type(const Edits &typed)
 {
+    const Edits edits = confinedToFiles(m_files, typed);
     if (edits.isEmpty())
         return;
     const Edit &edit = edits.first();
@@ -65,7 +68,7 @@ void Document::type(const Edits &edits)
     const bool isCut = edits.size() == 1 && edit.text.isEmpty() && !isKeystroke(invertEdits(text(), edits));
     if (isCut) {
         m_lastCut = passageAt(edit.range);
-    } else if (edits.size() == 1 && !edit.text.isEmpty() && edit.text == m_lastCut.text) {
+    } else if (edits.size() == 1 && !edit.text.isEmpty() && edit.text == m_lastCut.content.text) {
         Passage pasted = std::exchange(m_lastCut, {});
         // If the cut was undone, this is a copy, and the notes stay with the original.
         pasted.notes.removeIf([this](const Note &note) {
@@ -80,10 +83,20 @@ void Document::type(const Edits &edits)
 
 void Document::change(const QString &title, const Edits &edits, const QList<Note> &notes)
 {
+    rearrange(title, confinedToFiles(m_files, edits), notes);
+}
+
+void Document::rearrange(const QString &title, const Edits &edits, const QList<Note> &notes)
+{
     if (!edits.isEmpty() || !notes.isEmpty())
-        m_undoStack.push(new Command(*this, title,
-                                     {.edits = edits, .version = ++m_lastVersion, .notes = notes},
-                                     Command::Kind::Whole));
+        push(title, {.edits = edits, .version = ++m_lastVersion, .notes = notes});
+}
+
+void Document::insert(const QString &title, qsizetype position, const TextFile &content)
+{
+    Step step{{{{position, position}, content.text}}, ++m_lastVersion};
+    carry(step, {content}, position);
+    push(title, std::move(step));
 }
 
 void Document::move(const QString &title, Range passage, qsizetype to)
@@ -91,9 +104,38 @@ void Document::move(const QString &title, Range passage, qsizetype to)
     if (passage.isEmpty() || passage.touches({to, to}))
         return;
     const Passage moved = passageAt(passage);
-    Step step{{{passage, {}}, {{to, to}, moved.text}}, ++m_lastVersion};
+    Step step{{{passage, {}}, {{to, to}, moved.content.text}}, ++m_lastVersion};
     std::ranges::sort(step.edits, {}, &Edit::range);
     carry(step, moved, to < passage.start ? to : to - passage.length());
+    push(title, std::move(step));
+}
+
+void Document::asOneStep(const QString &title, const std::function<void()> &changes)
+{
+    m_groupTitle = title;
+    for (const TrackedNote &tracked : m_notes.all()) {
+        if (tracked.note.isPlaced() && !tracked.isStale)
+            m_standing.insert(tracked.note.id);
+    }
+    changes();
+    m_standing.clear();
+    if (std::exchange(m_groupTitle, {}).isEmpty())
+        m_undoStack.endMacro();
+}
+
+void Document::push(const QString &title, Step step)
+{
+    if (!m_groupTitle.isEmpty())
+        m_undoStack.beginMacro(std::exchange(m_groupTitle, {}));
+    QSet<QString> staying = m_standing;
+    for (const Note &note : std::as_const(step.placements.carried))
+        staying.remove(note.id);
+    const RangeMapper mapper(step.edits);
+    for (const QString &id : std::as_const(staying)) {
+        const Note &note = m_notes.find(id)->note;
+        if (mapper.touches(note.range.widened(Surroundings::reach)))
+            step.placements.carried.emplaceBack(note).range = mapper.map(note.range);
+    }
     m_undoStack.push(new Command(*this, title, std::move(step), Command::Kind::Whole));
 }
 
@@ -113,21 +155,35 @@ void Document::convertTo(const QByteArray &encoding)
     emit formatChanged();
 }
 
+bool Document::followWithFiles(const Edits &edits)
+{
+    const Edit &edit = edits.first();
+    if (edits.size() == 1 && liesInOneFile(m_files, edit.range) && !edit.text.contains(labelMark)) {
+        const qsizetype index = indexOfFileAt(m_files, edit.range.start);
+        m_files[index].text.end += edit.growth();
+        for (FileSpan &later : std::views::drop(m_files, index + 1)) {
+            later.label = later.label.shifted(edit.growth());
+            later.text = later.text.shifted(edit.growth());
+        }
+        return false;
+    }
+    const FileSpans before = std::exchange(m_files, findFiles(text()));
+    return !std::ranges::equal(before, std::as_const(m_files), [](const FileSpan &a, const FileSpan &b) {
+        return a.entry == b.entry && a.hasText == b.hasText;
+    });
+}
+
 Document::Passage Document::passageAt(Range range) const
 {
-    Passage passage{.text = range.of(text()).toString(), .notes = m_notes.within(range)};
+    Passage passage{m_file.sliced(range), m_notes.within(range)};
     for (Note &note : passage.notes)
         note.range = note.range.shifted(-range.start);
-    for (const Quirk &quirk : m_file.quirks) {
-        if (range.contains(quirk.position))
-            passage.quirks.emplaceBack(quirk).position -= range.start;
-    }
     return passage;
 }
 
 void Document::carry(Step &step, const Passage &passage, qsizetype position)
 {
-    for (const Quirk &quirk : passage.quirks)
+    for (const Quirk &quirk : passage.content.quirks)
         step.quirks.emplaceBack(quirk).position += position;
     for (const Note &note : passage.notes)
         step.placements.carried.emplaceBack(note).range = note.range.shifted(position);
@@ -144,16 +200,20 @@ Document::Step Document::perform(const Step &step)
             notes.append(note);
         }
     }
+    bool haveFilesChanged = false;
     if (!step.edits.isEmpty()) {
         emit aboutToEdit();
         m_version = step.version;
         reverse.quirks = m_file.apply(step.edits);
         m_file.restore(step.quirks);
+        haveFilesChanged = followWithFiles(step.edits);
         reverse.placements.restored = m_notes.follow(step.edits, step.placements);
     }
     m_notes.put(notes);
     if (!step.edits.isEmpty())
         emit edited(step.edits);
+    if (haveFilesChanged)
+        emit filesChanged();
     return reverse;
 }
 

@@ -3,6 +3,7 @@
 #include "base/clock.h"
 
 #include <QFileSystemWatcher>
+#include <QSet>
 
 namespace stet {
 
@@ -12,7 +13,10 @@ class FileWatch final : public QObject {
     Q_OBJECT
 
 public:
-    FileWatch(QString path, Clock &clock);
+    FileWatch(const QStringList &files, Clock &clock);
+
+    /// The folders of the files are watched too, and so are `folders`.
+    void setPaths(const QStringList &files, const QStringList &folders = {});
 
 signals:
     void touched();
@@ -20,7 +24,8 @@ signals:
 private:
     void rearm();
 
-    QString m_path;
+    QSet<QString> m_paths;
+    QSet<QString> m_changed; ///< Files that may be others by now, under the same names.
     QFileSystemWatcher m_watcher;
     Debounce m_settling; ///< Another program's save is often several events, with half a file between them.
 };

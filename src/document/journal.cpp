@@ -1,5 +1,6 @@
 #include "document/journal.h"
 
+#include "document/folder/foldercontents.h"
 #include "files/filebytes.h"
 #include "store/texts.h"
 
@@ -45,6 +46,75 @@ TextFile unpackFormat(const journals::Base &base)
         file.quirks.append(quirk);
     }
     return in.status() == QDataStream::Ok ? file : TextFile{.text = base.text};
+}
+
+QByteArray hashOfOrder(QStringView text, const FileSpans &files)
+{
+    QString order;
+    for (const FileSpan &file : files)
+        order += file.labelLine().of(text).toString().remove(labelMark) + u'\n';
+    return texts::hashOf(order);
+}
+
+QByteArray hashOfFile(const QString &path, QStringView text)
+{
+    return texts::hashOf(path + u'\n' + text.toString());
+}
+
+/// The hash of a lone file's text. For a book it is that of its order, followed by one for each file.
+QByteArray fingerprintOf(QStringView text)
+{
+    if (!isBookText(text))
+        return texts::hashOf(text);
+    const FileSpans files = findFiles(text);
+    QByteArray hashes = hashOfOrder(text, files);
+    for (const FileSpan &file : files) {
+        if (file.hasText)
+            hashes += hashOfFile(file.entry.path, file.text.of(text));
+    }
+    return hashes;
+}
+
+/// Whether at some step of the journal a file had this text.
+bool passesThrough(const journals::Contents &journal, const QString &path, const QString &content)
+{
+    QString text = journal.base.text;
+    const auto isThere = [&] {
+        const qsizetype label = text.indexOf(QString(labelMark) + path + u'\t');
+        const qsizetype start = label < 0 ? 0 : text.indexOf(u'\n', label) + 1;
+        const qsizetype next = text.indexOf(labelMark, start);
+        return start > 0 && next != start
+               && Range{start, next < 0 ? text.size() : next - 1}.of(text) == content;
+    };
+    return isThere() || std::ranges::any_of(journal.steps, [&](const Edit &step) {
+               applyEditsInPlace(text, {{step.range.clampedTo(wholeOf(text)), step.text}});
+               return isThere();
+           });
+}
+
+void compareWithFolder(Recovered &recovered, const journals::Contents &journal)
+{
+    const QString &text = recovered.file.text;
+    const FileSpans files = findFiles(text);
+    const FolderContents folder{.base = baseOfBook(journal.path)};
+    for (const FileSpan &file : files) {
+        const QString &path = file.entry.path;
+        if (!file.hasText)
+            continue;
+        const auto disk = readTextFile(folder.absolute(path));
+        const bool wasSaved = journal.savedHash.contains(hashOfFile(path, file.text.of(text)));
+        if (disk && disk->content.text == file.text.of(text))
+            continue;
+        // The crash may have come between a save and the note of it, so a file can hold any state on the way.
+        const bool isOwnSave = disk && passesThrough(journal, path, disk->content.text);
+        if (wasSaved && disk && !isOwnSave)
+            continue;
+        recovered.unsavedFiles.insert(path);
+        if (disk && !isOwnSave && !journal.savedHash.contains(hashOfFile(path, disk->content.text)))
+            recovered.changedFiles.insert(path);
+    }
+    recovered.hasUnsavedOrder = !journal.savedHash.startsWith(hashOfOrder(text, files));
+    recovered.isUnsaved = recovered.hasUnsavedOrder || !recovered.unsavedFiles.isEmpty();
 }
 
 } // namespace
@@ -128,7 +198,7 @@ void Journal::write()
         else
             journals::append(database, id, steps);
         if (saved)
-            journals::setSavedText(database, id, *saved);
+            journals::setSavedHash(database, id, fingerprintOf(*saved));
         if (!replacedId.isEmpty())
             journals::remove(database, replacedId);
         database.whenCommitted([lastCommitted, number] { *lastCommitted = number; });
@@ -162,6 +232,10 @@ Recovered replayJournal(const journals::Contents &journal)
         file.apply({{range, step.text}});
         recovered.lastEditEnd = range.start + step.text.size();
         knowsDisk = knowsDisk || isOnDisk();
+    }
+    if (isBookText(file.text)) {
+        compareWithFolder(recovered, journal);
+        return recovered;
     }
     const bool hasLostItsFile = !QFileInfo::exists(journal.path) && !file.text.isEmpty();
     recovered.isUnsaved = hasLostItsFile || (!isOnDisk() && texts::hashOf(file.text) != journal.savedHash);

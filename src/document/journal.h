@@ -56,6 +56,11 @@ struct Recovered {
     std::optional<qsizetype> lastEditEnd;
     bool isUnsaved = false;      ///< Some of it never reached the file, or that has gone.
     bool fileHasChanged = false; ///< The file holds a text that this journal never saw.
+
+    // The same for each file of a book.
+    QSet<QString> unsavedFiles;
+    QSet<QString> changedFiles;
+    bool hasUnsavedOrder = false;
 };
 
 [[nodiscard]] Recovered replayJournal(const journals::Contents &journal);

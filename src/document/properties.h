@@ -22,6 +22,9 @@ inline const Property<QString> language{"language"};
 inline const Property<QString> letter{"letter"};
 inline const Property<QString> mutedKinds{"muted-kinds"}; ///< With spaces between them, like the next.
 inline const Property<QString> keptKinds{"kept-kinds"};   ///< Those that the writer has chosen not to mute.
+inline const Property<QString> removed{"removed"};        ///< Passages taken out in the binder, as JSON.
+inline const Property<QString> seenFiles{
+    "seen-files"}; ///< Those outside the book that are not new. One a line.
 inline const Property<QString> storyEdits{"story"};
 inline const Property<QString> unsentAnswer{"interview-unsent"};
 inline const Property<int> wordGoal{"goal"};

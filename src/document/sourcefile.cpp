@@ -8,29 +8,6 @@
 namespace stet {
 namespace {
 
-using namespace std::chrono_literals;
-
-/// Writes the file, unless it is there with other bytes than `expected`.
-Result<QByteArray> writeIfUnchanged(const QString &path, const TextFile &content,
-                                    const std::optional<QByteArray> &expected)
-{
-    auto bytes = encodeText(content);
-    if (!bytes)
-        return bytes;
-    if (expected && QFileInfo::exists(path)) {
-        const auto current = readFileBytes(path);
-        if (!current)
-            return fail(ErrorCode::Storage, current.error().message,
-                        Tr::tr("Your text is still here, and you can save it elsewhere."));
-        if (*current == *bytes)
-            return bytes;
-        if (*current != *expected)
-            return fail(ErrorCode::Conflict,
-                        Tr::tr("Another program has changed the file, so it was not saved."));
-    }
-    return writeFileSafely(path, *bytes).map([&] { return *bytes; });
-}
-
 /// Gives nothing if the file still has the `known` bytes. One that cannot be read is a conflict.
 Result<std::optional<DiskFile>> readIfChanged(const QString &path, const std::optional<QByteArray> &known,
                                               const QByteArray &encoding)
@@ -50,38 +27,31 @@ Result<std::optional<DiskFile>> readIfChanged(const QString &path, const std::op
         return fail(ErrorCode::Conflict, file.error().message,
                     Tr::tr("Your text is still here. Save it under another name, or under the same one to "
                            "replace that file."));
-    // Between legacy encodings detection is a guess, and the one in use may be the writer's correction.
-    if (!file->content.format.encoding.startsWith("UTF-") && !encoding.startsWith("UTF-"))
-        file->content = decodeText(file->bytes, encoding).value_or(file->content);
-    return file;
+    return keepingEncoding(*file, encoding);
 }
 
 } // namespace
 
 SourceFile::SourceFile(Document &document, Clock &clock, QString path, std::optional<QByteArray> bytes)
-    : m_document(document),
-      m_clock(clock),
-      m_path(std::move(path)),
-      m_diskBytes(std::move(bytes)),
-      m_savedVersion(document.version()),
-      m_autosave(clock, 2s, 30s, [this] {
-          if (autosaves() && isModified())
-              saveInPlace();
-      })
+    : BookSource(document, clock, std::move(path)), m_diskBytes(std::move(bytes))
 {
-    connect(&document, &Document::edited, this, [this] {
-        m_autosave.poke();
-        emit stateChanged();
-    });
 }
 
-QString SourceFile::identityOf(const QString &path)
+QString SourceFile::title() const
 {
-    const QFileInfo info(path);
-    if (info.exists())
-        return info.canonicalFilePath();
-    const QString folder = info.dir().canonicalPath();
-    return folder.isEmpty() ? info.absoluteFilePath() : QDir(folder).filePath(info.fileName());
+    return QFileInfo(m_path).completeBaseName();
+}
+
+bool SourceFile::covers(const QString &identity) const
+{
+    return !isUntitled() && identity == m_path;
+}
+
+std::optional<BookSource::Conflict> SourceFile::conflict() const
+{
+    if (!m_theirs)
+        return {};
+    return Conflict{.mine = m_document.text(), .theirs = m_theirs->content.text};
 }
 
 std::optional<Error> SourceFile::problem() const
@@ -109,19 +79,11 @@ void SourceFile::takeTheirs()
         reload(*std::exchange(m_theirs, {}));
 }
 
-void SourceFile::setAutosave(bool on)
-{
-    m_autosaves = on;
-    if (isModified())
-        m_autosave.poke();
-    emit stateChanged();
-}
-
 void SourceFile::startWatching()
 {
     if (isUntitled())
         return;
-    m_watch = std::make_unique<FileWatch>(m_path, m_clock);
+    m_watch = std::make_unique<FileWatch>(QStringList{m_path}, m_clock);
     connect(m_watch.get(), &FileWatch::touched, this, &SourceFile::checkDisk);
 }
 
@@ -172,7 +134,7 @@ void SourceFile::recover(const TextFile &recovered, bool fileHasChanged)
     }
     replaceContent(tr("Recover Unsaved Text"), recovered);
     if (m_theirs)
-        emit conflictFound();
+        emit conflictFound(*conflict());
 }
 
 void SourceFile::checkDisk()
@@ -207,8 +169,9 @@ void SourceFile::write(const QString &path, std::optional<QByteArray> expected)
     m_saving = m_worker.run<Written>([path, content = m_document.file(), expected = std::move(expected)] {
         const QString overwritten =
             expected ? QString() : readTextFile(path).value_or(DiskFile()).content.text;
-        return writeIfUnchanged(path, content, expected).map([&](const QByteArray &bytes) {
-            return Written{bytes, overwritten};
+        return encodeText(content).and_then([&](const QByteArray &bytes) {
+            return (expected ? writeFileIfUnchanged(path, bytes, *expected) : writeFileSafely(path, bytes))
+                .map([&] { return Written{bytes, overwritten}; });
         });
     });
     m_saving->onFinished(this, [this, path, content = m_document.file(),
@@ -275,7 +238,7 @@ void SourceFile::receive(const Result<std::optional<DiskFile>> &found)
         reload(file);
     } else if (!m_theirs || m_theirs->bytes != file.bytes) {
         m_theirs = file;
-        emit conflictFound();
+        emit conflictFound(*conflict());
     }
     if (isModified() && !m_autosave.isPending())
         m_autosave.poke();

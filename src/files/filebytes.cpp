@@ -124,6 +124,13 @@ Result<DiskFile> readTextFile(const QString &path, const QByteArray &encoding)
     return DiskFile{*bytes, std::move(*content)};
 }
 
+DiskFile keepingEncoding(DiskFile file, const QByteArray &encoding)
+{
+    if (!file.content.format.encoding.startsWith("UTF-") && !encoding.startsWith("UTF-"))
+        file.content = decodeText(file.bytes, encoding).value_or(file.content);
+    return file;
+}
+
 Result<void> writeFileSafely(const QString &path, const QByteArray &bytes)
 {
     if (isWordFile(path))
@@ -132,6 +139,22 @@ Result<void> writeFileSafely(const QString &path, const QByteArray &bytes)
         return cannotSave(path, Tr::tr("It has outgrown the limit of %1 MB, and could not be opened again.")
                                     .arg(largestDocumentMegabytes));
     return writeAnyFileSafely(path, bytes);
+}
+
+Result<void> writeFileIfUnchanged(const QString &path, const QByteArray &bytes, const QByteArray &expected)
+{
+    if (QFileInfo::exists(path)) {
+        const auto current = readFileBytes(path);
+        if (!current)
+            return fail(ErrorCode::Storage, current.error().message,
+                        Tr::tr("Your text is still here, and you can save it elsewhere."));
+        if (*current == bytes)
+            return {};
+        if (*current != expected)
+            return fail(ErrorCode::Conflict,
+                        Tr::tr("Another program has changed the file, so it was not saved."));
+    }
+    return writeFileSafely(path, bytes);
 }
 
 Result<void> writeAnyFileSafely(const QString &path, const QByteArray &bytes)

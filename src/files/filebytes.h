@@ -29,11 +29,18 @@ struct DiskFile {
 
 [[nodiscard]] Result<DiskFile> readTextFile(const QString &path, const QByteArray &encoding = {});
 
+/// For a file that is read again. Between legacy encodings detection is a guess, and `encoding`, the one in
+/// use, may be the writer's correction.
+[[nodiscard]] DiskFile keepingEncoding(DiskFile file, const QByteArray &encoding);
+
 /// Replaces the file's content so that a failure leaves the whole of the old. Links, permissions, owner
 /// and extended attributes stay.
 [[nodiscard]] Result<void> writeFileSafely(const QString &path, const QByteArray &bytes);
 
-/// The same for a file that is no draft, and so may be of any size or kind.
+/// The same, unless the file is there with other bytes than `expected`, which is ErrorCode::Conflict.
+[[nodiscard]] Result<void> writeFileIfUnchanged(const QString &path, const QByteArray &bytes,
+                                                const QByteArray &expected);
+/// Like writeFileSafely(), for a file that is no draft, and so may be of any size or kind.
 [[nodiscard]] Result<void> writeAnyFileSafely(const QString &path, const QByteArray &bytes);
 
 } // namespace stet

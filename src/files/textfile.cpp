@@ -2,6 +2,7 @@
 
 #include "base/tr.h"
 #include "files/encodings.h"
+#include "text/booktext.h"
 #include "text/characters.h"
 
 namespace stet {
@@ -9,12 +10,12 @@ namespace {
 
 constexpr std::array<QStringView, 3> lineEnds{u"\n", u"\r\n", u"\r"};
 
-/// What the editor shows for a character. It would take the last two for the edges of a frame.
+/// What the editor shows for a character. Qt would take U+FDD0 and U+FDD1 for the edges of a frame.
 constexpr char16_t shownFor(char16_t c)
 {
     if (c == u'\r' || c == u'\u2029')
         return u'\n';
-    return c == 0xFDD0 || c == 0xFDD1 ? u'\uFFFD' : c;
+    return c == 0xFDD0 || c == 0xFDD1 || c == labelMark.unicode() ? u'\uFFFD' : c;
 }
 
 LineEnd usualLineEnd(QStringView text)
@@ -45,7 +46,7 @@ void setQuirksAside(TextFile &file)
 {
     const QStringView source = file.text;
     if (!source.contains(u'\r') && !source.contains(u'\u2029') && !source.contains(QChar(0xFDD0))
-        && !source.contains(QChar(0xFDD1)))
+        && !source.contains(QChar(0xFDD1)) && !source.contains(labelMark))
         return;
     file.format.lineEnd = usualLineEnd(source);
     const Quirks strays = std::exchange(file.quirks, {});
@@ -174,6 +175,22 @@ void TextFile::restore(const Quirks &removed)
     const qsizetype middle = quirks.size();
     quirks += removed;
     std::ranges::inplace_merge(quirks, quirks.begin() + middle, {}, &Quirk::position);
+}
+
+TextFile TextFile::sliced(Range range) const
+{
+    TextFile part{range.of(text).toString(), format};
+    for (auto quirk = std::ranges::lower_bound(quirks, range.start, {}, &Quirk::position);
+         quirk != quirks.end() && quirk->position < range.end; ++quirk)
+        part.quirks.emplaceBack(*quirk).position -= range.start;
+    return part;
+}
+
+void TextFile::append(const TextFile &more)
+{
+    for (const Quirk &quirk : more.quirks)
+        quirks.emplaceBack(quirk).position += text.size();
+    text += more.text;
 }
 
 void TextFile::convertTo(const QByteArray &encoding)

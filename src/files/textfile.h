@@ -41,6 +41,8 @@ struct TextFile {
     /// Puts back quirks whose text is back.
     void restore(const Quirks &removed);
 
+    [[nodiscard]] TextFile sliced(Range range) const;
+    void append(const TextFile &more);
     /// From now on the file is written in another encoding, with its stray bytes as they are shown.
     void convertTo(const QByteArray &encoding);
 

@@ -65,13 +65,19 @@ bool holdsChapters(QStringView heading, QStringView next)
 } // namespace
 
 Manuscript::Manuscript(QString text, Syntax syntax, QString name, Comments comments)
-    : m_text(std::move(text)), m_syntax(syntax), m_blocks(findBlocks(m_text, syntax)), m_withheld(findWithheld(m_text, syntax, comments))
+    : m_text(std::move(text)), m_syntax(syntax)
 {
     qCDebug(parsing, "%lld characters", qint64(m_text.size()));
-    if (syntax == Syntax::Fountain)
-        readScreenplay();
-    else
-        readProse();
+    if (isBookText(m_text)) {
+        readFiles(comments);
+    } else {
+        m_blocks = findBlocks(m_text, syntax);
+        m_withheld = findWithheld(m_text, syntax, comments);
+        if (syntax == Syntax::Fountain)
+            readScreenplay();
+        else
+            readProse();
+    }
     if (m_title.isEmpty())
         m_title = std::move(name);
 }
@@ -178,6 +184,7 @@ void Manuscript::buildOutline()
                 m_outline[open.takeLast().index].range.end = block.range.start;
             OutlineEntry &entry = m_outline.emplace_back(entryOf(block.range.of(m_text), block.element));
             entry.range = {block.range.start, m_text.size()};
+            entry.headingRange = block.range;
             entry.depth = int(open.size());
             open.append({m_outline.size() - 1, level});
         }
@@ -199,12 +206,17 @@ void Manuscript::chooseChapters()
     qsizetype coveredTo = 0;
     for (qsizetype i = 0; i < m_outline.size(); ++i) {
         OutlineEntry &entry = m_outline[i];
-        if (entry.range.start < coveredTo)
+        if (entry.range.start < coveredTo) {
+            entry.isChapter = false;
             continue;
+        }
         const bool holdsOthers = i + 1 < m_outline.size() && m_outline[i + 1].depth > entry.depth;
         const bool isTitle = hasOneRoot && i == 0 && !isKind(entry, Division::Kind::Chapter);
+        if (entry.file >= 0 && !entry.isChapter && !isKind(entry, Division::Kind::Chapter))
+            continue; // A part or a folder of the book's order.
         entry.isChapter = !holdsOthers
-                          || !(isTitle || isKind(entry, Division::Kind::Part) || isLeanpubPart(entry.range.of(m_text))
+                          || !(isTitle || isKind(entry, Division::Kind::Part)
+                               || isLeanpubPart(entry.headingRange.of(m_text))
                                || isKind(m_outline[i + 1], Division::Kind::Chapter));
         if (entry.isChapter) {
             const QList<Block> before =

@@ -2,6 +2,7 @@
 
 #include "manuscript/blocks.h"
 #include "manuscript/privacy.h"
+#include "text/booktext.h"
 
 namespace stet {
 
@@ -14,6 +15,9 @@ struct OutlineEntry {
     int depth = 0;             ///< 0 for the outermost.
     bool isChapter = false;    ///< A chapter, as opposed to a part above one or a heading inside one.
     bool followsProse = false; ///< It is a chapter, and just before it is prose that belongs to none.
+    bool isScene = false; ///< Only in the binder: it lies between scene breaks, and `heading` is its opening.
+    qsizetype file = -1;  ///< If it stands for a whole entry of a book's order, that entry's index.
+    Range headingRange;   ///< Empty if its name is no heading in the text.
 };
 
 /// A snapshot of a text with its structure. It is cheap to copy, and safe to hand to another thread.
@@ -21,8 +25,9 @@ class Manuscript {
 public:
     Manuscript() = default;
 
-    /// `name` serves as the title if the text has none.
-    explicit Manuscript(QString text, Syntax syntax = Syntax::Markdown, QString name = {}, Comments comments = Comments::Withheld);
+    /// `name` serves as the title if the text has none. Each file of a book is read alone.
+    explicit Manuscript(QString text, Syntax syntax = Syntax::Markdown, QString name = {},
+                        Comments comments = Comments::Withheld);
 
     [[nodiscard]] const QString &text() const { return m_text; }
     [[nodiscard]] const QString &title() const { return m_title; }
@@ -53,6 +58,8 @@ public:
     [[nodiscard]] QList<OutlineEntry> chapters() const;
 
 private:
+    void readFiles(Comments comments);
+    void appendFile(const FileSpan &file, qsizetype index, const Manuscript &content);
     void readProse();
     void readScreenplay();
     void markPlainHeadings();

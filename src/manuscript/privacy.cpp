@@ -2,6 +2,7 @@
 
 #include "manuscript/fountain.h"
 #include "manuscript/frontmatter.h"
+#include "text/booktext.h"
 #include "text/comments.h"
 #include "text/cuts.h"
 
@@ -13,9 +14,9 @@ namespace {
 /// Calls `read` with the front matter and the rest of each file.
 void forEachFile(QStringView text, const std::function<void(Range, Range)> &read)
 {
-    for (const QStringView file : text.tokenize(u"\n\f\n")) {
-        const Range whole = wholeOf(file).shifted(file.data() - text.data());
-        const Range head = readFrontMatter(file).range.shifted(whole.start);
+    for (const FileSpan &file : findFiles(text)) {
+        const Range whole = file.text;
+        const Range head = readFrontMatter(whole.of(text)).range.shifted(whole.start);
         read(head, {head.end, whole.end});
     }
 }
@@ -42,13 +43,17 @@ DialectSpans findSpansInBook(QStringView text)
 
 QList<Range> findWithheld(QStringView text, Syntax syntax, Comments comments)
 {
-    if (comments == Comments::Shared)
-        return {};
-    if (syntax == Syntax::Fountain) {
-        const std::vector<Range> hidden = fountain::findHidden(text);
-        return {hidden.begin(), hidden.end()};
-    }
     QList<Range> withheld;
+    for (const FileSpan &file : findFiles(text)) {
+        if (!file.label.isEmpty())
+            withheld.append(file.labelLine());
+        if (syntax == Syntax::Fountain && comments == Comments::Withheld) {
+            for (const Range hidden : fountain::findHidden(file.text.of(text)))
+                withheld.append(hidden.shifted(file.text.start));
+        }
+    }
+    if (comments == Comments::Shared || syntax == Syntax::Fountain)
+        return withheld;
     forEachFile(text, [&](Range head, Range body) {
         DialectSpans spans;
         if (!scanForComments(body.of(text)).comments.isEmpty())

@@ -139,7 +139,8 @@ std::optional<Note> NoteFinder::pinnedAnew(const Note &note, Range place) const
     Note anew = note;
     anew.pin(m_text, place, edits, std::max(note.match, Match::Normalized));
     anew.surroundings = note.surroundings;
-    if ((replacement && edits.isEmpty()) || !anew.standsIn(m_text))
+    const bool isPartOfAWord = FoldedText(anew.words).letters() != words.letters();
+    if ((replacement && edits.isEmpty()) || isPartOfAWord || !anew.standsIn(m_text))
         return {};
     return anew;
 }

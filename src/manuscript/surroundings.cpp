@@ -1,5 +1,6 @@
 #include "manuscript/surroundings.h"
 
+#include "text/booktext.h"
 #include "text/foldedtext.h"
 
 #include <QList>
@@ -99,8 +100,20 @@ Surroundings Surroundings::of(QStringView text, Range range)
     Range around = range.widened(reach).clampedTo(wholeOf(text));
     around.start -= around.start > 0 && around.start < text.size() && text[around.start].isLowSurrogate();
     around.end += around.end < text.size() && text[around.end].isLowSurrogate();
-    return {Range{around.start, range.start}.of(text).toString(),
-            Range{range.end, around.end}.of(text).toString()};
+    QStringView before = Range{around.start, range.start}.of(text);
+    QStringView after = Range{range.end, around.end}.of(text);
+
+    // They end with the file, so that a note has the same ones in its book as in its file alone.
+    if (const qsizetype next = after.indexOf(labelMark); next > 0)
+        after.truncate(next - 1);
+    for (qsizetype end = isBookText(text) ? before.lastIndexOf(u'\n') : -1; end >= 0;
+         end = before.first(end).lastIndexOf(u'\n')) {
+        if (isLabelLine(text, around.start + end)) {
+            before = before.sliced(end + 1);
+            break;
+        }
+    }
+    return {before.toString(), after.toString()};
 }
 
 bool Surroundings::surviveIn(const Surroundings &now) const

@@ -69,7 +69,8 @@ DocumentId identify(Database &database, const QString &path, QStringView text)
 
 void setSavedText(Database &database, DocumentId id, QStringView text)
 {
-    database.exec("UPDATE documents SET hash = ? WHERE id = ?", {texts::hashOf(text), id});
+    const QByteArray hash = texts::hashOf(text);
+    database.exec("UPDATE documents SET hash = ? WHERE id = ? AND hash IS NOT ?", {hash, id, hash});
 }
 
 DocumentId saveAs(Database &database, DocumentId id, const QString &path, QStringView overwritten)

@@ -21,9 +21,9 @@ void append(Database &database, const QString &id, const Edits &steps)
     }
 }
 
-void setSavedText(Database &database, const QString &id, QStringView text)
+void setSavedHash(Database &database, const QString &id, const QByteArray &hash)
 {
-    database.exec("UPDATE journals SET saved_hash = ? WHERE id = ?", {texts::hashOf(text), id});
+    database.exec("UPDATE journals SET saved_hash = ? WHERE id = ?", {hash, id});
 }
 
 void remove(Database &database, const QString &id)

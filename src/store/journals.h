@@ -23,7 +23,7 @@ struct Contents {
 /// Starts a journal, or starts it again from a later version.
 void begin(Database &database, const Base &base, const QString &owner);
 void append(Database &database, const QString &id, const Edits &steps);
-void setSavedText(Database &database, const QString &id, QStringView text);
+void setSavedHash(Database &database, const QString &id, const QByteArray &hash);
 void remove(Database &database, const QString &id);
 
 /// Passes to `heir` every journal whose owner is no longer running, and returns their ids.

@@ -72,6 +72,14 @@ void putThreads(Database &database, DocumentId document, const QList<Thread> &th
     }
 }
 
+void transfer(Database &database, DocumentId from, DocumentId to, const QString &id)
+{
+    for (const QString &table : QStringList{"notes", "threads"})
+        database.exec(
+            QString("UPDATE OR REPLACE %1 SET document = ? WHERE document = ? AND id = ?").arg(table),
+            {to, from, id});
+}
+
 void remove(Database &database, DocumentId document, const QStringList &ids)
 {
     for (const QString &id : ids) {

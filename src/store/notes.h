@@ -35,6 +35,8 @@ struct Stored {
 void put(Database &database, DocumentId document, const Batch &batch, const Known &known = {});
 void putThreads(Database &database, DocumentId document, const QList<Thread> &threads,
                 const Known &known = {});
+/// Takes a note or a thread to another file of its book.
+void transfer(Database &database, DocumentId from, DocumentId to, const QString &id);
 /// Deletes the notes and threads with these ids.
 void remove(Database &database, DocumentId document, const QStringList &ids);
 

@@ -1,6 +1,7 @@
 #include "store/snapshots.h"
 
 #include "store/texts.h"
+#include "text/booktext.h"
 #include "text/worddiff.h"
 #include "text/words.h"
 
@@ -48,50 +49,7 @@ bool isBeforeCut(Database &database, const QList<Snapshot> &newestFirst, qsizety
     return lost.toLongLong() >= largeCut;
 }
 
-} // namespace
-
-void add(Database &database, DocumentId document, const Snapshot &snapshot, QStringView text)
-{
-    const bool isAutomatic = snapshot.kind == Snapshot::Kind::Automatic;
-    if (isAutomatic && text.trimmed().isEmpty())
-        return;
-    const texts::Id id = texts::add(database, text);
-    const QVariant latest = database.value(
-        "SELECT text FROM snapshots WHERE document = ? ORDER BY taken DESC, id DESC LIMIT 1", {document});
-    if (isAutomatic && latest.toLongLong() == id)
-        return;
-    const bool follows = latest.isValid() && latest.toLongLong() != id;
-    const qint64 lost = follows ? countLostWords(texts::load(database, latest.toLongLong()), text) : 0;
-    database.exec("INSERT INTO snapshots (document, text, taken, kind, name, words, words_lost) VALUES (?, "
-                  "?, ?, ?, ?, ?, ?)",
-                  {document, id, snapshot.taken.toMSecsSinceEpoch(), snapshotKindNames[snapshot.kind],
-                   snapshot.name, qint64(countWords(text)), lost});
-}
-
-QList<Snapshot> list(Database &database, DocumentId document)
-{
-    QList<Snapshot> found;
-    QSqlQuery rows = database.exec(
-        "SELECT id, taken, kind, name, words FROM snapshots WHERE document = ? ORDER BY taken DESC, id DESC",
-        {document});
-    while (rows.next()) {
-        found.append(
-            {.id = rows.value(0).toLongLong(),
-             .taken = QDateTime::fromMSecsSinceEpoch(rows.value(1).toLongLong(), Qt::UTC),
-             .kind = snapshotKindNames.parse(rows.value(2).toString()).value_or(Snapshot::Kind::Named),
-             .name = rows.value(3).toString(),
-             .words = rows.value(4).toLongLong()});
-    }
-    return found;
-}
-
-QString loadText(Database &database, qint64 snapshot)
-{
-    return texts::load(database,
-                       database.value("SELECT text FROM snapshots WHERE id = ?", {snapshot}).toLongLong());
-}
-
-void thin(Database &database, DocumentId document, const QDateTime &now)
+void thinOne(Database &database, DocumentId document, const QDateTime &now)
 {
     std::set<std::pair<seconds, qint64>> filled;
     QList<qint64> unwanted;
@@ -108,7 +66,64 @@ void thin(Database &database, DocumentId document, const QDateTime &now)
     }
     for (const qint64 id : std::as_const(unwanted))
         database.exec("DELETE FROM snapshots WHERE id = ?", {id});
+}
+
+} // namespace
+
+void add(Database &database, DocumentId document, const Snapshot &snapshot, QStringView text)
+{
+    const bool isAutomatic = snapshot.kind == Snapshot::Kind::Automatic || snapshot.isPart;
+    if (isAutomatic && text.trimmed().isEmpty())
+        return;
+    const texts::Id id = texts::add(database, text);
+    const QVariant latest = database.value(
+        "SELECT text FROM snapshots WHERE document = ? ORDER BY taken DESC, id DESC LIMIT 1", {document});
+    if (isAutomatic && latest.toLongLong() == id)
+        return;
+    const bool follows = latest.isValid() && latest.toLongLong() != id;
+    const qint64 lost = follows ? countLostWords(texts::load(database, latest.toLongLong()), text) : 0;
+    const qint64 words = countWords(withoutLabels(text, findFiles(text), wholeOf(text)));
+    database.exec("INSERT INTO snapshots (document, text, taken, kind, name, words, words_lost, is_part) "
+                  "VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+                  {document, id, snapshot.taken.toMSecsSinceEpoch(), snapshotKindNames[snapshot.kind],
+                   snapshot.name, words, lost, snapshot.isPart});
+}
+
+QList<Snapshot> list(Database &database, DocumentId document)
+{
+    QList<Snapshot> found;
+    QSqlQuery rows =
+        database.exec("SELECT id, taken, kind, name, words, is_part FROM snapshots WHERE document = ? "
+                      "ORDER BY taken DESC, id DESC",
+                      {document});
+    while (rows.next()) {
+        found.append(
+            {.id = rows.value(0).toLongLong(),
+             .taken = QDateTime::fromMSecsSinceEpoch(rows.value(1).toLongLong(), Qt::UTC),
+             .kind = snapshotKindNames.parse(rows.value(2).toString()).value_or(Snapshot::Kind::Named),
+             .name = rows.value(3).toString(),
+             .words = rows.value(4).toLongLong(),
+             .isPart = rows.value(5).toBool()});
+    }
+    return found;
+}
+
+QString loadText(Database &database, qint64 snapshot)
+{
+    return texts::load(database,
+                       database.value("SELECT text FROM snapshots WHERE id = ?", {snapshot}).toLongLong());
+}
+
+void thin(Database &database, const QList<DocumentId> &documents, const QDateTime &now)
+{
+    for (const DocumentId document : documents)
+        thinOne(database, document, now);
     texts::removeUnused(database);
+}
+
+void transfer(Database &database, DocumentId from, DocumentId to)
+{
+    database.exec("UPDATE snapshots SET document = ? WHERE document = ?", {to, from});
 }
 
 } // namespace stet::snapshots

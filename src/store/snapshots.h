@@ -24,6 +24,8 @@ struct Snapshot {
     Kind kind = Kind::Automatic;
     QString name;
     qsizetype words = 0;
+    bool isPart = false; ///< It is of one file, and was taken with a snapshot of its whole book.
+    QString file;        ///< In a book's history, the path of the one file that it is of. This is not stored.
 };
 
 inline constexpr auto snapshotKindNames = enumNames<Snapshot::Kind>(
@@ -33,7 +35,7 @@ inline constexpr auto snapshotKindNames = enumNames<Snapshot::Kind>(
 
 namespace stet::snapshots {
 
-/// An automatic snapshot is left out if the text is blank, or is that of the latest one.
+/// An automatic snapshot, or a part, is left out if the text is blank, or is that of the latest one.
 void add(Database &database, DocumentId document, const Snapshot &snapshot, QStringView text);
 
 /// The newest first.
@@ -43,6 +45,8 @@ void add(Database &database, DocumentId document, const Snapshot &snapshot, QStr
 /// Keeps every named snapshot, both sides of every conflict and of every large cut, and everything from the
 /// last day. Of the rest it keeps the last of each hour for a week, of each day for 90 days, and of each week
 /// for good.
-void thin(Database &database, DocumentId document, const QDateTime &now);
+void thin(Database &database, const QList<DocumentId> &documents, const QDateTime &now);
+/// Gives a file that has been renamed its history.
+void transfer(Database &database, DocumentId from, DocumentId to);
 
 } // namespace stet::snapshots

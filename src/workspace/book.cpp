@@ -1,6 +1,7 @@
 #include "workspace/book.h"
 
 #include "base/signaljob.h"
+#include "manuscript/joining.h"
 #include "store/calls.h"
 #include "workspace/controllers/askcontroller.h"
 #include "workspace/controllers/interviewcontroller.h"
@@ -14,12 +15,31 @@
 namespace stet {
 
 Book::Book(Workspace &workspace, const QString &path, std::optional<DiskFile> disk)
+    : Book(workspace, disk ? std::move(disk->content) : TextFile(), [&](Document &document) {
+          return std::make_unique<SourceFile>(document, workspace.clock(), path,
+                                              disk ? std::optional(disk->bytes) : std::nullopt);
+      })
+{
+    connectLoneFile(*loneFile());
+}
+
+Book::Book(Workspace &workspace, OpenedFolder opened)
+    : Book(workspace, std::move(opened.book), [&](Document &document) {
+          return std::make_unique<BookFolder>(document, workspace.clock(), std::move(opened.state),
+                                              [&store = workspace.store()] { return store.settle(); });
+      })
+{
+    connect(folder(), &BookFolder::fileRenamed, &m_history, &History::followRename);
+}
+
+Book::Book(Workspace &workspace, TextFile content,
+           const std::function<std::unique_ptr<BookSource>(Document &)> &makeSource)
     : m_workspace(workspace),
-      m_document(disk ? std::move(disk->content) : TextFile()),
+      m_document(std::move(content)),
       m_record(workspace.store(), workspace.clock()),
-      m_file(m_document, workspace.clock(), path, disk ? std::optional(disk->bytes) : std::nullopt),
+      m_source(makeSource(m_document)),
       m_checkSettings(workspace.settings(), m_record, workspace.dictionaries()),
-      m_analysis(m_document, m_checkSettings, workspace.clock(), path),
+      m_analysis(m_document, m_checkSettings, workspace.clock(), m_source->title(), m_source->syntax()),
       m_cardModel(m_document.notes()),
       m_journal(m_document, m_record, workspace.clock()),
       m_notePersistence(m_document, m_record, workspace.clock()),
@@ -27,7 +47,8 @@ Book::Book(Workspace &workspace, const QString &path, std::optional<DiskFile> di
 
       m_unidentifiedText(m_document.text())
 {
-    connectFile();
+    connectSource();
+    workspace.settings().follow(autosaveSetting, this, [this](bool on) { m_source->setAutosave(on); });
     connect(&m_reviewController, &ReviewController::finished, this, [this](const ReviewResult &result) {
         if (!result.letter.points.isEmpty())
             m_record.setValue(properties::letter, result.letter.withTicksOf(letter()).toJson());
@@ -54,7 +75,7 @@ void Book::close()
 {
     stopControllers();
     m_journal.discard();
-    m_isForgotten = m_file.isUntitled() || m_forgetsOnClose;
+    m_isForgotten = m_source->isUntitled() || m_forgetsOnClose;
     if (m_forgetsOnClose) {
         load();
         m_record.write(calls::removeRuns);
@@ -80,7 +101,7 @@ void Book::load()
 {
     if (!m_unidentifiedText)
         return;
-    m_record.identify(m_file.path(), *std::exchange(m_unidentifiedText, {}));
+    m_record.identify(m_source->path(), *std::exchange(m_unidentifiedText, {}));
     m_notePersistence.load();
 }
 
@@ -92,7 +113,7 @@ void Book::beginEditing()
     m_analysis.refresh();
     m_history.take(Snapshot::Kind::Automatic);
     m_history.thin();
-    m_file.startWatching();
+    m_source->startWatching();
     m_notePersistence.startWatching();
 }
 
@@ -104,10 +125,17 @@ void Book::recover(const Recovered &recovered)
         m_notePersistence.load();
     }
     load();
-    m_history.take(m_file.isModified() ? Snapshot::Kind::Mine : Snapshot::Kind::Automatic);
-    m_file.recover(recovered.file, recovered.fileHasChanged);
-    if (m_file.theirs())
-        m_journal.setSavedText({}); // Not theirs, or another crash would settle the conflict unasked.
+    m_history.take(m_source->isModified() ? Snapshot::Kind::Mine : Snapshot::Kind::Automatic);
+    if (BookFolder *files = folder()) {
+        files->recover(recovered);
+    } else {
+        // A book whose folder has gone comes back as one text.
+        TextFile content = recovered.file;
+        content.apply(editsToJoin(content.text, {}));
+        loneFile()->recover(content, recovered.fileHasChanged);
+        if (m_source->hasConflict())
+            m_journal.setSavedText({}); // Not theirs, or another crash would settle the conflict unasked.
+    }
     m_journal.restart(recovered.journalId);
     m_wasRecovered = true;
     m_recoveredCaret = recovered.lastEditEnd;
@@ -116,7 +144,9 @@ void Book::recover(const Recovered &recovered)
 
 QString Book::name() const
 {
-    return m_file.isUntitled() ? tr("Untitled") : QFileInfo(m_file.path()).fileName();
+    if (folder())
+        return m_source->title();
+    return m_source->isUntitled() ? tr("Untitled") : QFileInfo(m_source->path()).fileName();
 }
 
 Letter Book::letter() const
@@ -216,33 +246,41 @@ void Book::stopControllers()
         m_storyController->cancel();
 }
 
-void Book::connectFile()
+void Book::connectSource()
 {
-    connect(&m_file, &SourceFile::aboutToSave, this, [this] {
+    const BookSource *source = m_source.get();
+    connect(source, &BookSource::aboutToSave, this, [this] {
         load();
         m_journal.flush();
     });
-    connect(&m_file, &SourceFile::synced, this, [this](const QString &text) {
+    connect(source, &BookSource::synced, this, [this](const QString &text) {
         m_journal.setSavedText(text);
-        m_record.write(
-            [text](Database &database, DocumentId id) { documents::setSavedText(database, id, text); });
+        m_record.write([text, base = m_record.base()](Database &database, DocumentId id) {
+            documents::setSavedText(database, id, text);
+            StoredFiles(base, text).setSaved(database);
+        });
     });
-    connect(&m_file, &SourceFile::pathChanged, this, [this](const QString &overwritten) {
+    connect(source, &BookSource::aboutToReload, this, [this] {
+        const bool losesWork = loneFile() && m_source->isModified(); // A folder's file has had its conflict.
+        m_history.take(losesWork ? Snapshot::Kind::Mine : Snapshot::Kind::BeforeReload);
+    });
+    connect(source, &BookSource::conflictFound, this, [this](const BookSource::Conflict &conflict) {
+        m_history.keepFile(conflict.file, conflict.theirs, Snapshot::Kind::Theirs);
+        m_history.keepFile(conflict.file, conflict.mine, Snapshot::Kind::Mine);
+    });
+}
+
+void Book::connectLoneFile(SourceFile &file)
+{
+    connect(&file, &SourceFile::pathChanged, this, [this](const QString &overwritten) {
         m_notePersistence.flush();
-        m_record.moveTo(m_file.path(), overwritten);
+        m_record.moveTo(m_source->path(), overwritten);
         m_journal.restart();
-        m_analysis.setPath(m_file.path());
+        m_analysis.rename(m_source->title(), m_source->syntax());
     });
-    connect(&m_file, &SourceFile::overwrote, this, [this](const QString &text) {
+    connect(&file, &SourceFile::overwrote, this, [this](const QString &text) {
         if (m_isBeingEdited) // Otherwise this is an import, which keeps the text under a name of its own.
             m_history.keep(text, Snapshot::Kind::Named, tr("Before Save As replaced this file"));
-    });
-    connect(&m_file, &SourceFile::aboutToReload, this, [this] {
-        m_history.take(m_file.isModified() ? Snapshot::Kind::Mine : Snapshot::Kind::BeforeReload);
-    });
-    connect(&m_file, &SourceFile::conflictFound, this, [this] {
-        m_history.keep(m_file.theirs()->content.text, Snapshot::Kind::Theirs);
-        m_history.take(Snapshot::Kind::Mine);
     });
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "document/folder/bookfolder.h"
 #include "document/history.h"
 #include "document/journal.h"
 #include "document/notes/cardmodel.h"
@@ -30,6 +31,7 @@ class Book final : public QObject {
 public:
     /// Without `disk` the document is empty: untitled, or a file that is yet to be made.
     Book(Workspace &workspace, const QString &path, std::optional<DiskFile> disk);
+    Book(Workspace &workspace, OpenedFolder opened);
     ~Book() override;
 
     /// Finishes once it has its stored notes, brief and other values.
@@ -56,7 +58,7 @@ public:
     /// Where the writer was typing, if it was recovered and the journal knew.
     [[nodiscard]] std::optional<qsizetype> recoveredCaret() const { return m_recoveredCaret; }
 
-    /// The file's name, or "Untitled".
+    /// The file's name, a folder's title, or "Untitled".
     [[nodiscard]] QString name() const;
 
     [[nodiscard]] Protection protection() const { return m_document.notes().protection(); }
@@ -76,7 +78,10 @@ public:
     [[nodiscard]] const QString &text() const { return m_document.text(); }
     [[nodiscard]] NoteTable &notes() { return m_document.notes(); }
     [[nodiscard]] Document &document() { return m_document; }
-    [[nodiscard]] SourceFile &file() { return m_file; }
+    [[nodiscard]] BookSource &source() { return *m_source; }
+    /// The source is one of these two, and the other is null.
+    [[nodiscard]] SourceFile *loneFile() const { return qobject_cast<SourceFile *>(m_source.get()); }
+    [[nodiscard]] BookFolder *folder() const { return qobject_cast<BookFolder *>(m_source.get()); }
     [[nodiscard]] BookRecord &record() { return m_record; }
     [[nodiscard]] LiveAnalysis &analysis() { return m_analysis; }
     [[nodiscard]] CardModel &cardModel() { return m_cardModel; }
@@ -98,7 +103,11 @@ signals:
     void recovered();
 
 private:
-    void connectFile();
+    Book(Workspace &workspace, TextFile content,
+         const std::function<std::unique_ptr<BookSource>(Document &)> &makeSource);
+
+    void connectSource();
+    void connectLoneFile(SourceFile &file);
     void stopControllers();
 
     /// Makes it when it is first wanted, since some read the store as they start.
@@ -109,7 +118,7 @@ private:
 
     Document m_document;
     BookRecord m_record;
-    SourceFile m_file;
+    std::unique_ptr<BookSource> m_source;
     CheckSettings m_checkSettings;
     LiveAnalysis m_analysis;
     CardModel m_cardModel;

@@ -62,29 +62,40 @@ JobPtr<Embeddings> Workspace::tryEmbedding(const ModelChoice &choice)
         m_models.clientFor(choice), [request](const ClientPtr &client) { return client->embed(request); });
 }
 
-Result<Book *> Workspace::open(const QString &path)
+Result<Book *> Workspace::open(const QString &path, const QString &root)
 {
     if (Book *book = findOpen(path))
         return book;
+    if (isBookPath(path)) {
+        auto folder = openFolder(path, root);
+        // A file that has an index's name and leads nowhere is only a file.
+        if (QFileInfo(path).isDir() || (folder && !folder->state.files.isEmpty())) {
+            if (!folder)
+                return fail(folder.error());
+            Book *book = findOpen(folder->state.contents.identity());
+            return book ? book
+                        : m_books.emplace_back(std::make_unique<Book>(*this, std::move(*folder))).get();
+        }
+    }
     return readTextFile(path).map(
-        [&](DiskFile disk) { return &add(SourceFile::identityOf(path), std::move(disk)); });
+        [&](DiskFile disk) { return &add(BookSource::identityOf(path), std::move(disk)); });
 }
 
 Book &Workspace::openConverted(const QString &path, const QString &text)
 {
-    return add(SourceFile::identityOf(path), DiskFile{.content = {text}});
+    return add(BookSource::identityOf(path), DiskFile{.content = {text}});
 }
 
 Book &Workspace::create(const QString &path)
 {
-    return add(path.isEmpty() ? path : SourceFile::identityOf(path), std::nullopt);
+    return add(path.isEmpty() ? path : BookSource::identityOf(path), std::nullopt);
 }
 
 void Workspace::close(Book &book)
 {
     book.close();
     if (book.isForgottenOnClose()) {
-        m_settings.setMember(recentFilesSetting, book.file().path(), false);
+        m_settings.setMember(recentFilesSetting, book.source().path(), false);
         m_store.purge();
         emit m_activity.changed();
     }
@@ -93,11 +104,24 @@ void Workspace::close(Book &book)
 
 Book *Workspace::findOpen(const QString &path) const
 {
-    const QString identity = SourceFile::identityOf(path);
-    const auto found = std::ranges::find_if(m_books, [&](const auto &each) {
-        return !each->file().isUntitled() && each->file().path() == identity;
-    });
+    const QString identity = BookSource::identityOf(path);
+    const auto found =
+        std::ranges::find_if(m_books, [&](const auto &each) { return each->source().covers(identity); });
     return found == m_books.end() ? nullptr : found->get();
+}
+
+QStringList Workspace::faults() const
+{
+    QStringList lines;
+    for (const auto &book : m_books) {
+        if (!book->folder())
+            continue;
+        if (const auto &problem = book->folder()->contents().indexProblem)
+            lines.append(problem->fullText());
+        for (const Error &fault : book->folder()->faults())
+            lines.append(fault.fullText());
+    }
+    return lines;
 }
 
 void Workspace::recover()
@@ -121,10 +145,7 @@ void Workspace::addRecentFile(const QString &path)
 
 Book &Workspace::add(const QString &path, std::optional<DiskFile> disk)
 {
-    Book &book = *m_books.emplace_back(std::make_unique<Book>(*this, path, std::move(disk)));
-    m_settings.follow(autosaveSetting, &book, [&book](bool on) { book.file().setAutosave(on); });
-
-    return book;
+    return *m_books.emplace_back(std::make_unique<Book>(*this, path, std::move(disk)));
 }
 
 /// Each in a transaction of its own, so that a damaged journal does not cost the others.
@@ -154,7 +175,11 @@ void Workspace::reopen(const Recovered &recovered)
 {
     // If its file has gone or cannot be read, the text comes back untitled rather than make or replace one.
     Book *book = recovered.path.isEmpty() ? nullptr : open(recovered.path).value_or(nullptr);
-    if (!book)
+    if (book && book->folder() && !isBookText(recovered.file.text)) // A chapter that was being edited alone.
+        book = readTextFile(recovered.path)
+                   .map([&](DiskFile disk) { return &add(recovered.path, std::move(disk)); })
+                   .value_or(nullptr);
+    if (!book || (!book->folder() && isBookText(recovered.file.text)))
         book = &create();
     book->recover(recovered);
     emit bookRecovered(book);

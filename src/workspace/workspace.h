@@ -42,8 +42,9 @@ public:
     /// Has an embedding model describe a sentence of Stet's own.
     [[nodiscard]] JobPtr<Embeddings> tryEmbedding(const ModelChoice &choice);
 
-    /// A file that is open already is not opened twice.
-    [[nodiscard]] Result<Book *> open(const QString &path);
+    /// Takes a file, a folder or a book's index. What is open already, alone or in its book, is not opened
+    /// twice. `root` is the folder that an index was found in.
+    [[nodiscard]] Result<Book *> open(const QString &path, const QString &root = {});
 
     /// A file of another format, as the text that it was converted to. It cannot be saved under its own name.
     Book &openConverted(const QString &path, const QString &text);
@@ -52,6 +53,9 @@ public:
     Book &create(const QString &path = {});
     void close(Book &book);
     [[nodiscard]] Book *findOpen(const QString &path) const;
+
+    /// Why parts of the open books could not be read.
+    [[nodiscard]] QStringList faults() const;
 
     /// Opens every text that a crash left unsaved, announcing each with bookRecovered().
     void recover();

@@ -141,7 +141,6 @@ private slots:
         QTest::addColumn<QString>("arguments");
         QTest::addColumn<QString>("cause");
         QTest::newRow("missing") << "review nothing.md" << "does not exist";
-        QTest::newRow("folder") << "review ." << "folder";
         QTest::newRow("empty") << "review empty.md" << "empty";
         QTest::newRow("binary") << "review picture.png" << "binary";
         QTest::newRow("oversized") << "review huge.md" << "32 MB";

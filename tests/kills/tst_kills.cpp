@@ -5,8 +5,10 @@
 
 #include "support/randomtext.h"
 #include "support/workspacefixture.h"
+#include "workspace/binder/binder.h"
 
 #include <QProcess>
+#include <QRegularExpression>
 
 #include <cstdio>
 
@@ -50,10 +52,48 @@ int type(const QString &home, const QString &path)
         std::printf("%lld\n", isInRealTime() ? steadyMilliseconds() : count * keyInterval.count());
         std::ignore = std::fflush(stdout);
         if (!path.isEmpty() && QRandomGenerator::global()->bounded(40) == 0)
-            open.file().save();
+            open.source().save();
         manual.advance(keyInterval);
         std::ignore = await(*(isInRealTime() ? system.wait(keyInterval) : workspace.store().settle()));
     }
+}
+
+/// Moves scenes between a folder's files, splits and merges them, and saves without a pause.
+int rearrange(const QString &home, const QString &path)
+{
+    SystemClock clock;
+    Workspace workspace(clock, Home::in(home));
+    Book &book = *workspace.open(path).value();
+    book.beginEditing();
+    Binder binder(book);
+    RandomText random(QRandomGenerator::global()->generate());
+    for (;;) {
+        book.analysis().catchUpNow();
+        const BinderRows rows = binder.rows();
+        const BinderRow &row = rows[random.below(rows.size())];
+        const BinderRow &other = rows[random.below(rows.size())];
+        if (const qsizetype kind = random.below(6); row.isScene && kind == 0)
+            binder.split(row.range.start);
+        else if (!row.isScene && kind < 3 && book.document().files().size() > 4)
+            binder.mergeWithPrevious(row);
+        else
+            binder.move(row, other,
+                        row.isScene == other.isScene ? Binder::Place::After : Binder::Place::Into);
+        std::printf("\n");
+        std::ignore = std::fflush(stdout);
+        if (!saved(book.source()))
+            return 1;
+    }
+}
+
+/// The words that are a `w` and a number.
+QStringList numberedWords(const QString &text)
+{
+    QStringList words;
+    for (const auto &match : QRegularExpression(R"(w\d+)").globalMatch(text))
+        words.append(match.captured());
+    words.sort();
+    return words;
 }
 
 } // namespace
@@ -101,6 +141,46 @@ private slots:
         QVERIFY(mostLost <= 1000);
     }
 
+    void aKillBetweenTheFilesOfOneSaveLosesNoWordAndDoublesNone()
+    {
+        const int kills = isInRealTime() ? qEnvironmentVariableIntValue("STET_KILLS") : 12;
+        RandomText random(2);
+        WorkspaceFixture fixture;
+        Files files;
+        for (int scene = 0; scene < 60; ++scene)
+            files[QString::number(scene % 6) + ".md"] +=
+                (scene < 6 ? "w" : "\n\n* * *\n\nw") + QByteArray::number(scene) + " came.";
+        const QStringList words = numberedWords(QString::fromUtf8(files.values().join(' ')));
+        int torn = 0;
+        for (int round = 0; round < kills; ++round) {
+            const QString path = fixture.scratch.writeAll(QString::number(round), files);
+            QProcess writer;
+            writer.start(QCoreApplication::applicationFilePath(),
+                         {"--rearrange", fixture.scratch.path("home"), path});
+            // Every other kill comes the moment that one file of a save has landed.
+            const auto onDisk = [&] {
+                return numberedWords(openFolder(path).value_or(OpenedFolder()).book.text);
+            };
+            qsizetype saves = 0;
+            const qsizetype savesBeforeKill = 2 + random.below(12);
+            QVERIFY(waitUntil([&] { return (saves += writer.readAll().size()) >= savesBeforeKill; }));
+            while (round % 2 == 0 && onDisk().size() <= words.size() && saves < 200
+                   && writer.state() == QProcess::Running) {
+                writer.waitForReadyRead(0);
+                saves += writer.readAll().size();
+            }
+            writer.kill();
+            QVERIFY(writer.waitForFinished());
+            QCOMPARE(writer.exitStatus(), QProcess::CrashExit);
+
+            const QStringList found = onDisk();
+            torn += int(found != words);
+            const std::optional<QString> text = recoveredText(fixture);
+            QCOMPARE(text ? numberedWords(*text) : found, words);
+        }
+        qInfo("%d kills, %d of them between the files of a save", kills, torn);
+    }
+
 private:
     std::optional<QString> recoveredText(WorkspaceFixture &fixture)
     {
@@ -124,6 +204,8 @@ int main(int argc, char *argv[])
     const QCoreApplication application(argc, argv);
     if (const QStringList arguments = QCoreApplication::arguments(); arguments.value(1) == u"--type")
         return type(arguments.value(2), arguments.value(3));
+    if (const QStringList arguments = QCoreApplication::arguments(); arguments.value(1) == u"--rearrange")
+        return rearrange(arguments.value(2), arguments.value(3));
     KillsTest test;
     return QTest::qExec(&test);
 }

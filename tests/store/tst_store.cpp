@@ -100,7 +100,7 @@ private slots:
             snapshots::add(*database, id,
                            {.taken = now.addDays(-200), .kind = Snapshot::Kind::Named, .name = "First draft"},
                            u"named");
-            snapshots::thin(*database, id, now);
+            snapshots::thin(*database, {id}, now);
         }));
         QCOMPARE(countBetween(0, 1), 6);
         QCOMPARE(countBetween(2, 3), 2);
@@ -120,7 +120,7 @@ private slots:
             snapshots::add(*database, id, {.taken = start.addSecs(60 * ++minute)},
                            QString("word ").repeated(words));
         for (const int days : {2, 200})
-            snapshots::thin(*database, id, start.addDays(days));
+            snapshots::thin(*database, {id}, start.addDays(days));
 
         QList<qsizetype> kept;
         for (const Snapshot &snapshot : snapshots::list(*database, id))

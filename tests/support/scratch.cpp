@@ -1,5 +1,7 @@
 #include "support/scratch.h"
 
+#include <QDirIterator>
+
 namespace stet::test {
 
 QString Scratch::write(const QString &name, const QByteArray &bytes) const
@@ -9,6 +11,24 @@ QString Scratch::write(const QString &name, const QByteArray &bytes) const
         || file.write(bytes) != bytes.size())
         qFatal("Cannot write %s", qUtf8Printable(file.fileName()));
     return file.fileName();
+}
+
+QString Scratch::writeAll(const QString &folder, const Files &files) const
+{
+    for (const auto &[name, bytes] : files.asKeyValueRange())
+        write(folder + u'/' + name, bytes);
+    return path(folder);
+}
+
+Files Scratch::readAll(const QString &folder) const
+{
+    Files files;
+    for (QDirIterator each(path(folder), QDir::Files | QDir::Hidden, QDirIterator::Subdirectories);
+         each.hasNext();) {
+        const QString name = QDir(path(folder)).relativeFilePath(each.next());
+        files.insert(name, read(folder + u'/' + name));
+    }
+    return files;
 }
 
 QByteArray Scratch::read(const QString &name) const

@@ -11,6 +11,11 @@ WindowFixture::WindowFixture(const QByteArray &bytes, const QString &name)
     relaunch({scratch.write(name, bytes)});
 }
 
+WindowFixture::WindowFixture(const QString &folder, const Files &files)
+{
+    relaunch({scratch.writeAll(folder, files)});
+}
+
 void WindowFixture::relaunch(const QStringList &files)
 {
     windows.reset();
@@ -25,7 +30,8 @@ void WindowFixture::relaunch(const QStringList &files)
     window().resize(1440, 900);
     if (!waitUntil([&] {
             return hasRecovered && parts().book.notePersistence().isLoaded()
-                   && parts().book.analysis().isComplete() && editor().hasFocus();
+                   && parts().book.analysis().isComplete() && window().isActiveWindow()
+                   && window().focusWidget();
         }))
         qFatal("The window never settled");
     QCoreApplication::processEvents();

@@ -14,6 +14,8 @@ class WindowFixture : public WorkspaceFixture {
 public:
     explicit WindowFixture(const QByteArray &bytes, const QString &name = "draft.md");
 
+    WindowFixture(const QString &folder, const Files &files);
+
     /// Ends the program without closing its windows, and starts it again.
     void relaunch(const QStringList &files = {});
 

@@ -3,6 +3,8 @@
 #include "base/tr.h"
 #include "text/worddiff.h"
 
+#include <QSignalSpy>
+
 namespace stet::test {
 
 WorkspaceFixture::WorkspaceFixture()
@@ -16,6 +18,12 @@ Book &WorkspaceFixture::open(const QByteArray &bytes, const QString &name)
 {
     scratch.write(name, bytes);
     return reopen(name);
+}
+
+Book &WorkspaceFixture::openAll(const Files &files)
+{
+    scratch.writeAll("book", files);
+    return reopen("book");
 }
 
 Book &WorkspaceFixture::reopen(const QString &name)
@@ -39,6 +47,22 @@ void WorkspaceFixture::pass(std::chrono::milliseconds time)
     std::ignore = await(*workspace->store().settle());
 }
 
+void WorkspaceFixture::settle(Book &book)
+{
+    std::ignore = await(*workspace->store().settle());
+    if (!waitUntil([&] { return !book.notePersistence().isReading(); }))
+        qFatal("The notes never loaded");
+}
+
+void WorkspaceFixture::notice(Book &book)
+{
+    const QSignalSpy looks(&book.source(), &BookSource::stateChanged);
+    book.source().checkDisk();
+    if (!waitUntil([&] { return !looks.isEmpty(); }))
+        qFatal("The disk was never looked at");
+    settle(book);
+}
+
 void WorkspaceFixture::chooseServer()
 {
     const ModelChoice choice = server.choice();
@@ -57,7 +81,7 @@ Note noteOn(const QString &text, const QString &words, const std::optional<QStri
     return note;
 }
 
-bool saved(SourceFile &file)
+bool saved(BookSource &file)
 {
     file.save();
     return waitUntil([&] { return !file.isSaving(); }) && !file.isModified() && !file.problem();

@@ -15,6 +15,8 @@ public:
 
     /// Writes the file and opens it for editing, with its stored notes loaded.
     Book &open(const QByteArray &bytes, const QString &name = "draft.md");
+    /// The same for a folder called `book`.
+    Book &openAll(const Files &files);
     Book &reopen(const QString &name = "draft.md");
 
     /// Ends the workspace without closing its documents, and starts another in the same home.
@@ -22,6 +24,11 @@ public:
 
     /// Moves the clock on, and waits for the store.
     void pass(std::chrono::milliseconds time);
+
+    /// Waits until the store and the book have taken in all of each other's news.
+    void settle(Book &book);
+    /// Has the book look at the disk, and waits for what it finds.
+    void notice(Book &book);
 
     void chooseServer();
 
@@ -37,6 +44,6 @@ public:
                           const QString &author = "line_editor", qsizetype from = 0);
 
 /// Saves, and says whether that worked.
-[[nodiscard]] bool saved(SourceFile &file);
+[[nodiscard]] bool saved(BookSource &file);
 
 } // namespace stet::test

@@ -1,1 +1,1 @@
-stet_add_tests(NAMES answering askpanel briefing choosingmodels editing exchanging filehandling help proofreading reviewing rewriting storypages LINK Stet::TestFixtures Qt6::PrintSupport PCH widgets)
+stet_add_tests(NAMES answering askpanel bookwindow briefing choosingmodels editing exchanging filehandling help proofreading reviewing rewriting storypages LINK Stet::TestFixtures Qt6::PrintSupport PCH widgets)

@@ -121,7 +121,8 @@ private slots:
         fixture.trigger("addComment");
         QVERIFY(typeInField("Which se"));
         fixture.relaunch();
-        QVERIFY(typeInField("a?"));
+        QVERIFY(waitUntil([] { return qobject_cast<TextField *>(QApplication::focusWidget()); }));
+        QTest::keyClicks(QApplication::focusWidget(), "a?");
         fixture.press(Qt::Key_Return);
         QCOMPARE(fixture.document().notes().all().front().note.reason, "Which sea?");
     }

@@ -8,11 +8,11 @@
 #include <QClipboard>
 #include <QLabel>
 #include <QLineEdit>
-#include <QListView>
 #include <QMenuBar>
 #include <QMimeData>
 #include <QSpinBox>
 #include <QTextDocumentFragment>
+#include <QTreeView>
 #include <QtTest/qtest_widgets.h>
 
 namespace stet::test::tst_editing {
@@ -45,7 +45,7 @@ private slots:
         const WindowFixture fixture(odd.toUtf8());
         fixture.press(QKeySequence::MoveToEndOfDocument);
         QTest::keyClicks(&fixture.editor(), "x");
-        QVERIFY(saved(fixture.parts().book.file()));
+        QVERIFY(saved(fixture.parts().book.source()));
         QCOMPARE(fixture.scratch.read("draft.md"), odd.toUtf8() + 'x');
 
         fixture.press(QKeySequence::SelectAll);
@@ -146,7 +146,7 @@ private slots:
     {
         WindowFixture fixture("# One\n\n她打开了门。 Then left.\n\n# Two\n\nThe end.");
         QCOMPARE(fixture.labels("wordCount"), "8 of 11 words");
-        auto *outline = fixture.window().findChild<QListView *>("outline");
+        auto *outline = fixture.window().findChild<QTreeView *>("outline");
         QTest::mouseClick(outline->viewport(), Qt::LeftButton, {},
                           outline->visualRect(outline->model()->index(1, 0)).center());
         QCOMPARE(fixture.editor().selection().start, fixture.text().indexOf("# Two"));

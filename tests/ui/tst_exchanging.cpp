@@ -66,7 +66,7 @@ private slots:
         }));
         fixture.cardModel().activate(fixture.cardModel().shownNoteIds().first());
         fixture.click("Accept");
-        QVERIFY(saved(fixture.parts().book.file()));
+        QVERIFY(saved(fixture.parts().book.source()));
         QCOMPARE(fixture.scratch.read("one.md"), "The sea was calm. Nobody trusted it.\n");
         QCOMPARE(fixture.scratch.read("one.docx"), original);
     }

@@ -66,7 +66,7 @@ private slots:
     void tryAgainRepeatsTheSaveAsThatFailed()
     {
         const WindowFixture fixture("One.");
-        SourceFile &file = fixture.parts().book.file();
+        SourceFile &file = *fixture.parts().book.loneFile();
         file.saveAs(fixture.scratch.path("later/copy.md"));
         QVERIFY(bannerSays(fixture, "save", "copy.md"));
         QCOMPARE(fixture.labels("saveState"), "Saved");
@@ -80,7 +80,7 @@ private slots:
     void aFileThatIsNoLongerTextLeadsToSaveAs()
     {
         const WindowFixture fixture("One.");
-        SourceFile &file = fixture.parts().book.file();
+        SourceFile &file = *fixture.parts().book.loneFile();
         fixture.scratch.write("draft.md", "%PDF-1.7");
         file.checkDisk();
         QVERIFY(bannerSays(fixture, "save", "under the same one"));
@@ -96,7 +96,7 @@ private slots:
         const WindowFixture fixture("The sea was calm.");
         QTest::keyClicks(&fixture.editor(), "So. ");
         fixture.scratch.write("draft.md", "The sea was wild.");
-        fixture.parts().book.file().checkDisk();
+        fixture.parts().book.source().checkDisk();
         fixture.click("Compare");
         QVERIFY(comparisonShows(fixture, "calm wild"));
         fixture.click("Keep Mine");

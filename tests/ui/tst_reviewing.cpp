@@ -131,7 +131,7 @@ private slots:
         fixture.click("Accept");
         QVERIFY(fixture.labels().contains("Superseded"));
         QVERIFY(fixture.editor().hasFocus());
-        QVERIFY(saved(fixture.parts().book.file()));
+        QVERIFY(saved(fixture.parts().book.source()));
         QCOMPARE(fixture.scratch.read("draft.md"), "The sea was calm that night.");
     }
 

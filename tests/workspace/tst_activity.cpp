@@ -180,7 +180,7 @@ private slots:
         test.workspace->activity().setKeepsText(true);
         const QString kept = reviewed(test, test.open("The wombat woke.", "kept.md")).id;
         Book &book = test.open("The quokka slept.", "diary.md");
-        test.workspace->addRecentFile(book.file().path());
+        test.workspace->addRecentFile(book.source().path());
         test.server.enqueue(panelAnswer({{"skeptic", {{"quokka", {}, "Why a quokka?"}}}}));
         reviewed(test, book);
         book.notePersistence().flush();

@@ -208,8 +208,8 @@ private slots:
     {
         BookFixture fixture(bookText(1, 10));
         fixture.review(fixture.plan());
-        fixture.book->file().saveAs(fixture.scratch.path("copy.md"));
-        QVERIFY(waitUntil([&] { return !fixture.book->file().isSaving(); }));
+        fixture.book->loneFile()->saveAs(fixture.scratch.path("copy.md"));
+        QVERIFY(waitUntil([&] { return !fixture.book->source().isSaving(); }));
         QCOMPARE(fixture.review(fixture.plan()).coverage.reused, 1);
     }
 };

@@ -77,7 +77,7 @@ private slots:
         const QString id = first.cardModel().shownNoteIds().first();
         setNoteState(first.document(), {id}, NoteState::Dismissed);
         first.document().type({{{0, 0}, "A new paragraph.\n\n"}});
-        QVERIFY(saved(first.file()));
+        QVERIFY(saved(first.source()));
         fixture.restart();
 
         Book &open = fixture.reopen();
@@ -226,7 +226,7 @@ private slots:
         const Acceptance outcome = open.acceptAllShown();
         QCOMPARE(outcome.guarded, 3);
         QCOMPARE(outcome.accepted, 1);
-        QVERIFY(saved(open.file()));
+        QVERIFY(saved(open.source()));
 
         fixture.restart();
         Book &again = fixture.reopen();
@@ -275,7 +275,7 @@ private slots:
             QVERIFY(waitUntil([&] { return replyController.awaitedThread(ids.first()).isEmpty(); }));
         }
         QVERIFY(fixture.server.chats().last().prompt.contains(R"(- writer: "She is a child.")"));
-        QVERIFY(saved(open.file()));
+        QVERIFY(saved(open.source()));
 
         fixture.restart();
         Book &again = fixture.reopen();
@@ -319,7 +319,7 @@ private slots:
             open.document().type({{{0, 0}, "So. "}});
             QVERIFY(waitUntil([&] { return replyController.awaitedThread(id).isEmpty(); }));
         }
-        QVERIFY(saved(open.file()));
+        QVERIFY(saved(open.source()));
 
         fixture.restart();
         Document &again = fixture.reopen().document();

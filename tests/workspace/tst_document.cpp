@@ -172,9 +172,10 @@ private slots:
                 }
                 for (const Note &note : std::as_const(notes)) {
                     const TrackedNote &now = *document.notes().find(note.id);
-                    QVERIFY(!now.canBeAccepted()
-                            || (now.note.range.of(document.text()) == note.words
-                                && identities.comeFrom(now.note.range, note.range)));
+                    QVERIFY2(!now.canBeAccepted()
+                                 || (now.note.range.of(document.text()) == note.words
+                                     && identities.comeFrom(now.note.range, note.range)),
+                             qPrintable(QString("Seed %1, step %2").arg(seed).arg(step)));
                 }
             }
             document.undoStack().setIndex(0);

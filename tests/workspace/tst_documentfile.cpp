@@ -8,9 +8,9 @@ namespace stet::test::tst_documentfile {
 using namespace std::chrono_literals;
 
 /// Replaces the file as a sync client does, and waits until Stet has looked at it of its own accord.
-bool replaceAndNotice(WorkspaceFixture &fixture, SourceFile &file, const QByteArray &bytes)
+bool replaceAndNotice(WorkspaceFixture &fixture, BookSource &file, const QByteArray &bytes)
 {
-    const QSignalSpy looks(&file, &SourceFile::stateChanged);
+    const QSignalSpy looks(&file, &BookSource::stateChanged);
     return writeFileSafely(file.path(), bytes) && waitUntil([&] {
                fixture.clock.advance(10ms);
                return !looks.isEmpty();
@@ -35,13 +35,13 @@ private slots:
         Book &open = fixture.open("One.\r\n");
         open.document().type({{{5, 5}, "Two.\n"}});
         fixture.clock.advance(2s);
-        QVERIFY(waitUntil([&] { return !open.file().isModified(); }));
+        QVERIFY(waitUntil([&] { return !open.source().isModified(); }));
         QCOMPARE(fixture.scratch.read("draft.md"), "One.\r\nTwo.\r\n");
 
         fixture.workspace->settings().set(autosaveSetting, false);
         open.document().type({{{0, 0}, "x"}});
         fixture.clock.advance(1min);
-        QVERIFY(!open.file().isSaving() && open.file().isModified());
+        QVERIFY(!open.source().isSaving() && open.source().isModified());
     }
 
     void whatIsTypedDuringASaveIsStillUnsaved()
@@ -49,11 +49,11 @@ private slots:
         WorkspaceFixture fixture;
         Book &open = fixture.open("a");
         open.document().type({{{1, 1}, "b"}});
-        open.file().save();
+        open.source().save();
         open.document().type({{{2, 2}, "c"}});
-        QVERIFY(waitUntil([&] { return !open.file().isSaving(); }));
+        QVERIFY(waitUntil([&] { return !open.source().isSaving(); }));
         QCOMPARE(fixture.scratch.read("draft.md"), "ab");
-        QVERIFY(open.file().isModified());
+        QVERIFY(open.source().isModified());
     }
 
     void aCleanDocumentReloadsAndKeepsItsNotes()
@@ -70,9 +70,9 @@ private slots:
 
         // More than once, since a plain watch ends at the first replacement.
         for (const QByteArray &bytes : QByteArrayList{"New.\n\n" + moved + rest, rest + moved}) {
-            QVERIFY(replaceAndNotice(fixture, open.file(), bytes));
+            QVERIFY(replaceAndNotice(fixture, open.source(), bytes));
             QCOMPARE(document.text().toUtf8(), bytes);
-            QVERIFY(!open.file().isModified());
+            QVERIFY(!open.source().isModified());
             QVERIFY(waitUntil(
                 [&] { return std::ranges::all_of(document.notes().all(), &TrackedNote::canBeAccepted); }));
         }
@@ -92,13 +92,13 @@ private slots:
         WorkspaceFixture fixture;
         fixture.workspace->settings().set(autosaveSetting, false);
         Book &open = fixture.open("One.");
-        SourceFile &file = open.file();
+        SourceFile &file = *open.loneFile();
         open.document().type({{{4, 4}, " Mine."}});
 
         QVERIFY(replaceAndNotice(fixture, file, "One."));
-        QVERIFY(!file.theirs() && !file.problem());
+        QVERIFY(!file.conflict() && !file.problem());
         QVERIFY(replaceAndNotice(fixture, file, "One. Theirs."));
-        QVERIFY(file.theirs());
+        QVERIFY(file.conflict());
         fixture.workspace->settings().set(autosaveSetting, true);
         fixture.clock.advance(1min);
         QVERIFY(!file.isSaving());
@@ -118,8 +118,8 @@ private slots:
         Book &open = fixture.open("One.");
         open.document().type({{{4, 4}, " Mine."}});
         fixture.scratch.write("draft.md", "Two.");
-        QVERIFY(!saved(open.file()));
-        QVERIFY(waitUntil([&] { return open.file().theirs().has_value(); }));
+        QVERIFY(!saved(open.source()));
+        QVERIFY(waitUntil([&] { return open.source().conflict().has_value(); }));
         QCOMPARE(fixture.scratch.read("draft.md"), "Two.");
     }
 
@@ -127,10 +127,10 @@ private slots:
     {
         WorkspaceFixture fixture;
         Book &open = fixture.open("One.");
-        QVERIFY(QFile::remove(open.file().path()));
-        open.file().checkDisk();
-        QVERIFY(waitUntil([&] { return open.file().problem().has_value(); }));
-        QVERIFY(saved(open.file()));
+        QVERIFY(QFile::remove(open.source().path()));
+        open.source().checkDisk();
+        QVERIFY(waitUntil([&] { return open.source().problem().has_value(); }));
+        QVERIFY(saved(open.source()));
         QCOMPARE(fixture.scratch.read("draft.md"), "One.");
     }
 
@@ -138,15 +138,15 @@ private slots:
     {
         WorkspaceFixture fixture;
         Book &open = fixture.open("One.");
-        SourceFile &file = open.file();
+        SourceFile &file = *open.loneFile();
         open.document().type({{{4, 4}, " Mine."}});
         fixture.scratch.write("draft.md", "Two.");
         file.checkDisk();
-        QVERIFY(waitUntil([&] { return file.theirs().has_value(); }));
+        QVERIFY(waitUntil([&] { return file.conflict().has_value(); }));
         QVERIFY(QFile::remove(file.path()));
         file.checkDisk();
         QVERIFY(waitUntil([&] { return file.problem().has_value(); }));
-        QVERIFY(!file.theirs());
+        QVERIFY(!file.conflict());
         QVERIFY(saved(file));
         QCOMPARE(fixture.scratch.read("draft.md"), "One. Mine.");
     }
@@ -154,7 +154,7 @@ private slots:
     void savingWaitsWhileTheFileIsNotText()
     {
         WorkspaceFixture fixture;
-        SourceFile &file = fixture.open("One.").file();
+        SourceFile &file = *fixture.open("One.").loneFile();
         QVERIFY(replaceAndNotice(fixture, file, "%PDF-1.7"));
         QVERIFY(file.isHeldUp());
         QCOMPARE(file.problem()->code, ErrorCode::Conflict);
@@ -167,7 +167,7 @@ private slots:
     {
         WorkspaceFixture fixture;
         Book &open = fixture.open("One.");
-        SourceFile &file = open.file();
+        SourceFile &file = *open.loneFile();
         open.document().type({{{4, 4}, " Two."}});
         file.saveAs(fixture.scratch.path("gone/copy.md"));
         QVERIFY(waitUntil([&] { return !file.isSaving(); }));
@@ -185,7 +185,7 @@ private slots:
     {
         WorkspaceFixture fixture;
         Book &open = fixture.open("Caf\xE9 \x93hi\x94");
-        SourceFile &file = open.file();
+        SourceFile &file = *open.loneFile();
         open.document().type({{{0, 0}, "🌊"}});
         file.saveAs(fixture.scratch.path("copy.md"));
         QVERIFY(waitUntil([&] { return file.problem().has_value(); }));
@@ -200,8 +200,8 @@ private slots:
         WorkspaceFixture fixture;
         const QString other = fixture.scratch.write("other.md", "The only copy.");
         Book &open = fixture.open("One.");
-        open.file().saveAs(other);
-        QVERIFY(waitUntil([&] { return !open.file().isSaving(); }));
+        open.loneFile()->saveAs(other);
+        QVERIFY(waitUntil([&] { return !open.source().isSaving(); }));
         QCOMPARE(fixture.scratch.read("other.md"), "One.");
         fixture.restart();
         QCOMPARE(historyTexts(fixture.reopen("other.md")).count("The only copy."), 1);
@@ -212,9 +212,9 @@ private slots:
     {
         WorkspaceFixture fixture;
         Book &open = fixture.open("Wa\xB3sa");
-        VERIFY_OK(open.file().reinterpretAs("windows-1250"));
+        VERIFY_OK(open.loneFile()->reinterpretAs("windows-1250"));
         QCOMPARE(open.document().text(), "Wałsa");
-        QVERIFY(saved(open.file()));
+        QVERIFY(saved(open.source()));
         QCOMPARE(fixture.scratch.read("draft.md"), "Wa\xB3sa");
     }
 

@@ -31,7 +31,7 @@ private slots:
         Book &old = fixture.open("My only copy.");
         old.document().notes().put({noteOn(old.document().text(), "only")});
         const QString source = fixture.scratch.write("one.docx", word::editedChapter());
-        QVERIFY(await(*importWordFile(*fixture.workspace, source, old.file().path()))
+        QVERIFY(await(*importWordFile(*fixture.workspace, source, old.source().path()))
                     .error()
                     .message.contains("is open"));
         fixture.restart();
@@ -118,7 +118,7 @@ private slots:
         VERIFY_OK(await(*exportTo(draft, fixture.scratch.path("copy.md"), {ExportFormat::Markdown})));
         QCOMPARE(fixture.scratch.read("copy.md"), "One. Two.");
 
-        QVERIFY(QFile::link(book.file().path(), fixture.scratch.path("link.html")));
+        QVERIFY(QFile::link(book.source().path(), fixture.scratch.path("link.html")));
         QVERIFY(!await(*exportTo(draft, fixture.scratch.path("link.html"), {ExportFormat::Html})));
         QCOMPARE(fixture.scratch.read("draft.md"), "One.");
     }

@@ -16,7 +16,7 @@ struct TwoCopies {
         first->notes().put({edit, comment});
         first->notes().putThreads({thread});
         fixture.pass(1s);
-        second = other->open(first->file().path()).value();
+        second = other->open(first->source().path()).value();
         if (!await(*second->whenLoaded()))
             qFatal("The second copy did not load");
     }

@@ -138,8 +138,8 @@ private slots:
         WorkspaceFixture fixture;
         storeNotes(fixture);
         Book &other = fixture.open("Other words altogether.", "other.md");
-        other.file().saveAs(fixture.scratch.path("draft.md"));
-        QVERIFY(waitUntil([&] { return !other.file().isSaving(); }));
+        other.loneFile()->saveAs(fixture.scratch.path("draft.md"));
+        QVERIFY(waitUntil([&] { return !other.source().isSaving(); }));
         fixture.workspace->close(other);
         fixture.restart();
 
@@ -194,12 +194,12 @@ private slots:
         WorkspaceFixture fixture;
         Book &book = fixture.open(draft);
         book.document().type({{{0, 0}, "Typed. "}});
-        QVERIFY(saved(book.file()));
-        QVERIFY(QFile::remove(book.file().path()));
+        QVERIFY(saved(book.source()));
+        QVERIFY(QFile::remove(book.source().path()));
         fixture.restart();
         const QList<Book *> back = recoverAll(*fixture.workspace);
         QCOMPARE(back.size(), 1);
-        QVERIFY(back[0]->file().isUntitled());
+        QVERIFY(back[0]->source().isUntitled());
         QCOMPARE(back[0]->text(), "Typed. " + QString::fromUtf8(draft));
     }
 
@@ -208,8 +208,8 @@ private slots:
         WorkspaceFixture fixture;
         storeNotes(fixture);
         Book &open = fixture.reopen();
-        open.file().saveAs(fixture.scratch.path("second.md"));
-        QVERIFY(waitUntil([&] { return !open.file().isSaving(); }));
+        open.loneFile()->saveAs(fixture.scratch.path("second.md"));
+        QVERIFY(waitUntil([&] { return !open.source().isSaving(); }));
         fixture.restart();
         QCOMPARE(fixture.reopen().cardModel().shownNoteIds().size(), 3);
         QCOMPARE(fixture.reopen("second.md").cardModel().shownNoteIds().size(), 3);
@@ -225,7 +225,7 @@ private slots:
         {
             Workspace other(fixture.clock, fixture.workspace->home());
             QVERIFY(recoverAll(other).isEmpty());
-            Book &theirs = *other.open(mine.file().path()).value();
+            Book &theirs = *other.open(mine.source().path()).value();
             theirs.load();
             theirs.document().notes().put({noteOn(theirs.document().text(), "sea")});
         }
@@ -246,7 +246,7 @@ private slots:
 
         const QList<Book *> documents = recoverAll(*fixture.workspace);
         QCOMPARE(documents.size(), 2);
-        QVERIFY(saved(documents[0]->file()));
+        QVERIFY(saved(documents[0]->source()));
         QCOMPARE(fixture.scratch.read("draft.md"), "xCaf\xE9\r\nb\nc\r\n");
         QCOMPARE(documents[1]->document().text(), "A sentence.");
     }
@@ -256,7 +256,7 @@ private slots:
         WorkspaceFixture fixture;
         Book &open = fixture.open("One.");
         open.document().type({{{0, 0}, "x"}});
-        QVERIFY(saved(open.file()));
+        QVERIFY(saved(open.source()));
         Book &untitled = fixture.workspace->create();
         untitled.document().type({{{0, 0}, "Unwanted."}});
         fixture.pass(1s);
@@ -273,15 +273,15 @@ private slots:
         fixture.restart();
         fixture.scratch.write("draft.md", "One. Theirs.");
         Book *back = recoverAll(*fixture.workspace).value(0);
-        QVERIFY(back && back->file().theirs());
+        QVERIFY(back && back->source().conflict());
         QCOMPARE(back->document().text(), "One. Mine.");
         fixture.pass(1min);
-        QVERIFY(!saved(back->file()));
+        QVERIFY(!saved(back->source()));
         QCOMPARE(fixture.scratch.read("draft.md"), "One. Theirs.");
 
         fixture.restart(); // A second crash, before the writer has chosen.
         back = recoverAll(*fixture.workspace).value(0);
-        QVERIFY(back && back->file().theirs());
+        QVERIFY(back && back->source().conflict());
         QCOMPARE(back->document().text(), "One. Mine.");
     }
 
@@ -294,8 +294,8 @@ private slots:
         open.document().type({{{4, 4}, " After it."}});
         QCOMPARE(recoverAll(*fixture.workspace).size(), 1);
         QCOMPARE(open.document().text(), "One. Before the crash.");
-        open.file().takeTheirs();
-        QVERIFY(!open.file().isModified());
+        open.source().takeTheirs();
+        QVERIFY(!open.source().isModified());
         QCOMPARE(open.document().text(), "One.");
     }
 
@@ -414,7 +414,7 @@ private slots:
         WorkspaceFixture fixture;
         Book &open = fixture.open("One.");
         open.document().type({{{4, 4}, " Two."}});
-        QVERIFY(saved(open.file()));
+        QVERIFY(saved(open.source()));
         fixture.restart();
         fixture.scratch.write("draft.md", "An older copy.");
         QVERIFY(recoverAll(*fixture.workspace).isEmpty());
@@ -445,7 +445,7 @@ private slots:
                 [&](const Error &problem) { told += problem.message; });
         Book &open = fixture.open("One.");
         open.document().type({{{4, 4}, " Two."}});
-        QVERIFY(saved(open.file()));
+        QVERIFY(saved(open.source()));
         QCOMPARE(fixture.scratch.read("draft.md"), "One. Two.");
         QVERIFY2(told.contains(trouble), qUtf8Printable(told));
     }

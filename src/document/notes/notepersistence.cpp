@@ -65,6 +65,8 @@ NotePersistence::NotePersistence(Document &document, BookRecord &record, Clock &
       m_pause(clock, 200ms, 600ms, [this] { flush(); })
 {
     connect(&document.notes(), &NoteTable::contentChanged, this, &NotePersistence::noteChange);
+    // Queued, since one change of the binder may be several edits.
+    connect(&document, &Document::filesChanged, this, &NotePersistence::followFiles, Qt::QueuedConnection);
     connect(&document.notes(), &NoteTable::reworded, this, [this](const QString &id) {
         if (!m_record.value(properties::reworded(id)))
             m_record.setValue(properties::reworded(id), true);
@@ -95,9 +97,9 @@ void NotePersistence::startWatching()
         connect(this, &NotePersistence::loaded, this, &NotePersistence::startWatching);
         return;
     }
-    m_watch = std::make_unique<FileWatch>(m_record.logPath(), m_clock);
+    m_watch = std::make_unique<FileWatch>(QStringList{m_record.logPath()}, m_clock);
     connect(m_watch.get(), &FileWatch::touched, this, [this] {
-        if (m_loading || m_relocating)
+        if (isReading())
             m_owesReading = true;
         else
             read(true);
@@ -107,36 +109,35 @@ void NotePersistence::startWatching()
 void NotePersistence::read(bool onlyIfWrittenTo)
 {
     m_relocating.reset();
-    m_loading = m_record.run<Reading>(
-        [known = m_known, seen = onlyIfWrittenTo ? m_dataVersion : -1](Database &database, DocumentId id) {
-            const qint64 version = database.value("PRAGMA data_version").toLongLong();
-            return Reading{version,
-                           version == seen ? std::nullopt : std::optional(notes::load(database, id, known))};
-        });
+    m_loading = m_record.run<Reading>([known = m_known, seen = onlyIfWrittenTo ? m_dataVersion : -1,
+                                       base = m_record.base(),
+                                       text = m_document.text()](Database &database, DocumentId id) {
+        Reading reading{database.value("PRAGMA data_version").toLongLong()};
+        if (reading.dataVersion != seen)
+            reading.found = loadNotesOfBook(database, id, {base, text}, known);
+        return reading;
+    });
     m_loading->onFinished(this, [this](const Result<Reading> &reading) {
         m_loading.reset();
-        if (reading && reading->stored) {
+        if (reading && reading->found) {
             m_dataVersion = reading->dataVersion;
-            relocate(*reading->stored);
+            relocate(*reading->found);
         } else {
             finishReading();
         }
     });
 }
 
-void NotePersistence::relocate(const notes::Stored &stored)
+void NotePersistence::relocate(const NotesOfBook &found)
 {
     m_trail = std::make_unique<EditTrail>(m_document);
-    m_relocating = inBackground<QList<Note>>([batches = stored.batches, text = m_document.text()] {
-        QList<Note> found;
-        for (const notes::Batch &batch : batches)
-            found += relocateNotes(batch.notes, batch.text, text);
-        return found;
-    });
-    m_relocating->onFinished(this, [this, stored](const Result<QList<Note>> &found) {
+    m_relocating =
+        inBackground<QList<Note>>([found, text = m_document.text()] { return placeInBook(found, text); });
+    m_relocating->onFinished(this, [this, found](const Result<QList<Note>> &placed) {
         const std::unique_ptr<EditTrail> trail = std::move(m_trail);
         m_relocating.reset();
-        takeIn(stored, trail->map(*found));
+        takeIn(found.stored, trail->map(*placed));
+        takeInHomes(found.homes);
         finishReading();
     });
 }
@@ -175,6 +176,47 @@ void NotePersistence::takeIn(const notes::Stored &stored, const QList<Note> &arr
         table.remove(findDoubles(table, stored.noteIds));
 }
 
+/// Notes that came with a book that was split go on to its files.
+void NotePersistence::takeInHomes(const NoteHomes &homes)
+{
+    m_homes.insert(homes);
+    for (const TrackedNote &tracked : m_document.notes().all()) {
+        if (tracked.isLive() && m_homes.value(tracked.note.id).isEmpty()
+            && !homeOf(m_document.files(), tracked.note.range).isEmpty())
+            noteChange({tracked.note.id}, {});
+    }
+}
+
+/// The notes of a file that has left the book stay stored with it, and come back when it does.
+void NotePersistence::followFiles()
+{
+    QSet<QString> present{QString()};
+    for (const FileSpan &file : m_document.files()) {
+        if (file.hasText)
+            present.insert(file.entry.path);
+    }
+    NoteTable &table = m_document.notes();
+    QStringList left;
+    for (const TrackedNote &tracked : table.all()) {
+        const bool cameAlong = tracked.note.isPlaced() && !tracked.isStale;
+        if (!cameAlong && !present.contains(m_homes.value(tracked.note.id)))
+            left.append(tracked.note.id);
+    }
+    if (!left.isEmpty()) {
+        const QSet<QString> unstored = std::exchange(m_changed, {});
+        table.remove(left);
+        const QSet<QString> unloaded = std::exchange(m_changed, {});
+        for (const QString &id : unloaded) {
+            m_known.forget(id);
+            m_homes.remove(id);
+        }
+        m_changed = unstored - unloaded;
+        m_unconfirmed -= unloaded;
+    }
+    storeAll();
+    load();
+}
+
 void NotePersistence::finishReading()
 {
     if (std::exchange(m_owesReading, false))
@@ -198,32 +240,34 @@ void NotePersistence::store()
     const bool hasMoved = std::exchange(m_storedVersion, m_document.version()) != m_document.version();
     forgetUnconfirmed();
     m_unconfirmed += std::exchange(m_changed, {});
-    QSet<QString> removed = m_unconfirmed; // Less those that are still in the table.
-    notes::Batch batch{.text = m_document.text()};
+    NoteChanges changes{
+        .batch = {m_document.text()}, .removed = m_unconfirmed, .known = m_known, .oldHomes = m_homes};
     for (const TrackedNote &tracked : m_document.notes().all()) {
-        if (removed.remove(tracked.note.id) || hasMoved)
-            batch.notes.append(tracked.note);
+        if (changes.removed.remove(tracked.note.id) || hasMoved) {
+            changes.batch.notes.append(tracked.note);
+            changes.newHomes.insert(tracked.note.id, homeOf(m_document.files(), tracked.note.range));
+        }
     }
-    QList<Thread> threads;
+    m_homes.insert(changes.newHomes);
     for (const Thread &thread : m_document.notes().threads()) {
-        if (removed.remove(thread.id))
-            threads.append(thread);
+        const QString home = m_homes.value(thread.noteIds.value(0));
+        if (changes.removed.remove(thread.id) || home != m_homes.value(thread.id)) {
+            changes.threads.append(thread);
+            changes.newHomes.insert(thread.id, m_homes[thread.id] = home);
+        }
     }
-    if (batch.notes.isEmpty() && m_unconfirmed.isEmpty())
+    if (changes.batch.notes.isEmpty() && m_unconfirmed.isEmpty())
         return;
 
-    m_storing =
-        m_record.run<bool>([batch, threads, removed, known = m_known](Database &database, DocumentId id) {
-            notes::remove(database, id, removed.values());
-            notes::put(database, id, batch, known);
-            notes::putThreads(database, id, threads, known);
-            return true;
-        });
-    for (const QString &id : std::as_const(removed))
+    m_storing = m_record.run<bool>([changes, base = m_record.base()](Database &database, DocumentId id) {
+        storeNotesOfBook(database, id, {base, changes.batch.text}, changes);
+        return true;
+    });
+    for (const QString &id : std::as_const(changes.removed))
         m_known.forget(id);
-    for (const Note &note : std::as_const(batch.notes))
+    for (const Note &note : std::as_const(changes.batch.notes))
         m_known.notes.insert(note.id, note);
-    for (const Thread &thread : std::as_const(threads))
+    for (const Thread &thread : std::as_const(changes.threads))
         m_known.threads.insert(thread.id, thread);
     m_storing->onFinished(this, [this](const Result<bool> &stored) {
         if (!stored) {
@@ -232,7 +276,7 @@ void NotePersistence::store()
         }
         m_unconfirmed.clear();
     });
-    if (m_loading || m_relocating)
+    if (isReading())
         load(); // Its answer would be older than this write.
 }
 

@@ -3,7 +3,7 @@
 #include "document/bookrecord.h"
 #include "document/edittrail.h"
 #include "document/filewatch.h"
-#include "store/notes.h"
+#include "document/notes/notehomes.h"
 
 #include <QSet>
 
@@ -23,6 +23,8 @@ public:
     void startWatching();
     [[nodiscard]] bool isLoaded() const { return m_isLoaded; }
 
+    [[nodiscard]] bool isReading() const { return m_loading || m_relocating; }
+
     /// Hands the store what has changed now, instead of in a moment.
     void flush();
 
@@ -35,12 +37,14 @@ signals:
 private:
     struct Reading {
         qint64 dataVersion = 0;
-        std::optional<notes::Stored> stored;
+        std::optional<NotesOfBook> found;
     };
 
     void read(bool onlyIfWrittenTo);
-    void relocate(const notes::Stored &stored);
+    void relocate(const NotesOfBook &found);
     void takeIn(const notes::Stored &stored, const QList<Note> &arrivals);
+    void takeInHomes(const NoteHomes &homes);
+    void followFiles();
     void finishReading();
     void noteChange(const QStringList &putIds, const QStringList &removedIds);
     void store();
@@ -50,6 +54,7 @@ private:
     BookRecord &m_record;
     Clock &m_clock;
     notes::Known m_known;
+    NoteHomes m_homes;           ///< Where the store has them.
     QSet<QString> m_changed;     ///< Notes and threads that were put or removed since store().
     QSet<QString> m_unconfirmed; ///< Those that the store has been given, until it answers.
     qint64 m_dataVersion = -1;   ///< SQLite's count of others' writes, at the last reading.

@@ -24,6 +24,16 @@ bool belongsToWindow(const QKeyEvent &key)
     return key.matches(QKeySequence::Undo) || key.matches(QKeySequence::Redo);
 }
 
+/// Whether the key would delete what is out of sight, or a file's edge.
+bool deletesPast(const QKeyEvent &key, qsizetype caret, const std::optional<Range> &narrowed,
+                 const FileSpans &files)
+{
+    const Range file = files[indexOfFileAt(files, caret)].text;
+    const Range bounds = narrowed.value_or(file).clampedTo(file);
+    return (key.key() == Qt::Key_Backspace && caret == bounds.start)
+           || (key.key() == Qt::Key_Delete && caret == bounds.end);
+}
+
 } // namespace
 
 Editor::Editor(Document &document, const LiveAnalysis &analysis, Settings &settings)
@@ -37,6 +47,23 @@ Editor::Editor(Document &document, const LiveAnalysis &analysis, Settings &setti
     setPlaceholderText(tr("Start writing, or drop a text or Word file here."));
     applySettings();
     moveCursor(QTextCursor::Start);
+    keepCaretInText();
+    connect(this, &Editor::cursorPositionChanged, this, &Editor::keepCaretInText);
+    connect(this, &Editor::selectionChanged, this, &Editor::keepCaretInText);
+    connect(&m_mirror, &TextMirror::repaired, this, [this](qsizetype caret) {
+        if (caret >= 0)
+            select({caret, caret});
+    });
+    connect(&document, &Document::edited, this, [this](const Edits &edits) {
+        if (m_narrowed) { // It takes in what is typed at its edges.
+            const Range wider = mapRange(m_narrowed->widened(1), edits);
+            m_narrowed = Range{wider.start + 1, std::max(wider.start + 1, wider.end - 1)};
+        }
+    });
+    connect(&analysis, &LiveAnalysis::changed, this, [this] {
+        if (m_narrowed)
+            narrowTo(textCursor().position());
+    });
     connect(&m_mirror, &TextMirror::spanChanged, &m_highlighter, &Highlighter::restyleEdited);
     connect(&document, &Document::edited, this, &Editor::holdViewStill);
     connect(&settings, &Settings::changed, this, &Editor::applySettings);
@@ -67,8 +94,9 @@ void Editor::pastePlainText()
 
 void Editor::goTo(qsizetype position)
 {
-    select({position, position});
-    verticalScrollBar()->setValue(textCursor().block().firstLineNumber());
+    const qsizetype caret = std::max<qsizetype>(0, nearestInFile(m_document.files(), position));
+    select({caret, caret});
+    verticalScrollBar()->setValue(document()->findBlock(int(std::min(position, caret))).firstLineNumber());
     ensureCursorVisible();
 }
 
@@ -86,7 +114,10 @@ void Editor::keyPressEvent(QKeyEvent *event)
 {
     const Document::Version version = m_document.version();
     const Range before = selection();
-    if (event->matches(QKeySequence::InsertLineSeparator)) {
+    const QScopedValueRollback handling(m_isHandlingKey, true);
+    if (before.isEmpty() && deletesPast(*event, before.start, m_narrowed, m_document.files())) {
+        event->accept();
+    } else if (event->matches(QKeySequence::InsertLineSeparator)) {
         // Qt would put in U+2028, which few other programs take for a line break.
         insertPlainText("\n");
         ensureCursorVisible();
@@ -140,7 +171,8 @@ void Editor::dropEvent(QDropEvent *event)
 void Editor::moveSelection(qsizetype to)
 {
     const Range passage = selection();
-    if (passage.touches({to, to}))
+    if (passage.touches({to, to}) || !liesInOneFile(m_document.files(), passage)
+        || !liesInOneFile(m_document.files(), {to, to}))
         return;
     m_document.move(tr("Move"), passage, to);
     select(passage.shifted(to < passage.start ? to - passage.start : to - passage.end));
@@ -150,7 +182,7 @@ QMimeData *Editor::createMimeDataFromSelection() const
 {
     // Qt's own copy turns no-break spaces into ordinary ones.
     auto *copy = new QMimeData;
-    copy->setText(selection().of(m_document.text()).toString());
+    copy->setText(withoutLabels(m_document.text(), m_document.files(), selection()));
     return copy;
 }
 

@@ -35,6 +35,10 @@ public:
     /// Puts the caret here, and its line at the top of the view.
     void goTo(qsizetype position);
 
+    /// Shows only the chapter at the caret. Going to another, other than by the keys, shows that instead.
+    void setNarrowed(bool isNarrowed);
+    [[nodiscard]] bool isNarrowed() const { return m_narrowed.has_value(); }
+
 signals:
     /// By a key or the mouse, and without typing.
     void caretPlaced(qsizetype position);
@@ -58,6 +62,9 @@ private:
     void applySettings();
     void replay(void (QUndoStack::*step)());
     void smartenPunctuation();
+    void keepCaretInText();
+    void narrowTo(qsizetype position);
+    void showOnly(Range range);
     void holdViewStill(const Edits &edits);
 
     Document &m_document;
@@ -66,6 +73,9 @@ private:
     TextMirror m_mirror;
     Highlighter m_highlighter;
     QTextCursor m_top; ///< The start of the first block on screen, as it was last painted.
+    std::optional<Range> m_narrowed;
+    qsizetype m_lastCaret = 0;
+    bool m_isHandlingKey = false;
     bool m_isSmart = false;
 };
 

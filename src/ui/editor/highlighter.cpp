@@ -144,6 +144,12 @@ Highlighter::Formats Highlighter::formatsFor(const QTextBlock &block)
     const Range line = rangeOfBlock(block);
     if (line.isEmpty())
         return {};
+    if (m_document.text()[line.start] == labelMark) { // FileRules draws in its place.
+        QTextCharFormat unseen;
+        unseen.setForeground(Qt::transparent);
+        unseen.setProperty(QTextFormat::FontPixelSize, 1);
+        return {{0, int(line.length()), unseen}};
+    }
     if (isScript())
         return m_script.formatsFor(line, Colours::of(m_view.palette()));
     const Look look{m_view.font().pixelSize(), Colours::of(m_view.palette())};
@@ -172,6 +178,7 @@ Range Highlighter::paragraphOf(const QTextBlock &block) const
     Range range = rangeOfBlock(block);
     const auto isProse = [this](const QTextBlock &line) {
         return line.length() > 1 && m_document.text()[line.position()] != u'#'
+               && m_document.text()[line.position()] != labelMark
                && !m_analysis.specialBlockAt(line.position());
     };
     if (m_analysis.wrapWidth() == 0 || !isProse(block))

@@ -50,6 +50,12 @@ void ProseView::setColumnFrozen(bool isFrozen)
     placeColumn();
 }
 
+void ProseView::setHasGutter(bool hasGutter)
+{
+    m_gutter = hasGutter ? gutterWidth : leastLeftMargin;
+    placeColumn();
+}
+
 int ProseView::widthFor(int characters) const
 {
     return leastLeftMargin + columnWidthFor(characters) + gutterWidth
@@ -69,8 +75,11 @@ Range ProseView::rangeIn(const QRect &area) const
     QTextBlock block = firstVisibleBlock();
     for (qreal top = blockBoundingGeometry(block).top() + contentOffset().y();
          block.isValid() && top <= area.bottom(); block = block.next()) {
+        if (range && !block.isVisible())
+            break;
         top += blockBoundingRect(block).height();
-        if (const Range whole{block.position(), block.position() + block.length() - 1}; top > area.top())
+        if (const Range whole{block.position(), block.position() + block.length() - 1};
+            top > area.top() && block.isVisible())
             range = range.value_or(whole).united(whole);
     }
     return range.value_or(Range());
@@ -219,8 +228,8 @@ void ProseView::placeColumn()
     const int wanted = columnWidthFor(std::max<qsizetype>(m_characters, m_wrapWidth * 118 / 100));
     const int room = width() - verticalScrollBar()->sizeHint().width();
     const int column =
-        std::max(1, std::min(m_frozenWidth.value_or(wanted), room - leastLeftMargin - gutterWidth));
-    const int right = std::max(gutterWidth, (room - column) / 2);
+        std::max(1, std::min(m_frozenWidth.value_or(wanted), room - leastLeftMargin - m_gutter));
+    const int right = std::max(m_gutter, (room - column) / 2);
     const QMargins margins(room - column - right, topMargin, right, bottomMargin);
     if (margins != viewportMargins())
         setViewportMargins(margins);

@@ -38,6 +38,8 @@ public:
     /// Keeps the column as wide as it is now, so that hiding a panel rewraps nothing.
     void setColumnFrozen(bool isFrozen);
 
+    /// Without one, the right margin is as narrow as the left.
+    void setHasGutter(bool hasGutter);
     /// The width that the whole view needs for a column of so many characters.
     [[nodiscard]] int widthFor(int characters) const;
 
@@ -84,6 +86,7 @@ private:
 
     SpacedLayout *m_layout;
     QList<const Decoration *> m_decorations;
+    int m_gutter = gutterWidth;
     int m_characters = 68;
     qsizetype m_wrapWidth = 0;
     std::optional<int> m_frozenWidth;

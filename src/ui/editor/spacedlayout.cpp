@@ -1,5 +1,7 @@
 #include "ui/editor/spacedlayout.h"
 
+#include "text/booktext.h"
+
 #include <QTextBlock>
 
 namespace stet {
@@ -8,6 +10,7 @@ namespace {
 constexpr qreal lineHeight = 1.54; ///< Of the font's size, whatever leading the font itself asks for.
 constexpr qreal blankLine = 0.7;   ///< Of a line.
 constexpr qreal paragraphGap = 0.4;
+constexpr qreal labelGap = 0.5;
 
 bool isBlank(const QTextBlock &block)
 {
@@ -61,6 +64,8 @@ QRectF SpacedLayout::blockBoundingRect(const QTextBlock &block) const
         line.setPosition({line.x(), y + std::floor((room - line.height()) / 2)});
         y += room;
     }
+    if (block.length() > 1 && document()->characterAt(block.position()) == labelMark)
+        y += qRound(pitch * labelGap);
     // Paragraphs that are typed with no blank line between them still need telling apart.
     if (!m_isHardWrapped && layout.lineCount() > 1 && !isBlank(block.next())
         && Measure::of(layout) == Measure())

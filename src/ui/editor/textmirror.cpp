@@ -39,6 +39,7 @@ TextMirror::TextMirror(Document &document, QTextDocument &shown) : m_document(do
 {
     shown.setPlainText(document.text());
     connect(&shown, &QTextDocument::contentsChange, this, &TextMirror::copyToDocument);
+    connect(&shown, &QTextDocument::contentsChanged, this, &TextMirror::repair);
     connect(&document, &Document::edited, this, &TextMirror::copyToShown);
 }
 
@@ -51,10 +52,27 @@ void TextMirror::copyToDocument(int position, int removed, int added)
         const Range before = Range{position, position + removed}.clampedTo(wholeOf(m_document.text()));
         // Unlike toPlainText(), a selection keeps no-break spaces and line separators.
         const QString text = withPlainLineEnds(cursorOver(m_shown, after).selectedText());
-        m_document.type(shiftEdits(editsWithin(before.of(m_document.text()), text), before.start));
+        const Edits edits = shiftEdits(editsWithin(before.of(m_document.text()), text), before.start);
+        if (isBookText(m_document.text()) && confinedToFiles(m_document.files(), edits) != edits) {
+            m_overreach =
+                shiftEdits({differingSpan(before.of(m_document.text()), text)}, before.start).first();
+            return; // Qt is in the middle of its change, and cannot take another.
+        }
+        m_document.type(edits);
     }
     Q_ASSERT(m_document.text().size() == m_shown.characterCount() - 1);
     emit spanChanged(after);
+}
+
+void TextMirror::repair()
+{
+    if (!m_overreach)
+        return;
+    const Edit edit = *std::exchange(m_overreach, {});
+    copyToShown(invertEdits(m_document.text(), {edit}));
+    const Edits confined = confinedToFiles(m_document.files(), {edit});
+    m_document.type(confined);
+    emit repaired(confined.isEmpty() ? -1 : confined.first().rangeAfter().end);
 }
 
 void TextMirror::copyToShown(const Edits &edits)

@@ -1,4 +1,5 @@
 #include "ui/exchange/importmenu.h"
+#include "manuscript/joining.h"
 
 #include "ui/history/comparedialog.h"
 #include "ui/window/filedialogs.h"
@@ -188,14 +189,17 @@ void ImportMenu::showHomecoming(const QString &path, const Arrival &arrival)
     }
     if (arrival.news.differs) {
         banner.text += u' ' + wording::copyDiffers();
-        banner.choices.append({tr("Compare"), [this, copy = arrival.file.text] {
-                                   auto *dialog = new CompareDialog(
-                                       tr("Your Draft and the Editor’s Copy"),
-                                       tr("Struck words are only in your draft. Underlined words are only in "
-                                          "the copy, as it is without its tracked changes."),
-                                       m_parts.book.text(), copy, &m_parts.window);
-                                   dialog->show();
-                               }});
+        banner.choices.append(
+            {tr("Compare"), [this, copy = arrival.file.text] {
+                 auto *dialog = new CompareDialog(
+                     tr("Your Draft and the Editor’s Copy"),
+                     tr("Struck words are only in your draft. Underlined words are only in "
+                        "the copy, as it is without its tracked changes."),
+                     applyEdits(m_parts.book.text(),
+                                editsToJoin(m_parts.book.text(), {.keepsFrontMatter = false})),
+                     copy, &m_parts.window);
+                 dialog->show();
+             }});
     }
     tellOfArrival(m_parts, "copy", banner);
 }

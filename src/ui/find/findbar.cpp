@@ -99,7 +99,12 @@ void FindBar::searchThen(std::function<void()> then)
     const SearchQuery query{m_ui->pattern->text(), m_ui->replacement->text(), m_ui->matchCase->isChecked(),
                             m_ui->wholeWords->isChecked(), m_ui->regularExpression->isChecked()};
     m_pause.stop();
-    m_search = inBackground<Edits>([query, text = m_book.text()] { return search(text, query); });
+    m_search = inBackground<Edits>([query, text = m_book.text()] {
+        return search(text, query).map([files = findFiles(text)](Edits matches) {
+            matches.removeIf([&](const Edit &match) { return !liesInOneFile(files, match.range); });
+            return matches;
+        });
+    });
     m_search->onFinished(this, [this, then = std::move(then)](const Result<Edits> &found) {
         m_matches = found.value_or(Edits());
         m_view.viewport()->update();

@@ -5,6 +5,7 @@
 #include "ui/theme/fonts.h"
 #include "ui_historypanel.h"
 
+#include <QFileInfo>
 #include <QPainter>
 #include <QStyledItemDelegate>
 
@@ -12,6 +13,7 @@ namespace stet {
 namespace {
 
 constexpr int snapshotIdRole = Qt::UserRole;
+constexpr int snapshotFileRole = Qt::UserRole + 1;
 
 /// A title, with its accessible description in small print below.
 class SnapshotDelegate final : public QStyledItemDelegate {
@@ -85,7 +87,12 @@ void HistoryPanel::fill(const Result<QList<Snapshot>> &snapshots)
 {
     m_ui->snapshots->clear();
     for (const Snapshot &snapshot : snapshots.value_or(QList<Snapshot>())) {
-        auto *item = new QListWidgetItem(titleOf(snapshot), m_ui->snapshots);
+        auto *item = new QListWidgetItem(
+            snapshot.file.isEmpty()
+                ? titleOf(snapshot)
+                : tr("%1 · %2").arg(QFileInfo(snapshot.file).completeBaseName(), titleOf(snapshot)),
+            m_ui->snapshots);
+        item->setData(snapshotFileRole, snapshot.file);
         const QDateTime taken = snapshot.taken.toLocalTime();
         const QString when = locale().toString(taken.date(), u"d MMM yyyy") + ", "
                              + locale().toString(taken.time(), QLocale::ShortFormat);
@@ -105,7 +112,8 @@ void HistoryPanel::compare(const QListWidgetItem *item)
 {
     const QString title =
         tr("%1 · %2").arg(item->text(), item->data(Qt::AccessibleDescriptionRole).toString());
-    m_loading = m_book.history().load(item->data(snapshotIdRole).toLongLong());
+    m_loading = m_book.history().load(item->data(snapshotIdRole).toLongLong(),
+                                      item->data(snapshotFileRole).toString());
     m_loading->onFinished(this, [this, title](const Result<QString> &text) {
         if (!text)
             return; // The store has said why.
@@ -113,7 +121,7 @@ void HistoryPanel::compare(const QListWidgetItem *item)
         auto *dialog = new CompareDialog(title,
                                          tr("What has changed since this version. Struck words were cut, and "
                                             "underlined words were added."),
-                                         *text, m_book.text(), this);
+                                         withLabelsSpelt(*text), withLabelsSpelt(m_book.text()), this);
         dialog->addChoice(tr("Restore This Version"), [this, old = *text] { m_book.history().restore(old); });
         dialog->show();
     });

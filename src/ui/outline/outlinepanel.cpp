@@ -1,7 +1,6 @@
 #include "ui/outline/outlinepanel.h"
 
 #include "ui/outline/castlist.h"
-#include "ui/outline/outlinerows.h"
 #include "ui/widgets/controls.h"
 
 #include <QMenu>
@@ -9,101 +8,18 @@
 
 namespace stet {
 
-OutlineModel::OutlineModel(const LiveAnalysis &analysis, const CardModel &cardModel)
-    : m_analysis(analysis), m_cardModel(cardModel)
+OutlinePanel::OutlinePanel(Book &book)
+    : Surface(&Colours::side),
+      m_binder(book),
+      m_model(book, m_binder),
+      m_tree(new BinderTree(m_model)),
+      m_otherFiles(new OtherFiles(book, m_binder))
 {
-    connect(&analysis, &LiveAnalysis::changed, this, &OutlineModel::reload);
-    connect(&cardModel, &CardModel::changed, this, &OutlineModel::reload);
-    reload();
-}
-
-int OutlineModel::rowCount(const QModelIndex &parent) const
-{
-    return parent.isValid() ? 0 : m_rows;
-}
-
-QVariant OutlineModel::data(const QModelIndex &index, int role) const
-{
-    if (index.row() + m_skipped >= m_analysis.outline().size())
-        return {}; // A view may ask while the model is being reset.
-    const OutlineEntry &entry = entryAt(index.row());
-    const auto openNotes = [&] {
-        int count = 0;
-        for (const qsizetype card : m_cardModel.liveCardsIn(entry.range))
-            count += int(m_cardModel.cards()[card].noteIds.size());
-        return count;
-    };
-    switch (role) {
-    case Qt::DisplayRole:
-        return entry.heading;
-    case Qt::ToolTipRole:
-        return controls::plainTip(entry.heading);
-    case Qt::AccessibleDescriptionRole:
-        return tr("%Ln word(s)", nullptr, int(entry.words)) + ", "
-               + tr("%Ln open note(s)", nullptr, openNotes());
-    case outlinerows::DepthRole:
-        return entry.depth - m_skipped;
-    case outlinerows::NumberRole:
-        return m_numbers.value(index.row() + m_skipped);
-    case outlinerows::FigureRole:
-        return QLocale().toString(entry.words);
-    case outlinerows::NotesRole:
-        return openNotes();
-    default:
-        return {};
-    }
-}
-
-qsizetype OutlineModel::startOf(const QModelIndex &index) const
-{
-    return entryAt(index.row()).range.start;
-}
-
-QModelIndex OutlineModel::indexAt(qsizetype position) const
-{
-    const QList<OutlineEntry> &outline = m_analysis.outline();
-    const auto next = std::ranges::partition_point(
-        outline, [=](const OutlineEntry &entry) { return entry.range.start <= position; });
-    return index(int(next - outline.begin()) - 1 - m_skipped);
-}
-
-void OutlineModel::reload()
-{
-    const QList<OutlineEntry> &outline = m_analysis.outline();
-    m_skipped = int(outline.size() > 1 && std::ranges::count(outline, 0, &OutlineEntry::depth) == 1);
-    // A printed number beats a chapter's place, and in prose it is a part of the heading already.
-    const bool isNumbered = std::ranges::any_of(
-        outline, [](const OutlineEntry &entry) { return entry.isChapter && !entry.label.isEmpty(); });
-    m_numbers.clear();
-    for (int place = 0; const OutlineEntry &entry : outline) {
-        if (entry.isChapter && !isNumbered)
-            m_numbers.append(QString::number(++place));
-        else
-            m_numbers.append(entry.isChapter && m_analysis.syntax() == Syntax::Fountain ? entry.label
-                                                                                        : QString());
-    }
-    if (const int rows = int(outline.size()) - m_skipped; rows != m_rows) {
-        beginResetModel();
-        m_rows = rows;
-        endResetModel();
-    } else if (rows > 0) {
-        emit dataChanged(index(0), index(rows - 1));
-    }
-}
-
-OutlinePanel::OutlinePanel(const LiveAnalysis &analysis, const CardModel &cardModel, LiveOverview &overview)
-    : Surface(&Colours::side), m_model(analysis, cardModel), m_list(new QListView)
-{
-    m_list->setObjectName("outline");
-    m_list->setAccessibleName(tr("Outline"));
-    m_list->setModel(&m_model);
-    outlinerows::dress(*m_list);
-    setFocusProxy(m_list);
-
+    setFocusProxy(m_tree);
     QLabel *caption = controls::label(tr("OUTLINE"), "caption");
     caption->setContentsMargins(18, 16, 0, 8);
     QLabel *empty = controls::paragraph(
-        analysis.syntax() == Syntax::Fountain
+        book.analysis().syntax() == Syntax::Fountain
             ? tr("Scenes appear here. Begin a line with INT. or EXT. to make one.")
             : tr("Chapters appear here. Begin a line with # to make a heading, or write “Chapter 1”."),
         "muted");
@@ -113,26 +29,15 @@ OutlinePanel::OutlinePanel(const LiveAnalysis &analysis, const CardModel &cardMo
     column->setSpacing(0);
     column->addWidget(caption);
     column->addWidget(empty);
-    column->addWidget(m_list, 1);
-    column->addWidget(makeCastSection(overview));
+    column->addWidget(m_tree, 1);
+    column->addWidget(m_otherFiles);
+    column->addWidget(makeCastSection(book.overview()));
 
-    const auto rowsChanged = [this, empty] {
-        empty->setVisible(m_model.rowCount() == 0);
-        followCaret(m_caret);
-    };
-    connect(&m_model, &QAbstractItemModel::modelReset, this, rowsChanged);
-    // A click below the last row would take the mark off the caret's chapter.
-    connect(
-        m_list->selectionModel(), &QItemSelectionModel::selectionChanged, this,
-        [this] {
-            if (QItemSelectionModel *rows = m_list->selectionModel(); !rows->hasSelection())
-                rows->select(rows->currentIndex(), QItemSelectionModel::Select);
-        },
-        Qt::QueuedConnection);
-    for (const auto signal : {&QListView::clicked, &QListView::activated})
-        connect(m_list, signal, this,
-                [this](const QModelIndex &index) { emit chosen(m_model.startOf(index)); });
-    rowsChanged();
+    const auto showIfEmpty = [this, empty] { empty->setVisible(m_model.rowCount() == 0); };
+    connect(&m_model, &QAbstractItemModel::modelReset, this, showIfEmpty);
+    connect(m_tree, &BinderTree::chosen, this, &OutlinePanel::chosen);
+    showIfEmpty();
+    followCaret(0);
 }
 
 QWidget *OutlinePanel::makeCastSection(LiveOverview &overview)
@@ -169,8 +74,7 @@ QWidget *OutlinePanel::makeCastSection(LiveOverview &overview)
 void OutlinePanel::followCaret(qsizetype position)
 {
     m_caret = position;
-    if (const QModelIndex index = m_model.indexAt(position); index != m_list->currentIndex())
-        m_list->setCurrentIndex(index);
+    m_tree->followCaret(position);
 }
 
 } // namespace stet

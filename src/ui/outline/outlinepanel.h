@@ -1,47 +1,23 @@
 #pragma once
 
-#include "document/notes/cardmodel.h"
+#include "ui/outline/bindertree.h"
+#include "ui/outline/otherfiles.h"
 #include "ui/widgets/surface.h"
-#include "workspace/analysis/liveoverview.h"
-
-#include <QAbstractListModel>
-#include <QListView>
 
 namespace stet {
 
-/// The outline's entries, each with its words and its open notes.
-class OutlineModel final : public QAbstractListModel {
-    Q_OBJECT
-
-public:
-    OutlineModel(const LiveAnalysis &analysis, const CardModel &cardModel);
-
-    [[nodiscard]] int rowCount(const QModelIndex &parent = {}) const override;
-    [[nodiscard]] QVariant data(const QModelIndex &index, int role) const override;
-
-    [[nodiscard]] qsizetype startOf(const QModelIndex &index) const;
-
-    /// The innermost entry that holds the position.
-    [[nodiscard]] QModelIndex indexAt(qsizetype position) const;
-
-private:
-    void reload();
-    [[nodiscard]] const OutlineEntry &entryAt(int row) const { return m_analysis.outline()[row + m_skipped]; }
-
-    const LiveAnalysis &m_analysis;
-    const CardModel &m_cardModel;
-    QStringList m_numbers; ///< For each entry.
-    int m_rows = 0;
-    int m_skipped = 0; ///< A lone title holds everything, and would only push the rest to the right.
-};
-
+/// The binder, what is not in the book, and the cast.
 class OutlinePanel final : public Surface {
     Q_OBJECT
-
 public:
-    OutlinePanel(const LiveAnalysis &analysis, const CardModel &cardModel, LiveOverview &overview);
+    explicit OutlinePanel(Book &book);
 
     void followCaret(qsizetype position);
+
+    [[nodiscard]] Binder &binder() { return m_binder; }
+    [[nodiscard]] BinderModel &model() { return m_model; }
+    [[nodiscard]] BinderTree &tree() const { return *m_tree; }
+    [[nodiscard]] OtherFiles &otherFiles() const { return *m_otherFiles; }
 
 signals:
     void chosen(qsizetype position);
@@ -49,8 +25,10 @@ signals:
 private:
     [[nodiscard]] QWidget *makeCastSection(LiveOverview &overview);
 
-    OutlineModel m_model;
-    QListView *m_list;
+    Binder m_binder;
+    BinderModel m_model;
+    BinderTree *m_tree;
+    OtherFiles *m_otherFiles;
     qsizetype m_caret = 0;
 };
 

@@ -9,7 +9,7 @@ namespace {
 
 QString startFolder(const WindowParts &parts)
 {
-    const SourceFile &file = parts.book.file();
+    const BookSource &file = parts.book.source();
     const QString nearby =
         file.isUntitled() ? parts.workspace.settings().get(recentFilesSetting).value(0) : file.path();
     // A dialog would take the name of a folder that is not there for the name of a file.

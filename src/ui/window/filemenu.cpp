@@ -9,7 +9,7 @@
 
 namespace stet {
 FileMenu::FileMenu(const WindowParts &parts, MainWindow &window, WindowSet &windows)
-    : m_parts(parts), m_window(window), m_windows(windows), m_file(parts.book.file())
+    : m_parts(parts), m_window(window), m_windows(windows), m_file(parts.book.source())
 {
     parts.menus.add(MenuGroup::FileOpen, Action::New, tr("&New"), QKeySequence::New, this,
                     [this] { m_windows.create(); });
@@ -28,7 +28,7 @@ FileMenu::FileMenu(const WindowParts &parts, MainWindow &window, WindowSet &wind
         .add(MenuGroup::FileClose, Action::Quit, tr("&Quit"), tr("Ctrl+Q"), this,
              [this] { m_windows.quit(); })
         ->setMenuRole(QAction::QuitRole);
-    connect(&m_file, &SourceFile::saveFinished, this, &FileMenu::continueClosing);
+    connect(&m_file, &BookSource::saveFinished, this, &FileMenu::continueClosing);
 }
 
 void FileMenu::save()
@@ -41,6 +41,11 @@ void FileMenu::save()
 
 void FileMenu::saveAs()
 {
+    if (m_parts.book.folder()) {
+        cancelClosing();
+        m_parts.menus.action(Action::ConvertBook).trigger();
+        return;
+    }
     const QString name = m_parts.book.name() + (m_file.isUntitled() ? QString(".md") : QString());
     QFileDialog *dialog =
         saveDialog(m_parts, tr("Save As"), tr("Manuscripts (%1)").arg(textPatterns), "md", name);
@@ -57,7 +62,7 @@ void FileMenu::saveAs()
                 {.text = tr("“%1” is open in another window. Close that first, or choose another name.")
                              .arg(other->name())});
         } else {
-            m_file.saveAs(path);
+            m_parts.book.loneFile()->saveAs(path);
             return;
         }
         cancelClosing();
@@ -113,7 +118,7 @@ void FileMenu::askAboutChanges()
 {
     if (m_window.findChild<QMessageBox *>("unsavedChanges"))
         return;
-    const bool needsNewName = m_file.isUntitled() || m_file.problem() || m_file.theirs();
+    const bool needsNewName = m_file.isUntitled() || m_file.problem() || m_file.hasConflict();
     auto *box =
         new QMessageBox(QMessageBox::NoIcon, tr("Unsaved Changes"), {}, QMessageBox::Cancel, &m_window);
     box->setObjectName("unsavedChanges");

@@ -15,6 +15,7 @@ public:
     FileMenu(const WindowParts &parts, MainWindow &window, WindowSet &windows);
 
     void save();
+    /// A folder is joined into one file instead.
     void saveAs();
 
     /// If there is work to save or a question to ask, says no, and closes the window when that is done.
@@ -33,7 +34,7 @@ private:
     const WindowParts &m_parts;
     MainWindow &m_window;
     WindowSet &m_windows;
-    SourceFile &m_file;
+    BookSource &m_file;
     bool m_isClosing = false;
     bool m_discardsChanges = false;
 };

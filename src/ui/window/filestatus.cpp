@@ -2,7 +2,6 @@
 
 #include "files/encodings.h"
 #include "formats/notes/criticmarkup.h"
-#include "ui/history/comparedialog.h"
 #include "ui/widgets/controls.h"
 #include "ui/window/filemenu.h"
 
@@ -11,7 +10,8 @@ namespace stet {
 FileStatus::FileStatus(const WindowParts &parts, FileMenu &commands)
     : m_parts(parts),
       m_commands(commands),
-      m_file(parts.book.file()),
+      m_file(parts.book.source()),
+      m_saveBanners(m_file, parts.banners, {[this] { tryAgain(); }, [&commands] { commands.saveAs(); }}),
       m_state(controls::label({}, "muted")),
       m_encoding(controls::button({}, "quiet"))
 {
@@ -23,9 +23,11 @@ FileStatus::FileStatus(const WindowParts &parts, FileMenu &commands)
     parts.status.addLeft(m_state);
     parts.status.addRight(m_encoding);
 
-    connect(&m_file, &SourceFile::stateChanged, this, &FileStatus::showState);
-    connect(&m_file, &SourceFile::pathChanged, this, &FileStatus::showName);
-    connect(&m_file, &SourceFile::reloaded, this, [this] {
+    connect(&m_file, &BookSource::stateChanged, this, &FileStatus::showState);
+    encodings->menuAction()->setVisible(parts.book.loneFile() != nullptr);
+    if (parts.book.loneFile())
+        connect(parts.book.loneFile(), &SourceFile::pathChanged, this, &FileStatus::showName);
+    connect(&m_file, &BookSource::reloaded, this, [this] {
         m_parts.status.announce(tr("Another program changed the file, so it was read again."));
     });
     connect(&parts.book.document(), &Document::formatChanged, this, &FileStatus::showEncoding);
@@ -50,8 +52,6 @@ void FileStatus::showState()
         m_state->setText(m_file.existsOnDisk() ? tr("Saved") : tr("New"));
     controls::restyle(*m_state, "role", isHeldUp ? QString("error") : QString("muted"));
     m_parts.window.setWindowModified(m_file.isModified());
-    showProblem();
-    showConflict();
 }
 
 void FileStatus::showName()
@@ -60,51 +60,16 @@ void FileStatus::showName()
     m_parts.window.setWindowTitle(m_parts.book.name().replace("[*]", "[*][*]") + "[*]");
 }
 
-void FileStatus::showProblem()
-{
-    const std::optional<Error> problem = m_file.problem();
-    if (!problem) {
-        m_parts.banners.withdraw("save");
-        return;
-    }
-    QList<Banner::Choice> choices;
-    if (problem->code == ErrorCode::Unencodable)
-        choices.append({tr("Save as UTF-8"), [this] { m_file.convertTo(utf8.toByteArray()); }});
-    else if (problem->code == ErrorCode::Storage)
-        choices.append({tr("Try Again"), [this] { tryAgain(); }});
-    else if (problem->code != ErrorCode::Conflict)
-        choices.append({tr("Save"), [this] { m_commands.save(); }});
-    choices.append({tr("Save As…"), [this] { m_commands.saveAs(); }});
-    m_parts.banners.post("save", {.tone = Banner::Tone::Error,
-                                  .text = problem->fullText(),
-                                  .choices = choices,
-                                  .canBeClosed = !m_file.failedTarget().isEmpty(),
-                                  .onClosed = [this] { m_file.giveUpSaveAs(); }});
-}
-
 void FileStatus::tryAgain()
 {
-    const QString target = m_file.failedTarget();
+    SourceFile *file = m_parts.book.loneFile();
+    const QString target = file ? file->failedTarget() : QString();
     if (target.isEmpty())
         m_commands.save();
     else if (m_parts.workspace.findOpen(target)) // Another window has opened it since.
         m_commands.saveAs();
     else
-        m_file.saveAs(target);
-}
-
-void FileStatus::showConflict()
-{
-    if (!m_file.theirs()) {
-        m_parts.banners.withdraw("conflict");
-        return;
-    }
-    m_parts.banners.post("conflict", {.text = tr("Another program changed this file while you had unsaved "
-                                                 "work. Saving is paused, and both versions are in History."),
-                                      .choices = {{tr("Compare"), [this] { compareWithTheirs(); }},
-                                                  {tr("Keep Mine"), [this] { m_file.keepMine(); }},
-                                                  {tr("Use Theirs"), [this] { m_file.takeTheirs(); }}},
-                                      .canBeClosed = false});
+        file->saveAs(target);
 }
 
 void FileStatus::showRecovery()
@@ -165,17 +130,6 @@ void FileStatus::offerCriticNotes()
                                           .choices = {{tr("Turn Them into Notes"), convert}}});
 }
 
-void FileStatus::compareWithTheirs()
-{
-    auto *dialog =
-        new CompareDialog(tr("Your Version and Theirs"),
-                          tr("Struck words are only in your version. Underlined words are only in the file."),
-                          m_parts.book.text(), m_file.theirs()->content.text, &m_parts.window);
-    dialog->addChoice(tr("Keep Mine"), [this] { m_file.keepMine(); });
-    dialog->addChoice(tr("Use Theirs"), [this] { m_file.takeTheirs(); });
-    dialog->show();
-}
-
 void FileStatus::fillEncodingMenu(QMenu &menu)
 {
     const TextFormat &format = m_parts.book.document().file().format;
@@ -192,7 +146,7 @@ void FileStatus::fillEncodingMenu(QMenu &menu)
         convert->addAction(QString::fromLatin1(encoding), this,
                            [this, encoding] { m_file.convertTo(encoding); });
         reread->addAction(QString::fromLatin1(encoding), this, [this, encoding] {
-            if (const auto done = m_file.reinterpretAs(encoding); !done)
+            if (const auto done = m_parts.book.loneFile()->reinterpretAs(encoding); !done)
                 m_parts.banners.post("encoding", {.text = done.error().fullText()});
         });
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/window/savebanners.h"
 #include "ui/window/windowparts.h"
 
 class QLabel;
@@ -19,19 +20,17 @@ public:
 private:
     void showState();
     void showName();
-    void showProblem();
     void tryAgain();
-    void showConflict();
     void showRecovery();
     void showEncoding();
     void warnOfHugeParagraph();
     void offerCriticNotes();
-    void compareWithTheirs();
     void fillEncodingMenu(QMenu &menu);
 
     const WindowParts &m_parts;
     FileMenu &m_commands;
-    SourceFile &m_file;
+    BookSource &m_file;
+    SaveBanners m_saveBanners;
     QLabel *m_state;
     QPushButton *m_encoding;
     bool m_hasWarnedOfParagraph = false;

@@ -1,6 +1,9 @@
 #include "ui/window/mainwindow.h"
 
 #include "ui/activity/activitymenu.h"
+#include "ui/book/bindermenu.h"
+#include "ui/book/foldermenu.h"
+#include "ui/book/folderstatus.h"
 #include "ui/exchange/exportmenu.h"
 #include "ui/exchange/importmenu.h"
 #include "ui/help/helpmenu.h"
@@ -57,6 +60,10 @@ MainWindow::MainWindow(Workspace &workspace, Book &book, WindowSet &windows)
 
     m_fileMenu = &add<FileMenu>(*this, windows);
     add<FileStatus>(*m_fileMenu);
+    add<FolderMenu>(*this, windows);
+    if (book.folder())
+        add<FolderStatus>();
+    add<BinderMenu>(*panes);
     add<ImportMenu>(windows);
     add<ExportMenu>();
     add<WordCount>();
@@ -113,7 +120,7 @@ void MainWindow::changeEvent(QEvent *event)
     QMainWindow::changeEvent(event);
     // Network drives and some sync clients change a file without any notice.
     if (event->type() == QEvent::ActivationChange && isActiveWindow() && m_parts.book.record().isLoaded())
-        m_parts.book.file().checkDisk();
+        m_parts.book.source().checkDisk();
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent *event)

@@ -12,6 +12,7 @@ Menus::Menus(QMenuBar &bar)
     for (const auto &[title, last] : {std::pair(tr("&File"), FileClose),
                                       {tr("&Edit"), EditPreferences},
                                       {tr("F&ormat"), FormatBreaks},
+                                      {tr("&Book"), BookFiles},
                                       {tr("&View"), ViewWindows},
                                       {tr("&Review"), ReviewWriter},
                                       {tr("&Tools"), ToolsActivity},

@@ -15,10 +15,13 @@ struct Action {
 
 public:
     enum Id {
-        New, Open, Save, SaveAs, KeepVersion, Import, BringBack, BookDetails, Export, ExportLetter, Print, Close, Quit,
+        New, NewBook, Open, OpenFolder, ConvertBook, Save, SaveAs, KeepVersion, Import, BringBack, BookDetails,
+        Export, ExportLetter, Print, Close, Quit,
         Undo, Redo, Cut, Copy, Paste, PastePlain, SelectAll, Rewrite, Find, FindNext, FindPrevious, Replace,
         Preferences,
         Italic, Bold, Heading0, Heading1, Heading2, Heading3, SceneBreak,
+        AddRow, RenameRow, RowSynopsis, RowStatus, MoveUp, MoveDown, MoveIn, MoveOut, SplitHere, MergeRow,
+        LeaveOutRow, RemoveRow, OneChapter,
         Notes, Ask, Story, Charts, Brief, History, Statistics, Outline, SidePanel, NextPane, FocusMode, FullScreen,
         Larger, Smaller, UsualSize, NextDocument,
         Review, ReviewAfresh, ReviewMore, ReviewUnderBrief, WriteLetter,
@@ -37,6 +40,7 @@ enum class MenuGroup {
     FileOpen, FileSave, FileExchange, FileClose,
     EditUndo, EditClipboard, EditRewrite, EditFind, EditPreferences,
     FormatEmphasis, FormatHeadings, FormatBreaks,
+    BookRows, BookOrder, BookShape, BookFiles,
     ViewTabs, ViewPanes, ViewLook, ViewWindows,
     ReviewRun, ReviewTriage, ReviewWriter,
     ToolsWriting, ToolsModel, ToolsSpelling, ToolsActivity,

@@ -8,7 +8,7 @@
 namespace stet {
 namespace {
 
-constexpr int outlineWidth = 224;
+constexpr int outlineWidth = 240;
 constexpr int sideWidth = 384;
 constexpr int narrowestColumn = 55;
 
@@ -27,7 +27,8 @@ Panes::Panes(const WindowParts &parts)
       m_rows(tightColumn(this)),
       m_textRows(tightColumn(new QWidget)),
       m_splitter(new QSplitter),
-      m_outline(new OutlinePanel(parts.book.analysis(), parts.book.cardModel(), parts.book.overview()))
+      m_texts(new QSplitter),
+      m_outline(new OutlinePanel(parts.book))
 {
     m_textRows->addWidget(&parts.banners);
     m_textRows->addWidget(&parts.editor, 1);
@@ -36,7 +37,10 @@ Panes::Panes(const WindowParts &parts)
     m_splitter->setHandleWidth(1);
     m_splitter->setChildrenCollapsible(false);
     m_splitter->addWidget(m_outline);
-    m_splitter->addWidget(m_textRows->parentWidget());
+    m_texts->setHandleWidth(1);
+    m_texts->setChildrenCollapsible(false);
+    m_texts->addWidget(m_textRows->parentWidget());
+    m_splitter->addWidget(m_texts);
     m_splitter->addWidget(&parts.side);
     m_splitter->setStretchFactor(1, 1);
     m_splitter->setSizes({outlineWidth, 1, sideWidth});
@@ -65,6 +69,21 @@ void Panes::addBelowText(QWidget *widget)
     m_textRows->addWidget(widget);
 }
 
+void Panes::addBesideText(QWidget *widget)
+{
+    m_texts->addWidget(widget);
+    m_texts->setSizes({width() * 3, width() * 2});
+    connect(widget, &QObject::destroyed, this, &Panes::fit, Qt::QueuedConnection);
+    m_insisted = m_outline->isHidden() ? nullptr : m_outline;
+    fit();
+}
+
+void Panes::showOutline()
+{
+    if (m_outline->isHidden())
+        toggleOutline();
+}
+
 void Panes::toggleOutline()
 {
     request(*m_outline, outlineShownSetting, m_outline->isHidden());
@@ -89,8 +108,8 @@ void Panes::setFocusMode(bool on)
 
 void Panes::focusNextPane()
 {
-    QList<QWidget *> panes{&m_parts.editor, &m_parts.side, m_outline, m_topBar};
-    panes.removeIf([](const QWidget *pane) { return pane->isHidden(); });
+    QList<QWidget *> panes{&m_parts.editor, m_texts->widget(1), &m_parts.side, m_outline, m_topBar};
+    panes.removeIf([](const QWidget *pane) { return !pane || pane->isHidden(); });
     const auto current = std::ranges::find_if(std::as_const(panes), [](const QWidget *pane) {
         return pane->isAncestorOf(QApplication::focusWidget());
     });
@@ -123,7 +142,7 @@ void Panes::request(QWidget &panel, const Setting<bool> &setting, bool shown)
 
 void Panes::fit()
 {
-    int room = width() - m_parts.editor.widthFor(narrowestColumn);
+    int room = width() - m_parts.editor.widthFor(narrowestColumn) - (m_texts->count() - 1) * sideWidth;
     const auto place = [&](QWidget &panel, const Setting<bool> &setting, int wanted) {
         const bool shown = !m_isFocusMode && m_parts.workspace.settings().get(setting)
                            && (wanted <= room || m_insisted == &panel);

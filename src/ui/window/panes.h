@@ -20,6 +20,10 @@ public:
 
     void setTopBar(QWidget *bar);
     void addBelowText(QWidget *widget);
+    /// Puts it to the right of the manuscript. The panels give way to it as they do to that.
+    void addBesideText(QWidget *widget);
+    [[nodiscard]] OutlinePanel &outline() const { return *m_outline; }
+    void showOutline();
 
     /// Shows or hides a panel. One that is asked for is shown even if the window is too narrow.
     void toggleOutline();
@@ -49,6 +53,7 @@ private:
     QVBoxLayout *m_rows;
     QVBoxLayout *m_textRows;
     QSplitter *m_splitter;
+    QSplitter *m_texts;
     OutlinePanel *m_outline;
     QWidget *m_topBar = nullptr;
     const QWidget *m_insisted = nullptr;

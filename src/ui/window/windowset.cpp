@@ -3,6 +3,8 @@
 #include "ui/window/mainwindow.h"
 #include "workspace/exchange/projectimport.h"
 
+#include <QDir>
+
 #include <QCoreApplication>
 #include <QDir>
 
@@ -22,7 +24,7 @@ bool canBeStarted(const QString &path)
 bool isUnused(const MainWindow *window)
 {
     Book &book = window->parts().book;
-    return book.file().isUntitled() && book.document().undoStack().count() == 0
+    return book.source().isUntitled() && book.document().undoStack().count() == 0
            && book.storedBrief().brief() == Brief();
 }
 
@@ -94,7 +96,7 @@ void WindowSet::open(const QStringList &paths, MainWindow &from)
         if (needsImport(path))
             imports.append(path);
         else if (const auto book = m_workspace.open(path))
-            opened = &show(**book);
+            opened = &showAt(**book, path);
         else
             problems.append(book.error().fullText());
     }
@@ -143,12 +145,24 @@ MainWindow &WindowSet::show(Book &book)
             Qt::ConnectionType(Qt::QueuedConnection | Qt::SingleShotConnection));
         connect(window, &MainWindow::closeCancelled, this, [this, window] { m_quitting.remove(window); });
         connect(window, &MainWindow::settled, this, &WindowSet::rememberOpenFiles);
-        connect(&book.file(), &SourceFile::pathChanged, this, &WindowSet::rememberOpenFiles);
+        if (book.loneFile())
+            connect(book.loneFile(), &SourceFile::pathChanged, this, &WindowSet::rememberOpenFiles);
     }
     MainWindow &window = **found;
     window.show();
     window.raise();
     window.activateWindow();
+    return window;
+}
+
+MainWindow &WindowSet::showAt(Book &book, const QString &path)
+{
+    MainWindow &window = show(book);
+    if (const BookFolder *folder = book.folder()) {
+        const QString chapter = QDir(folder->contents().base).relativeFilePath(BookSource::identityOf(path));
+        if (const FileSpan *file = findFile(book.document().files(), chapter))
+            window.parts().editor.goTo(file->labelLine().start);
+    }
     return window;
 }
 
@@ -174,7 +188,7 @@ void WindowSet::rememberOpenFiles()
 {
     QStringList paths;
     for (const auto &window : m_windows) {
-        if (const SourceFile &file = window->parts().book.file(); !file.isUntitled())
+        if (const BookSource &file = window->parts().book.source(); !file.isUntitled())
             paths.append(file.path());
     }
     for (const QString &path : std::as_const(paths)) {

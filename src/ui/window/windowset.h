@@ -38,6 +38,8 @@ signals:
 private:
     /// Finds or makes the document's window, and brings it to the front.
     MainWindow &show(Book &book);
+    /// The same, at the chapter that `path` names, if it does.
+    MainWindow &showAt(Book &book, const QString &path);
     void closeBlankWindows(const MainWindow &except) const;
     void remove(MainWindow &window);
     void rememberOpenFiles();

@@ -62,7 +62,7 @@ QString WordCount::counts() const
     const Range selection = m_parts.editor.selection();
     if (!selection.isEmpty())
         return tr("%L1 of %Ln word(s) selected", nullptr, all)
-            .arg(countWords(selection.of(m_parts.book.text())));
+            .arg(countWords(withoutLabels(m_parts.book.text(), m_parts.book.document().files(), selection)));
     const Range meant = analysis.chapterMeantAt(selection.start);
     const auto chapter = std::ranges::find_if(analysis.outline(), [=](const OutlineEntry &entry) {
         return entry.isChapter && entry.range == meant;

@@ -5,18 +5,16 @@
 #include "formats/notes/criticmarkup.h"
 #include "manuscript/formatting.h"
 
-#include <QFileInfo>
-
 namespace stet {
 
 using namespace std::chrono_literals;
 
 LiveAnalysis::LiveAnalysis(const Document &document, const CheckSettings &checkSettings, Clock &clock,
-                           const QString &path)
+                           QString name, Syntax syntax)
     : m_document(document),
       m_checkSettings(checkSettings),
-      m_name(QFileInfo(path).completeBaseName()),
-      m_syntax(syntaxOfFile(path)),
+      m_name(std::move(name)),
+      m_syntax(syntax),
       m_pause(clock, 300ms, 3s, [this] { refresh(); })
 {
     constexpr qsizetype opening = 12'000;
@@ -52,11 +50,23 @@ void LiveAnalysis::refresh()
     });
 }
 
-void LiveAnalysis::setPath(const QString &path)
+void LiveAnalysis::catchUpNow()
 {
-    m_name = QFileInfo(path).completeBaseName();
+    if (m_hasCaughtUp)
+        return;
+    m_job.reset();
+    m_trail.reset();
+    m_pause.stop();
+    m_summary = summarize(current()->manuscript());
+    m_isComplete = m_hasCaughtUp = true;
+    emit changed();
+}
+
+void LiveAnalysis::rename(const QString &name, Syntax syntax)
+{
+    m_name = name;
     m_current.reset();
-    if (std::exchange(m_syntax, syntaxOfFile(path)) != syntaxOfFile(path)) {
+    if (std::exchange(m_syntax, syntax) != syntax) {
         m_hasCaughtUp = false;
         m_job.reset();
         refresh();
@@ -97,6 +107,7 @@ const Block *LiveAnalysis::specialBlockAt(qsizetype position) const
 LiveAnalysis::Summary LiveAnalysis::summarize(const Manuscript &manuscript)
 {
     Summary summary{.outline = manuscript.outline(),
+                    .rows = findBinderRows(manuscript),
                     .words = manuscript.words(),
                     .wrapWidth = manuscript.wrapWidth(),
                     .hasHugeLine = !formatting::findHugeLines(manuscript.text()).isEmpty(),
@@ -114,10 +125,12 @@ void LiveAnalysis::moveRanges(const std::function<Range(Range)> &map)
     for (Block &block : m_summary.specialBlocks)
         block.range = map(block.range);
     // A chapter takes in what is typed at its end, so it is mapped with one more character than it has.
-    for (OutlineEntry &entry : m_summary.outline) {
+    const auto follow = [&](OutlineEntry &entry) {
         const Range mapped = map({entry.range.start, entry.range.end + 1});
         entry.range = {mapped.start, std::max(mapped.start, mapped.end - 1)};
-    }
+    };
+    std::ranges::for_each(m_summary.outline, follow);
+    std::ranges::for_each(m_summary.rows, follow);
 }
 
 } // namespace stet

@@ -2,6 +2,7 @@
 
 #include "base/clock.h"
 #include "document/edittrail.h"
+#include "manuscript/binderrows.h"
 #include "story/analysis.h"
 #include "workspace/analysis/checksettings.h"
 
@@ -14,11 +15,13 @@ class LiveAnalysis final : public QObject {
 
 public:
     /// Reads only the opening of the text, which is enough for the first screen. Call refresh() for the rest.
-    LiveAnalysis(const Document &document, const CheckSettings &checkSettings, Clock &clock,
-                 const QString &path);
+    LiveAnalysis(const Document &document, const CheckSettings &checkSettings, Clock &clock, QString name,
+                 Syntax syntax);
 
     void refresh();
-    void setPath(const QString &path);
+    /// catchUp() on this thread, for a command that is about to act on the rows.
+    void catchUpNow();
+    void rename(const QString &name, Syntax syntax);
 
     /// The same one for every caller, until the text changes.
     [[nodiscard]] AnalysisPtr current() const;
@@ -32,6 +35,7 @@ public:
     /// False until the whole text has been read once.
     [[nodiscard]] bool isComplete() const { return m_isComplete; }
     [[nodiscard]] const QList<OutlineEntry> &outline() const { return m_summary.outline; }
+    [[nodiscard]] const BinderRows &rows() const { return m_summary.rows; }
     [[nodiscard]] qsizetype words() const { return m_summary.words; }
     [[nodiscard]] qsizetype wrapWidth() const { return m_summary.wrapWidth; }
     [[nodiscard]] bool hasHugeLine() const { return m_summary.hasHugeLine; }
@@ -46,6 +50,7 @@ signals:
 private:
     struct Summary {
         QList<OutlineEntry> outline;
+        BinderRows rows;
         QList<Block> specialBlocks;
         qsizetype words = 0;
         qsizetype wrapWidth = 0;

@@ -1,9 +1,11 @@
 #include "workspace/exchange/exports.h"
 
 #include "base/tr.h"
+#include "manuscript/joining.h"
 #include "workspace/exchange/authors.h"
 #include "workspace/exchange/typesettingjob.h"
 
+#include <QDir>
 #include <QFileInfo>
 
 namespace stet {
@@ -35,7 +37,7 @@ Typescript draftOf(Workspace &workspace, const Input &input)
     Typescript draft{.text = book.text(),
                      .syntax = book.analysis().syntax(),
                      .name = QFileInfo(book.name()).completeBaseName(),
-                     .path = book.file().path(),
+                     .path = book.source().path(),
                      .images = input.converted.images,
                      .annotations = annotationsIn(book.notes()),
                      .letter = book.letter(),
@@ -43,6 +45,22 @@ Typescript draftOf(Workspace &workspace, const Input &input)
                      .time = workspace.clock().now(),
                      .details = storedDetails(book),
                      .checkedLanguage = book.checkSettings().language()};
+    if (const BookFolder *folder = book.folder()) {
+        const FolderContents &contents = folder->contents();
+        const Edits edits = editsToJoin(
+            draft.text, {draft.syntax, QDir(contents.root).relativeFilePath(contents.base), false});
+        draft.text = applyEdits(draft.text, edits);
+        draft.annotations.notes = notesAfter(draft.annotations.notes, edits, draft.text);
+        for (Letter::Point &point : draft.letter.points) {
+            for (Letter::Passage &passage : point.passages)
+                passage.range = mapRange(passage.range, edits);
+        }
+        draft.name = folder->title();
+        draft.path = contents.root + u'/';
+        draft.sources.append(contents.indexPath);
+        for (const FileSpan &file : book.document().files())
+            draft.sources.append(contents.absolute(file.entry.path));
+    }
     if (const Imported &file = input.converted; !file.annotations.notes.isEmpty())
         draft.annotations =
             mergeReturnedNotes(file.text, file.annotations, Manuscript(draft.text), draft.annotations)
@@ -54,7 +72,10 @@ JobPtr<Losses> exportTo(const Typescript &draft, const QString &path, const Expo
 {
     return std::make_unique<TypesettingJob<Losses>>(
         [=](const std::atomic_bool &isCancelled) -> Result<Losses> {
-            if (isSameFile(path, draft.path))
+            const auto isTarget = [&](const QString &source) {
+return !source.isEmpty() && isSameFile(path, source);
+};
+if (isTarget(draft.path) || std::ranges::any_of(draft.sources, isTarget))
                 return fail(ErrorCode::BadInput,
                             Tr::tr("An export cannot take the place of the draft itself."),
                             Tr::tr("Choose another name."));

@@ -2,6 +2,7 @@
 
 #include "base/chainedjob.h"
 #include "base/tr.h"
+#include "manuscript/joining.h"
 #include "workspace/exchange/authors.h"
 
 #include <QFileInfo>
@@ -20,6 +21,17 @@ JobPtr<Input> inputOf(Book &book, const Imported &converted)
                                  [converted](const Result<Book *> &open) { return Input{*open, converted}; });
 }
 
+/// The editor has read a book of many files as the one text that it was exported as.
+ReturnedNotes mergeIntoBook(const Imported &copy, const QString &draft, Syntax syntax, Annotations own)
+{
+    const Edits edits = editsToJoin(draft, {.syntax = syntax, .keepsFrontMatter = false});
+    const QString joined = applyEdits(draft, edits);
+    own.notes = notesAfter(own.notes, edits, joined);
+    ReturnedNotes news = mergeReturnedNotes(copy.text, copy.annotations, Manuscript(joined, syntax), own);
+    news.notes = notesAfter(news.notes, invertEdits(draft, edits), draft);
+    return news;
+}
+
 /// Adds the notes of a file to a document whose own have loaded.
 class ReturnedNotesJob final : public Job<Arrival> {
 public:
@@ -33,13 +45,12 @@ private:
     {
         const Document &document = m_book.document();
         const Annotations own = annotationsIn(document.notes());
-        m_arrival.path = m_book.file().path();
+        m_arrival.path = m_book.source().path();
         m_arrival.text = document.text();
         m_trail = std::make_unique<EditTrail>(document);
-        m_anchoring = inBackground<ReturnedNotes>(
-            [file = m_arrival.file, draft = document.text(), syntax = m_book.analysis().syntax(), own] {
-                return mergeReturnedNotes(file.text, file.annotations, Manuscript(draft, syntax), own);
-            });
+        m_anchoring = inBackground<ReturnedNotes>([file = m_arrival.file, draft = document.text(),
+                                                   syntax = m_book.analysis().syntax(),
+                                                   own] { return mergeIntoBook(file, draft, syntax, own); });
         m_anchoring->onFinished(this, [this, threads = own.threads](const Result<ReturnedNotes> &news) {
             NoteTable &table = m_book.notes();
             if (table.threads() != threads) { // A reply that was given meanwhile would be written over.
@@ -97,15 +108,15 @@ private:
     void save(const QString &replaced)
     {
         connect(
-            &m_book->file(), &SourceFile::saveFinished, this,
+            &m_book->source(), &BookSource::saveFinished, this,
             [this, replaced](bool succeeded) {
                 if (succeeded)
                     annotate(replaced);
                 else
-                    giveUp(*m_book->file().problem());
+                    giveUp(*m_book->source().problem());
             },
             Qt::SingleShotConnection);
-        m_book->file().saveAs(m_target);
+        m_book->loneFile()->saveAs(m_target);
     }
 
     void annotate(const QString &replaced)
