@@ -552,6 +552,101 @@
         <source>“%1” only clears the throat. The sentence starts better without it.</source>
         <translation>„%1“ ist nur ein Räuspern. Der Satz beginnt besser ohne.</translation>
     </message>
+    <message>
+        <source>Continuity Editor</source>
+        <translation>Anschlussprüfer</translation>
+    </message>
+    <message>
+        <source>Co</source>
+        <translation>An</translation>
+    </message>
+    <message>
+        <source>What one page says and another denies, across the whole book</source>
+        <translation>Was eine Seite sagt und eine andere bestreitet, im ganzen Buch</translation>
+    </message>
+    <message>
+        <source>Developmental Editor</source>
+        <translation>Entwicklungslektor</translation>
+    </message>
+    <message>
+        <source>D</source>
+        <translation>En</translation>
+    </message>
+    <message>
+        <source>Scenes and chapters: goal, stakes, pace, point of view and payoff</source>
+        <translation>Szenen und Kapitel: Ziel, Einsatz, Tempo, Perspektive und Auflösung</translation>
+    </message>
+</context>
+<context>
+    <name>DetailsDialog</name>
+    <message>
+        <source>Book Details</source>
+        <translation>Buchangaben</translation>
+    </message>
+    <message>
+        <source>These are kept with the book, and go on its title page when you export it.</source>
+        <translation>Sie werden mit dem Buch aufbewahrt und kommen beim Export auf die Titelseite.</translation>
+    </message>
+    <message>
+        <source>&amp;Title</source>
+        <translation>&amp;Titel</translation>
+    </message>
+    <message>
+        <source>&amp;Short title</source>
+        <translation>&amp;Kurztitel</translation>
+    </message>
+    <message>
+        <source>A word or two, for the head of each page</source>
+        <translation>Ein oder zwei Wörter, für die Kopfzeile</translation>
+    </message>
+    <message>
+        <source>&amp;Author</source>
+        <translation>&amp;Autor</translation>
+    </message>
+    <message>
+        <source>Your own name</source>
+        <translation>Ihr eigener Name</translation>
+    </message>
+    <message>
+        <source>&amp;Pen name</source>
+        <translation>&amp;Pseudonym</translation>
+    </message>
+    <message>
+        <source>If you publish under another</source>
+        <translation>Falls Sie unter einem anderen veröffentlichen</translation>
+    </message>
+    <message>
+        <source>Co&amp;ntact</source>
+        <translation>Ko&amp;ntakt</translation>
+    </message>
+    <message>
+        <source>Address, telephone and e-mail, each on its line</source>
+        <translation>Anschrift, Telefon und E-Mail, je auf einer Zeile</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Sprache</translation>
+    </message>
+    <message>
+        <source>Co&amp;ver</source>
+        <translation>Co&amp;ver</translation>
+    </message>
+    <message>
+        <source>A picture, for the e-book</source>
+        <translation>Ein Bild, für das E-Book</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Wählen…</translation>
+    </message>
+    <message>
+        <source>&amp;Identifier</source>
+        <translation>Kenn&amp;ung</translation>
+    </message>
+    <message>
+        <source>The e-book’s ISBN, if it has one</source>
+        <translation>Die ISBN des E-Books, falls es eine hat</translation>
+    </message>
 </context>
 <context>
     <name>DownloadPanel</name>
@@ -573,22 +668,6 @@
     <message>
         <source>&amp;Format</source>
         <translation>&amp;Format</translation>
-    </message>
-    <message>
-        <source>Word (.docx)</source>
-        <translation>Word (.docx)</translation>
-    </message>
-    <message>
-        <source>PDF</source>
-        <translation>PDF</translation>
-    </message>
-    <message>
-        <source>Web page (.html)</source>
-        <translation>Webseite (.html)</translation>
-    </message>
-    <message>
-        <source>Markdown</source>
-        <translation>Markdown</translation>
     </message>
     <message>
         <source>&amp;Contents</source>
@@ -619,12 +698,76 @@
         <translation>US Letter</translation>
     </message>
     <message>
-        <source>Your &amp;name</source>
-        <translation>Ihr &amp;Name</translation>
-    </message>
-    <message>
         <source>To sign your own comments and replies</source>
         <translation>Zum Zeichnen Ihrer Kommentare und Antworten</translation>
+    </message>
+    <message>
+        <source>For an &amp;agent</source>
+        <translation>Für eine &amp;Agentur</translation>
+    </message>
+    <message>
+        <source>For an &amp;editor</source>
+        <translation>Fürs &amp;Lektorat</translation>
+    </message>
+    <message>
+        <source>E-&amp;book</source>
+        <translation>E-&amp;Book</translation>
+    </message>
+    <message>
+        <source>To &amp;read on paper</source>
+        <translation>Zum Lesen auf &amp;Papier</translation>
+    </message>
+    <message>
+        <source>&amp;Layout</source>
+        <translation>La&amp;yout</translation>
+    </message>
+    <message>
+        <source>Novel</source>
+        <translation>Roman</translation>
+    </message>
+    <message>
+        <source>Short story</source>
+        <translation>Erzählung</translation>
+    </message>
+    <message>
+        <source>&amp;Typeface</source>
+        <translation>&amp;Schrift</translation>
+    </message>
+    <message>
+        <source>Times</source>
+        <translation>Times</translation>
+    </message>
+    <message>
+        <source>Courier</source>
+        <translation>Courier</translation>
+    </message>
+    <message>
+        <source>&amp;Your name</source>
+        <translation>&amp;Ihr Name</translation>
+    </message>
+    <message>
+        <source>C&amp;hapters</source>
+        <translation>&amp;Kapitel</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>The first three</source>
+        <translation>Die ersten drei</translation>
+    </message>
+    <message>
+        <source>Those that I tick</source>
+        <translation>Die ich ankreuze</translation>
+    </message>
+    <message>
+        <source>Chapters to export</source>
+        <translation>Zu exportierende Kapitel</translation>
+    </message>
+    <message>
+        <source>Book &amp;Details…</source>
+        <translation>Buchan&amp;gaben…</translation>
     </message>
 </context>
 <context>
@@ -951,6 +1094,14 @@
         <source>When a conversation nears its budget, its older turns are sent as a summary.</source>
         <translation>Nähert sich ein Gespräch seinem Budget, werden die älteren Beiträge als Zusammenfassung gesendet.</translation>
     </message>
+    <message>
+        <source>Let models read &amp;private comments and front matter</source>
+        <translation>Modelle dürfen &amp;private Kommentare und Kopfdaten lesen</translation>
+    </message>
+    <message>
+        <source>Follows the model</source>
+        <translation>Richtet sich nach dem Modell</translation>
+    </message>
 </context>
 <context>
     <name>PreviewDialog</name>
@@ -1024,6 +1175,13 @@
     <message>
         <source>MOST USED WORDS</source>
         <translation>HÄUFIGSTE WÖRTER</translation>
+    </message>
+</context>
+<context>
+    <name>Tr</name>
+    <message>
+        <source>See note %1.</source>
+        <translation>Siehe Anmerkung %1.</translation>
     </message>
 </context>
 <context>
@@ -1233,6 +1391,248 @@ Die Notizen, Ihre Entscheidungen, der Verlauf und das Protokoll der Lektorate ge
     </message>
 </context>
 <context>
+    <name>stet::Binder</name>
+    <message>
+        <source>Move</source>
+        <translation>Verschieben</translation>
+    </message>
+    <message>
+        <source>New Chapter</source>
+        <translation>Neues Kapitel</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>Split</source>
+        <translation>Teilen</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation>Zusammenführen</translation>
+    </message>
+    <message>
+        <source>Set Status</source>
+        <translation>Status setzen</translation>
+    </message>
+    <message>
+        <source>Set Synopsis</source>
+        <translation>Inhaltsangabe setzen</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Leave Out</source>
+        <translation>Auslassen</translation>
+    </message>
+    <message>
+        <source>Add to Book</source>
+        <translation>Ins Buch aufnehmen</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Wieder öffnen</translation>
+    </message>
+</context>
+<context>
+    <name>stet::BinderMenu</name>
+    <message>
+        <source>One &amp;Chapter at a Time</source>
+        <translation>Nur ein &amp;Kapitel zeigen</translation>
+    </message>
+    <message>
+        <source>F9</source>
+        <translation>F9</translation>
+    </message>
+    <message>
+        <source>&amp;Add Chapter or Scene</source>
+        <translation>Kapitel oder Szene &amp;hinzufügen</translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+Shift+N</source>
+        <translation>Ctrl+Alt+Shift+N</translation>
+    </message>
+    <message>
+        <source>Re&amp;name</source>
+        <translation>Umbe&amp;nennen</translation>
+    </message>
+    <message>
+        <source>Shift+F2</source>
+        <translation>Shift+F2</translation>
+    </message>
+    <message>
+        <source>S&amp;ynopsis…</source>
+        <translation>Inhalts&amp;angabe…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+Shift+Y</source>
+        <translation>Ctrl+Alt+Shift+Y</translation>
+    </message>
+    <message>
+        <source>Mark as Draft, Revised or &amp;Done</source>
+        <translation>Als Entwurf, überarbeitet oder &amp;fertig markieren</translation>
+    </message>
+    <message>
+        <source>F4</source>
+        <translation>F4</translation>
+    </message>
+    <message>
+        <source>Only a row with a text of its own has a status.</source>
+        <translation>Nur eine Zeile mit eigenem Text hat einen Status.</translation>
+    </message>
+    <message>
+        <source>Move &amp;Up</source>
+        <translation>Nach &amp;oben</translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+Shift+Up</source>
+        <translation>Ctrl+Alt+Shift+Up</translation>
+    </message>
+    <message>
+        <source>Move Do&amp;wn</source>
+        <translation>Nach &amp;unten</translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+Shift+Down</source>
+        <translation>Ctrl+Alt+Shift+Down</translation>
+    </message>
+    <message>
+        <source>Move &amp;In</source>
+        <translation>&amp;Einrücken</translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+Shift+Right</source>
+        <translation>Ctrl+Alt+Shift+Right</translation>
+    </message>
+    <message>
+        <source>Move &amp;Out</source>
+        <translation>Aus&amp;rücken</translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+Shift+Left</source>
+        <translation>Ctrl+Alt+Shift+Left</translation>
+    </message>
+    <message>
+        <source>It can go no further that way.</source>
+        <translation>In diese Richtung geht es nicht weiter.</translation>
+    </message>
+    <message>
+        <source>&amp;Split at the Caret</source>
+        <translation>Am Cursor &amp;teilen</translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+Shift+S</source>
+        <translation>Ctrl+Alt+Shift+S</translation>
+    </message>
+    <message>
+        <source>A chapter begins here already.</source>
+        <translation>Hier beginnt bereits ein Kapitel.</translation>
+    </message>
+    <message>
+        <source>&amp;Merge with the One Before</source>
+        <translation>Mit dem vorigen &amp;zusammenführen</translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+Shift+M</source>
+        <translation>Ctrl+Alt+Shift+M</translation>
+    </message>
+    <message>
+        <source>There is no text before it to merge with.</source>
+        <translation>Davor steht kein Text zum Zusammenführen.</translation>
+    </message>
+    <message>
+        <source>&amp;Leave Out of the Book</source>
+        <translation>Aus dem Buch aus&amp;lassen</translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+Shift+X</source>
+        <translation>Ctrl+Alt+Shift+X</translation>
+    </message>
+    <message>
+        <source>Only a whole file can be left out, and not the last.</source>
+        <translation>Nur eine ganze Datei lässt sich auslassen, und nicht die letzte.</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Entfernen</translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+Shift+Backspace</source>
+        <translation>Ctrl+Alt+Shift+Backspace</translation>
+    </message>
+    <message>
+        <source>A book keeps its last file.</source>
+        <translation>Ein Buch behält seine letzte Datei.</translation>
+    </message>
+    <message>
+        <source>Removed. You can restore it from the list below the outline.</source>
+        <translation>Entfernt. Sie können es aus der Liste unter der Gliederung wiederherstellen.</translation>
+    </message>
+    <message>
+        <source>Put the caret in a chapter or a scene first.</source>
+        <translation>Setzen Sie den Cursor zuerst in ein Kapitel oder eine Szene.</translation>
+    </message>
+    <message>
+        <source>A scene is known by its first words. It can have a synopsis.</source>
+        <translation>Eine Szene heißt nach ihren ersten Worten. Sie kann eine Inhaltsangabe haben.</translation>
+    </message>
+    <message>
+        <source>Synopsis</source>
+        <translation>Inhaltsangabe</translation>
+    </message>
+    <message>
+        <source>What happens here, in one line:</source>
+        <translation>Was hier geschieht, in einer Zeile:</translation>
+    </message>
+</context>
+<context>
+    <name>stet::BinderModel</name>
+    <message numerus="yes">
+        <source>%Ln word(s)</source>
+        <translation>
+            <numerusform>%Ln Wort</numerusform>
+            <numerusform>%Ln Wörter</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln open note(s)</source>
+        <translation>
+            <numerusform>%Ln offene Notiz</numerusform>
+            <numerusform>%Ln offene Notizen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>not read</source>
+        <translation>nicht gelesen</translation>
+    </message>
+    <message>
+        <source>Draft</source>
+        <translation>Entwurf</translation>
+    </message>
+    <message>
+        <source>Revised</source>
+        <translation>Überarbeitet</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Erledigt</translation>
+    </message>
+</context>
+<context>
+    <name>stet::BinderTree</name>
+    <message>
+        <source>Outline</source>
+        <translation>Gliederung</translation>
+    </message>
+</context>
+<context>
     <name>stet::Book</name>
     <message>
         <source>Untitled</source>
@@ -1241,6 +1641,17 @@ Die Notizen, Ihre Entscheidungen, der Verlauf und das Protokoll der Lektorate ge
     <message>
         <source>Before Save As replaced this file</source>
         <translation>Bevor „Speichern unter“ diese Datei ersetzte</translation>
+    </message>
+</context>
+<context>
+    <name>stet::BookFolder</name>
+    <message>
+        <source>Recover Unsaved Text</source>
+        <translation>Ungespeicherten Text wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>Neu laden</translation>
     </message>
 </context>
 <context>
@@ -1292,6 +1703,29 @@ Die Notizen, Ihre Entscheidungen, der Verlauf und das Protokoll der Lektorate ge
     <message>
         <source>Insert Outline</source>
         <translation>Gliederung einfügen</translation>
+    </message>
+    <message>
+        <source>Asked: %1</source>
+        <translation>Gefragt: %1</translation>
+    </message>
+    <message>
+        <source>Review Under the New Brief</source>
+        <translation>Lektorat nach dem neuen Briefing</translation>
+    </message>
+    <message>
+        <source>Genre</source>
+        <translation>Genre</translation>
+    </message>
+    <message>
+        <source>Cosy mystery, memoir, space opera</source>
+        <translation>Regionalkrimi, Memoiren, Space Opera</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln open note(s) came from a reading under an earlier brief.</source>
+        <translation>
+            <numerusform>%Ln offene Notiz stammt aus einer Lektüre nach einem früheren Briefing.</numerusform>
+            <numerusform>%Ln offene Notizen stammen aus einer Lektüre nach einem früheren Briefing.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1475,6 +1909,25 @@ Die Notizen, Ihre Entscheidungen, der Verlauf und das Protokoll der Lektorate ge
     </message>
 </context>
 <context>
+    <name>stet::DetailsDialog</name>
+    <message>
+        <source>Not chosen</source>
+        <translation>Nicht gewählt</translation>
+    </message>
+    <message>
+        <source>As in the text: %1</source>
+        <translation>Wie im Text: %1</translation>
+    </message>
+    <message>
+        <source>Choose a Cover</source>
+        <translation>Cover wählen</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Bilder</translation>
+    </message>
+</context>
+<context>
     <name>stet::Document</name>
     <message>
         <source>Typing</source>
@@ -1653,6 +2106,10 @@ Die Notizen, Ihre Entscheidungen, der Verlauf und das Protokoll der Lektorate ge
         <source>Start writing, or drop a text or Word file here.</source>
         <translation>Schreiben Sie los oder ziehen Sie eine Text- oder Word-Datei hierher.</translation>
     </message>
+    <message>
+        <source>Move</source>
+        <translation>Verschieben</translation>
+    </message>
 </context>
 <context>
     <name>stet::ExportDialog</name>
@@ -1691,16 +2148,72 @@ Die Notizen, Ihre Entscheidungen, der Verlauf und das Protokoll der Lektorate ge
         <translation>Eine Seite für jeden Browser, mit eingebetteten Bildern.</translation>
     </message>
     <message>
-        <source>A copy of the text, in UTF-8.</source>
-        <translation>Eine Kopie des Textes in UTF-8.</translation>
-    </message>
-    <message>
         <source>Screenplay layout: 12-point Courier, with the customary margins for each element.</source>
         <translation>Drehbuchlayout: Courier in 12 Punkt, mit den üblichen Rändern für jedes Element.</translation>
     </message>
     <message>
         <source>Manuscript layout: 12-point type, double-spaced, with each chapter on a new page.</source>
         <translation>Manuskriptlayout: Schrift in 12 Punkt, doppelter Zeilenabstand, jedes Kapitel auf einer neuen Seite.</translation>
+    </message>
+    <message>
+        <source>Sce&amp;nes</source>
+        <translation>Sze&amp;nen</translation>
+    </message>
+    <message>
+        <source>Word (.docx)</source>
+        <translation>Word (.docx)</translation>
+    </message>
+    <message>
+        <source>PDF</source>
+        <translation>PDF</translation>
+    </message>
+    <message>
+        <source>Web page (.html)</source>
+        <translation>Webseite (.html)</translation>
+    </message>
+    <message>
+        <source>Markdown</source>
+        <translation>Markdown</translation>
+    </message>
+    <message>
+        <source>EPUB</source>
+        <translation>EPUB</translation>
+    </message>
+    <message>
+        <source>Tick at least one in the list.</source>
+        <translation>Kreuzen Sie in der Liste mindestens eines an.</translation>
+    </message>
+    <message>
+        <source>No author is named</source>
+        <translation>Kein Autor genannt</translation>
+    </message>
+    <message>
+        <source>It needs your name. Add it under Book Details.</source>
+        <translation>Ihr Name fehlt. Tragen Sie ihn unter Buchangaben ein.</translation>
+    </message>
+    <message>
+        <source>An agent needs a way to reach you. Add it under Book Details.</source>
+        <translation>Eine Agentur muss Sie erreichen können. Tragen Sie Ihre Kontaktdaten unter Buchangaben ein.</translation>
+    </message>
+    <message>
+        <source>Shops ask for a cover. Choose one under Book Details.</source>
+        <translation>Shops verlangen ein Cover. Wählen Sie eines unter Buchangaben.</translation>
+    </message>
+    <message>
+        <source>Shunn’s format: a title page with your contact and the length, then each chapter on a new page, double-spaced.</source>
+        <translation>Shunns Format: eine Titelseite mit Ihren Kontaktdaten und dem Umfang, dann jedes Kapitel auf einer neuen Seite, mit doppeltem Zeilenabstand.</translation>
+    </message>
+    <message>
+        <source>Shunn’s format: your contact, the length and the title on the first page, with the story below, double-spaced.</source>
+        <translation>Shunns Format: Ihre Kontaktdaten, Umfang und Titel auf der ersten Seite, darunter die Geschichte, mit doppeltem Zeilenabstand.</translation>
+    </message>
+    <message>
+        <source>EPUB 3, for shops and e-readers, with a title page and contents. Each reader sets it in its own type.</source>
+        <translation>EPUB 3 für Shops und E-Reader, mit Titelseite und Inhaltsverzeichnis. Jedes Gerät setzt es in seiner eigenen Schrift.</translation>
+    </message>
+    <message>
+        <source>A copy of the text, in UTF-8, without your private comments.</source>
+        <translation>Eine Kopie des Textes in UTF-8, ohne Ihre privaten Kommentare.</translation>
     </message>
 </context>
 <context>
@@ -1772,6 +2285,46 @@ Die Notizen, Ihre Entscheidungen, der Verlauf und das Protokoll der Lektorate ge
     <message>
         <source>What Was Left Out</source>
         <translation>Was weggelassen wurde</translation>
+    </message>
+    <message>
+        <source>Book &amp;Details…</source>
+        <translation>Buchan&amp;gaben…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+Shift+D</source>
+        <translation>Ctrl+Alt+Shift+D</translation>
+    </message>
+    <message>
+        <source>Export the &amp;Letter…</source>
+        <translation>G&amp;utachten exportieren…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+Shift+E</source>
+        <translation>Ctrl+Alt+Shift+E</translation>
+    </message>
+    <message>
+        <source>%1 (sample)</source>
+        <translation>%1 (Leseprobe)</translation>
+    </message>
+    <message>
+        <source>%1 (submission)</source>
+        <translation>%1 (Einreichung)</translation>
+    </message>
+    <message>
+        <source>EPUB</source>
+        <translation>EPUB</translation>
+    </message>
+    <message>
+        <source>There is no editorial letter on this text yet.</source>
+        <translation>Zu diesem Text gibt es noch kein Gutachten.</translation>
+    </message>
+    <message>
+        <source>Word, PDF, web page or Markdown</source>
+        <translation>Word, PDF, Webseite oder Markdown</translation>
+    </message>
+    <message>
+        <source>%1 (letter)</source>
+        <translation>%1 (Gutachten)</translation>
     </message>
 </context>
 <context>
@@ -1892,38 +2445,6 @@ Die Notizen, Ihre Entscheidungen, der Verlauf und das Protokoll der Lektorate ge
         <translation>Neu</translation>
     </message>
     <message>
-        <source>Save</source>
-        <translation>Speichern</translation>
-    </message>
-    <message>
-        <source>Save as UTF-8</source>
-        <translation>Als UTF-8 speichern</translation>
-    </message>
-    <message>
-        <source>Try Again</source>
-        <translation>Erneut versuchen</translation>
-    </message>
-    <message>
-        <source>Save As…</source>
-        <translation>Speichern unter…</translation>
-    </message>
-    <message>
-        <source>Another program changed this file while you had unsaved work. Saving is paused, and both versions are in History.</source>
-        <translation>Ein anderes Programm hat diese Datei geändert, während Sie ungespeicherte Änderungen hatten. Das Speichern pausiert, und beide Versionen stehen im Verlauf.</translation>
-    </message>
-    <message>
-        <source>Compare</source>
-        <translation>Vergleichen</translation>
-    </message>
-    <message>
-        <source>Keep Mine</source>
-        <translation>Meine behalten</translation>
-    </message>
-    <message>
-        <source>Use Theirs</source>
-        <translation>Andere verwenden</translation>
-    </message>
-    <message>
         <source>Stet did not close properly, and has recovered this text. It is not in a file yet.</source>
         <translation>Stet wurde nicht ordnungsgemäß beendet und hat diesen Text wiederhergestellt. Er steht noch in keiner Datei.</translation>
     </message>
@@ -1944,14 +2465,6 @@ Die Notizen, Ihre Entscheidungen, der Verlauf und das Protokoll der Lektorate ge
         <translation>Teilen</translation>
     </message>
     <message>
-        <source>Your Version and Theirs</source>
-        <translation>Ihre Version und die andere</translation>
-    </message>
-    <message>
-        <source>Struck words are only in your version. Underlined words are only in the file.</source>
-        <translation>Durchgestrichenes steht nur in Ihrer Version, Unterstrichenes nur in der Datei.</translation>
-    </message>
-    <message>
         <source>%1 with a byte order mark, %2 line ends</source>
         <translation>%1 mit Byte-Order-Mark, Zeilenenden: %2</translation>
     </message>
@@ -1966,6 +2479,18 @@ Die Notizen, Ihre Entscheidungen, der Verlauf und das Protokoll der Lektorate ge
     <message>
         <source>&amp;Save As</source>
         <translation>&amp;Speichern als</translation>
+    </message>
+    <message>
+        <source>Turn CriticMarkup into Notes</source>
+        <translation>CriticMarkup in Notizen umwandeln</translation>
+    </message>
+    <message>
+        <source>This text has changes or comments in CriticMarkup.</source>
+        <translation>Dieser Text enthält Änderungen oder Kommentare in CriticMarkup.</translation>
+    </message>
+    <message>
+        <source>Turn Them into Notes</source>
+        <translation>In Notizen umwandeln</translation>
     </message>
 </context>
 <context>
@@ -1993,6 +2518,146 @@ Die Notizen, Ihre Entscheidungen, der Verlauf und das Protokoll der Lektorate ge
     <message>
         <source>%L1 replaced</source>
         <translation>%L1 ersetzt</translation>
+    </message>
+</context>
+<context>
+    <name>stet::FolderMenu</name>
+    <message>
+        <source>New &amp;Book…</source>
+        <translation>Neues &amp;Buch…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+Shift+K</source>
+        <translation>Ctrl+Alt+Shift+K</translation>
+    </message>
+    <message>
+        <source>New Book</source>
+        <translation>Neues Buch</translation>
+    </message>
+    <message>
+        <source>My Book</source>
+        <translation>Mein Buch</translation>
+    </message>
+    <message>
+        <source>Open &amp;Folder…</source>
+        <translation>&amp;Ordner öffnen…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+Shift+O</source>
+        <translation>Ctrl+Alt+Shift+O</translation>
+    </message>
+    <message>
+        <source>&amp;Join into One File…</source>
+        <translation>Zu einer Datei &amp;verbinden…</translation>
+    </message>
+    <message>
+        <source>Split into &amp;Files…</source>
+        <translation>In &amp;Dateien aufteilen…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+Shift+J</source>
+        <translation>Ctrl+Alt+Shift+J</translation>
+    </message>
+    <message>
+        <source>Draf&amp;ts</source>
+        <translation>Fa&amp;ssungen</translation>
+    </message>
+    <message>
+        <source>Open Folder</source>
+        <translation>Ordner öffnen</translation>
+    </message>
+    <message>
+        <source>Join into One File</source>
+        <translation>Zu einer Datei verbinden</translation>
+    </message>
+    <message>
+        <source>Manuscripts (%1)</source>
+        <translation>Manuskripte (%1)</translation>
+    </message>
+    <message>
+        <source>This file has the book’s text, notes and history. The folder stays as it was.</source>
+        <translation>Diese Datei hat Text, Notizen und Verlauf des Buches. Der Ordner bleibt, wie er war.</translation>
+    </message>
+    <message>
+        <source>Save the text first.</source>
+        <translation>Speichern Sie zuerst den Text.</translation>
+    </message>
+    <message>
+        <source>Split into Files</source>
+        <translation>In Dateien aufteilen</translation>
+    </message>
+    <message>
+        <source>This book has the file’s text, notes and history. “%1” stays as it was.</source>
+        <translation>Dieses Buch hat Text, Notizen und Verlauf der Datei. „%1“ bleibt unverändert.</translation>
+    </message>
+    <message>
+        <source>Folders (*)</source>
+        <translation>Ordner (*)</translation>
+    </message>
+    <message>
+        <source>Name of the new folder:</source>
+        <translation>Name des neuen Ordners:</translation>
+    </message>
+</context>
+<context>
+    <name>stet::FolderStatus</name>
+    <message>
+        <source>Stet has made “%1” in the book’s folder, to keep this order. No chapter was renamed.</source>
+        <translation>Stet hat „%1“ im Ordner des Buches angelegt, um diese Reihenfolge festzuhalten. Kein Kapitel wurde umbenannt.</translation>
+    </message>
+    <message>
+        <source>This is “%1”. The other drafts are in the Book menu.</source>
+        <translation>Dies ist „%1“. Die anderen Fassungen stehen im Menü Buch.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more file(s) cannot be read.</source>
+        <translation>
+            <numerusform>%n weitere Datei lässt sich nicht lesen.</numerusform>
+            <numerusform>%n weitere Dateien lassen sich nicht lesen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Open It Anyway</source>
+        <translation>Trotzdem öffnen</translation>
+    </message>
+    <message>
+        <source>Save It Again</source>
+        <translation>Erneut speichern</translation>
+    </message>
+    <message>
+        <source>“%1” is a conflicted copy of “%2”, which a sync client has made.</source>
+        <translation>„%1“ ist eine Konfliktkopie von „%2“, die ein Synchronisierungsprogramm angelegt hat.</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Vergleichen</translation>
+    </message>
+    <message>
+        <source>“%1” is new in the book’s folder.</source>
+        <translation>„%1“ ist neu im Ordner des Buches.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) in the book’s folder are new.</source>
+        <translation>
+            <numerusform>%n Datei im Ordner des Buches ist neu.</numerusform>
+            <numerusform>%n Dateien im Ordner des Buches sind neu.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add to Book</source>
+        <translation>Ins Buch aufnehmen</translation>
+    </message>
+    <message>
+        <source>Leave Out</source>
+        <translation>Auslassen</translation>
+    </message>
+    <message>
+        <source>Struck words are only in your book. Underlined words are only in the copy.</source>
+        <translation>Durchgestrichenes steht nur in Ihrem Buch, Unterstrichenes nur in der Kopie.</translation>
+    </message>
+    <message>
+        <source>Use the Copy</source>
+        <translation>Kopie verwenden</translation>
     </message>
 </context>
 <context>
@@ -2106,10 +2771,6 @@ Freie Software unter der MIT-Lizenz, erstellt mit Qt. Gesetzt in Charis SIL, Int
 <context>
     <name>stet::ImportMenu</name>
     <message>
-        <source>&amp;Import Word File…</source>
-        <translation>Word-Datei &amp;importieren…</translation>
-    </message>
-    <message>
         <source>Ctrl+Shift+I</source>
         <translation>Ctrl+Shift+I</translation>
     </message>
@@ -2120,10 +2781,6 @@ Freie Software unter der MIT-Lizenz, erstellt mit Qt. Gesetzt in Charis SIL, Int
     <message>
         <source>Ctrl+Alt+Shift+B</source>
         <translation>Ctrl+Alt+Shift+B</translation>
-    </message>
-    <message>
-        <source>Import Word File</source>
-        <translation>Word-Datei importieren</translation>
     </message>
     <message>
         <source>Word files (%1)</source>
@@ -2188,6 +2845,30 @@ Freie Software unter der MIT-Lizenz, erstellt mit Qt. Gesetzt in Charis SIL, Int
     <message>
         <source>Struck words are only in your draft. Underlined words are only in the copy, as it is without its tracked changes.</source>
         <translation>Durchgestrichenes steht nur in Ihrem Entwurf, Unterstrichenes nur in der Kopie (ohne ihre nachverfolgten Änderungen).</translation>
+    </message>
+    <message>
+        <source>&amp;Import…</source>
+        <translation>&amp;Importieren…</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importieren</translation>
+    </message>
+    <message>
+        <source>Word, RTF, Scrivener and novelWriter (%1)</source>
+        <translation>Word, RTF, Scrivener und novelWriter (%1)</translation>
+    </message>
+    <message>
+        <source>Name the New Folder for “%1”</source>
+        <translation>Neuen Ordner für „%1“ benennen</translation>
+    </message>
+    <message>
+        <source>Folders (*)</source>
+        <translation>Ordner (*)</translation>
+    </message>
+    <message>
+        <source>Folder &amp;name:</source>
+        <translation>Ordner&amp;name:</translation>
     </message>
 </context>
 <context>
@@ -2309,14 +2990,49 @@ Freie Software unter der MIT-Lizenz, erstellt mit Qt. Gesetzt in Charis SIL, Int
     </message>
 </context>
 <context>
+    <name>stet::LetterMenu</name>
+    <message>
+        <source>Editorial Le&amp;tter</source>
+        <translation>&amp;Gutachten</translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+L</source>
+        <translation>Ctrl+Alt+L</translation>
+    </message>
+    <message>
+        <source>You have changed these words since.</source>
+        <translation>Sie haben diese Wörter inzwischen geändert.</translation>
+    </message>
+    <message>
+        <source>%1 goes back to the letter.</source>
+        <translation>%1 führt zurück zum Gutachten.</translation>
+    </message>
+</context>
+<context>
     <name>stet::LetterPage</name>
     <message>
         <source>Editorial letter</source>
         <translation>Gutachten</translation>
     </message>
     <message>
-        <source>A model wrote this from the advisors’ notes on each section. It has not read the text in one piece.</source>
-        <translation>Ein Modell hat dies aus den Notizen der Berater zu jedem Abschnitt geschrieben. Es hat den Text nicht am Stück gelesen.</translation>
+        <source>Export…</source>
+        <translation>Exportieren…</translation>
+    </message>
+    <message>
+        <source>Back to the Text</source>
+        <translation>Zurück zum Text</translation>
+    </message>
+    <message>
+        <source>Write the Letter</source>
+        <translation>Gutachten schreiben</translation>
+    </message>
+    <message>
+        <source>Bring Up to Date</source>
+        <translation>Aktualisieren</translation>
+    </message>
+    <message>
+        <source>The advisors can end a review of the whole text with a letter on its structure, characters, pace, opening and ending, and a plan for revision. Notes that they have given already are not paid for again.</source>
+        <translation>Die Berater können ein Lektorat des ganzen Textes mit einem Gutachten über Aufbau, Figuren, Tempo, Anfang und Schluss und einem Plan zur Überarbeitung abschließen. Bereits gegebene Notizen werden nicht noch einmal bezahlt.</translation>
     </message>
 </context>
 <context>
@@ -2355,6 +3071,10 @@ Freie Software unter der MIT-Lizenz, erstellt mit Qt. Gesetzt in Charis SIL, Int
     <message>
         <source>&amp;Help</source>
         <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>&amp;Book</source>
+        <translation>&amp;Buch</translation>
     </message>
 </context>
 <context>
@@ -2632,6 +3352,14 @@ Freie Software unter der MIT-Lizenz, erstellt mit Qt. Gesetzt in Charis SIL, Int
         <source>You have changed these words since.</source>
         <translation>Sie haben diese Wörter inzwischen geändert.</translation>
     </message>
+    <message>
+        <source>This Is Intended</source>
+        <translation>Das ist Absicht</translation>
+    </message>
+    <message>
+        <source>Never raise these two passages again</source>
+        <translation>Diese beiden Stellen nie wieder ansprechen</translation>
+    </message>
 </context>
 <context>
     <name>stet::NoteMenu</name>
@@ -2646,14 +3374,6 @@ Freie Software unter der MIT-Lizenz, erstellt mit Qt. Gesetzt in Charis SIL, Int
     <message>
         <source>Ctrl+Shift+N</source>
         <translation>Ctrl+Shift+N</translation>
-    </message>
-    <message>
-        <source>Editorial Le&amp;tter</source>
-        <translation>&amp;Gutachten</translation>
-    </message>
-    <message>
-        <source>Ctrl+Alt+L</source>
-        <translation>Ctrl+Alt+L</translation>
     </message>
     <message>
         <source>&amp;Next Note</source>
@@ -2774,14 +3494,6 @@ Freie Software unter der MIT-Lizenz, erstellt mit Qt. Gesetzt in Charis SIL, Int
     <message>
         <source>Try Again</source>
         <translation>Erneut versuchen</translation>
-    </message>
-    <message>
-        <source>You have changed these words since.</source>
-        <translation>Sie haben diese Wörter inzwischen geändert.</translation>
-    </message>
-    <message>
-        <source>Editorial letter</source>
-        <translation>Gutachten</translation>
     </message>
     <message>
         <source>You have refused several notes on “%1”. Should the advisors stop raising that in this book?</source>
@@ -2967,30 +3679,44 @@ Nichts ändert sich, bevor Sie es annehmen.</translation>
         <source>As it stands this might break the sentence, so Stet only shows it.</source>
         <translation>So eingesetzt könnte das den Satz zerstören, deshalb zeigt Stet es nur an.</translation>
     </message>
+    <message>
+        <source>Read under an earlier brief.</source>
+        <translation>Nach einem früheren Briefing gelesen.</translation>
+    </message>
 </context>
 <context>
-    <name>stet::OutlineModel</name>
-    <message numerus="yes">
-        <source>%Ln word(s)</source>
-        <translation>
-            <numerusform>%Ln Wort</numerusform>
-            <numerusform>%Ln Wörter</numerusform>
-        </translation>
+    <name>stet::OtherFiles</name>
+    <message>
+        <source>Not in the book</source>
+        <translation>Nicht im Buch</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln open note(s)</source>
-        <translation>
-            <numerusform>%Ln offene Notiz</numerusform>
-            <numerusform>%Ln offene Notizen</numerusform>
-        </translation>
+    <message>
+        <source>NOT IN THE BOOK</source>
+        <translation>NICHT IM BUCH</translation>
+    </message>
+    <message>
+        <source>removed</source>
+        <translation>entfernt</translation>
+    </message>
+    <message>
+        <source>&amp;Restore</source>
+        <translation>&amp;Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>&amp;Add to Book</source>
+        <translation>Ins Buch &amp;aufnehmen</translation>
+    </message>
+    <message>
+        <source>&amp;Open Beside the Text</source>
+        <translation>&amp;Neben dem Text öffnen</translation>
+    </message>
+    <message>
+        <source>&amp;Restore After This Chapter</source>
+        <translation>Nach diesem Kapitel &amp;wiederherstellen</translation>
     </message>
 </context>
 <context>
     <name>stet::OutlinePanel</name>
-    <message>
-        <source>Outline</source>
-        <translation>Gliederung</translation>
-    </message>
     <message>
         <source>OUTLINE</source>
         <translation>GLIEDERUNG</translation>
@@ -3040,6 +3766,29 @@ Nichts ändert sich, bevor Sie es annehmen.</translation>
     <message>
         <source>Dialogue</source>
         <translation>Dialog</translation>
+    </message>
+</context>
+<context>
+    <name>stet::PagePreview</name>
+    <message>
+        <source>Previous</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>The first pages</source>
+        <translation>Die ersten Seiten</translation>
+    </message>
+    <message>
+        <source>Setting the pages…</source>
+        <translation>Seiten werden gesetzt…</translation>
+    </message>
+    <message>
+        <source>Preview, %L1 of %L2</source>
+        <translation>Vorschau, %L1 von %L2</translation>
     </message>
 </context>
 <context>
@@ -3359,6 +4108,26 @@ Nichts ändert sich, bevor Sie es annehmen.</translation>
         <source>Show Them</source>
         <translation>Anzeigen</translation>
     </message>
+    <message>
+        <source>Review Under the New Brief</source>
+        <translation>Lektorat nach dem neuen Briefing</translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+B</source>
+        <translation>Ctrl+Alt+B</translation>
+    </message>
+    <message>
+        <source>Review with a Letter</source>
+        <translation>Lektorat mit Gutachten</translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+Shift+L</source>
+        <translation>Ctrl+Alt+Shift+L</translation>
+    </message>
+    <message>
+        <source>Read Them Again</source>
+        <translation>Neu lesen lassen</translation>
+    </message>
 </context>
 <context>
     <name>stet::ReviewProgressBar</name>
@@ -3492,6 +4261,53 @@ Nichts ändert sich, bevor Sie es annehmen.</translation>
     </message>
 </context>
 <context>
+    <name>stet::SaveBanners</name>
+    <message>
+        <source>Save as UTF-8</source>
+        <translation>Als UTF-8 speichern</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>Erneut versuchen</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Save As…</source>
+        <translation>Speichern unter…</translation>
+    </message>
+    <message>
+        <source>Another program changed this file while you had unsaved work. Saving is paused, and both versions are in History.</source>
+        <translation>Ein anderes Programm hat diese Datei geändert, während Sie ungespeicherte Änderungen hatten. Das Speichern pausiert, und beide Versionen stehen im Verlauf.</translation>
+    </message>
+    <message>
+        <source>Another program changed “%1” while you had unsaved work in it. Saving is paused, and both versions are in History.</source>
+        <translation>Ein anderes Programm hat „%1“ geändert, während Sie darin ungespeicherte Arbeit hatten. Das Speichern ist angehalten, und beide Fassungen stehen im Verlauf.</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Vergleichen</translation>
+    </message>
+    <message>
+        <source>Keep Mine</source>
+        <translation>Meine behalten</translation>
+    </message>
+    <message>
+        <source>Use Theirs</source>
+        <translation>Andere verwenden</translation>
+    </message>
+    <message>
+        <source>Your Version and Theirs</source>
+        <translation>Ihre Version und die andere</translation>
+    </message>
+    <message>
+        <source>Struck words are only in your version. Underlined words are only in the file.</source>
+        <translation>Durchgestrichenes steht nur in Ihrer Version, Unterstrichenes nur in der Datei.</translation>
+    </message>
+</context>
+<context>
     <name>stet::SendGate</name>
     <message>
         <source>The built-in checks run on this computer, and send nothing.</source>
@@ -3530,6 +4346,13 @@ Nichts ändert sich, bevor Sie es annehmen.</translation>
             <numerusform>Über %n Wort</numerusform>
             <numerusform>Über %n Wörter</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>stet::SideFile</name>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
     </message>
 </context>
 <context>
@@ -3636,6 +4459,18 @@ Nichts ändert sich, bevor Sie es annehmen.</translation>
     <message>
         <source>Ctrl+Shift+T</source>
         <translation>Ctrl+Shift+T</translation>
+    </message>
+    <message>
+        <source>Stor&amp;y</source>
+        <translation>Gesc&amp;hichte</translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+Y</source>
+        <translation>Ctrl+Alt+Y</translation>
+    </message>
+    <message>
+        <source>Story</source>
+        <translation>Geschichte</translation>
     </message>
 </context>
 <context>
@@ -3769,6 +4604,137 @@ Nichts ändert sich, bevor Sie es annehmen.</translation>
     <message>
         <source>You can still edit and save.</source>
         <translation>Sie können weiter bearbeiten und speichern.</translation>
+    </message>
+</context>
+<context>
+    <name>stet::StoryPage</name>
+    <message>
+        <source>Read the Story</source>
+        <translation>Geschichte lesen</translation>
+    </message>
+    <message>
+        <source>Story</source>
+        <translation>Geschichte</translation>
+    </message>
+    <message>
+        <source>People and places</source>
+        <translation>Figuren und Orte</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Zeitleiste</translation>
+    </message>
+    <message>
+        <source>Summaries and facts need a model.</source>
+        <translation>Zusammenfassungen und Fakten brauchen ein Modell.</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>Erneut versuchen</translation>
+    </message>
+    <message>
+        <source>Choose a Model…</source>
+        <translation>Modell wählen…</translation>
+    </message>
+    <message>
+        <source>Read Afresh</source>
+        <translation>Neu lesen</translation>
+    </message>
+    <message>
+        <source>Read the Rest</source>
+        <translation>Den Rest lesen</translation>
+    </message>
+</context>
+<context>
+    <name>stet::SubjectList</name>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Find or add a name</source>
+        <translation>Namen suchen oder hinzufügen</translation>
+    </message>
+    <message>
+        <source>People and places</source>
+        <translation>Figuren und Orte</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln fact(s)</source>
+        <translation>
+            <numerusform>%Ln Fakt</numerusform>
+            <numerusform>%Ln Fakten</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>stet::SubjectView</name>
+    <message>
+        <source>Facts</source>
+        <translation>Fakten</translation>
+    </message>
+    <message>
+        <source>Undo My Corrections</source>
+        <translation>Meine Korrekturen zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Story</source>
+        <translation>Geschichte</translation>
+    </message>
+    <message>
+        <source>Also called</source>
+        <translation>Auch genannt</translation>
+    </message>
+    <message>
+        <source>Other names, with commas between them</source>
+        <translation>Weitere Namen, durch Kommas getrennt</translation>
+    </message>
+    <message>
+        <source>Your notes</source>
+        <translation>Ihre Anmerkungen</translation>
+    </message>
+    <message>
+        <source>The advisors take these as true</source>
+        <translation>Die Berater nehmen sie als wahr</translation>
+    </message>
+    <message>
+        <source>All Names</source>
+        <translation>Alle Namen</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Ändern</translation>
+    </message>
+    <message>
+        <source>Your correction</source>
+        <translation>Ihre Korrektur</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Strike Out</source>
+        <translation>Streichen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+</context>
+<context>
+    <name>stet::TimelineView</name>
+    <message>
+        <source>Timeline</source>
+        <translation>Zeitleiste</translation>
+    </message>
+    <message>
+        <source>Once the story has been read, this tells what happens in each chapter, and when.</source>
+        <translation>Sobald die Geschichte gelesen ist, steht hier, was in jedem Kapitel geschieht und wann.</translation>
+    </message>
+    <message>
+        <source>Go There</source>
+        <translation>Zur Stelle</translation>
     </message>
 </context>
 <context>
@@ -4373,10 +5339,6 @@ Befehle:</translation>
     <message>
         <source>%1 at %2.</source>
         <translation>%1 bei %2.</translation>
-    </message>
-    <message>
-        <source>Line %1: “%2”</source>
-        <translation>Zeile %1: „%2“</translation>
     </message>
     <message>
         <source>Line %1</source>
@@ -5722,10 +6684,6 @@ Befehle:</translation>
         <translation>Der Name „%1“ lässt das Format nicht erkennen.</translation>
     </message>
     <message>
-        <source>End it in .docx, .pdf, .html or .md.</source>
-        <translation>Lassen Sie ihn auf .docx, .pdf, .html oder .md enden.</translation>
-    </message>
-    <message>
         <source>--paper is a4 or letter, not “%1”.</source>
         <translation>--paper ist a4 oder letter, nicht „%1“.</translation>
     </message>
@@ -5739,14 +6697,6 @@ Befehle:</translation>
     <message>
         <source>Exported “%1”.</source>
         <translation>„%1“ wurde exportiert.</translation>
-    </message>
-    <message>
-        <source>Convert a text to Word, PDF, HTML or Markdown.</source>
-        <translation>Einen Text in Word, PDF, HTML oder Markdown umwandeln.</translation>
-    </message>
-    <message>
-        <source>The file to write, ending in .docx, .pdf, .html or .md; also -o.</source>
-        <translation>Die Zieldatei, mit der Endung .docx, .pdf, .html oder .md; auch -o.</translation>
     </message>
     <message>
         <source>With the open notes: tracked in Word, otherwise as a report.</source>
@@ -5775,14 +6725,6 @@ Befehle:</translation>
     <message>
         <source>--track-changes is suggest, accept or reject, not “%1”.</source>
         <translation>--track-changes ist suggest, accept oder reject, nicht „%1“.</translation>
-    </message>
-    <message>
-        <source>Convert a Word file to Markdown, and store its notes for the window.</source>
-        <translation>Eine Word-Datei in Markdown umwandeln und ihre Notizen für das Fenster speichern.</translation>
-    </message>
-    <message>
-        <source>The Markdown file to write; also -o.</source>
-        <translation>Die zu schreibende Markdown-Datei; auch -o.</translation>
     </message>
     <message>
         <source>suggest (the default), accept or reject.</source>
@@ -5937,10 +6879,6 @@ Befehle:</translation>
         <translation>Die Datei hat das alte Word-Format .doc.</translation>
     </message>
     <message>
-        <source>It is in Rich Text Format (.rtf).</source>
-        <translation>Die Datei hat das Rich Text Format (.rtf).</translation>
-    </message>
-    <message>
         <source>It is cut off or damaged: the end of its zip archive is missing.</source>
         <translation>Die Datei ist unvollständig oder beschädigt: Das Ende ihres ZIP-Archivs fehlt.</translation>
     </message>
@@ -5953,16 +6891,8 @@ Befehle:</translation>
         <translation>Es ist keine Word-Datei (.docx).</translation>
     </message>
     <message>
-        <source>It is too large: the limit for a Word file is %1 MB unpacked.</source>
-        <translation>Die Datei ist zu groß: Das Limit für eine Word-Datei ist entpackt %1 MB.</translation>
-    </message>
-    <message>
         <source>Split it, or take out its pictures.</source>
         <translation>Teilen Sie sie auf oder entfernen Sie die Bilder.</translation>
-    </message>
-    <message>
-        <source>There is not enough memory to pack the Word file.</source>
-        <translation>Der Arbeitsspeicher reicht nicht, um die Word-Datei zu packen.</translation>
     </message>
     <message>
         <source>It is damaged: %1</source>
@@ -6043,10 +6973,6 @@ Befehle:</translation>
             <numerusform>%n Formel auf einfache Zeichen reduziert</numerusform>
             <numerusform>%n Formeln auf einfache Zeichen reduziert</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Made hidden text visible</source>
-        <translation>Ausgeblendeten Text sichtbar gemacht</translation>
     </message>
     <message numerus="yes">
         <source>Kept only the words of %n link(s) within the document</source>
@@ -7009,6 +7935,709 @@ Befehle:</translation>
     <message>
         <source>gives no log-probabilities</source>
         <translation>liefert keine Log-Wahrscheinlichkeiten</translation>
+    </message>
+    <message>
+        <source>There was room for only the key lines of %1.</source>
+        <translation>Von %1 war nur für die wichtigsten Zeilen Platz.</translation>
+    </message>
+    <message>
+        <source>The book’s title.</source>
+        <translation>Der Titel des Buches.</translation>
+    </message>
+    <message>
+        <source>A word or two of it, for the head of each page.</source>
+        <translation>Ein oder zwei Wörter daraus, für die Kopfzeile.</translation>
+    </message>
+    <message>
+        <source>The author’s own name.</source>
+        <translation>Der eigene Name des Autors.</translation>
+    </message>
+    <message>
+        <source>The name to publish under, if it is another.</source>
+        <translation>Der Name, unter dem veröffentlicht wird, falls es ein anderer ist.</translation>
+    </message>
+    <message>
+        <source>A line of the contact block. Give it once for each.</source>
+        <translation>Eine Zeile der Kontaktdaten. Für jede einmal angeben.</translation>
+    </message>
+    <message>
+        <source>The book’s language, such as en-GB.</source>
+        <translation>Die Sprache des Buches, etwa en-GB.</translation>
+    </message>
+    <message>
+        <source>A picture for the e-book’s cover.</source>
+        <translation>Ein Bild für das Cover des E-Books.</translation>
+    </message>
+    <message>
+        <source>The e-book’s ISBN or other identifier.</source>
+        <translation>Die ISBN oder eine andere Kennung des E-Books.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a language that Stet knows.</source>
+        <translation>„%1“ ist keine Sprache, die Stet kennt.</translation>
+    </message>
+    <message>
+        <source>Give its tag, such as en, en-GB or zh-Hant.</source>
+        <translation>Geben Sie ihr Kürzel an, etwa en, en-GB oder zh-Hant.</translation>
+    </message>
+    <message>
+        <source>Keep a book’s title, author and cover for its exports, and print them.</source>
+        <translation>Titel, Autor und Cover eines Buches für seine Exporte festhalten und ausgeben.</translation>
+    </message>
+    <message>
+        <source>End it in .docx, .pdf, .epub, .html or .md.</source>
+        <translation>Lassen Sie ihn auf .docx, .pdf, .epub, .html oder .md enden.</translation>
+    </message>
+    <message>
+        <source>--submission is novel or story, not “%1”.</source>
+        <translation>--submission ist novel oder story, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>There is no editorial letter on this text yet.</source>
+        <translation>Zu diesem Text gibt es noch kein Gutachten.</translation>
+    </message>
+    <message>
+        <source>Have one written with stet review --letter.</source>
+        <translation>Lassen Sie mit stet review --letter eines schreiben.</translation>
+    </message>
+    <message>
+        <source>Convert a text to Word, PDF, EPUB, HTML or Markdown.</source>
+        <translation>Einen Text in Word, PDF, EPUB, HTML oder Markdown umwandeln.</translation>
+    </message>
+    <message>
+        <source>The file to write, ending in .docx, .pdf, .epub, .html or .md; also -o.</source>
+        <translation>Die zu schreibende Datei, mit der Endung .docx, .pdf, .epub, .html oder .md; auch -o.</translation>
+    </message>
+    <message>
+        <source>The editorial letter, and nothing else.</source>
+        <translation>Das Gutachten und sonst nichts.</translation>
+    </message>
+    <message>
+        <source>Only these, such as 1-3 or 2,5.</source>
+        <translation>Nur diese, etwa 1-3 oder 2,5.</translation>
+    </message>
+    <message>
+        <source>In Shunn’s format for a novel or a story.</source>
+        <translation>In Shunns Format für einen Roman (novel) oder eine Erzählung (story).</translation>
+    </message>
+    <message>
+        <source>In Courier instead of Times.</source>
+        <translation>In Courier statt Times.</translation>
+    </message>
+    <message>
+        <source>A project becomes a new book, so it goes with neither --onto nor --track-changes.</source>
+        <translation>Ein Projekt wird ein neues Buch und verträgt sich daher weder mit --onto noch mit --track-changes.</translation>
+    </message>
+    <message>
+        <source>There is no folder to write to.</source>
+        <translation>Es ist kein Zielordner angegeben.</translation>
+    </message>
+    <message>
+        <source>Convert a Word or RTF file, or a Scrivener or novelWriter project, to Markdown with notes.</source>
+        <translation>Eine Word- oder RTF-Datei oder ein Scrivener- oder novelWriter-Projekt in Markdown mit Notizen umwandeln.</translation>
+    </message>
+    <message>
+        <source>The Markdown file to write, or the folder for a project; also -o.</source>
+        <translation>Die zu schreibende Markdown-Datei oder der Ordner für ein Projekt; auch -o.</translation>
+    </message>
+    <message>
+        <source>Genre</source>
+        <translation>Genre</translation>
+    </message>
+    <message>
+        <source>(In answer to: %1)</source>
+        <translation>(Antwort auf: %1)</translation>
+    </message>
+    <message>
+        <source>Put this genre in the brief.</source>
+        <translation>Dieses Genre ins Briefing eintragen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln open note(s)</source>
+        <translation>
+            <numerusform>%Ln offene Notiz</numerusform>
+            <numerusform>%Ln offene Notizen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>List the stored notes and threads, without a review.</source>
+        <translation>Die gespeicherten Notizen und Diskussionen auflisten, ohne Lektorat.</translation>
+    </message>
+    <message>
+        <source>Give --letter or --no-letter, not both.</source>
+        <translation>Geben Sie --letter oder --no-letter an, nicht beides.</translation>
+    </message>
+    <message>
+        <source>Give --new-brief to have them read again.</source>
+        <translation>Mit --new-brief werden sie neu gelesen.</translation>
+    </message>
+    <message>
+        <source>End with an editorial letter on the text as it is, however short.</source>
+        <translation>Mit einem Gutachten über den jetzigen Text enden, so kurz er auch ist.</translation>
+    </message>
+    <message>
+        <source>Read again what was read under an earlier brief.</source>
+        <translation>Neu lesen, was nach einem früheren Briefing gelesen wurde.</translation>
+    </message>
+    <message>
+        <source>%1: “%2”</source>
+        <translation>%1: „%2“</translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1, Zeile %2</translation>
+    </message>
+    <message>
+        <source>--%1 takes a name, “=” and a text, not “%2”.</source>
+        <translation>--%1 erwartet einen Namen, „=“ und einen Text, nicht „%2“.</translation>
+    </message>
+    <message>
+        <source>Give --stored or --fresh, not both.</source>
+        <translation>Geben Sie --stored oder --fresh an, nicht beides.</translation>
+    </message>
+    <message>
+        <source>Have the story read, and print its people, places, facts and timeline.</source>
+        <translation>Die Geschichte lesen lassen und ihre Figuren, Orte, Fakten und Zeitleiste ausgeben.</translation>
+    </message>
+    <message>
+        <source>Print only what is known already, and send no text.</source>
+        <translation>Nur ausgeben, was schon bekannt ist, und keinen Text senden.</translation>
+    </message>
+    <message>
+        <source>Keep your own note on someone or something.</source>
+        <translation>Eine eigene Anmerkung zu jemandem oder etwas festhalten.</translation>
+    </message>
+    <message>
+        <source>Set their other names, with commas between them.</source>
+        <translation>Die weiteren Namen festlegen, durch Kommas getrennt.</translation>
+    </message>
+    <message>
+        <source>Also called: %1</source>
+        <translation>Auch genannt: %1</translation>
+    </message>
+    <message>
+        <source>Your note: %1</source>
+        <translation>Ihre Anmerkung: %1</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Zeitleiste</translation>
+    </message>
+    <message>
+        <source>The index “%1” is broken. %2</source>
+        <translation>Das Verzeichnis „%1“ ist fehlerhaft. %2</translation>
+    </message>
+    <message>
+        <source>Until it is mended, the files are in the order of their names.</source>
+        <translation>Bis es repariert ist, stehen die Dateien in der Reihenfolge ihrer Namen.</translation>
+    </message>
+    <message>
+        <source>The folder is not there, or cannot be read.</source>
+        <translation>Der Ordner ist nicht vorhanden oder lässt sich nicht lesen.</translation>
+    </message>
+    <message>
+        <source>It holds more than %L1 files, which is the limit for a book.</source>
+        <translation>Er enthält mehr als %L1 Dateien; das ist die Grenze für ein Buch.</translation>
+    </message>
+    <message>
+        <source>Open the book’s own folder.</source>
+        <translation>Öffnen Sie den Ordner des Buches selbst.</translation>
+    </message>
+    <message>
+        <source>“%1” leads outside the book’s folder, so it was not opened.</source>
+        <translation>„%1“ führt aus dem Ordner des Buches hinaus und wurde daher nicht geöffnet.</translation>
+    </message>
+    <message>
+        <source>“%1” is still syncing.</source>
+        <translation>„%1“ wird noch synchronisiert.</translation>
+    </message>
+    <message>
+        <source>“%1” is missing.</source>
+        <translation>„%1“ fehlt.</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Unbenannt</translation>
+    </message>
+    <message>
+        <source>The new order cannot be saved until it is mended.</source>
+        <translation>Die neue Reihenfolge lässt sich erst speichern, wenn es repariert ist.</translation>
+    </message>
+    <message>
+        <source>Another program has changed the book’s index.</source>
+        <translation>Ein anderes Programm hat das Verzeichnis des Buches geändert.</translation>
+    </message>
+    <message>
+        <source>It holds no chapters in Markdown or plain text.</source>
+        <translation>Er enthält keine Kapitel in Markdown oder reinem Text.</translation>
+    </message>
+    <message>
+        <source>“%1” is there already.</source>
+        <translation>„%1“ ist schon vorhanden.</translation>
+    </message>
+    <message>
+        <source>The folder “%1” could not be made.</source>
+        <translation>Der Ordner „%1“ konnte nicht angelegt werden.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a picture.</source>
+        <translation>„%1“ ist kein Bild.</translation>
+    </message>
+    <message>
+        <source>A cover is a JPEG, PNG or GIF file.</source>
+        <translation>Ein Cover ist eine JPEG-, PNG- oder GIF-Datei.</translation>
+    </message>
+    <message>
+        <source>There is no chapter “%1”.</source>
+        <translation>Es gibt kein Kapitel „%1“.</translation>
+    </message>
+    <message>
+        <source>The text has %1.</source>
+        <translation>Der Text hat %1.</translation>
+    </message>
+    <message>
+        <source>Chapter %1 comes before the start of its range.</source>
+        <translation>Kapitel %1 liegt vor dem Anfang seines Bereichs.</translation>
+    </message>
+    <message>
+        <source>“%1” does not name chapters.</source>
+        <translation>„%1“ bezeichnet keine Kapitel.</translation>
+    </message>
+    <message>
+        <source>Write them as 1-3, or as 1,4,7.</source>
+        <translation>Schreiben Sie sie als 1-3 oder als 1,4,7.</translation>
+    </message>
+    <message>
+        <source>A screenplay has a layout of its own, and is sent in that.</source>
+        <translation>Ein Drehbuch hat ein eigenes Layout und wird darin verschickt.</translation>
+    </message>
+    <message>
+        <source>Only Word and PDF have a submission’s layout, or a choice of typeface.</source>
+        <translation>Nur Word und PDF haben das Layout einer Einreichung oder eine Wahl der Schrift.</translation>
+    </message>
+    <message>
+        <source>Guessed at letters in an encoding that is not known</source>
+        <translation>Buchstaben in einer unbekannten Kodierung geraten</translation>
+    </message>
+    <message numerus="yes">
+        <source>Read %n text(s) only up to where the file is cut off</source>
+        <translation>
+            <numerusform>%n Text nur bis zu der Stelle gelesen, an der die Datei abbricht</numerusform>
+            <numerusform>%n Texte nur bis zu der Stelle gelesen, an der die Datei abbricht</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %n file(s) that could not be read</source>
+        <translation>
+            <numerusform>%n Datei weggelassen, die sich nicht lesen ließ</numerusform>
+            <numerusform>%n Dateien weggelassen, die sich nicht lesen ließen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Left out what is in the trash</source>
+        <translation>Inhalt des Papierkorbs weggelassen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Kept %n document(s) beside the manuscript, since the project leaves them out of it</source>
+        <translation>
+            <numerusform>%n Dokument neben dem Manuskript abgelegt, da das Projekt es nicht dazu zählt</numerusform>
+            <numerusform>%n Dokumente neben dem Manuskript abgelegt, da das Projekt sie nicht dazu zählt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Left out the snapshots of earlier versions</source>
+        <translation>Schnappschüsse früherer Fassungen weggelassen</translation>
+    </message>
+    <message>
+        <source>Left out keywords and custom metadata</source>
+        <translation>Schlagwörter und eigene Metadaten weggelassen</translation>
+    </message>
+    <message>
+        <source>Kept placeholders as they were typed</source>
+        <translation>Platzhalter so belassen, wie sie getippt wurden</translation>
+    </message>
+    <message>
+        <source>Kept only the emphasis of styles that Markdown does not have</source>
+        <translation>Von Formaten, die Markdown nicht hat, nur die Hervorhebung behalten</translation>
+    </message>
+    <message>
+        <source>The project seems to be open, so its latest changes may be missing</source>
+        <translation>Das Projekt scheint geöffnet zu sein; die letzten Änderungen fehlen daher vielleicht</translation>
+    </message>
+    <message>
+        <source>Left out hidden text</source>
+        <translation>Verborgenen Text weggelassen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %n change(s) proposed in CriticMarkup, and kept the words from before</source>
+        <translation>
+            <numerusform>%n in CriticMarkup vorgeschlagene Änderung weggelassen und den vorigen Wortlaut behalten</numerusform>
+            <numerusform>%n in CriticMarkup vorgeschlagene Änderungen weggelassen und den vorigen Wortlaut behalten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Printed math and TeX as they were typed</source>
+        <translation>Formeln und TeX so gedruckt, wie sie getippt wurden</translation>
+    </message>
+    <message>
+        <source>Printed citations and cross-references as they were typed</source>
+        <translation>Zitatverweise und Querverweise so gedruckt, wie sie getippt wurden</translation>
+    </message>
+    <message>
+        <source>Left out directives for other programs</source>
+        <translation>Anweisungen für andere Programme weggelassen</translation>
+    </message>
+    <message>
+        <source>Kept only the words within HTML tags</source>
+        <translation>Von HTML-Tags nur die Wörter darin behalten</translation>
+    </message>
+    <message>
+        <source>Set callouts and asides as quotations</source>
+        <translation>Hinweiskästen und Einschübe als Zitate gesetzt</translation>
+    </message>
+    <message numerus="yes">
+        <source>Kept only the words of %n link(s) to other pages</source>
+        <translation>
+            <numerusform>Von %n Link auf andere Seiten nur die Wörter behalten</numerusform>
+            <numerusform>Von %n Links auf andere Seiten nur die Wörter behalten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Left out these fields of the front matter</source>
+        <translation>Diese Felder der Kopfdaten weggelassen</translation>
+    </message>
+    <message>
+        <source>Printed what may be reminders to yourself</source>
+        <translation>Gedruckt, was Merkzettel an Sie selbst sein könnten</translation>
+    </message>
+    <message>
+        <source>Named no author, since the book’s details have none</source>
+        <translation>Keinen Autor genannt, da die Buchangaben keinen haben</translation>
+    </message>
+    <message>
+        <source>Gave no way to reach the author, since the book’s details have no contact</source>
+        <translation>Keine Kontaktdaten angegeben, da die Buchangaben keine haben</translation>
+    </message>
+    <message>
+        <source>Named no language, since the book’s details have none</source>
+        <translation>Keine Sprache genannt, da die Buchangaben keine haben</translation>
+    </message>
+    <message numerus="yes">
+        <source>Found no description, for readers who cannot see, of %n picture(s)</source>
+        <translation>
+            <numerusform>Für %n Bild keine Beschreibung für blinde Leser gefunden</numerusform>
+            <numerusform>Für %n Bilder keine Beschreibung für blinde Leser gefunden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A letter on “%1”</source>
+        <translation>Gutachten zu „%1“</translation>
+    </message>
+    <message>
+        <source>Done: %1</source>
+        <translation>Erledigt: %1</translation>
+    </message>
+    <message>
+        <source>It is too large: the limit is %L1 documents.</source>
+        <translation>Es ist zu groß: Die Grenze liegt bei %L1 Dokumenten.</translation>
+    </message>
+    <message>
+        <source>It is too large: the limit for the pictures in its text is %1 MB.</source>
+        <translation>Es ist zu groß: Die Grenze für die Bilder im Text liegt bei %1 MB.</translation>
+    </message>
+    <message>
+        <source>Name a new folder for the book.</source>
+        <translation>Nennen Sie einen neuen Ordner für das Buch.</translation>
+    </message>
+    <message>
+        <source>The folder that is to hold “%1” does not exist.</source>
+        <translation>Der Ordner, der „%1“ aufnehmen soll, existiert nicht.</translation>
+    </message>
+    <message>
+        <source>“%1” is inside the project, which is to stay as it is.</source>
+        <translation>„%1“ liegt im Projekt, das unverändert bleiben soll.</translation>
+    </message>
+    <message>
+        <source>The folder “%1” cannot be made.</source>
+        <translation>Der Ordner „%1“ lässt sich nicht anlegen.</translation>
+    </message>
+    <message>
+        <source>Not compiled</source>
+        <translation>Nicht kompiliert</translation>
+    </message>
+    <message>
+        <source>It is nested more than %1 levels deep.</source>
+        <translation>Es ist mehr als %1 Ebenen tief verschachtelt.</translation>
+    </message>
+    <message>
+        <source>It holds no Scrivener or novelWriter project.</source>
+        <translation>Es enthält kein Scrivener- oder novelWriter-Projekt.</translation>
+    </message>
+    <message>
+        <source>It is in novelWriter’s format “%1”, and Stet reads 1.5 and 1.6.</source>
+        <translation>Es hat das novelWriter-Format „%1“, und Stet liest 1.5 und 1.6.</translation>
+    </message>
+    <message>
+        <source>Unpack it, and import the folder.</source>
+        <translation>Entpacken Sie es und importieren Sie den Ordner.</translation>
+    </message>
+    <message>
+        <source>It lies outside the project.</source>
+        <translation>Es liegt außerhalb des Projekts.</translation>
+    </message>
+    <message>
+        <source>It is missing or damaged.</source>
+        <translation>Es fehlt oder ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>It is not in the format of Scrivener 3.</source>
+        <translation>Es hat nicht das Format von Scrivener 3.</translation>
+    </message>
+    <message>
+        <source>Open it once in Scrivener 3, which converts older projects.</source>
+        <translation>Öffnen Sie es einmal in Scrivener 3, das ältere Projekte umwandelt.</translation>
+    </message>
+    <message>
+        <source>It is too large: the limit is %L1 XML elements.</source>
+        <translation>Es ist zu groß: Die Grenze liegt bei %L1 XML-Elementen.</translation>
+    </message>
+    <message>
+        <source>It is damaged at line %1.</source>
+        <translation>Es ist in Zeile %1 beschädigt.</translation>
+    </message>
+    <message>
+        <source>It is not in Rich Text Format (.rtf).</source>
+        <translation>Es ist nicht im Rich Text Format (.rtf).</translation>
+    </message>
+    <message>
+        <source>It is too large: the limit is %1 MB unpacked.</source>
+        <translation>Es ist zu groß: Die Grenze liegt entpackt bei %1 MB.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to pack the file.</source>
+        <translation>Der Speicher reicht nicht, um die Datei zu packen.</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Zeile %1: %2</translation>
+    </message>
+    <message>
+        <source>A conflict between two versions has not been settled.</source>
+        <translation>Ein Konflikt zwischen zwei Fassungen ist nicht aufgelöst.</translation>
+    </message>
+    <message>
+        <source>The index cannot hold this order as it is written.</source>
+        <translation>Das Verzeichnis kann diese Reihenfolge so, wie es geschrieben ist, nicht aufnehmen.</translation>
+    </message>
+    <message>
+        <source>Undo the change, or give each entry a line of its own in the index.</source>
+        <translation>Machen Sie die Änderung rückgängig oder geben Sie jedem Eintrag im Verzeichnis eine eigene Zeile.</translation>
+    </message>
+    <message>
+        <source>A link is not closed.</source>
+        <translation>Ein Link ist nicht geschlossen.</translation>
+    </message>
+    <message>
+        <source>The list is too long</source>
+        <translation>Die Liste ist zu lang</translation>
+    </message>
+    <message>
+        <source>There is no list called “%1”.</source>
+        <translation>Es gibt keine Liste namens „%1“.</translation>
+    </message>
+    <message>
+        <source>Appendices</source>
+        <translation>Anhänge</translation>
+    </message>
+    <message>
+        <source>As a whole</source>
+        <translation>Im Ganzen</translation>
+    </message>
+    <message>
+        <source>The opening</source>
+        <translation>Der Anfang</translation>
+    </message>
+    <message>
+        <source>The ending</source>
+        <translation>Der Schluss</translation>
+    </message>
+    <message>
+        <source>A plan for revision</source>
+        <translation>Ein Plan zur Überarbeitung</translation>
+    </message>
+    <message>
+        <source>A model wrote this from the advisors’ notes on each section. It has not read the text in one piece.</source>
+        <translation>Ein Modell hat dies aus den Notizen der Berater zu jedem Abschnitt geschrieben. Es hat den Text nicht am Stück gelesen.</translation>
+    </message>
+    <message>
+        <source>A model wrote this after reading the whole text in one piece, with the advisors’ notes.</source>
+        <translation>Ein Modell hat dies geschrieben, nachdem es den ganzen Text am Stück und die Notizen der Berater gelesen hatte.</translation>
+    </message>
+    <message>
+        <source>The text is too long for this model to read in one piece. It wrote this from every chapter’s summary, the opening, the ending and the advisors’ notes.</source>
+        <translation>Der Text ist zu lang, als dass dieses Modell ihn am Stück lesen könnte. Es schrieb dies nach der Zusammenfassung jedes Kapitels, dem Anfang, dem Schluss und den Notizen der Berater.</translation>
+    </message>
+    <message>
+        <source>The text is too long for this model to read in one piece. It wrote this from the chapters’ summaries, shortened to fit, the opening, the ending and the advisors’ notes.</source>
+        <translation>Der Text ist zu lang, als dass dieses Modell ihn am Stück lesen könnte. Es schrieb dies nach den gekürzten Zusammenfassungen der Kapitel, dem Anfang, dem Schluss und den Notizen der Berater.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Key sentences stood in for the summaries of %n chapter(s).</source>
+        <translation>
+            <numerusform>Kernsätze ersetzten die Zusammenfassung von %n Kapitel.</numerusform>
+            <numerusform>Kernsätze ersetzten die Zusammenfassungen von %n Kapiteln.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It was cut off at the model’s limit.</source>
+        <translation>Es brach an der Grenze des Modells ab.</translation>
+    </message>
+    <message>
+        <source>You have changed a little of the text since.</source>
+        <translation>Sie haben den Text seither ein wenig geändert.</translation>
+    </message>
+    <message>
+        <source>Not all of the story’s facts could be compared. %1</source>
+        <translation>Nicht alle Fakten der Geschichte ließen sich vergleichen. %1</translation>
+    </message>
+    <message>
+        <source>Small models are often wrong about contradictions, and this one has not had its trial.</source>
+        <translation>Kleine Modelle irren sich oft bei Widersprüchen, und dieses hatte noch keine Probe.</translation>
+    </message>
+    <message>
+        <source>An editorial letter needs a model.</source>
+        <translation>Ein Gutachten braucht ein Modell.</translation>
+    </message>
+    <message>
+        <source>In its trial this model could not tell a contradiction from a change, so the Continuity Editor did not read.</source>
+        <translation>In seiner Probe konnte dieses Modell einen Widerspruch nicht von einer Veränderung unterscheiden, daher hat der Anschlussprüfer nicht gelesen.</translation>
+    </message>
+    <message>
+        <source>Choose a larger model, or compare the facts yourself on the Story page.</source>
+        <translation>Wählen Sie ein größeres Modell oder vergleichen Sie die Fakten selbst auf der Seite Geschichte.</translation>
+    </message>
+    <message>
+        <source>Elsewhere: “%1”</source>
+        <translation>Anderswo: „%1“</translation>
+    </message>
+    <message>
+        <source>%1 has: “%2”</source>
+        <translation>In %1 steht: „%2“</translation>
+    </message>
+    <message>
+        <source>The selection is private, and is not sent to a model.</source>
+        <translation>Die Auswahl ist privat und wird an kein Modell gesendet.</translation>
+    </message>
+    <message>
+        <source>Select some prose, or let models read private comments in Preferences.</source>
+        <translation>Wählen Sie Prosa aus oder erlauben Sie Modellen in den Einstellungen, private Kommentare zu lesen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n section(s) of the story could not be read.</source>
+        <translation>
+            <numerusform>%n Abschnitt der Geschichte konnte nicht gelesen werden.</numerusform>
+            <numerusform>%n Abschnitte der Geschichte konnten nicht gelesen werden.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You have changed these words since.</source>
+        <translation>Sie haben diese Wörter inzwischen geändert.</translation>
+    </message>
+    <message>
+        <source>Show More (%L1 left)</source>
+        <translation>Mehr zeigen (noch %L1)</translation>
+    </message>
+    <message>
+        <source>The Continuity Editor is comparing passages</source>
+        <translation>Der Anschlussprüfer vergleicht Stellen</translation>
+    </message>
+    <message numerus="yes">
+        <source>The notes on %n section(s) were given under an earlier brief, and have been kept.</source>
+        <translation>
+            <numerusform>Die Notizen zu %n Abschnitt wurden nach einem früheren Briefing gegeben und bleiben erhalten.</numerusform>
+            <numerusform>Die Notizen zu %n Abschnitten wurden nach einem früheren Briefing gegeben und bleiben erhalten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Held: it would change “%1”, which is not prose.</source>
+        <translation>Zurückgehalten: Es würde „%1“ ändern, das keine Prosa ist.</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation>Figuren</translation>
+    </message>
+    <message>
+        <source>Places</source>
+        <translation>Orte</translation>
+    </message>
+    <message>
+        <source>Things</source>
+        <translation>Dinge</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>Ereignisse</translation>
+    </message>
+    <message>
+        <source>No model has read the story yet. This is the cast that Stet found, with your own notes.</source>
+        <translation>Noch hat kein Modell die Geschichte gelesen. Dies sind die Figuren, die Stet gefunden hat, mit Ihren eigenen Anmerkungen.</translation>
+    </message>
+    <message>
+        <source>Read by %1, which may be mistaken.</source>
+        <translation>Gelesen von %1, das sich irren kann.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Read by %1, except for %n new or changed section(s).</source>
+        <translation>
+            <numerusform>Gelesen von %1, bis auf %n neuen oder geänderten Abschnitt.</numerusform>
+            <numerusform>Gelesen von %1, bis auf %n neue oder geänderte Abschnitte.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Reading the story, section %1 of %2</source>
+        <translation>Die Geschichte wird gelesen, Abschnitt %1 von %2</translation>
+    </message>
+    <message>
+        <source>Reading the story</source>
+        <translation>Die Geschichte wird gelesen</translation>
+    </message>
+    <message>
+        <source>In %1: %2</source>
+        <translation>In %1: %2</translation>
+    </message>
+    <message>
+        <source>your correction</source>
+        <translation>Ihre Korrektur</translation>
+    </message>
+    <message>
+        <source>Before a book was joined into this file</source>
+        <translation>Bevor ein Buch zu dieser Datei verbunden wurde</translation>
+    </message>
+    <message>
+        <source>Chapter 1</source>
+        <translation>Kapitel 1</translation>
+    </message>
+    <message numerus="yes">
+        <source>The manuscript has %Ln file(s).</source>
+        <translation>
+            <numerusform>Das Manuskript hat %Ln Datei.</numerusform>
+            <numerusform>Das Manuskript hat %Ln Dateien.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The folder also holds %Ln other document(s).</source>
+        <translation>
+            <numerusform>Der Ordner enthält außerdem %Ln weiteres Dokument.</numerusform>
+            <numerusform>Der Ordner enthält außerdem %Ln weitere Dokumente.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Contradictions: %1 of %2 judged rightly, which is enough for the Continuity Editor.</source>
+        <translation>Widersprüche: %1 von %2 richtig beurteilt, genug für den Anschlussprüfer.</translation>
+    </message>
+    <message>
+        <source>Contradictions: %1 of %2 judged rightly, too near chance. The Continuity Editor will not read with this model.</source>
+        <translation>Widersprüche: %1 von %2 richtig beurteilt, zu nah am Zufall. Der Anschlussprüfer wird mit diesem Modell nicht lesen.</translation>
     </message>
 </context>
 <context>

@@ -552,6 +552,101 @@
         <source>“%1” only clears the throat. The sentence starts better without it.</source>
         <translation>«%1» es solo un carraspeo. La oración empieza mejor sin ello.</translation>
     </message>
+    <message>
+        <source>Continuity Editor</source>
+        <translation>Editor de continuidad</translation>
+    </message>
+    <message>
+        <source>Co</source>
+        <translation>Co</translation>
+    </message>
+    <message>
+        <source>What one page says and another denies, across the whole book</source>
+        <translation>Lo que una página dice y otra niega, en todo el libro</translation>
+    </message>
+    <message>
+        <source>Developmental Editor</source>
+        <translation>Editor de desarrollo</translation>
+    </message>
+    <message>
+        <source>D</source>
+        <translation>D</translation>
+    </message>
+    <message>
+        <source>Scenes and chapters: goal, stakes, pace, point of view and payoff</source>
+        <translation>Escenas y capítulos: objetivo, riesgo, ritmo, punto de vista y desenlace</translation>
+    </message>
+</context>
+<context>
+    <name>DetailsDialog</name>
+    <message>
+        <source>Book Details</source>
+        <translation>Datos del libro</translation>
+    </message>
+    <message>
+        <source>These are kept with the book, and go on its title page when you export it.</source>
+        <translation>Se guardan con el libro y van en su portada cuando lo exportas.</translation>
+    </message>
+    <message>
+        <source>&amp;Title</source>
+        <translation>&amp;Título</translation>
+    </message>
+    <message>
+        <source>&amp;Short title</source>
+        <translation>Título &amp;breve</translation>
+    </message>
+    <message>
+        <source>A word or two, for the head of each page</source>
+        <translation>Una o dos palabras, para el encabezado</translation>
+    </message>
+    <message>
+        <source>&amp;Author</source>
+        <translation>&amp;Autor</translation>
+    </message>
+    <message>
+        <source>Your own name</source>
+        <translation>Tu nombre real</translation>
+    </message>
+    <message>
+        <source>&amp;Pen name</source>
+        <translation>&amp;Seudónimo</translation>
+    </message>
+    <message>
+        <source>If you publish under another</source>
+        <translation>Si publicas con otro</translation>
+    </message>
+    <message>
+        <source>Co&amp;ntact</source>
+        <translation>Co&amp;ntacto</translation>
+    </message>
+    <message>
+        <source>Address, telephone and e-mail, each on its line</source>
+        <translation>Dirección, teléfono y correo, cada uno en su línea</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>I&amp;dioma</translation>
+    </message>
+    <message>
+        <source>Co&amp;ver</source>
+        <translation>&amp;Cubierta</translation>
+    </message>
+    <message>
+        <source>A picture, for the e-book</source>
+        <translation>Una imagen, para el libro electrónico</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Elegir…</translation>
+    </message>
+    <message>
+        <source>&amp;Identifier</source>
+        <translation>I&amp;dentificador</translation>
+    </message>
+    <message>
+        <source>The e-book’s ISBN, if it has one</source>
+        <translation>El ISBN del libro electrónico, si lo tiene</translation>
+    </message>
 </context>
 <context>
     <name>DownloadPanel</name>
@@ -573,22 +668,6 @@
     <message>
         <source>&amp;Format</source>
         <translation>&amp;Formato</translation>
-    </message>
-    <message>
-        <source>Word (.docx)</source>
-        <translation>Word (.docx)</translation>
-    </message>
-    <message>
-        <source>PDF</source>
-        <translation>PDF</translation>
-    </message>
-    <message>
-        <source>Web page (.html)</source>
-        <translation>Página web (.html)</translation>
-    </message>
-    <message>
-        <source>Markdown</source>
-        <translation>Markdown</translation>
     </message>
     <message>
         <source>&amp;Contents</source>
@@ -619,12 +698,76 @@
         <translation>Carta (EE. UU.)</translation>
     </message>
     <message>
-        <source>Your &amp;name</source>
-        <translation>Tu &amp;nombre</translation>
-    </message>
-    <message>
         <source>To sign your own comments and replies</source>
         <translation>Para firmar tus comentarios y respuestas</translation>
+    </message>
+    <message>
+        <source>For an &amp;agent</source>
+        <translation>Para un &amp;agente</translation>
+    </message>
+    <message>
+        <source>For an &amp;editor</source>
+        <translation>Para un &amp;editor</translation>
+    </message>
+    <message>
+        <source>E-&amp;book</source>
+        <translation>&amp;Libro electrónico</translation>
+    </message>
+    <message>
+        <source>To &amp;read on paper</source>
+        <translation>Para leer en &amp;papel</translation>
+    </message>
+    <message>
+        <source>&amp;Layout</source>
+        <translation>&amp;Formato</translation>
+    </message>
+    <message>
+        <source>Novel</source>
+        <translation>Novela</translation>
+    </message>
+    <message>
+        <source>Short story</source>
+        <translation>Relato</translation>
+    </message>
+    <message>
+        <source>&amp;Typeface</source>
+        <translation>Le&amp;tra</translation>
+    </message>
+    <message>
+        <source>Times</source>
+        <translation>Times</translation>
+    </message>
+    <message>
+        <source>Courier</source>
+        <translation>Courier</translation>
+    </message>
+    <message>
+        <source>&amp;Your name</source>
+        <translation>Tu n&amp;ombre</translation>
+    </message>
+    <message>
+        <source>C&amp;hapters</source>
+        <translation>&amp;Capítulos</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Todos</translation>
+    </message>
+    <message>
+        <source>The first three</source>
+        <translation>Los tres primeros</translation>
+    </message>
+    <message>
+        <source>Those that I tick</source>
+        <translation>Los que marque</translation>
+    </message>
+    <message>
+        <source>Chapters to export</source>
+        <translation>Capítulos que exportar</translation>
+    </message>
+    <message>
+        <source>Book &amp;Details…</source>
+        <translation>&amp;Datos del libro…</translation>
     </message>
 </context>
 <context>
@@ -951,6 +1094,14 @@
         <source>When a conversation nears its budget, its older turns are sent as a summary.</source>
         <translation>Cuando una conversación se acerca a su presupuesto, los turnos anteriores se envían resumidos.</translation>
     </message>
+    <message>
+        <source>Let models read &amp;private comments and front matter</source>
+        <translation>Dejar que los modelos lean los comentarios &amp;privados y la cabecera</translation>
+    </message>
+    <message>
+        <source>Follows the model</source>
+        <translation>Según el modelo</translation>
+    </message>
 </context>
 <context>
     <name>PreviewDialog</name>
@@ -1024,6 +1175,13 @@
     <message>
         <source>MOST USED WORDS</source>
         <translation>PALABRAS MÁS USADAS</translation>
+    </message>
+</context>
+<context>
+    <name>Tr</name>
+    <message>
+        <source>See note %1.</source>
+        <translation>Véase la nota %1.</translation>
     </message>
 </context>
 <context>
@@ -1233,6 +1391,248 @@ Sus notas, tus decisiones, su historial y el registro de sus revisiones se perde
     </message>
 </context>
 <context>
+    <name>stet::Binder</name>
+    <message>
+        <source>Move</source>
+        <translation>Mover</translation>
+    </message>
+    <message>
+        <source>New Chapter</source>
+        <translation>Capítulo nuevo</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Añadir</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Cambiar el nombre</translation>
+    </message>
+    <message>
+        <source>Split</source>
+        <translation>Dividir</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation>Unir</translation>
+    </message>
+    <message>
+        <source>Set Status</source>
+        <translation>Poner estado</translation>
+    </message>
+    <message>
+        <source>Set Synopsis</source>
+        <translation>Poner sinopsis</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Leave Out</source>
+        <translation>Dejar fuera</translation>
+    </message>
+    <message>
+        <source>Add to Book</source>
+        <translation>Añadir al libro</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Reabrir</translation>
+    </message>
+</context>
+<context>
+    <name>stet::BinderMenu</name>
+    <message>
+        <source>One &amp;Chapter at a Time</source>
+        <translation>Un &amp;capítulo a la vez</translation>
+    </message>
+    <message>
+        <source>F9</source>
+        <translation>F9</translation>
+    </message>
+    <message>
+        <source>&amp;Add Chapter or Scene</source>
+        <translation>&amp;Añadir capítulo o escena</translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+Shift+N</source>
+        <translation>Ctrl+Alt+Shift+N</translation>
+    </message>
+    <message>
+        <source>Re&amp;name</source>
+        <translation>Cambiar el &amp;nombre</translation>
+    </message>
+    <message>
+        <source>Shift+F2</source>
+        <translation>Shift+F2</translation>
+    </message>
+    <message>
+        <source>S&amp;ynopsis…</source>
+        <translation>Sinop&amp;sis…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+Shift+Y</source>
+        <translation>Ctrl+Alt+Shift+Y</translation>
+    </message>
+    <message>
+        <source>Mark as Draft, Revised or &amp;Done</source>
+        <translation>Marcar como borrador, revisado o &amp;terminado</translation>
+    </message>
+    <message>
+        <source>F4</source>
+        <translation>F4</translation>
+    </message>
+    <message>
+        <source>Only a row with a text of its own has a status.</source>
+        <translation>Solo una fila con texto propio tiene estado.</translation>
+    </message>
+    <message>
+        <source>Move &amp;Up</source>
+        <translation>Su&amp;bir</translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+Shift+Up</source>
+        <translation>Ctrl+Alt+Shift+Up</translation>
+    </message>
+    <message>
+        <source>Move Do&amp;wn</source>
+        <translation>Ba&amp;jar</translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+Shift+Down</source>
+        <translation>Ctrl+Alt+Shift+Down</translation>
+    </message>
+    <message>
+        <source>Move &amp;In</source>
+        <translation>Mover hacia &amp;dentro</translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+Shift+Right</source>
+        <translation>Ctrl+Alt+Shift+Right</translation>
+    </message>
+    <message>
+        <source>Move &amp;Out</source>
+        <translation>Mover hacia &amp;fuera</translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+Shift+Left</source>
+        <translation>Ctrl+Alt+Shift+Left</translation>
+    </message>
+    <message>
+        <source>It can go no further that way.</source>
+        <translation>No puede ir más lejos en esa dirección.</translation>
+    </message>
+    <message>
+        <source>&amp;Split at the Caret</source>
+        <translation>Di&amp;vidir en el cursor</translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+Shift+S</source>
+        <translation>Ctrl+Alt+Shift+S</translation>
+    </message>
+    <message>
+        <source>A chapter begins here already.</source>
+        <translation>Aquí ya empieza un capítulo.</translation>
+    </message>
+    <message>
+        <source>&amp;Merge with the One Before</source>
+        <translation>&amp;Unir con el anterior</translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+Shift+M</source>
+        <translation>Ctrl+Alt+Shift+M</translation>
+    </message>
+    <message>
+        <source>There is no text before it to merge with.</source>
+        <translation>No hay texto anterior con el que unirlo.</translation>
+    </message>
+    <message>
+        <source>&amp;Leave Out of the Book</source>
+        <translation>Dejar fuera del &amp;libro</translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+Shift+X</source>
+        <translation>Ctrl+Alt+Shift+X</translation>
+    </message>
+    <message>
+        <source>Only a whole file can be left out, and not the last.</source>
+        <translation>Solo se puede dejar fuera un archivo entero, y no el último.</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Quitar</translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+Shift+Backspace</source>
+        <translation>Ctrl+Alt+Shift+Backspace</translation>
+    </message>
+    <message>
+        <source>A book keeps its last file.</source>
+        <translation>Un libro conserva su último archivo.</translation>
+    </message>
+    <message>
+        <source>Removed. You can restore it from the list below the outline.</source>
+        <translation>Quitado. Puedes restaurarlo desde la lista que hay bajo el esquema.</translation>
+    </message>
+    <message>
+        <source>Put the caret in a chapter or a scene first.</source>
+        <translation>Pon primero el cursor en un capítulo o una escena.</translation>
+    </message>
+    <message>
+        <source>A scene is known by its first words. It can have a synopsis.</source>
+        <translation>Una escena se conoce por sus primeras palabras. Puede tener una sinopsis.</translation>
+    </message>
+    <message>
+        <source>Synopsis</source>
+        <translation>Sinopsis</translation>
+    </message>
+    <message>
+        <source>What happens here, in one line:</source>
+        <translation>Lo que pasa aquí, en una línea:</translation>
+    </message>
+</context>
+<context>
+    <name>stet::BinderModel</name>
+    <message numerus="yes">
+        <source>%Ln word(s)</source>
+        <translation>
+            <numerusform>%Ln palabra</numerusform>
+            <numerusform>%Ln palabras</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln open note(s)</source>
+        <translation>
+            <numerusform>%Ln nota abierta</numerusform>
+            <numerusform>%Ln notas abiertas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>not read</source>
+        <translation>sin leer</translation>
+    </message>
+    <message>
+        <source>Draft</source>
+        <translation>Borrador</translation>
+    </message>
+    <message>
+        <source>Revised</source>
+        <translation>Revisado</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Hecho</translation>
+    </message>
+</context>
+<context>
+    <name>stet::BinderTree</name>
+    <message>
+        <source>Outline</source>
+        <translation>Esquema</translation>
+    </message>
+</context>
+<context>
     <name>stet::Book</name>
     <message>
         <source>Untitled</source>
@@ -1241,6 +1641,17 @@ Sus notas, tus decisiones, su historial y el registro de sus revisiones se perde
     <message>
         <source>Before Save As replaced this file</source>
         <translation>Antes de que «Guardar como» reemplazara este archivo</translation>
+    </message>
+</context>
+<context>
+    <name>stet::BookFolder</name>
+    <message>
+        <source>Recover Unsaved Text</source>
+        <translation>Recuperar texto sin guardar</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>Recargar</translation>
     </message>
 </context>
 <context>
@@ -1292,6 +1703,29 @@ Sus notas, tus decisiones, su historial y el registro de sus revisiones se perde
     <message>
         <source>Insert Outline</source>
         <translation>Insertar esquema</translation>
+    </message>
+    <message>
+        <source>Asked: %1</source>
+        <translation>Pregunta: %1</translation>
+    </message>
+    <message>
+        <source>Review Under the New Brief</source>
+        <translation>Revisar con la ficha nueva</translation>
+    </message>
+    <message>
+        <source>Genre</source>
+        <translation>Género</translation>
+    </message>
+    <message>
+        <source>Cosy mystery, memoir, space opera</source>
+        <translation>Novela negra, memorias, ópera espacial</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln open note(s) came from a reading under an earlier brief.</source>
+        <translation>
+            <numerusform>%Ln nota abierta viene de una lectura con una ficha anterior.</numerusform>
+            <numerusform>%Ln notas abiertas vienen de una lectura con una ficha anterior.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1475,6 +1909,25 @@ Sus notas, tus decisiones, su historial y el registro de sus revisiones se perde
     </message>
 </context>
 <context>
+    <name>stet::DetailsDialog</name>
+    <message>
+        <source>Not chosen</source>
+        <translation>Sin elegir</translation>
+    </message>
+    <message>
+        <source>As in the text: %1</source>
+        <translation>Como en el texto: %1</translation>
+    </message>
+    <message>
+        <source>Choose a Cover</source>
+        <translation>Elegir una cubierta</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Imágenes</translation>
+    </message>
+</context>
+<context>
     <name>stet::Document</name>
     <message>
         <source>Typing</source>
@@ -1653,6 +2106,10 @@ Sus notas, tus decisiones, su historial y el registro de sus revisiones se perde
         <source>Start writing, or drop a text or Word file here.</source>
         <translation>Empieza a escribir o suelta aquí un archivo de texto o de Word.</translation>
     </message>
+    <message>
+        <source>Move</source>
+        <translation>Mover</translation>
+    </message>
 </context>
 <context>
     <name>stet::ExportDialog</name>
@@ -1691,16 +2148,72 @@ Sus notas, tus decisiones, su historial y el registro de sus revisiones se perde
         <translation>Una página que se ve en cualquier navegador, con sus imágenes incluidas.</translation>
     </message>
     <message>
-        <source>A copy of the text, in UTF-8.</source>
-        <translation>Una copia del texto, en UTF-8.</translation>
-    </message>
-    <message>
         <source>Screenplay layout: 12-point Courier, with the customary margins for each element.</source>
         <translation>Formato de guion: Courier de 12 puntos, con los márgenes habituales para cada elemento.</translation>
     </message>
     <message>
         <source>Manuscript layout: 12-point type, double-spaced, with each chapter on a new page.</source>
         <translation>Formato de manuscrito: letra de 12 puntos, a doble espacio, con cada capítulo en una página nueva.</translation>
+    </message>
+    <message>
+        <source>Sce&amp;nes</source>
+        <translation>Esce&amp;nas</translation>
+    </message>
+    <message>
+        <source>Word (.docx)</source>
+        <translation>Word (.docx)</translation>
+    </message>
+    <message>
+        <source>PDF</source>
+        <translation>PDF</translation>
+    </message>
+    <message>
+        <source>Web page (.html)</source>
+        <translation>Página web (.html)</translation>
+    </message>
+    <message>
+        <source>Markdown</source>
+        <translation>Markdown</translation>
+    </message>
+    <message>
+        <source>EPUB</source>
+        <translation>EPUB</translation>
+    </message>
+    <message>
+        <source>Tick at least one in the list.</source>
+        <translation>Marca al menos uno en la lista.</translation>
+    </message>
+    <message>
+        <source>No author is named</source>
+        <translation>No se nombra al autor</translation>
+    </message>
+    <message>
+        <source>It needs your name. Add it under Book Details.</source>
+        <translation>Hace falta tu nombre. Añádelo en Datos del libro.</translation>
+    </message>
+    <message>
+        <source>An agent needs a way to reach you. Add it under Book Details.</source>
+        <translation>Un agente necesita poder contactarte. Añade cómo en Datos del libro.</translation>
+    </message>
+    <message>
+        <source>Shops ask for a cover. Choose one under Book Details.</source>
+        <translation>Las tiendas piden una cubierta. Elige una en Datos del libro.</translation>
+    </message>
+    <message>
+        <source>Shunn’s format: a title page with your contact and the length, then each chapter on a new page, double-spaced.</source>
+        <translation>Formato de Shunn: una portada con tu contacto y la extensión, y cada capítulo en una página nueva, a doble espacio.</translation>
+    </message>
+    <message>
+        <source>Shunn’s format: your contact, the length and the title on the first page, with the story below, double-spaced.</source>
+        <translation>Formato de Shunn: tu contacto, la extensión y el título en la primera página, y el relato debajo, a doble espacio.</translation>
+    </message>
+    <message>
+        <source>EPUB 3, for shops and e-readers, with a title page and contents. Each reader sets it in its own type.</source>
+        <translation>EPUB 3, para tiendas y lectores electrónicos, con portada e índice. Cada lector lo compone con su propia letra.</translation>
+    </message>
+    <message>
+        <source>A copy of the text, in UTF-8, without your private comments.</source>
+        <translation>Una copia del texto, en UTF-8, sin tus comentarios privados.</translation>
     </message>
 </context>
 <context>
@@ -1772,6 +2285,46 @@ Sus notas, tus decisiones, su historial y el registro de sus revisiones se perde
     <message>
         <source>What Was Left Out</source>
         <translation>Qué se omitió</translation>
+    </message>
+    <message>
+        <source>Book &amp;Details…</source>
+        <translation>&amp;Datos del libro…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+Shift+D</source>
+        <translation>Ctrl+Alt+Shift+D</translation>
+    </message>
+    <message>
+        <source>Export the &amp;Letter…</source>
+        <translation>Exportar la car&amp;ta…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+Shift+E</source>
+        <translation>Ctrl+Alt+Shift+E</translation>
+    </message>
+    <message>
+        <source>%1 (sample)</source>
+        <translation>%1 (muestra)</translation>
+    </message>
+    <message>
+        <source>%1 (submission)</source>
+        <translation>%1 (envío)</translation>
+    </message>
+    <message>
+        <source>EPUB</source>
+        <translation>EPUB</translation>
+    </message>
+    <message>
+        <source>There is no editorial letter on this text yet.</source>
+        <translation>Aún no hay carta editorial sobre este texto.</translation>
+    </message>
+    <message>
+        <source>Word, PDF, web page or Markdown</source>
+        <translation>Word, PDF, página web o Markdown</translation>
+    </message>
+    <message>
+        <source>%1 (letter)</source>
+        <translation>%1 (carta)</translation>
     </message>
 </context>
 <context>
@@ -1892,38 +2445,6 @@ Sus notas, tus decisiones, su historial y el registro de sus revisiones se perde
         <translation>Nuevo</translation>
     </message>
     <message>
-        <source>Save</source>
-        <translation>Guardar</translation>
-    </message>
-    <message>
-        <source>Save as UTF-8</source>
-        <translation>Guardar como UTF-8</translation>
-    </message>
-    <message>
-        <source>Try Again</source>
-        <translation>Reintentar</translation>
-    </message>
-    <message>
-        <source>Save As…</source>
-        <translation>Guardar como…</translation>
-    </message>
-    <message>
-        <source>Another program changed this file while you had unsaved work. Saving is paused, and both versions are in History.</source>
-        <translation>Otro programa cambió este archivo mientras tenías trabajo sin guardar. El guardado está en pausa y ambas versiones están en el Historial.</translation>
-    </message>
-    <message>
-        <source>Compare</source>
-        <translation>Comparar</translation>
-    </message>
-    <message>
-        <source>Keep Mine</source>
-        <translation>Conservar la mía</translation>
-    </message>
-    <message>
-        <source>Use Theirs</source>
-        <translation>Usar la otra</translation>
-    </message>
-    <message>
         <source>Stet did not close properly, and has recovered this text. It is not in a file yet.</source>
         <translation>Stet no se cerró correctamente y ha recuperado este texto. Aún no está en ningún archivo.</translation>
     </message>
@@ -1944,14 +2465,6 @@ Sus notas, tus decisiones, su historial y el registro de sus revisiones se perde
         <translation>Dividirlo</translation>
     </message>
     <message>
-        <source>Your Version and Theirs</source>
-        <translation>Tu versión y la otra</translation>
-    </message>
-    <message>
-        <source>Struck words are only in your version. Underlined words are only in the file.</source>
-        <translation>Las palabras tachadas solo están en tu versión. Las subrayadas solo están en el archivo.</translation>
-    </message>
-    <message>
         <source>%1 with a byte order mark, %2 line ends</source>
         <translation>%1 con marca de orden de bytes, finales de línea: %2</translation>
     </message>
@@ -1966,6 +2479,18 @@ Sus notas, tus decisiones, su historial y el registro de sus revisiones se perde
     <message>
         <source>&amp;Save As</source>
         <translation>&amp;Guardar como</translation>
+    </message>
+    <message>
+        <source>Turn CriticMarkup into Notes</source>
+        <translation>Convertir CriticMarkup en notas</translation>
+    </message>
+    <message>
+        <source>This text has changes or comments in CriticMarkup.</source>
+        <translation>Este texto tiene cambios o comentarios en CriticMarkup.</translation>
+    </message>
+    <message>
+        <source>Turn Them into Notes</source>
+        <translation>Convertirlos en notas</translation>
     </message>
 </context>
 <context>
@@ -1993,6 +2518,146 @@ Sus notas, tus decisiones, su historial y el registro de sus revisiones se perde
     <message>
         <source>%L1 replaced</source>
         <translation>Reemplazos: %L1</translation>
+    </message>
+</context>
+<context>
+    <name>stet::FolderMenu</name>
+    <message>
+        <source>New &amp;Book…</source>
+        <translation>Nuevo &amp;libro…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+Shift+K</source>
+        <translation>Ctrl+Alt+Shift+K</translation>
+    </message>
+    <message>
+        <source>New Book</source>
+        <translation>Nuevo libro</translation>
+    </message>
+    <message>
+        <source>My Book</source>
+        <translation>Mi libro</translation>
+    </message>
+    <message>
+        <source>Open &amp;Folder…</source>
+        <translation>Abrir car&amp;peta…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+Shift+O</source>
+        <translation>Ctrl+Alt+Shift+O</translation>
+    </message>
+    <message>
+        <source>&amp;Join into One File…</source>
+        <translation>Unir en un solo arc&amp;hivo…</translation>
+    </message>
+    <message>
+        <source>Split into &amp;Files…</source>
+        <translation>Dividir en arc&amp;hivos…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+Shift+J</source>
+        <translation>Ctrl+Alt+Shift+J</translation>
+    </message>
+    <message>
+        <source>Draf&amp;ts</source>
+        <translation>&amp;Borradores</translation>
+    </message>
+    <message>
+        <source>Open Folder</source>
+        <translation>Abrir carpeta</translation>
+    </message>
+    <message>
+        <source>Join into One File</source>
+        <translation>Unir en un solo archivo</translation>
+    </message>
+    <message>
+        <source>Manuscripts (%1)</source>
+        <translation>Manuscritos (%1)</translation>
+    </message>
+    <message>
+        <source>This file has the book’s text, notes and history. The folder stays as it was.</source>
+        <translation>Este archivo tiene el texto, las notas y el historial del libro. La carpeta queda como estaba.</translation>
+    </message>
+    <message>
+        <source>Save the text first.</source>
+        <translation>Guarda primero el texto.</translation>
+    </message>
+    <message>
+        <source>Split into Files</source>
+        <translation>Dividir en archivos</translation>
+    </message>
+    <message>
+        <source>This book has the file’s text, notes and history. “%1” stays as it was.</source>
+        <translation>Este libro tiene el texto, las notas y el historial del archivo. «%1» queda como estaba.</translation>
+    </message>
+    <message>
+        <source>Folders (*)</source>
+        <translation>Carpetas (*)</translation>
+    </message>
+    <message>
+        <source>Name of the new folder:</source>
+        <translation>Nombre de la carpeta nueva:</translation>
+    </message>
+</context>
+<context>
+    <name>stet::FolderStatus</name>
+    <message>
+        <source>Stet has made “%1” in the book’s folder, to keep this order. No chapter was renamed.</source>
+        <translation>Stet ha creado «%1» en la carpeta del libro para guardar este orden. No se ha cambiado el nombre de ningún capítulo.</translation>
+    </message>
+    <message>
+        <source>This is “%1”. The other drafts are in the Book menu.</source>
+        <translation>Este es «%1». Los demás borradores están en el menú Libro.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more file(s) cannot be read.</source>
+        <translation>
+            <numerusform>No se puede leer %n archivo más.</numerusform>
+            <numerusform>No se pueden leer %n archivos más.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Open It Anyway</source>
+        <translation>Abrirlo de todos modos</translation>
+    </message>
+    <message>
+        <source>Save It Again</source>
+        <translation>Guardarlo de nuevo</translation>
+    </message>
+    <message>
+        <source>“%1” is a conflicted copy of “%2”, which a sync client has made.</source>
+        <translation>«%1» es una copia en conflicto de «%2», creada por un programa de sincronización.</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Comparar</translation>
+    </message>
+    <message>
+        <source>“%1” is new in the book’s folder.</source>
+        <translation>«%1» es nuevo en la carpeta del libro.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) in the book’s folder are new.</source>
+        <translation>
+            <numerusform>Hay %n archivo nuevo en la carpeta del libro.</numerusform>
+            <numerusform>Hay %n archivos nuevos en la carpeta del libro.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add to Book</source>
+        <translation>Añadir al libro</translation>
+    </message>
+    <message>
+        <source>Leave Out</source>
+        <translation>Dejar fuera</translation>
+    </message>
+    <message>
+        <source>Struck words are only in your book. Underlined words are only in the copy.</source>
+        <translation>Lo tachado está solo en tu libro. Lo subrayado está solo en la copia.</translation>
+    </message>
+    <message>
+        <source>Use the Copy</source>
+        <translation>Usar la copia</translation>
     </message>
 </context>
 <context>
@@ -2106,10 +2771,6 @@ Software libre con licencia MIT, hecho con Qt. Compuesto en Charis SIL, Inter y 
 <context>
     <name>stet::ImportMenu</name>
     <message>
-        <source>&amp;Import Word File…</source>
-        <translation>&amp;Importar archivo de Word…</translation>
-    </message>
-    <message>
         <source>Ctrl+Shift+I</source>
         <translation>Ctrl+Shift+I</translation>
     </message>
@@ -2120,10 +2781,6 @@ Software libre con licencia MIT, hecho con Qt. Compuesto en Charis SIL, Inter y 
     <message>
         <source>Ctrl+Alt+Shift+B</source>
         <translation>Ctrl+Alt+Shift+B</translation>
-    </message>
-    <message>
-        <source>Import Word File</source>
-        <translation>Importar archivo de Word</translation>
     </message>
     <message>
         <source>Word files (%1)</source>
@@ -2188,6 +2845,30 @@ Software libre con licencia MIT, hecho con Qt. Compuesto en Charis SIL, Inter y 
     <message>
         <source>Struck words are only in your draft. Underlined words are only in the copy, as it is without its tracked changes.</source>
         <translation>Las palabras tachadas solo están en tu borrador. Las subrayadas solo están en la copia, tal como queda sin sus cambios registrados.</translation>
+    </message>
+    <message>
+        <source>&amp;Import…</source>
+        <translation>&amp;Importar…</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importar</translation>
+    </message>
+    <message>
+        <source>Word, RTF, Scrivener and novelWriter (%1)</source>
+        <translation>Word, RTF, Scrivener y novelWriter (%1)</translation>
+    </message>
+    <message>
+        <source>Name the New Folder for “%1”</source>
+        <translation>Nombra la carpeta nueva para «%1»</translation>
+    </message>
+    <message>
+        <source>Folders (*)</source>
+        <translation>Carpetas (*)</translation>
+    </message>
+    <message>
+        <source>Folder &amp;name:</source>
+        <translation>&amp;Nombre de la carpeta:</translation>
     </message>
 </context>
 <context>
@@ -2309,14 +2990,49 @@ Software libre con licencia MIT, hecho con Qt. Compuesto en Charis SIL, Inter y 
     </message>
 </context>
 <context>
+    <name>stet::LetterMenu</name>
+    <message>
+        <source>Editorial Le&amp;tter</source>
+        <translation>Carta edi&amp;torial</translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+L</source>
+        <translation>Ctrl+Alt+L</translation>
+    </message>
+    <message>
+        <source>You have changed these words since.</source>
+        <translation>Has cambiado estas palabras desde entonces.</translation>
+    </message>
+    <message>
+        <source>%1 goes back to the letter.</source>
+        <translation>%1 vuelve a la carta.</translation>
+    </message>
+</context>
+<context>
     <name>stet::LetterPage</name>
     <message>
         <source>Editorial letter</source>
         <translation>Carta editorial</translation>
     </message>
     <message>
-        <source>A model wrote this from the advisors’ notes on each section. It has not read the text in one piece.</source>
-        <translation>Un modelo escribió esto a partir de las notas de los asesores sobre cada sección. No ha leído el texto de corrido.</translation>
+        <source>Export…</source>
+        <translation>Exportar…</translation>
+    </message>
+    <message>
+        <source>Back to the Text</source>
+        <translation>Volver al texto</translation>
+    </message>
+    <message>
+        <source>Write the Letter</source>
+        <translation>Escribir la carta</translation>
+    </message>
+    <message>
+        <source>Bring Up to Date</source>
+        <translation>Poner al día</translation>
+    </message>
+    <message>
+        <source>The advisors can end a review of the whole text with a letter on its structure, characters, pace, opening and ending, and a plan for revision. Notes that they have given already are not paid for again.</source>
+        <translation>Los asesores pueden cerrar una revisión de todo el texto con una carta sobre su estructura, personajes, ritmo, comienzo y final, y un plan de revisión. Las notas que ya han dado no se pagan de nuevo.</translation>
     </message>
 </context>
 <context>
@@ -2355,6 +3071,10 @@ Software libre con licencia MIT, hecho con Qt. Compuesto en Charis SIL, Inter y 
     <message>
         <source>&amp;Help</source>
         <translation>A&amp;yuda</translation>
+    </message>
+    <message>
+        <source>&amp;Book</source>
+        <translation>&amp;Libro</translation>
     </message>
 </context>
 <context>
@@ -2632,6 +3352,14 @@ Software libre con licencia MIT, hecho con Qt. Compuesto en Charis SIL, Inter y 
         <source>You have changed these words since.</source>
         <translation>Has cambiado estas palabras desde entonces.</translation>
     </message>
+    <message>
+        <source>This Is Intended</source>
+        <translation>Es intencionado</translation>
+    </message>
+    <message>
+        <source>Never raise these two passages again</source>
+        <translation>No volver a señalar estos dos pasajes</translation>
+    </message>
 </context>
 <context>
     <name>stet::NoteMenu</name>
@@ -2646,14 +3374,6 @@ Software libre con licencia MIT, hecho con Qt. Compuesto en Charis SIL, Inter y 
     <message>
         <source>Ctrl+Shift+N</source>
         <translation>Ctrl+Shift+N</translation>
-    </message>
-    <message>
-        <source>Editorial Le&amp;tter</source>
-        <translation>Carta edi&amp;torial</translation>
-    </message>
-    <message>
-        <source>Ctrl+Alt+L</source>
-        <translation>Ctrl+Alt+L</translation>
     </message>
     <message>
         <source>&amp;Next Note</source>
@@ -2774,14 +3494,6 @@ Software libre con licencia MIT, hecho con Qt. Compuesto en Charis SIL, Inter y 
     <message>
         <source>Try Again</source>
         <translation>Reintentar</translation>
-    </message>
-    <message>
-        <source>You have changed these words since.</source>
-        <translation>Has cambiado estas palabras desde entonces.</translation>
-    </message>
-    <message>
-        <source>Editorial letter</source>
-        <translation>Carta editorial</translation>
     </message>
     <message>
         <source>You have refused several notes on “%1”. Should the advisors stop raising that in this book?</source>
@@ -2967,30 +3679,44 @@ Nada cambia hasta que lo aceptas.</translation>
         <source>As it stands this might break the sentence, so Stet only shows it.</source>
         <translation>Tal como está podría romper la frase, así que Stet solo lo muestra.</translation>
     </message>
+    <message>
+        <source>Read under an earlier brief.</source>
+        <translation>Leído con una ficha anterior.</translation>
+    </message>
 </context>
 <context>
-    <name>stet::OutlineModel</name>
-    <message numerus="yes">
-        <source>%Ln word(s)</source>
-        <translation>
-            <numerusform>%Ln palabra</numerusform>
-            <numerusform>%Ln palabras</numerusform>
-        </translation>
+    <name>stet::OtherFiles</name>
+    <message>
+        <source>Not in the book</source>
+        <translation>Fuera del libro</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln open note(s)</source>
-        <translation>
-            <numerusform>%Ln nota abierta</numerusform>
-            <numerusform>%Ln notas abiertas</numerusform>
-        </translation>
+    <message>
+        <source>NOT IN THE BOOK</source>
+        <translation>FUERA DEL LIBRO</translation>
+    </message>
+    <message>
+        <source>removed</source>
+        <translation>quitado</translation>
+    </message>
+    <message>
+        <source>&amp;Restore</source>
+        <translation>&amp;Restaurar</translation>
+    </message>
+    <message>
+        <source>&amp;Add to Book</source>
+        <translation>&amp;Añadir al libro</translation>
+    </message>
+    <message>
+        <source>&amp;Open Beside the Text</source>
+        <translation>Abrir &amp;junto al texto</translation>
+    </message>
+    <message>
+        <source>&amp;Restore After This Chapter</source>
+        <translation>&amp;Restaurar tras este capítulo</translation>
     </message>
 </context>
 <context>
     <name>stet::OutlinePanel</name>
-    <message>
-        <source>Outline</source>
-        <translation>Esquema</translation>
-    </message>
     <message>
         <source>OUTLINE</source>
         <translation>ESQUEMA</translation>
@@ -3040,6 +3766,29 @@ Nada cambia hasta que lo aceptas.</translation>
     <message>
         <source>Dialogue</source>
         <translation>Diálogo</translation>
+    </message>
+</context>
+<context>
+    <name>stet::PagePreview</name>
+    <message>
+        <source>Previous</source>
+        <translation>Anterior</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>The first pages</source>
+        <translation>Las primeras páginas</translation>
+    </message>
+    <message>
+        <source>Setting the pages…</source>
+        <translation>Componiendo las páginas…</translation>
+    </message>
+    <message>
+        <source>Preview, %L1 of %L2</source>
+        <translation>Vista previa, %L1 de %L2</translation>
     </message>
 </context>
 <context>
@@ -3359,6 +4108,26 @@ Nada cambia hasta que lo aceptas.</translation>
         <source>Show Them</source>
         <translation>Mostrarlas</translation>
     </message>
+    <message>
+        <source>Review Under the New Brief</source>
+        <translation>Revisar con la ficha nueva</translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+B</source>
+        <translation>Ctrl+Alt+B</translation>
+    </message>
+    <message>
+        <source>Review with a Letter</source>
+        <translation>Revisar con carta</translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+Shift+L</source>
+        <translation>Ctrl+Alt+Shift+L</translation>
+    </message>
+    <message>
+        <source>Read Them Again</source>
+        <translation>Leerlas de nuevo</translation>
+    </message>
 </context>
 <context>
     <name>stet::ReviewProgressBar</name>
@@ -3492,6 +4261,53 @@ Nada cambia hasta que lo aceptas.</translation>
     </message>
 </context>
 <context>
+    <name>stet::SaveBanners</name>
+    <message>
+        <source>Save as UTF-8</source>
+        <translation>Guardar como UTF-8</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Save As…</source>
+        <translation>Guardar como…</translation>
+    </message>
+    <message>
+        <source>Another program changed this file while you had unsaved work. Saving is paused, and both versions are in History.</source>
+        <translation>Otro programa cambió este archivo mientras tenías trabajo sin guardar. El guardado está en pausa y ambas versiones están en el Historial.</translation>
+    </message>
+    <message>
+        <source>Another program changed “%1” while you had unsaved work in it. Saving is paused, and both versions are in History.</source>
+        <translation>Otro programa cambió «%1» mientras tenías trabajo sin guardar en él. El guardado está en pausa y ambas versiones están en el Historial.</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Comparar</translation>
+    </message>
+    <message>
+        <source>Keep Mine</source>
+        <translation>Conservar la mía</translation>
+    </message>
+    <message>
+        <source>Use Theirs</source>
+        <translation>Usar la otra</translation>
+    </message>
+    <message>
+        <source>Your Version and Theirs</source>
+        <translation>Tu versión y la otra</translation>
+    </message>
+    <message>
+        <source>Struck words are only in your version. Underlined words are only in the file.</source>
+        <translation>Las palabras tachadas solo están en tu versión. Las subrayadas solo están en el archivo.</translation>
+    </message>
+</context>
+<context>
     <name>stet::SendGate</name>
     <message>
         <source>The built-in checks run on this computer, and send nothing.</source>
@@ -3530,6 +4346,13 @@ Nada cambia hasta que lo aceptas.</translation>
             <numerusform>Más de %n palabra</numerusform>
             <numerusform>Más de %n palabras</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>stet::SideFile</name>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
     </message>
 </context>
 <context>
@@ -3636,6 +4459,18 @@ Nada cambia hasta que lo aceptas.</translation>
     <message>
         <source>Ctrl+Shift+T</source>
         <translation>Ctrl+Shift+T</translation>
+    </message>
+    <message>
+        <source>Stor&amp;y</source>
+        <translation>Hi&amp;storia</translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+Y</source>
+        <translation>Ctrl+Alt+Y</translation>
+    </message>
+    <message>
+        <source>Story</source>
+        <translation>Historia</translation>
     </message>
 </context>
 <context>
@@ -3769,6 +4604,137 @@ Nada cambia hasta que lo aceptas.</translation>
     <message>
         <source>You can still edit and save.</source>
         <translation>Puedes seguir editando y guardando.</translation>
+    </message>
+</context>
+<context>
+    <name>stet::StoryPage</name>
+    <message>
+        <source>Read the Story</source>
+        <translation>Leer la historia</translation>
+    </message>
+    <message>
+        <source>Story</source>
+        <translation>Historia</translation>
+    </message>
+    <message>
+        <source>People and places</source>
+        <translation>Personas y lugares</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Cronología</translation>
+    </message>
+    <message>
+        <source>Summaries and facts need a model.</source>
+        <translation>Los resúmenes y los hechos necesitan un modelo.</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>Choose a Model…</source>
+        <translation>Elegir un modelo…</translation>
+    </message>
+    <message>
+        <source>Read Afresh</source>
+        <translation>Leer de nuevo</translation>
+    </message>
+    <message>
+        <source>Read the Rest</source>
+        <translation>Leer el resto</translation>
+    </message>
+</context>
+<context>
+    <name>stet::SubjectList</name>
+    <message>
+        <source>Add</source>
+        <translation>Añadir</translation>
+    </message>
+    <message>
+        <source>Find or add a name</source>
+        <translation>Buscar o añadir un nombre</translation>
+    </message>
+    <message>
+        <source>People and places</source>
+        <translation>Personas y lugares</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln fact(s)</source>
+        <translation>
+            <numerusform>%Ln hecho</numerusform>
+            <numerusform>%Ln hechos</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>stet::SubjectView</name>
+    <message>
+        <source>Facts</source>
+        <translation>Hechos</translation>
+    </message>
+    <message>
+        <source>Undo My Corrections</source>
+        <translation>Deshacer mis correcciones</translation>
+    </message>
+    <message>
+        <source>Story</source>
+        <translation>Historia</translation>
+    </message>
+    <message>
+        <source>Also called</source>
+        <translation>Otros nombres</translation>
+    </message>
+    <message>
+        <source>Other names, with commas between them</source>
+        <translation>Otros nombres, separados por comas</translation>
+    </message>
+    <message>
+        <source>Your notes</source>
+        <translation>Tus apuntes</translation>
+    </message>
+    <message>
+        <source>The advisors take these as true</source>
+        <translation>Los asesores los dan por ciertos</translation>
+    </message>
+    <message>
+        <source>All Names</source>
+        <translation>Todos los nombres</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Editar</translation>
+    </message>
+    <message>
+        <source>Your correction</source>
+        <translation>Tu corrección</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Strike Out</source>
+        <translation>Tachar</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+</context>
+<context>
+    <name>stet::TimelineView</name>
+    <message>
+        <source>Timeline</source>
+        <translation>Cronología</translation>
+    </message>
+    <message>
+        <source>Once the story has been read, this tells what happens in each chapter, and when.</source>
+        <translation>Una vez leída la historia, aquí se cuenta qué pasa en cada capítulo, y cuándo.</translation>
+    </message>
+    <message>
+        <source>Go There</source>
+        <translation>Ir allí</translation>
     </message>
 </context>
 <context>
@@ -4373,10 +5339,6 @@ Comandos:</translation>
     <message>
         <source>%1 at %2.</source>
         <translation>%1 en %2.</translation>
-    </message>
-    <message>
-        <source>Line %1: “%2”</source>
-        <translation>Línea %1: «%2»</translation>
     </message>
     <message>
         <source>Line %1</source>
@@ -5722,10 +6684,6 @@ Comandos:</translation>
         <translation>El nombre «%1» no indica el formato.</translation>
     </message>
     <message>
-        <source>End it in .docx, .pdf, .html or .md.</source>
-        <translation>Termínalo en .docx, .pdf, .html o .md.</translation>
-    </message>
-    <message>
         <source>--paper is a4 or letter, not “%1”.</source>
         <translation>--paper debe ser a4 o letter, no «%1».</translation>
     </message>
@@ -5739,14 +6697,6 @@ Comandos:</translation>
     <message>
         <source>Exported “%1”.</source>
         <translation>Se exportó «%1».</translation>
-    </message>
-    <message>
-        <source>Convert a text to Word, PDF, HTML or Markdown.</source>
-        <translation>Convierte un texto a Word, PDF, HTML o Markdown.</translation>
-    </message>
-    <message>
-        <source>The file to write, ending in .docx, .pdf, .html or .md; also -o.</source>
-        <translation>El archivo de salida, terminado en .docx, .pdf, .html o .md; también -o.</translation>
     </message>
     <message>
         <source>With the open notes: tracked in Word, otherwise as a report.</source>
@@ -5775,14 +6725,6 @@ Comandos:</translation>
     <message>
         <source>--track-changes is suggest, accept or reject, not “%1”.</source>
         <translation>--track-changes debe ser suggest, accept o reject, no «%1».</translation>
-    </message>
-    <message>
-        <source>Convert a Word file to Markdown, and store its notes for the window.</source>
-        <translation>Convierte un archivo de Word a Markdown y guarda sus notas para la ventana.</translation>
-    </message>
-    <message>
-        <source>The Markdown file to write; also -o.</source>
-        <translation>El archivo Markdown de salida; también -o.</translation>
     </message>
     <message>
         <source>suggest (the default), accept or reject.</source>
@@ -5937,10 +6879,6 @@ Comandos:</translation>
         <translation>Está en el antiguo formato .doc de Word.</translation>
     </message>
     <message>
-        <source>It is in Rich Text Format (.rtf).</source>
-        <translation>Está en formato de texto enriquecido (.rtf).</translation>
-    </message>
-    <message>
         <source>It is cut off or damaged: the end of its zip archive is missing.</source>
         <translation>Está incompleto o dañado: falta el final de su archivo ZIP.</translation>
     </message>
@@ -5953,16 +6891,8 @@ Comandos:</translation>
         <translation>No es un archivo de Word (.docx).</translation>
     </message>
     <message>
-        <source>It is too large: the limit for a Word file is %1 MB unpacked.</source>
-        <translation>Es demasiado grande: el límite para un archivo de Word es de %1 MB sin comprimir.</translation>
-    </message>
-    <message>
         <source>Split it, or take out its pictures.</source>
         <translation>Divídelo o quítale las imágenes.</translation>
-    </message>
-    <message>
-        <source>There is not enough memory to pack the Word file.</source>
-        <translation>No hay memoria suficiente para comprimir el archivo de Word.</translation>
     </message>
     <message>
         <source>It is damaged: %1</source>
@@ -6043,10 +6973,6 @@ Comandos:</translation>
             <numerusform>Se redujo %n ecuación a caracteres simples</numerusform>
             <numerusform>Se redujeron %n ecuaciones a caracteres simples</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Made hidden text visible</source>
-        <translation>Se hizo visible el texto oculto</translation>
     </message>
     <message numerus="yes">
         <source>Kept only the words of %n link(s) within the document</source>
@@ -7009,6 +7935,709 @@ Comandos:</translation>
     <message>
         <source>gives no log-probabilities</source>
         <translation>no da log-probabilidades</translation>
+    </message>
+    <message>
+        <source>There was room for only the key lines of %1.</source>
+        <translation>Solo hubo sitio para las líneas clave de %1.</translation>
+    </message>
+    <message>
+        <source>The book’s title.</source>
+        <translation>El título del libro.</translation>
+    </message>
+    <message>
+        <source>A word or two of it, for the head of each page.</source>
+        <translation>Una o dos palabras de él, para el encabezado de cada página.</translation>
+    </message>
+    <message>
+        <source>The author’s own name.</source>
+        <translation>El nombre real del autor.</translation>
+    </message>
+    <message>
+        <source>The name to publish under, if it is another.</source>
+        <translation>El nombre con el que se publica, si es otro.</translation>
+    </message>
+    <message>
+        <source>A line of the contact block. Give it once for each.</source>
+        <translation>Una línea de los datos de contacto. Indícalo una vez por línea.</translation>
+    </message>
+    <message>
+        <source>The book’s language, such as en-GB.</source>
+        <translation>El idioma del libro, como en-GB.</translation>
+    </message>
+    <message>
+        <source>A picture for the e-book’s cover.</source>
+        <translation>Una imagen para la cubierta del libro electrónico.</translation>
+    </message>
+    <message>
+        <source>The e-book’s ISBN or other identifier.</source>
+        <translation>El ISBN u otro identificador del libro electrónico.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a language that Stet knows.</source>
+        <translation>«%1» no es un idioma que Stet conozca.</translation>
+    </message>
+    <message>
+        <source>Give its tag, such as en, en-GB or zh-Hant.</source>
+        <translation>Indica su etiqueta, como en, en-GB o zh-Hant.</translation>
+    </message>
+    <message>
+        <source>Keep a book’s title, author and cover for its exports, and print them.</source>
+        <translation>Guarda el título, el autor y la cubierta de un libro para sus exportaciones, y los muestra.</translation>
+    </message>
+    <message>
+        <source>End it in .docx, .pdf, .epub, .html or .md.</source>
+        <translation>Termínalo en .docx, .pdf, .epub, .html o .md.</translation>
+    </message>
+    <message>
+        <source>--submission is novel or story, not “%1”.</source>
+        <translation>--submission es novel o story, no «%1».</translation>
+    </message>
+    <message>
+        <source>There is no editorial letter on this text yet.</source>
+        <translation>Aún no hay carta editorial sobre este texto.</translation>
+    </message>
+    <message>
+        <source>Have one written with stet review --letter.</source>
+        <translation>Pide una con stet review --letter.</translation>
+    </message>
+    <message>
+        <source>Convert a text to Word, PDF, EPUB, HTML or Markdown.</source>
+        <translation>Convierte un texto a Word, PDF, EPUB, HTML o Markdown.</translation>
+    </message>
+    <message>
+        <source>The file to write, ending in .docx, .pdf, .epub, .html or .md; also -o.</source>
+        <translation>El archivo que se escribe, terminado en .docx, .pdf, .epub, .html o .md; también -o.</translation>
+    </message>
+    <message>
+        <source>The editorial letter, and nothing else.</source>
+        <translation>La carta editorial y nada más.</translation>
+    </message>
+    <message>
+        <source>Only these, such as 1-3 or 2,5.</source>
+        <translation>Solo estos, como 1-3 o 2,5.</translation>
+    </message>
+    <message>
+        <source>In Shunn’s format for a novel or a story.</source>
+        <translation>En el formato de Shunn para novela (novel) o relato (story).</translation>
+    </message>
+    <message>
+        <source>In Courier instead of Times.</source>
+        <translation>En Courier en vez de Times.</translation>
+    </message>
+    <message>
+        <source>A project becomes a new book, so it goes with neither --onto nor --track-changes.</source>
+        <translation>Un proyecto se convierte en un libro nuevo, así que no admite --onto ni --track-changes.</translation>
+    </message>
+    <message>
+        <source>There is no folder to write to.</source>
+        <translation>No hay carpeta en la que escribir.</translation>
+    </message>
+    <message>
+        <source>Convert a Word or RTF file, or a Scrivener or novelWriter project, to Markdown with notes.</source>
+        <translation>Convierte un archivo Word o RTF, o un proyecto de Scrivener o novelWriter, a Markdown con notas.</translation>
+    </message>
+    <message>
+        <source>The Markdown file to write, or the folder for a project; also -o.</source>
+        <translation>El archivo Markdown que se escribe, o la carpeta para un proyecto; también -o.</translation>
+    </message>
+    <message>
+        <source>Genre</source>
+        <translation>Género</translation>
+    </message>
+    <message>
+        <source>(In answer to: %1)</source>
+        <translation>(En respuesta a: %1)</translation>
+    </message>
+    <message>
+        <source>Put this genre in the brief.</source>
+        <translation>Pone este género en la ficha.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln open note(s)</source>
+        <translation>
+            <numerusform>%Ln nota abierta</numerusform>
+            <numerusform>%Ln notas abiertas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>List the stored notes and threads, without a review.</source>
+        <translation>Lista las notas y los debates guardados, sin revisar.</translation>
+    </message>
+    <message>
+        <source>Give --letter or --no-letter, not both.</source>
+        <translation>Indica --letter o --no-letter, no ambos.</translation>
+    </message>
+    <message>
+        <source>Give --new-brief to have them read again.</source>
+        <translation>Indica --new-brief para que se lean de nuevo.</translation>
+    </message>
+    <message>
+        <source>End with an editorial letter on the text as it is, however short.</source>
+        <translation>Termina con una carta editorial sobre el texto tal como está, por corto que sea.</translation>
+    </message>
+    <message>
+        <source>Read again what was read under an earlier brief.</source>
+        <translation>Lee de nuevo lo que se leyó con una ficha anterior.</translation>
+    </message>
+    <message>
+        <source>%1: “%2”</source>
+        <translation>%1: «%2»</translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1, línea %2</translation>
+    </message>
+    <message>
+        <source>--%1 takes a name, “=” and a text, not “%2”.</source>
+        <translation>--%1 lleva un nombre, «=» y un texto, no «%2».</translation>
+    </message>
+    <message>
+        <source>Give --stored or --fresh, not both.</source>
+        <translation>Indica --stored o --fresh, no ambos.</translation>
+    </message>
+    <message>
+        <source>Have the story read, and print its people, places, facts and timeline.</source>
+        <translation>Hace leer la historia y muestra sus personas, lugares, hechos y cronología.</translation>
+    </message>
+    <message>
+        <source>Print only what is known already, and send no text.</source>
+        <translation>Muestra solo lo que ya se sabe, y no envía texto.</translation>
+    </message>
+    <message>
+        <source>Keep your own note on someone or something.</source>
+        <translation>Guarda tu propio apunte sobre alguien o algo.</translation>
+    </message>
+    <message>
+        <source>Set their other names, with commas between them.</source>
+        <translation>Fija sus otros nombres, separados por comas.</translation>
+    </message>
+    <message>
+        <source>Also called: %1</source>
+        <translation>Otros nombres: %1</translation>
+    </message>
+    <message>
+        <source>Your note: %1</source>
+        <translation>Tu apunte: %1</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Cronología</translation>
+    </message>
+    <message>
+        <source>The index “%1” is broken. %2</source>
+        <translation>El índice «%1» está dañado. %2</translation>
+    </message>
+    <message>
+        <source>Until it is mended, the files are in the order of their names.</source>
+        <translation>Hasta que se arregle, los archivos van en el orden de sus nombres.</translation>
+    </message>
+    <message>
+        <source>The folder is not there, or cannot be read.</source>
+        <translation>La carpeta no existe o no se puede leer.</translation>
+    </message>
+    <message>
+        <source>It holds more than %L1 files, which is the limit for a book.</source>
+        <translation>Contiene más de %L1 archivos, que es el límite de un libro.</translation>
+    </message>
+    <message>
+        <source>Open the book’s own folder.</source>
+        <translation>Abre la carpeta propia del libro.</translation>
+    </message>
+    <message>
+        <source>“%1” leads outside the book’s folder, so it was not opened.</source>
+        <translation>«%1» lleva fuera de la carpeta del libro, así que no se abrió.</translation>
+    </message>
+    <message>
+        <source>“%1” is still syncing.</source>
+        <translation>«%1» aún se está sincronizando.</translation>
+    </message>
+    <message>
+        <source>“%1” is missing.</source>
+        <translation>Falta «%1».</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Sin título</translation>
+    </message>
+    <message>
+        <source>The new order cannot be saved until it is mended.</source>
+        <translation>El orden nuevo no se puede guardar hasta que se arregle.</translation>
+    </message>
+    <message>
+        <source>Another program has changed the book’s index.</source>
+        <translation>Otro programa ha cambiado el índice del libro.</translation>
+    </message>
+    <message>
+        <source>It holds no chapters in Markdown or plain text.</source>
+        <translation>No contiene capítulos en Markdown ni en texto sin formato.</translation>
+    </message>
+    <message>
+        <source>“%1” is there already.</source>
+        <translation>«%1» ya existe.</translation>
+    </message>
+    <message>
+        <source>The folder “%1” could not be made.</source>
+        <translation>No se pudo crear la carpeta «%1».</translation>
+    </message>
+    <message>
+        <source>“%1” is not a picture.</source>
+        <translation>«%1» no es una imagen.</translation>
+    </message>
+    <message>
+        <source>A cover is a JPEG, PNG or GIF file.</source>
+        <translation>Una cubierta es un archivo JPEG, PNG o GIF.</translation>
+    </message>
+    <message>
+        <source>There is no chapter “%1”.</source>
+        <translation>No hay ningún capítulo «%1».</translation>
+    </message>
+    <message>
+        <source>The text has %1.</source>
+        <translation>El texto tiene %1.</translation>
+    </message>
+    <message>
+        <source>Chapter %1 comes before the start of its range.</source>
+        <translation>El capítulo %1 va antes del inicio de su intervalo.</translation>
+    </message>
+    <message>
+        <source>“%1” does not name chapters.</source>
+        <translation>«%1» no indica capítulos.</translation>
+    </message>
+    <message>
+        <source>Write them as 1-3, or as 1,4,7.</source>
+        <translation>Escríbelos como 1-3 o como 1,4,7.</translation>
+    </message>
+    <message>
+        <source>A screenplay has a layout of its own, and is sent in that.</source>
+        <translation>Un guion tiene su propio formato, y se envía en él.</translation>
+    </message>
+    <message>
+        <source>Only Word and PDF have a submission’s layout, or a choice of typeface.</source>
+        <translation>Solo Word y PDF tienen formato de envío o elección de letra.</translation>
+    </message>
+    <message>
+        <source>Guessed at letters in an encoding that is not known</source>
+        <translation>Se adivinaron letras en una codificación desconocida</translation>
+    </message>
+    <message numerus="yes">
+        <source>Read %n text(s) only up to where the file is cut off</source>
+        <translation>
+            <numerusform>Se leyó %n texto solo hasta donde se corta el archivo</numerusform>
+            <numerusform>Se leyeron %n textos solo hasta donde se corta el archivo</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %n file(s) that could not be read</source>
+        <translation>
+            <numerusform>Se omitió %n archivo que no se pudo leer</numerusform>
+            <numerusform>Se omitieron %n archivos que no se pudieron leer</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Left out what is in the trash</source>
+        <translation>Se omitió lo que hay en la papelera</translation>
+    </message>
+    <message numerus="yes">
+        <source>Kept %n document(s) beside the manuscript, since the project leaves them out of it</source>
+        <translation>
+            <numerusform>Se dejó %n documento junto al manuscrito, pues el proyecto lo excluye de él</numerusform>
+            <numerusform>Se dejaron %n documentos junto al manuscrito, pues el proyecto los excluye de él</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Left out the snapshots of earlier versions</source>
+        <translation>Se omitieron las instantáneas de versiones anteriores</translation>
+    </message>
+    <message>
+        <source>Left out keywords and custom metadata</source>
+        <translation>Se omitieron las palabras clave y los metadatos propios</translation>
+    </message>
+    <message>
+        <source>Kept placeholders as they were typed</source>
+        <translation>Se conservaron los marcadores tal como se escribieron</translation>
+    </message>
+    <message>
+        <source>Kept only the emphasis of styles that Markdown does not have</source>
+        <translation>Se conservó solo el énfasis de los estilos que Markdown no tiene</translation>
+    </message>
+    <message>
+        <source>The project seems to be open, so its latest changes may be missing</source>
+        <translation>El proyecto parece estar abierto, así que pueden faltar sus últimos cambios</translation>
+    </message>
+    <message>
+        <source>Left out hidden text</source>
+        <translation>Se omitió el texto oculto</translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %n change(s) proposed in CriticMarkup, and kept the words from before</source>
+        <translation>
+            <numerusform>Se omitió %n cambio propuesto en CriticMarkup y se conservaron las palabras anteriores</numerusform>
+            <numerusform>Se omitieron %n cambios propuestos en CriticMarkup y se conservaron las palabras anteriores</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Printed math and TeX as they were typed</source>
+        <translation>Se imprimieron las fórmulas y el TeX tal como se escribieron</translation>
+    </message>
+    <message>
+        <source>Printed citations and cross-references as they were typed</source>
+        <translation>Se imprimieron las citas y las referencias cruzadas tal como se escribieron</translation>
+    </message>
+    <message>
+        <source>Left out directives for other programs</source>
+        <translation>Se omitieron las directivas para otros programas</translation>
+    </message>
+    <message>
+        <source>Kept only the words within HTML tags</source>
+        <translation>Se conservaron solo las palabras dentro de las etiquetas HTML</translation>
+    </message>
+    <message>
+        <source>Set callouts and asides as quotations</source>
+        <translation>Se compusieron los recuadros y apartes como citas</translation>
+    </message>
+    <message numerus="yes">
+        <source>Kept only the words of %n link(s) to other pages</source>
+        <translation>
+            <numerusform>Se conservaron solo las palabras de %n enlace a otras páginas</numerusform>
+            <numerusform>Se conservaron solo las palabras de %n enlaces a otras páginas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Left out these fields of the front matter</source>
+        <translation>Se omitieron estos campos de la cabecera</translation>
+    </message>
+    <message>
+        <source>Printed what may be reminders to yourself</source>
+        <translation>Se imprimió lo que podrían ser recordatorios para ti</translation>
+    </message>
+    <message>
+        <source>Named no author, since the book’s details have none</source>
+        <translation>No se nombró al autor, pues no consta en los datos del libro</translation>
+    </message>
+    <message>
+        <source>Gave no way to reach the author, since the book’s details have no contact</source>
+        <translation>No se indicó cómo contactar con el autor, pues no consta en los datos del libro</translation>
+    </message>
+    <message>
+        <source>Named no language, since the book’s details have none</source>
+        <translation>No se indicó el idioma, pues no consta en los datos del libro</translation>
+    </message>
+    <message numerus="yes">
+        <source>Found no description, for readers who cannot see, of %n picture(s)</source>
+        <translation>
+            <numerusform>No se halló descripción, para lectores que no ven, de %n imagen</numerusform>
+            <numerusform>No se halló descripción, para lectores que no ven, de %n imágenes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A letter on “%1”</source>
+        <translation>Carta sobre «%1»</translation>
+    </message>
+    <message>
+        <source>Done: %1</source>
+        <translation>Hecho: %1</translation>
+    </message>
+    <message>
+        <source>It is too large: the limit is %L1 documents.</source>
+        <translation>Es demasiado grande: el límite es de %L1 documentos.</translation>
+    </message>
+    <message>
+        <source>It is too large: the limit for the pictures in its text is %1 MB.</source>
+        <translation>Es demasiado grande: el límite para las imágenes de su texto es de %1 MB.</translation>
+    </message>
+    <message>
+        <source>Name a new folder for the book.</source>
+        <translation>Indica una carpeta nueva para el libro.</translation>
+    </message>
+    <message>
+        <source>The folder that is to hold “%1” does not exist.</source>
+        <translation>La carpeta que debe contener «%1» no existe.</translation>
+    </message>
+    <message>
+        <source>“%1” is inside the project, which is to stay as it is.</source>
+        <translation>«%1» está dentro del proyecto, que debe quedar como está.</translation>
+    </message>
+    <message>
+        <source>The folder “%1” cannot be made.</source>
+        <translation>No se puede crear la carpeta «%1».</translation>
+    </message>
+    <message>
+        <source>Not compiled</source>
+        <translation>Sin compilar</translation>
+    </message>
+    <message>
+        <source>It is nested more than %1 levels deep.</source>
+        <translation>Tiene más de %1 niveles de anidamiento.</translation>
+    </message>
+    <message>
+        <source>It holds no Scrivener or novelWriter project.</source>
+        <translation>No contiene ningún proyecto de Scrivener ni de novelWriter.</translation>
+    </message>
+    <message>
+        <source>It is in novelWriter’s format “%1”, and Stet reads 1.5 and 1.6.</source>
+        <translation>Está en el formato «%1» de novelWriter, y Stet lee 1.5 y 1.6.</translation>
+    </message>
+    <message>
+        <source>Unpack it, and import the folder.</source>
+        <translation>Descomprímelo e importa la carpeta.</translation>
+    </message>
+    <message>
+        <source>It lies outside the project.</source>
+        <translation>Está fuera del proyecto.</translation>
+    </message>
+    <message>
+        <source>It is missing or damaged.</source>
+        <translation>Falta o está dañado.</translation>
+    </message>
+    <message>
+        <source>It is not in the format of Scrivener 3.</source>
+        <translation>No está en el formato de Scrivener 3.</translation>
+    </message>
+    <message>
+        <source>Open it once in Scrivener 3, which converts older projects.</source>
+        <translation>Ábrelo una vez en Scrivener 3, que convierte los proyectos antiguos.</translation>
+    </message>
+    <message>
+        <source>It is too large: the limit is %L1 XML elements.</source>
+        <translation>Es demasiado grande: el límite es de %L1 elementos XML.</translation>
+    </message>
+    <message>
+        <source>It is damaged at line %1.</source>
+        <translation>Está dañado en la línea %1.</translation>
+    </message>
+    <message>
+        <source>It is not in Rich Text Format (.rtf).</source>
+        <translation>No está en formato de texto enriquecido (.rtf).</translation>
+    </message>
+    <message>
+        <source>It is too large: the limit is %1 MB unpacked.</source>
+        <translation>Es demasiado grande: el límite es de %1 MB sin comprimir.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to pack the file.</source>
+        <translation>No hay memoria suficiente para empaquetar el archivo.</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Línea %1: %2</translation>
+    </message>
+    <message>
+        <source>A conflict between two versions has not been settled.</source>
+        <translation>Hay un conflicto sin resolver entre dos versiones.</translation>
+    </message>
+    <message>
+        <source>The index cannot hold this order as it is written.</source>
+        <translation>El índice, tal como está escrito, no puede guardar este orden.</translation>
+    </message>
+    <message>
+        <source>Undo the change, or give each entry a line of its own in the index.</source>
+        <translation>Deshaz el cambio o pon cada entrada del índice en su propia línea.</translation>
+    </message>
+    <message>
+        <source>A link is not closed.</source>
+        <translation>Hay un enlace sin cerrar.</translation>
+    </message>
+    <message>
+        <source>The list is too long</source>
+        <translation>La lista es demasiado larga</translation>
+    </message>
+    <message>
+        <source>There is no list called “%1”.</source>
+        <translation>No hay ninguna lista llamada «%1».</translation>
+    </message>
+    <message>
+        <source>Appendices</source>
+        <translation>Apéndices</translation>
+    </message>
+    <message>
+        <source>As a whole</source>
+        <translation>En conjunto</translation>
+    </message>
+    <message>
+        <source>The opening</source>
+        <translation>El comienzo</translation>
+    </message>
+    <message>
+        <source>The ending</source>
+        <translation>El final</translation>
+    </message>
+    <message>
+        <source>A plan for revision</source>
+        <translation>Un plan de revisión</translation>
+    </message>
+    <message>
+        <source>A model wrote this from the advisors’ notes on each section. It has not read the text in one piece.</source>
+        <translation>Un modelo escribió esto a partir de las notas de los asesores sobre cada sección. No ha leído el texto de corrido.</translation>
+    </message>
+    <message>
+        <source>A model wrote this after reading the whole text in one piece, with the advisors’ notes.</source>
+        <translation>Un modelo escribió esto tras leer todo el texto de una vez, con las notas de los asesores.</translation>
+    </message>
+    <message>
+        <source>The text is too long for this model to read in one piece. It wrote this from every chapter’s summary, the opening, the ending and the advisors’ notes.</source>
+        <translation>El texto es demasiado largo para que este modelo lo lea de una vez. Escribió esto a partir del resumen de cada capítulo, el comienzo, el final y las notas de los asesores.</translation>
+    </message>
+    <message>
+        <source>The text is too long for this model to read in one piece. It wrote this from the chapters’ summaries, shortened to fit, the opening, the ending and the advisors’ notes.</source>
+        <translation>El texto es demasiado largo para que este modelo lo lea de una vez. Escribió esto a partir de los resúmenes acortados de los capítulos, el comienzo, el final y las notas de los asesores.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Key sentences stood in for the summaries of %n chapter(s).</source>
+        <translation>
+            <numerusform>Unas frases clave sustituyeron al resumen de %n capítulo.</numerusform>
+            <numerusform>Unas frases clave sustituyeron a los resúmenes de %n capítulos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It was cut off at the model’s limit.</source>
+        <translation>Se cortó en el límite del modelo.</translation>
+    </message>
+    <message>
+        <source>You have changed a little of the text since.</source>
+        <translation>Has cambiado un poco el texto desde entonces.</translation>
+    </message>
+    <message>
+        <source>Not all of the story’s facts could be compared. %1</source>
+        <translation>No se pudieron comparar todos los hechos de la historia. %1</translation>
+    </message>
+    <message>
+        <source>Small models are often wrong about contradictions, and this one has not had its trial.</source>
+        <translation>Los modelos pequeños suelen equivocarse con las contradicciones, y este no ha hecho su prueba.</translation>
+    </message>
+    <message>
+        <source>An editorial letter needs a model.</source>
+        <translation>Una carta editorial necesita un modelo.</translation>
+    </message>
+    <message>
+        <source>In its trial this model could not tell a contradiction from a change, so the Continuity Editor did not read.</source>
+        <translation>En su prueba, este modelo no distinguió una contradicción de un cambio, así que el Editor de continuidad no leyó.</translation>
+    </message>
+    <message>
+        <source>Choose a larger model, or compare the facts yourself on the Story page.</source>
+        <translation>Elige un modelo más grande o compara tú los hechos en la página Historia.</translation>
+    </message>
+    <message>
+        <source>Elsewhere: “%1”</source>
+        <translation>En otro lugar: «%1»</translation>
+    </message>
+    <message>
+        <source>%1 has: “%2”</source>
+        <translation>%1 dice: «%2»</translation>
+    </message>
+    <message>
+        <source>The selection is private, and is not sent to a model.</source>
+        <translation>La selección es privada y no se envía a ningún modelo.</translation>
+    </message>
+    <message>
+        <source>Select some prose, or let models read private comments in Preferences.</source>
+        <translation>Selecciona algo de prosa o permite en Preferencias que los modelos lean los comentarios privados.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n section(s) of the story could not be read.</source>
+        <translation>
+            <numerusform>No se pudo leer %n sección de la historia.</numerusform>
+            <numerusform>No se pudieron leer %n secciones de la historia.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You have changed these words since.</source>
+        <translation>Has cambiado estas palabras desde entonces.</translation>
+    </message>
+    <message>
+        <source>Show More (%L1 left)</source>
+        <translation>Mostrar más (quedan %L1)</translation>
+    </message>
+    <message>
+        <source>The Continuity Editor is comparing passages</source>
+        <translation>El Editor de continuidad está comparando pasajes</translation>
+    </message>
+    <message numerus="yes">
+        <source>The notes on %n section(s) were given under an earlier brief, and have been kept.</source>
+        <translation>
+            <numerusform>Las notas de %n sección se dieron con una ficha anterior y se han conservado.</numerusform>
+            <numerusform>Las notas de %n secciones se dieron con una ficha anterior y se han conservado.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Held: it would change “%1”, which is not prose.</source>
+        <translation>Retenido: cambiaría «%1», que no es prosa.</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation>Personas</translation>
+    </message>
+    <message>
+        <source>Places</source>
+        <translation>Lugares</translation>
+    </message>
+    <message>
+        <source>Things</source>
+        <translation>Cosas</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>Sucesos</translation>
+    </message>
+    <message>
+        <source>No model has read the story yet. This is the cast that Stet found, with your own notes.</source>
+        <translation>Ningún modelo ha leído aún la historia. Este es el reparto que encontró Stet, con tus propios apuntes.</translation>
+    </message>
+    <message>
+        <source>Read by %1, which may be mistaken.</source>
+        <translation>Leída por %1, que puede equivocarse.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Read by %1, except for %n new or changed section(s).</source>
+        <translation>
+            <numerusform>Leída por %1, salvo %n sección nueva o cambiada.</numerusform>
+            <numerusform>Leída por %1, salvo %n secciones nuevas o cambiadas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Reading the story, section %1 of %2</source>
+        <translation>Leyendo la historia, sección %1 de %2</translation>
+    </message>
+    <message>
+        <source>Reading the story</source>
+        <translation>Leyendo la historia</translation>
+    </message>
+    <message>
+        <source>In %1: %2</source>
+        <translation>En %1: %2</translation>
+    </message>
+    <message>
+        <source>your correction</source>
+        <translation>tu corrección</translation>
+    </message>
+    <message>
+        <source>Before a book was joined into this file</source>
+        <translation>Antes de unir un libro en este archivo</translation>
+    </message>
+    <message>
+        <source>Chapter 1</source>
+        <translation>Capítulo 1</translation>
+    </message>
+    <message numerus="yes">
+        <source>The manuscript has %Ln file(s).</source>
+        <translation>
+            <numerusform>El manuscrito tiene %Ln archivo.</numerusform>
+            <numerusform>El manuscrito tiene %Ln archivos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The folder also holds %Ln other document(s).</source>
+        <translation>
+            <numerusform>La carpeta contiene además %Ln documento más.</numerusform>
+            <numerusform>La carpeta contiene además %Ln documentos más.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Contradictions: %1 of %2 judged rightly, which is enough for the Continuity Editor.</source>
+        <translation>Contradicciones: %1 de %2 bien juzgadas, suficiente para el Editor de continuidad.</translation>
+    </message>
+    <message>
+        <source>Contradictions: %1 of %2 judged rightly, too near chance. The Continuity Editor will not read with this model.</source>
+        <translation>Contradicciones: %1 de %2 bien juzgadas, demasiado cerca del azar. El Editor de continuidad no leerá con este modelo.</translation>
     </message>
 </context>
 <context>

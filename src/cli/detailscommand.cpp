@@ -29,7 +29,7 @@ JobPtr<ExitCode> runDetails(const Invocation &call)
     return chain<Input, ExitCode>(openArgument(call), [&call](const Input &input) {
         Book &book = *input.book;
         const auto details =
-            withDetailOptions(storedDetails(book), call.parser, folderOfBook(book.file().path()));
+            withDetailOptions(storedDetails(book), call.parser, folderOfBook(book.source().path()));
         if (!details)
             return ended(fail(details.error()));
         if (*details != storedDetails(book))

@@ -46,7 +46,7 @@ ExitCode reportArrival(const Invocation &call, const Arrival &arrival)
 }
 
 /// Each note names its file, in which its range counts.
-Json bookArrivalJson(const BookArrival &arrival, const AuthorNames &names)
+Json bookArrivalJson(const Workspace &workspace, const BookArrival &arrival, const AuthorNames &names)
 {
     const QDir folder(arrival.folder);
     QStringList listed;
@@ -61,8 +61,7 @@ Json bookArrivalJson(const BookArrival &arrival, const AuthorNames &names)
         others.append(attachment.path);
     Json notes = Json::array();
     for (const Arrival &file : arrival.annotated) {
-        Json own = arrivalJson(file, names, false);
-        for (Json &note : own["notes"]) {
+        for (Json &note : notesJson(file.news.notes, {workspace, file.path, file.text}, names)) {
             note["file"] = QDir(folder.canonicalPath()).relativeFilePath(file.path);
             notes.push_back(note);
         }
@@ -82,7 +81,7 @@ ExitCode reportArrival(const Invocation &call, const BookArrival &arrival)
 {
     const AuthorNames names = authorNames(call.workspace);
     if (call.format == Format::Json)
-        call.console.print(toText(bookArrivalJson(arrival, names)));
+        call.console.print(toText(bookArrivalJson(call.workspace, arrival, names)));
     else
         printSentence(
             call, Tr::tr("Imported “%1” as “%2”.").arg(call.arguments.first(), QDir(arrival.folder).dirName())

@@ -57,7 +57,7 @@ void vetForStrangers(const rich::Text &text, Losses &losses)
     for (const rich::Paragraph &paragraph : text.paragraphs) {
         const QString words = paragraph.format.role == rich::Role::Code ? QString() : paragraph.plainText();
         for (const QRegularExpressionMatch &match : reminder.globalMatch(words))
-            losses.add(Loss::Placeholder, match.captured());
+            losses.add(Loss::Reminder, match.captured());
     }
 }
 

@@ -83,7 +83,7 @@ QString sentenceFor(Loss loss, int count)
         return Tr::tr("Kept only the words of %n link(s) to other pages", nullptr, count);
     case Loss::FrontMatter:
         return Tr::tr("Left out these fields of the front matter");
-    case Loss::Placeholder:
+    case Loss::Reminder:
         return Tr::tr("Printed what may be reminders to yourself");
     case Loss::NoAuthor:
         return Tr::tr("Named no author, since the book’s details have none");

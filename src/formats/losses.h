@@ -51,7 +51,7 @@ enum class Loss {
     NoContact,
     NoLanguage,
     NoDescription,
-    Placeholder,
+    Reminder,
 };
 
 /// A tally of losses, to tell the writer of.

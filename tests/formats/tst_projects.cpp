@@ -21,7 +21,7 @@ QMap<QString, QByteArray> contentsOf(const QString &folder)
     return files;
 }
 
-ImportedBook bookOf(const Files &files)
+ImportedBook bookOf(const ProjectParts &files)
 {
     const Scratch scratch;
     const auto book = importProject(unpacked(scratch, "project", files), panelNames);
@@ -68,7 +68,7 @@ private slots:
         QFETCH(QString, chosen);
         const Scratch scratch;
         const auto original = contentsOf(unpacked(scratch, "Salt.scriv", scrivener()));
-        Files zipped = scrivener();
+        ProjectParts zipped = scrivener();
         for (docx::Part &file : zipped)
             file.name.prepend("Salt.scriv/");
         scratch.write("Salt.bak.zip",
@@ -134,11 +134,12 @@ private slots:
     {
         QFETCH(QByteArray, body);
         QFETCH(QString, markdown);
-        Files files{scrivenerIndex(binderItem("D", "DraftFolder", "Draft", binderItem("A", "Text", "One"))),
-                    {"Files/styles.xml", "<Styles><Style ID='e' Name='Emphasis'/><Style ID='q' Name='Block "
-                                         "Quote'/><Style ID='c' Name='Code Block'/></Styles>"},
-                    {"Files/Data/A/content.styles", "e,q,c"},
-                    {"Files/Data/A/content.rtf", rtf(body)}};
+        ProjectParts files{
+            scrivenerIndex(binderItem("D", "DraftFolder", "Draft", binderItem("A", "Text", "One"))),
+            {"Files/styles.xml", "<Styles><Style ID='e' Name='Emphasis'/><Style ID='q' Name='Block "
+                                 "Quote'/><Style ID='c' Name='Code Block'/></Styles>"},
+            {"Files/Data/A/content.styles", "e,q,c"},
+            {"Files/Data/A/content.rtf", rtf(body)}};
         if (body.contains("scrivcmt"))
             files.append({"Files/Data/A/content.comments", "<Comments><Comment ID='F' Footnote='Yes'>"
                                                                + rtf("At six.") + "</Comment></Comments>"});

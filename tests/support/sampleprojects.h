@@ -6,7 +6,7 @@
 /// Small projects in the formats of Scrivener 3 and novelWriter.
 namespace stet::test::sample {
 
-using Files = QList<docx::Part>;
+using ProjectParts = QList<docx::Part>;
 
 inline QByteArray rtf(const QByteArray &body)
 {
@@ -28,7 +28,7 @@ inline docx::Part scrivenerIndex(const QByteArray &binder)
                                  "</StatusItems></StatusSettings></ScrivenerProject>"};
 }
 
-inline Files scrivener()
+inline ProjectParts scrivener()
 {
     const QByteArray scenes = binderItem("A", "Text", "The Ferry", {},
                                          "<IncludeInCompile>Yes</IncludeInCompile><StatusID>3</StatusID>")
@@ -57,7 +57,7 @@ inline Files scrivener()
 }
 
 /// Returns the folder's path.
-inline QString unpacked(const Scratch &scratch, const QString &folder, const Files &files)
+inline QString unpacked(const Scratch &scratch, const QString &folder, const ProjectParts &files)
 {
     for (const docx::Part &file : files)
         scratch.write(folder + u'/' + file.name, file.bytes);

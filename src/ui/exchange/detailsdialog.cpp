@@ -21,7 +21,7 @@ DetailsDialog::DetailsDialog(Book &book, QWidget *parent)
     : QDialog(parent),
       m_ui(std::make_unique<Ui::DetailsDialog>()),
       m_book(book),
-      m_folder(folderOfBook(book.file().path()))
+      m_folder(folderOfBook(book.source().path()))
 {
     m_ui->setupUi(this);
     setAttribute(Qt::WA_DeleteOnClose);
@@ -95,7 +95,7 @@ void DetailsDialog::chooseCover()
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setFileMode(QFileDialog::ExistingFile);
     connect(dialog, &QFileDialog::fileSelected, this, [this](const QString &path) {
-        m_ui->cover->setText(m_book.file().path().isEmpty() ? path : coverPathIn(m_folder, path));
+        m_ui->cover->setText(m_book.source().path().isEmpty() ? path : coverPathIn(m_folder, path));
     });
     dialog->open();
 }
