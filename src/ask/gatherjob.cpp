@@ -94,7 +94,8 @@ bool GatherJob::isSettled(const Toolbox::Results &results) const
     const QList<Attempt> latest =
         m_toolbox.attempts().last(std::min(results.size(), m_toolbox.attempts().size()));
     // The first round can only repeat itself, which is no sign that the model is going in circles.
-    if (m_request.rounds.size() > 1 && std::ranges::count(latest, Attempt::Status::Repeated, &Attempt::status) > 0)
+    if (m_request.rounds.size() > 1
+        && std::ranges::count(latest, Attempt::Status::Repeated, &Attempt::status) > 0)
         return true;
     return m_study.question->needsOnlyItsChapters() && unreadChapters().isEmpty()
            && std::ranges::all_of(results, [](const Result<Finding> &result) { return result.has_value(); });

@@ -13,10 +13,9 @@ constexpr auto formatNames = enumNames<Format>("text", "json", "md");
 
 QList<Command> commands()
 {
-    return {reviewCommand(),   askCommand(),    storyCommand(),   interviewCommand(), rewriteCommand(),
-            importCommand(),   exportCommand(), detailsCommand(), anchorCommand(),    outlineCommand(),
-notesCommand(),
-            advisorsCommand(), modelsCommand(), activityCommand()};
+    return {reviewCommand(), askCommand(),      storyCommand(),   interviewCommand(), rewriteCommand(),
+            importCommand(), exportCommand(),   detailsCommand(), anchorCommand(),    outlineCommand(),
+            notesCommand(),  advisorsCommand(), modelsCommand(),  activityCommand()};
 }
 
 QList<QCommandLineOption> commonOptions()

@@ -31,7 +31,8 @@ public:
         });
         connect(&story, &StoryController::retrying, this,
                 [&call](const RetryWait &wait) { modelwork::tellRetry(call, wait); });
-        connect(&story, &StoryController::finished, this, [this](const StoryOutcome &outcome) { finish(outcome); });
+        connect(&story, &StoryController::finished, this,
+                [this](const StoryOutcome &outcome) { finish(outcome); });
         connect(&story, &StoryController::failed, this, [this](const Error &error) { finish(fail(error)); });
     }
 };

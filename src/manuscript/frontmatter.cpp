@@ -77,8 +77,9 @@ std::optional<Fields> readToml(QStringView source)
         Fields fields;
         for (const auto &[key, value] : toml::parse(source.toString().toStdString())) {
             const toml::node *first = value.is_array() ? value.as_array()->get(0) : &value;
-            fields.insert(QString::fromStdString(std::string(key.str())),
-                          QString::fromStdString(first ? first->value_or(std::string()) : std::string()).simplified());
+            fields.insert(
+                QString::fromStdString(std::string(key.str())),
+                QString::fromStdString(first ? first->value_or(std::string()) : std::string()).simplified());
         }
         return fields;
     } catch (const toml::parse_error &) {
@@ -115,7 +116,8 @@ FrontMatter readFrontMatter(QStringView text)
             return {};
         FrontMatter head{{0, line.end() - text.begin()}};
         for (const auto &[key, value] : fields->asKeyValueRange())
-            head.fields.insert(key.toLower(), textWithout(value, wholeOf(value), scanForComments(value).comments).trimmed());
+            head.fields.insert(key.toLower(),
+                               textWithout(value, wholeOf(value), scanForComments(value).comments).trimmed());
         return head;
     }
     return {};

@@ -33,7 +33,8 @@ bool opensWithHyphen(QStringView paragraph)
 /// -1 if it opens with none.
 int openingNumber(QStringView paragraph)
 {
-    const qsizetype digits = std::ranges::find_if_not(paragraph, [](QChar c) { return c.isDigit(); }) - paragraph.begin();
+    const qsizetype digits =
+        std::ranges::find_if_not(paragraph, [](QChar c) { return c.isDigit(); }) - paragraph.begin();
     const QStringView marker = paragraph.mid(digits, 2);
     return digits > 0 && (marker == u". " || marker == u") ") ? paragraph.first(digits).toInt() : -1;
 }
@@ -53,20 +54,25 @@ void findDialogueDashes(QList<Block> &blocks, QStringView text, const QString &l
 {
     static const QRegularExpression speech(R"(^- +[¿¡….]*[\p{Lu}\p{Lo}\d].*[.!?…:—–-][*_»”"]*\s*$)",
                                            QRegularExpression::DotMatchesEverythingOption);
-    static const QRegularExpression tagged(R"([?!,…]\h[-–—]\h?\p{Ll}|[?!…],?\h\p{Ll}|\p{L}-(?:il|elle|je)\b[.,])");
+    static const QRegularExpression tagged(
+        R"([?!,…]\h[-–—]\h?\p{Ll}|[?!…],?\h\p{Ll}|\p{L}-(?:il|elle|je)\b[.,])");
     static const QRegularExpression question(R"([?!]\s*$)");
     const auto has = [text](const QRegularExpression &pattern) {
-        return [&pattern, text](const Block &item) { return item.range.of(text).toString().contains(pattern); };
+        return
+            [&pattern, text](const Block &item) { return item.range.of(text).toString().contains(pattern); };
     };
     std::vector<Items> runs = runsOf(blocks, text, opensWithHyphen);
-    const size_t lists = std::erase_if(runs, [&](Items run) { return 2 * std::ranges::count_if(run, has(speech)) <= std::ssize(run); });
+    const size_t lists = std::erase_if(
+        runs, [&](Items run) { return 2 * std::ranges::count_if(run, has(speech)) <= std::ssize(run); });
     const auto isExchange = [&](Items run) {
         const bool isSpaced = run.size() > 1 && !adjoins(run[0], run[1]);
-        return std::ranges::any_of(run, has(tagged)) || (isSpaced && has(question)(run[0]) && !has(question)(run[1]));
+        return std::ranges::any_of(run, has(tagged))
+               || (isSpaced && has(question)(run[0]) && !has(question)(run[1]));
     };
     // A book that speaks with dashes does so throughout.
     const bool isForeign = !language.isEmpty() && !language.startsWith(u"en", Qt::CaseInsensitive);
-    const bool isHabit = runs.size() > lists && (isForeign || 10 * std::ranges::count_if(runs, isExchange) >= std::ssize(runs));
+    const bool isHabit = runs.size() > lists
+                         && (isForeign || 10 * std::ranges::count_if(runs, isExchange) >= std::ssize(runs));
     for (const Items run : runs) {
         if (isHabit || isExchange(run))
             keepMarkers(run);

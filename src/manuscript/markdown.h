@@ -13,7 +13,7 @@ enum class Style {
     Emphasis = 0x01,
     Strong = 0x02,
     Struck = 0x04,
-    Code = 0x08, ///< Also math and TeX.
+    Code = 0x08,     ///< Also math and TeX.
     Link = 0x10,     ///< The words of a link.
     Address = 0x20,  ///< What names something else, letter for letter: a web address, a citation, a page.
     Footnote = 0x40, ///< A footnote's mark, or the label that opens its text.
@@ -48,7 +48,8 @@ struct StyledParagraph {
 [[nodiscard]] QString maskedForParser(QStringView paragraph, const DialectSpans &spans);
 
 /// The label, if `line` defines a link. One that is not `isUsed` does so only with something like an address.
-[[nodiscard]] QString labelDefinedBy(QStringView line, const std::function<bool(const QString &)> &isUsed = {});
+[[nodiscard]] QString labelDefinedBy(QStringView line,
+                                     const std::function<bool(const QString &)> &isUsed = {});
 
 /// The character that `&amp;` or `&#38;` stands for. An entity that is not known stays as it was typed.
 [[nodiscard]] QString decodeEntity(QStringView entity);

@@ -75,8 +75,19 @@ QList<Note> NoteFinder::placesFor(const Note &note)
     const QString after = old.nearestWords(Surroundings::Side::After);
     if (areDistinctive(note.words) || (before.isEmpty() && after.isEmpty()))
         return placesFor(note, {}, {});
-    return (before.isEmpty() ? QList<Note>() : placesFor(note, before, {}))
-           + (after.isEmpty() ? QList<Note>() : placesFor(note, {}, after));
+    const auto beside = [&](Surroundings::Side side, const QString &words) {
+        if (words.isEmpty())
+            return QList<Note>();
+        QList<Note> places =
+            side == Surroundings::Side::Before ? placesFor(note, words, {}) : placesFor(note, {}, words);
+        // If the sentence ended with those few neighbours, it must do so there too.
+        places.removeIf([&](const Note &place) {
+            return FoldedText(Surroundings::of(m_text, place.range).nearestWords(side)).letters()
+                   != FoldedText(words).letters();
+        });
+        return places;
+    };
+    return beside(Surroundings::Side::Before, before) + beside(Surroundings::Side::After, after);
 }
 
 QList<Note> NoteFinder::placesFor(const Note &note, const QString &before, const QString &after)

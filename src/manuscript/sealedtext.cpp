@@ -42,7 +42,8 @@ bool SealedText::isBrokenBy(const Edits &edits) const
     return std::ranges::any_of(edits, [&](const Edit &edit) {
         return std::ranges::any_of(partsIn(edit.range), [&](Range part) {
             const QStringView source = part.of(m_manuscript.text()).trimmed();
-            const bool isMoved = std::ranges::any_of(edits, [=](const Edit &each) { return each.text.contains(source); });
+            const bool isMoved =
+                std::ranges::any_of(edits, [=](const Edit &each) { return each.text.contains(source); });
             const bool isCut = edit.text.isEmpty() && cutsIn(m_manuscript.withheld(), part).empty();
             return !edit.range.contains(part) || !(isMoved || isCut);
         });
@@ -53,7 +54,8 @@ QList<Range> SealedText::partsIn(Range range) const
 {
     const QList<Block> &blocks = m_manuscript.blocks();
     QList<Range> found;
-    auto block = std::ranges::upper_bound(blocks, range.start, {}, [](const Block &each) { return each.range.end; });
+    auto block =
+        std::ranges::upper_bound(blocks, range.start, {}, [](const Block &each) { return each.range.end; });
     for (; block != blocks.end() && block->range.start < range.end; ++block) {
         auto parts = m_parts.constFind(block->range.start);
         if (parts == m_parts.cend())

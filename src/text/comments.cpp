@@ -119,7 +119,8 @@ private:
         case u'<':
             return rest.startsWith(u"<!--") ? readPair({at, at + 4}, m_htmlOpeners, m_htmlClosers) : at + 1;
         case u'{':
-            return rest.startsWith(u"{>>") ? readPair({at, at + 3}, m_criticOpeners, m_criticClosers) : at + 1;
+            return rest.startsWith(u"{>>") ? readPair({at, at + 3}, m_criticOpeners, m_criticClosers)
+                                           : at + 1;
         case u'%':
             return rest.startsWith(u"%%") && !isInIndentedCode(at) ? readPercents(at) : at + 1;
         default:

@@ -7,7 +7,8 @@
 namespace stet {
 
 /// Counts as word processors do: each Chinese or Japanese character is a word, and so is each run
-/// between spaces or dashes that has a letter or digit. Markup and private comments do not count, and a formula is one word.
+/// between spaces or dashes that has a letter or digit. Markup and private comments do not count, and a
+/// formula is one word.
 [[nodiscard]] qsizetype countWords(QStringView text);
 
 /// The runs of letters and digits, with their inner apostrophes and hyphens.

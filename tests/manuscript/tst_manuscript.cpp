@@ -180,16 +180,17 @@ private slots:
         }
     }
 
-    void theNineAdvisorsLoadAndLookDifferent()
+    void theBuiltinAdvisorsLoadAndLookDifferent()
     {
         QStringList ids = advisorIds(builtinAdvisors());
         ids.sort();
-        QCOMPARE(ids.join(u' '), "academic creative_writer first_reader general line_editor proofreader "
+        QCOMPARE(ids.join(u' '), "academic continuity_editor creative_writer developmental_editor "
+                                 "first_reader general line_editor proofreader "
                                  "script_editor skeptic technical_writer");
         QSet<QString> badges;
         for (const Advisor &advisor : builtinAdvisors())
             badges.insert(advisor.badge);
-        QCOMPARE(badges.size(), 9);
+        QCOMPARE(badges.size(), ids.size());
     }
 };
 

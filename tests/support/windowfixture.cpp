@@ -92,8 +92,18 @@ void WindowFixture::addNotes(const QList<Note> &notes) const
 
 bool WindowFixture::reviewEnds() const
 {
-    return waitUntil(
-        [this] { return !parts().book.reviewController().isRunning() && !labels("coverage").isEmpty(); });
+    ReviewController *controller = &parts().book.reviewController();
+    // A review starts only once its cost is known, and until then the last one's coverage shows.
+    const char *const wasSeenToEnd = "wasSeenToEnd";
+    const bool hasEnded = waitUntil([&] {
+        return !controller->property(wasSeenToEnd).toBool() && !controller->isRunning()
+               && !labels("coverage").isEmpty();
+    });
+    controller->setProperty(wasSeenToEnd, true);
+    QObject::connect(
+        controller, &ReviewController::runningChanged, controller,
+        [=] { controller->setProperty(wasSeenToEnd, false); }, Qt::SingleShotConnection);
+    return hasEnded;
 }
 
 } // namespace stet::test

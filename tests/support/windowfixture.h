@@ -41,6 +41,7 @@ public:
     [[nodiscard]] QString labels(const QString &within = {}) const;
 
     void addNotes(const QList<Note> &notes) const;
+    /// Waits for a review that no earlier call has waited for.
     [[nodiscard]] bool reviewEnds() const;
 
     std::unique_ptr<Theme> theme;

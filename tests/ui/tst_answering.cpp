@@ -200,8 +200,9 @@ private slots:
         fixture.click("Read the editorial letter");
         QVERIFY(fixture.labels().contains("The middle sags."));
         fixture.document().type({{{0, 0}, "More.\n\n"}});
+        fixture.trigger("letter");
         const Letter::Passage passage = fixture.parts().book.letter().points.first().passages.first();
-        for (QAbstractButton *link : fixture.parts().side.findChildren<QAbstractButton *>()) {
+        for (QAbstractButton *link : fixture.window().findChildren<QAbstractButton *>()) {
             if (link->accessibleName().contains(passage.words) && link->isVisible())
                 link->click();
         }

@@ -61,7 +61,8 @@ private slots:
         Novel novel;
         novel.trigger("story");
         QVERIFY(novel.shows("No model has read the story yet"));
-        QTest::keyClicks(QApplication::focusWidget(), "ines\n");
+        QTest::keyClicks(QApplication::focusWidget(), "ines");
+        QTest::keyClick(QApplication::focusWidget(), Qt::Key_Return);
         QTest::keyClicks(QApplication::focusWidget(), "Left-handed.");
         QVERIFY(novel.server.chats().isEmpty());
 
@@ -72,7 +73,8 @@ private slots:
         QCOMPARE(novel.selected(), "her hair was white");
 
         novel.click("Edit");
-        QTest::keyClicks(QApplication::focusWidget(), " By lamplight.\n");
+        QTest::keyClicks(QApplication::focusWidget(), " By lamplight.");
+        QTest::keyClick(QApplication::focusWidget(), Qt::Key_Return);
         QVERIFY(novel.shows("your correction"));
 
         novel.relaunch({novel.scratch.path("draft.md")});

@@ -98,7 +98,8 @@ void StoryPage::connectReading()
         else
             m_wait->stop();
     });
-    connect(&m_story, &StoryController::failed, this, [this](const Error &error) { showFailure(error.fullText()); });
+    connect(&m_story, &StoryController::failed, this,
+            [this](const Error &error) { showFailure(error.fullText()); });
     connect(&m_story, &StoryController::finished, this, [this](const StoryOutcome &outcome) {
         if (outcome.failed > 0)
             showFailure(outcome.caveat());

@@ -73,9 +73,9 @@ JobPtr<Losses> exportTo(const Typescript &draft, const QString &path, const Expo
     return std::make_unique<TypesettingJob<Losses>>(
         [=](const std::atomic_bool &isCancelled) -> Result<Losses> {
             const auto isTarget = [&](const QString &source) {
-return !source.isEmpty() && isSameFile(path, source);
-};
-if (isTarget(draft.path) || std::ranges::any_of(draft.sources, isTarget))
+                return !source.isEmpty() && isSameFile(path, source);
+            };
+            if (isTarget(draft.path) || std::ranges::any_of(draft.sources, isTarget))
                 return fail(ErrorCode::BadInput,
                             Tr::tr("An export cannot take the place of the draft itself."),
                             Tr::tr("Choose another name."));
