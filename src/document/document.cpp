@@ -207,7 +207,7 @@ Document::Step Document::perform(const Step &step)
         reverse.quirks = m_file.apply(step.edits);
         m_file.restore(step.quirks);
         haveFilesChanged = followWithFiles(step.edits);
-        reverse.placements.restored = m_notes.follow(step.edits, step.placements);
+        reverse.placements = m_notes.follow(step.edits, step.placements);
     }
     m_notes.put(notes);
     if (!step.edits.isEmpty())

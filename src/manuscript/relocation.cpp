@@ -112,7 +112,12 @@ QList<Note> NoteFinder::placesFor(const Note &note, const QString &before, const
         const Range found = inText(hit);
         const Range words = ownLetters.isEmpty() ? found : inText(ownLetters.shifted(hit.start));
         // Among many edits, a comparison may have paired off the words and left only their neighbours new.
-        if (m_fresh.size() == 1 ? !m_fresh.first().overlaps(words) : !isFresh(found))
+        // One edit must have brought a few words whole: they may complete any number of others.
+        const Range only = m_fresh.first();
+        const bool isNew = m_fresh.size() > 1           ? isFresh(found)
+                           : areDistinctive(note.words) ? only.overlaps(words)
+                                                        : only.contains(words);
+        if (!isNew)
             continue;
         Note moved = note;
         const auto standsBy = [&](qsizetype shift) {

@@ -24,9 +24,10 @@ void NoteTable::put(const QList<Note> &notes)
     for (const Note &note : notes) {
         if (!m_indexes.contains(note.id)) {
             m_indexes.insert(note.id, m_notes.size());
-            m_notes.emplace_back();
+            m_notes.push_back({.arrival = m_arrivals++});
         }
-        m_notes[m_indexes[note.id]] = {note, note.isPlaced() && !note.standsIn(m_text), note.range};
+        TrackedNote &tracked = m_notes[m_indexes[note.id]];
+        tracked = {note, note.isPlaced() && !note.standsIn(m_text), note.range, tracked.arrival};
         ids.append(note.id);
     }
     emit contentChanged(ids, {});
@@ -102,7 +103,7 @@ QList<Note> NoteTable::within(Range range) const
     return found;
 }
 
-QList<Note> NoteTable::follow(const Edits &edits, const Placements &known)
+Placements NoteTable::follow(const Edits &edits, const Placements &known)
 {
     QHash<const TrackedNote *, Note> places;
     for (const Note &note : known.restored)
@@ -123,7 +124,8 @@ QList<Note> NoteTable::follow(const Edits &edits, const Placements &known)
         const auto place = places.constFind(&tracked);
         const bool isNear =
             place != places.cend() || mapper.touches(tracked.reach.widened(Surroundings::reach));
-        if (!note.isPlaced() || (!isNear && (isTyped || !tracked.isStale))) {
+        const bool isSought = tracked.isStale && !isTyped && tracked.arrival >= known.arrivals;
+        if (!note.isPlaced() || (!isNear && !isSought)) {
             note.range = mapper.map(note.range);
             tracked.reach = tracked.isStale ? mapper.map(tracked.reach) : note.range;
             continue;
@@ -149,7 +151,7 @@ QList<Note> NoteTable::follow(const Edits &edits, const Placements &known)
     }
     if (hasChanged)
         emit changed();
-    return before;
+    return {.restored = before, .arrivals = m_arrivals};
 }
 
 void NoteTable::followKeystroke(TrackedNote &tracked, const Edit &edit) const

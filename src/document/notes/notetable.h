@@ -16,7 +16,8 @@ namespace stet {
 struct TrackedNote {
     Note note;
     bool isStale = false;
-    Range reach; ///< While it is stale: its range, with whatever has since been typed at the edges.
+    Range reach;           ///< While it is stale: its range, with whatever has since been typed at the edges.
+    qsizetype arrival = 0; ///< How many notes came before it.
 
     /// Open, placed and on its own words: the notes that are marked in the text.
     [[nodiscard]] bool isLive() const { return note.state == NoteState::Open && note.isPlaced() && !isStale; }
@@ -27,6 +28,8 @@ struct TrackedNote {
 struct Placements {
     QList<Note> restored; ///< Pinned as they were. A deletion loses that, so undo has to be told.
     QList<Note> carried;  ///< At the ranges that their words have been moved to.
+    /// How many notes had come when the text was last as the edit leaves it. They need no looking for.
+    qsizetype arrivals = 0;
 };
 
 /// The notes and threads of one text. Their ranges are a plain table, shifted on each edit.
@@ -61,8 +64,8 @@ public:
     [[nodiscard]] QList<Note> within(Range range) const;
     /// Moves the notes through edits just made, except those in `known`, which go where it says. Anything
     /// more than a keystroke may have moved their words or brought them back, so then they are looked for.
-    /// Returns the notes that the edits affected, as they were.
-    QList<Note> follow(const Edits &edits, const Placements &known);
+    /// Returns the placements with which to undo that.
+    Placements follow(const Edits &edits, const Placements &known);
 
 signals:
     /// Notes or threads were put or removed. Both kinds of id are given together.
@@ -79,6 +82,7 @@ private:
     const QString &m_text;
     std::vector<TrackedNote> m_notes;
     QHash<QString, size_t> m_indexes;
+    qsizetype m_arrivals = 0;
     QList<Thread> m_threads;
     QSet<QString> m_rewordedIds;
     QStringList m_protectedTerms;

@@ -103,7 +103,9 @@ def race(book: Path) -> bool:
     costs: dict[str, list[Cost]] = {"Stet": [], "pandoc": []}
     for _ in range(3):
         costs["Stet"].append(export(Path("long.md")))
-        costs["pandoc"].append(run("pandoc", "long.md", "-o", "theirs.epub", "-M", "title=Long", "--epub-chapter-level=3"))
+        costs["pandoc"].append(
+            run("pandoc", "long.md", "-o", "theirs.epub", "-M", "title=Long", "--epub-chapter-level=3")
+        )
     medians = {name: Cost(*map(statistics.median, zip(*own, strict=True))) for name, own in costs.items()}
     for name, cost in medians.items():
         print(f"{book.name} by {name}: {cost.seconds:.2f} CPU seconds, {cost.megabytes:.0f} MB")
@@ -116,7 +118,12 @@ def main() -> int:
         os.chdir(scratch)
         shutil.copy(PICTURE, "desk.png")
         Path("illustrated.md").write_text(ILLUSTRATED)
-        texts = [books / "sherlock-holmes.md", books / "na-han.txt", SHARED / "cases" / "rtl.md", Path("illustrated.md")]
+        texts = [
+            books / "sherlock-holmes.md",
+            books / "na-han.txt",
+            SHARED / "cases" / "rtl.md",
+            Path("illustrated.md"),
+        ]
         passed = [*map(check, texts), race(books / "war-and-peace.txt")]
     return 0 if all(passed) else 1
 
