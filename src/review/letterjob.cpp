@@ -156,8 +156,9 @@ std::optional<Letter> findStoredLetter(const ReviewPlan &plan, const SectionPlan
         Letter letter = Letter::fromJson(stored[u"letter"].toString());
         letter.isOfEarlierText = keys != sectionKeysOf(sectionPlan);
         const bool isFailure = letter.points.isEmpty();
+        const bool isWhole = !isFailure && letter.unsummarized == 0;
         if (letter.isOfEarlierText ? !plan.wantsLetter && !isFailure && isMuchTheSame(sectionPlan, keys)
-                                   : !(plan.wantsLetter && (isFailure || letter.unsummarized > 0)))
+                                   : !plan.wantsLetter || isWhole)
             return letter;
     }
     return {};

@@ -37,6 +37,18 @@ bool isSharedComment(const Analysis &analysis, const Block &block)
            && !findWithheld(block.range.of(analysis.text()), Syntax::Markdown).isEmpty();
 }
 
+/// A speaker's name and a chapter's heading are given in other ways.
+bool hasLines(const Analysis &analysis, const Block &block)
+{
+    if (block.kind == Block::Kind::Metadata)
+        return isSharedComment(analysis, block);
+    const ChapterList &chapters = analysis.chapters();
+    const qsizetype chapter =
+        block.kind == Block::Kind::Heading ? chapterAt(chapters.entries(), block.range.start) : -1;
+    return block.element != Element::Character
+           && (chapter < 0 || chapters[chapter].range.start != block.range.start);
+}
+
 } // namespace
 
 QString joinLines(const PrintedLines &lines)
@@ -56,7 +68,6 @@ QString joinLines(const PrintedLines &lines)
 PrintedLines linesIn(const Analysis &analysis, Range range)
 {
     const Manuscript &manuscript = analysis.manuscript();
-    const ChapterList &chapters = analysis.chapters();
     PrintedLines lines;
     QString speaker;
     bool continues = false;
@@ -70,11 +81,7 @@ PrintedLines linesIn(const Analysis &analysis, Range range)
             speaker = block.element == Element::Character ? fountain::speakerOf(source) : QString();
             continues = false;
         }
-        const qsizetype chapter =
-            block.kind == Block::Kind::Heading ? chapterAt(chapters.entries(), block.range.start) : -1;
-        if (block.element == Element::Character
-            || (block.kind == Block::Kind::Metadata && !isSharedComment(analysis, block))
-            || (chapter >= 0 && chapters[chapter].range.start == block.range.start))
+        if (!hasLines(analysis, block))
             continue;
         const QString printed = isScript ? fountain::printedText(source, block.element) : source;
         for (const Range stretch : stretchesOf(printed)) {

@@ -273,15 +273,13 @@ private:
         const auto placeAt = [trails](Range found) {
             return Range{trails ? found.end : found.start, found.end};
         };
-        Range place = placeAt(after[std::ranges::find(before, words) - before.begin()]);
-        for (const Range found : after) { // Among equal words, the one that has kept the mark is the one.
-            if (findFree([&](const MarkSpan &span) {
-                    return span.key == own.key && span.tokens == placeAt(found);
-                })) {
-                place = placeAt(found);
-                break;
-            }
-        }
+        // Among equal words, the one that has kept the mark is the one.
+        const auto marked = std::ranges::find_if(after, [&](Range found) {
+            return bool(findFree(
+                [&](const MarkSpan &span) { return span.key == own.key && span.tokens == placeAt(found); }));
+        });
+        const Range place = placeAt(
+            marked != after.end() ? *marked : after[std::ranges::find(before, words) - before.begin()]);
 
         const bool isAnswered = std::ranges::any_of(m_marks, [&](const Placed &mark) {
             const Range now{mark.opener.gap, mark.closer.gap};

@@ -71,7 +71,7 @@ public:
         if (!m_isExact || m_anchor.match != Match::Exact || (result && result != m_text.text))
             return result;
         // If the words stay, the typography or the emphasis is the point.
-        const QString written = asWritten();
+        QString written = asWritten();
         if ((m_changesOnlyForm || (!result && copiesEmphasis())) && keepsMarks(written, Links::Stay))
             return written;
         return result;

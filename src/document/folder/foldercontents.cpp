@@ -266,7 +266,7 @@ Result<FolderContents> readFolder(const QString &path, const QString &root)
 
 Result<FolderContents> readFolderAgain(const FolderContents &known)
 {
-    const auto found = readFolder(known.kind == IndexKind::None ? known.root : known.indexPath, known.root);
+    auto found = readFolder(known.kind == IndexKind::None ? known.root : known.indexPath, known.root);
     if (found && found->base == known.base)
         return found;
     if (!QFileInfo(known.base).isDir())
@@ -301,7 +301,10 @@ QString fileNameFor(const QString &title)
     constexpr qsizetype longest = 60;
     static const QRegularExpression forbidden(R"([<>:"/\\|?*#^\[\]\p{C}]|^[. ]+|[. ]+$)");
     static const auto device = anyCase(R"(^(con|prn|aux|nul|com\d|lpt\d)$)");
-    const QString name = title.simplified().left(longest).remove(forbidden).simplified().remove(forbidden);
+    QString name = title.simplified();
+    if (name.size() > longest)
+        name.truncate(longest - int(name[longest].isLowSurrogate()));
+    name = name.remove(forbidden).simplified().remove(forbidden);
     if (name.isEmpty())
         return Tr::tr("Untitled");
     return name.contains(device) ? name + u'_' : name;

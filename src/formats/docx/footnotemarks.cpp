@@ -19,7 +19,8 @@ rich::Paragraphs repetitionOf(rich::Paragraphs note, const QString &number)
     for (rich::Paragraph &paragraph : note) {
         paragraph.runs.removeIf(
             [](const rich::Run &run) { return run.text.isEmpty(); }); // A comment's marks.
-        if ((size += paragraph.plainText().size() + 1) > longestCopy)
+        size += paragraph.plainText().size() + 1;
+        if (size > longestCopy)
             return {{.runs = {{.text = Tr::tr("See note %1.").arg(number)}}, .format = {.footnote = number}}};
     }
     return note;

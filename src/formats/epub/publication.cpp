@@ -158,7 +158,7 @@ private:
         m_pages.append(
             page(name, heading.isEmpty() ? text.title : heading,
                  isTitlePage ? QString("frontmatter") : QString("bodymatter"), [&](QXmlStreamWriter &xml) {
-                     const QString type = types[int(file.kind)];
+                     const QString &type = types[int(file.kind)];
                      openElement(xml, "section",
                                  {{"class", QString(rich::classOf(text.layout) + u' ' + type).trimmed()},
                                   {"epub:type", type},

@@ -61,7 +61,7 @@ void BinderEntry::setStatus(const QString &name)
         fields.insert("stage", name);
 }
 
-QString fileNameFor(const QString &title)
+QString slugFor(const QString &title)
 {
     constexpr qsizetype longestName = 50; // Of up to four bytes each.
     static const QRegularExpression awkward(R"([^\p{L}\p{M}\p{N}]+)");
@@ -83,8 +83,8 @@ QString BookBuilder::newPath(const QStringList &folders, const QString &name, co
     constexpr qsizetype deepestFolder = 4; // Windows allows a path only 260 characters.
     QString stem;
     for (const QString &folder : folders.mid(0, deepestFolder))
-        stem += fileNameFor(folder) + u'/';
-    stem += fileNameFor(name);
+        stem += slugFor(folder) + u'/';
+    stem += slugFor(name);
     QString path = stem + u'.' + suffix;
     while (m_taken.contains(path.toLower()))
         path = stem + u'-' + QString::number(++m_numbers[stem.toLower()] + 1) + u'.' + suffix;
@@ -119,7 +119,7 @@ Result<void> BookBuilder::add(BinderEntry entry)
 
 Result<void> BookBuilder::attach(const QStringList &folders, const QString &name, const QString &source)
 {
-    m_attachments.append({newPath(folders, name, fileNameFor(QFileInfo(source).suffix())),
+    m_attachments.append({newPath(folders, name, slugFor(QFileInfo(source).suffix())),
                           [files = m_files, source] { return files.read(source); }});
     return checkLimits();
 }

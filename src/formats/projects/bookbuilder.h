@@ -59,6 +59,6 @@ private:
 };
 
 /// A name that every file system allows, and that needs no escapes in a link.
-[[nodiscard]] QString fileNameFor(const QString &title);
+[[nodiscard]] QString slugFor(const QString &title);
 
 } // namespace stet::projects

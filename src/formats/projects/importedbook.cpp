@@ -66,9 +66,9 @@ Result<QString> checkProject(const QString &path)
 {
     return projects::ProjectFiles::open(path).and_then([](const projects::ProjectFiles &files) {
         return projects::readXml(files, files.index()).map([&](const projects::XmlElement &index) {
-            return projects::fileNameFor(files.program() == projects::Program::Scrivener
-                                             ? QFileInfo(files.index()).completeBaseName()
-                                             : index[u"project"][u"name"].text);
+            return projects::slugFor(files.program() == projects::Program::Scrivener
+                                         ? QFileInfo(files.index()).completeBaseName()
+                                         : index[u"project"][u"name"].text);
         });
     });
 }

@@ -66,8 +66,8 @@ private:
         const bool isLeftOut = depth && !isCompiled;
         if (isLeftOut && m_files.contains(dataOf(item) + "content.rtf"))
             m_book.losses.add(Loss::Uncompiled, title);
-        const auto outcome = readDocument(item, isLeftOut ? QStringList(Tr::tr("Not compiled")) : folders,
-                                          isCompiled ? depth : std::nullopt);
+        auto outcome = readDocument(item, isLeftOut ? QStringList(Tr::tr("Not compiled")) : folders,
+                                    isCompiled ? depth : std::nullopt);
         if (!outcome)
             return outcome;
         if (!depth)

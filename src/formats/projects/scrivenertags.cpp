@@ -20,14 +20,27 @@ rich::Paragraphs withWordsOnly(rich::Paragraphs paragraphs)
     return paragraphs;
 }
 
+QHash<QString, qsizetype> countRunsByLink(const rich::Paragraphs &paragraphs)
+{
+    QHash<QString, qsizetype> counts;
+    for (const rich::Paragraph &paragraph : paragraphs) {
+        for (const Run &run : paragraph.runs)
+            ++counts[run.link];
+    }
+    return counts;
+}
+
+/// Takes the link off the run, if it is one of Scrivener's own.
+QString takeInnerLink(Run &run)
+{
+    return run.link.startsWith(u"scriv") && run.link.contains(u"://") ? std::exchange(run.link, {})
+                                                                      : QString();
+}
+
 /// A footnote's mark goes after the last of the words that link to it, and a comment around them all.
 void anchorRemarks(rich::RawText &text, const ScrivenerContext &context, Losses &losses)
 {
-    QHash<QString, qsizetype> runsLeft;
-    for (const rich::Paragraph &paragraph : std::as_const(text.body)) {
-        for (const Run &run : paragraph.runs)
-            ++runsLeft[run.link];
-    }
+    QHash<QString, qsizetype> runsLeft = countRunsByLink(text.body);
     QHash<QString, rich::Paragraphs> footnotes;
     QSet<QString> unopened;
     for (const ScrivenerContext::Remark &remark : context.remarks) {
@@ -42,9 +55,7 @@ void anchorRemarks(rich::RawText &text, const ScrivenerContext &context, Losses 
     }
     for (rich::Paragraph &paragraph : text.body) {
         for (Run run : std::exchange(paragraph.runs, {})) {
-            const QString link = run.link.startsWith(u"scriv") && run.link.contains(u"://")
-                                     ? std::exchange(run.link, {})
-                                     : QString();
+            const QString link = takeInnerLink(run);
             if (unopened.remove(link))
                 paragraph.runs.append({.kind = Run::Kind::CommentStart, .target = link});
             paragraph.runs.append(run);

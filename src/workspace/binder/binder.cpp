@@ -3,6 +3,43 @@
 #include <QRegularExpression>
 
 namespace stet {
+namespace {
+
+/// Where a step may take the row at `index`, by preference. A target of -1 is none.
+QList<std::pair<qsizetype, Binder::Place>> placesToTry(const BinderRows &all, qsizetype index,
+                                                       Binder::Direction direction)
+{
+    using Direction = Binder::Direction;
+    using Place = Binder::Place;
+    const auto nearest = [&](qsizetype from, int by, int depth) {
+        qsizetype i = from + by;
+        while (i >= 0 && i < all.size() && all[i].depth > depth)
+            i += by;
+        return i >= 0 && i < all.size() ? i : -1;
+    };
+    const int depth = all[index].depth;
+    const qsizetype previous = nearest(index, -1, depth);
+    const qsizetype next = nearest(index, 1, depth);
+    const qsizetype parent = nearest(index, -1, depth - 1);
+    const auto isSibling = [&](qsizetype i) { return i >= 0 && all[i].depth == depth; };
+
+    // At either end of its parent, a row goes on into the next one.
+    if (direction == Direction::Out)
+        return {{parent, Place::After}};
+    if (direction == Direction::In)
+        return {{isSibling(previous) ? previous : -1, Place::Into}};
+    if (direction == Direction::Up && isSibling(previous))
+        return {{previous, Place::Before}};
+    if (direction == Direction::Up)
+        return {{parent < 0 ? -1 : nearest(parent, -1, depth - 1), Place::Into}, {parent, Place::Before}};
+    if (isSibling(next))
+        return {{next, Place::After}};
+    return {{next >= 0 && all.value(next + 1).depth > all[next].depth ? next + 1 : -1, Place::Before},
+            {next, Place::Into},
+            {parent, Place::After}};
+}
+
+} // namespace
 
 Range trimmedRange(QStringView text, Range range)
 {
@@ -25,9 +62,9 @@ bool Binder::canMove(const BinderRow &row, const BinderRow &target, Place place)
 
 Binder::Position Binder::move(const BinderRow &row, const BinderRow &target, Place place)
 {
-    const BinderRow aim = target; // Catching up replaces the rows.
-    return change(tr("Move"), row, [&](qsizetype index) -> Position {
-        const qsizetype other = indexOf(aim);
+    const std::pair asked{row, target}; // Catching up replaces the rows.
+    return change(tr("Move"), asked.first, [&](qsizetype index) -> Position {
+        const qsizetype other = indexOf(asked.second);
         if (other < 0 || !canMove(rows()[index], rows()[other], place))
             return {};
         return rows()[index].file >= 0 ? moveFile(rows()[index].file, rows()[other].file, place)
@@ -37,41 +74,11 @@ Binder::Position Binder::move(const BinderRow &row, const BinderRow &target, Pla
 
 Binder::Position Binder::step(const BinderRow &row, Direction direction)
 {
-    const BinderRow wanted = row;
-    m_book.analysis().catchUpNow();
+    const qsizetype index = catchUpAndFind(row);
     const BinderRows all = rows();
-    const qsizetype index = indexOf(wanted);
     if (index < 0)
         return {};
-    const auto nearest = [&](qsizetype from, int by, int depth) {
-        qsizetype i = from + by;
-        while (i >= 0 && i < all.size() && all[i].depth > depth)
-            i += by;
-        return i >= 0 && i < all.size() ? i : -1;
-    };
-    const int depth = all[index].depth;
-    const qsizetype previous = nearest(index, -1, depth);
-    const qsizetype next = nearest(index, 1, depth);
-    const qsizetype parent = nearest(index, -1, depth - 1);
-    const auto isSibling = [&](qsizetype i) { return i >= 0 && all[i].depth == depth; };
-
-    // At either end of its parent, a row goes on into the next one.
-    QList<std::pair<qsizetype, Place>> tries;
-    if (direction == Direction::Out)
-        tries = {{parent, Place::After}};
-    else if (direction == Direction::In)
-        tries = {{isSibling(previous) ? previous : -1, Place::Into}};
-    else if (direction == Direction::Up && isSibling(previous))
-        tries = {{previous, Place::Before}};
-    else if (direction == Direction::Up)
-        tries = {{parent < 0 ? -1 : nearest(parent, -1, depth - 1), Place::Into}, {parent, Place::Before}};
-    else if (isSibling(next))
-        tries = {{next, Place::After}};
-    else
-        tries = {{next >= 0 && all.value(next + 1).depth > all[next].depth ? next + 1 : -1, Place::Before},
-                 {next, Place::Into},
-                 {parent, Place::After}};
-    for (const auto &[target, place] : std::as_const(tries)) {
+    for (const auto &[target, place] : placesToTry(all, index, direction)) {
         if (target >= 0 && canMove(all[index], all[target], place))
             return move(all[index], all[target], place);
     }
@@ -142,7 +149,7 @@ Binder::Position Binder::split(qsizetype position)
     const auto model = std::ranges::find_if(rows(), [&](const BinderRow &row) {
         return m_book.folder() ? row.file == file : row.isChapter && row.range.end >= position;
     });
-    const OutlineEntry like = model == rows().end() ? OutlineEntry() : OutlineEntry(*model);
+    const BinderRow like = model == rows().end() ? BinderRow() : *model;
     const QString title = hasHeading ? onLine->heading : tr("New Chapter");
     const bool needsHeading = !hasHeading && (!m_book.folder() || !like.headingRange.isEmpty());
     const QString opening = needsHeading ? headingLike(like, title) + "\n\n" : QString();
@@ -186,10 +193,15 @@ Binder::Position Binder::leaveOut(const BinderRow &row)
 Binder::Position Binder::change(const QString &title, const BinderRow &row,
                                 const std::function<Position(qsizetype)> &edit)
 {
-    const BinderRow wanted = row; // Catching up replaces the rows.
-    m_book.analysis().catchUpNow();
-    const qsizetype index = indexOf(wanted);
+    const qsizetype index = catchUpAndFind(row);
     return index < 0 ? std::nullopt : asOneStep(title, [&] { return edit(index); });
+}
+
+// NOLINTNEXTLINE(performance-unnecessary-value-param): catching up replaces the rows, of which it may be one.
+qsizetype Binder::catchUpAndFind(BinderRow row)
+{
+    m_book.analysis().catchUpNow();
+    return indexOf(row);
 }
 
 Binder::Position Binder::asOneStep(const QString &title, const std::function<Position()> &edit)

@@ -56,6 +56,7 @@ private:
     Position change(const QString &title, const BinderRow &row,
                     const std::function<Position(qsizetype)> &edit);
     Position asOneStep(const QString &title, const std::function<Position()> &edit);
+    [[nodiscard]] qsizetype catchUpAndFind(BinderRow row);
     [[nodiscard]] qsizetype indexOf(const BinderRow &row) const;
     Position setField(const QString &title, const BinderRow &row, RowField field, const QString &value);
 

@@ -80,8 +80,8 @@ JobPtr<QString> joinIntoFile(Workspace &workspace, Book &book, const QString &pa
     const JoinOptions options{book.analysis().syntax(),
                               QFileInfo(target).dir().relativeFilePath(book.folder()->contents().base)};
     return carryingRecord(book, workspace.clock().now(), [=, text = book.text()] {
-        const Converted made{target, editsToJoin(text, options),
-                             readTextFile(target).value_or(DiskFile()).content.text};
+        Converted made{target, editsToJoin(text, options),
+                       readTextFile(target).value_or(DiskFile()).content.text};
         return writeFileSafely(target, applyEdits(text, made.edits).toUtf8()).map([&] { return made; });
     });
 }
