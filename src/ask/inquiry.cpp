@@ -21,7 +21,7 @@ QString meantQuestion(const QString &said, const QList<Choice> &offered, const C
 /// A question names only chapters, so for text between them it is the next that is meant.
 qsizetype chapterFrom(const Analysis &analysis, qsizetype caret)
 {
-    const Range meant = chapterMeantAt(analysis.manuscript().outline(), caret, analysis.text().size());
+    const Range meant = chapterMeantAt(analysis.manuscript().outline(), caret, analysis.text());
     const auto passed =
         std::ranges::count_if(analysis.chapters().entries(),
                               [=](const OutlineEntry &chapter) { return chapter.range.end <= meant.start; });

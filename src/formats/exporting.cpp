@@ -155,6 +155,8 @@ private:
         // A lone heading may be that of a first chapter, and stays if the book has another title.
         m_ownTitle = whole.outline().value(0).isChapter ? QString() : whole.title();
         m_wholeWords = whole.words();
+        for (const QString &path : m_draft.unread)
+            losses.add(Loss::Unreadable, path);
     }
 
     [[nodiscard]] bool isWholeBook() const

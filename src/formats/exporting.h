@@ -37,6 +37,7 @@ struct Typescript {
     BookDetails details;     ///< Those that the writer has given. The rest come from the text.
     QString checkedLanguage; ///< The one chosen for spelling, if any.
     QStringList sources;     ///< The files of the book that the text was joined from.
+    QStringList unread;      ///< Those of them that could not be read.
 
     /// Those that an export of these chapters holds. None means the whole text.
     [[nodiscard]] int openNotes(const QList<qsizetype> &chapters = {}) const;

@@ -251,9 +251,11 @@ Range chapterAround(const QList<OutlineEntry> &outline, qsizetype position, qsiz
     return around;
 }
 
-Range chapterMeantAt(const QList<OutlineEntry> &outline, qsizetype position, qsizetype textSize)
+Range chapterMeantAt(const QList<OutlineEntry> &outline, qsizetype position, QStringView text)
 {
-    const Range around = chapterAround(outline, position, textSize);
+    // A caret at the end of a file is in that file, though the next one's label starts there.
+    const bool endsFile = position > 0 && text.mid(position + 1).startsWith(labelMark);
+    const Range around = chapterAround(outline, position - qsizetype(endsFile), text.size());
     const auto next = std::ranges::find_if(outline, [=](const OutlineEntry &entry) {
         return entry.isChapter && entry.range.start >= around.start;
     });

@@ -83,7 +83,6 @@ private:
 
 /// What "this chapter" means with the caret at `position`, for every feature. That is chapterAround(), except
 /// on a title or the heading of a part, where it is the next chapter.
-[[nodiscard]] Range chapterMeantAt(const QList<OutlineEntry> &outline, qsizetype position,
-                                   qsizetype textSize);
+[[nodiscard]] Range chapterMeantAt(const QList<OutlineEntry> &outline, qsizetype position, QStringView text);
 
 } // namespace stet

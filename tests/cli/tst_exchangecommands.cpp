@@ -18,6 +18,28 @@ class ExchangeCommandsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aDamagedDatabaseMakesOnlyWhatNeedsItPartial_data()
+    {
+        QTest::addColumn<QStringList>("command");
+        QTest::addColumn<int>("status");
+        QTest::newRow("notes") << QStringList{"export", "one.md", "-o", "one.docx", "--with-notes"} << 3;
+        QTest::newRow("text") << QStringList{"export", "one.md", "-o", "one.docx"} << 0;
+        QTest::newRow("dry run") << QStringList{"review", "one.md", "--dry-run"} << 0;
+    }
+
+    void aDamagedDatabaseMakesOnlyWhatNeedsItPartial()
+    {
+        QFETCH(const QStringList, command);
+        QFETCH(const int, status);
+        StetProcess stet;
+        stet.scratch.write("one.md", "The sea was calm.\n");
+        stet.scratch.writeAll("home", Files{{"stet.sqlite", QByteArray(4096, 'x')}});
+        const Outcome outcome =
+            stet.run(command.first() == u"review" ? command + stet.serverOptions() : command);
+        QCOMPARE(outcome.exitCode, status);
+        QVERIFY2(outcome.err.contains("damaged"), qUtf8Printable(outcome.err));
+    }
+
     void importsAndExportsWithTheNotes()
     {
         StetProcess stet;

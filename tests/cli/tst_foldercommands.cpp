@@ -52,6 +52,9 @@ private slots:
         const Outcome outcome = stet.run({"export", "book", "-o", "out.md"});
         QCOMPARE(outcome.exitCode, 3);
         QVERIFY(outcome.err.contains("“b.md” is missing"));
+        const QJsonDocument exported =
+            stet.run({"export", "book", "-o", "out.docx", "--format", "json"}).json();
+        QVERIFY(exported["warnings"][0].toString().contains("b.md"));
     }
 
     void aModelSeesNoLabel()

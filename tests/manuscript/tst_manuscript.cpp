@@ -36,7 +36,7 @@ private slots:
         const QString text = "# Salt\n\n## Part One\n\n### Chapter 1\n\nOne.\n\n## Part Two\n\nA "
                              "preface.\n\n### Chapter 2\n\nTwo.";
         const auto meantAt = [&](const QString &words) {
-            return chapterMeantAt(Manuscript(text).outline(), text.indexOf(words), text.size())
+            return chapterMeantAt(Manuscript(text).outline(), text.indexOf(words), text)
                 .of(text)
                 .trimmed()
                 .toString();

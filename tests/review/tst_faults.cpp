@@ -172,11 +172,14 @@ private slots:
         QFETCH_GLOBAL(Provider, provider);
         ScriptedReview test(provider);
         const auto client = test.server.client(test.clock);
-        const qsizetype size = test.server.streamSize(oneNote());
+        // Without a misspelling, whose replacements each of these thousands of reviews would look up.
+        const ReviewPlan plan = planFor("She saw two boat.", {"proofreader"});
+        const Answer answer = panelAnswer({{"proofreader", {{"boat", "boats"}}}});
+        const qsizetype size = test.server.streamSize(answer);
         for (qsizetype byte = 0;; ++byte) {
             test.pauses.clear();
-            test.server.enqueue({.text = oneNote().text, .cutAtByte = byte});
-            const ReviewRun &run = test.run.emplace(client, shortPlan());
+            test.server.enqueue({.text = answer.text, .cutAtByte = byte});
+            const ReviewRun &run = test.run.emplace(client, plan);
             QVERIFY(waitUntil([&] { return run.result || !run.waits.isEmpty(); }));
             if (run.result) {
                 QCOMPARE(test.endings(), "done");
@@ -186,7 +189,7 @@ private slots:
             QCOMPARE(test.endings(), "failed");
             QCOMPARE(run.cards.size(), 0);
             if (byte % 50 == 0) { // From here on, one retry is like another.
-                test.server.enqueue(oneNote());
+                test.server.enqueue(answer);
                 QVERIFY(test.finish().value().isComplete && run.cards.size() == 1);
             }
         }

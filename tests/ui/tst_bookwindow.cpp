@@ -34,6 +34,7 @@ private slots:
     void theCaretAndTheKeysNeverTouchALabel()
     {
         const WindowFixture fixture("book", chapters);
+        // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): it must not follow the edits.
         const QString text = fixture.text();
         QCOMPARE(fixture.editor().selection().start, text.indexOf("# One"));
         QCOMPARE(fixture.labels("wordCount"), "5 of 8 words");
@@ -42,6 +43,11 @@ private slots:
         fixture.press(Qt::CTRL | Qt::Key_Backspace);
         fixture.press(Qt::Key_Left);
         QCOMPARE(fixture.editor().selection().start, fixture.document().files().first().text.end);
+        QVERIFY(waitUntil([&] { return fixture.labels("wordCount") == "5 of 8 words"; }));
+        QVERIFY(fixture.parts()
+                    .book.analysis()
+                    .chapterMeantAt(fixture.editor().selection().start)
+                    .contains(text.indexOf("gulls")));
         fixture.press(Qt::Key_Delete);
         fixture.press(Qt::Key_Right);
         QCOMPARE(fixture.editor().selection().start, text.indexOf("# Two"));

@@ -2,6 +2,7 @@
 
 #include "ui/outline/outlinerows.h"
 
+#include <QDrag>
 #include <QMouseEvent>
 #include <QScopedValueRollback>
 
@@ -66,6 +67,14 @@ void BinderTree::reveal(qsizetype position)
 {
     setCurrentIndex(m_model.indexAt(position));
     scrollTo(currentIndex());
+}
+
+/// Without a picture of the row, which would hide the line that shows where it will go.
+void BinderTree::startDrag(Qt::DropActions actions)
+{
+    auto *drag = new QDrag(this);
+    drag->setMimeData(m_model.mimeData({currentIndex()}));
+    drag->exec(actions, Qt::MoveAction);
 }
 
 void BinderTree::mousePressEvent(QMouseEvent *event)

@@ -22,6 +22,7 @@ signals:
 
 protected:
     void mousePressEvent(QMouseEvent *event) override;
+    void startDrag(Qt::DropActions actions) override;
     void drawBranches(QPainter *, const QRect &, const QModelIndex &) const override {}
 
 private:

@@ -93,7 +93,7 @@ JobPtr<void> LiveAnalysis::catchUp()
 
 Range LiveAnalysis::chapterMeantAt(qsizetype position) const
 {
-    return stet::chapterMeantAt(outline(), position, m_document.text().size());
+    return stet::chapterMeantAt(outline(), position, m_document.text());
 }
 
 const Block *LiveAnalysis::specialBlockAt(qsizetype position) const

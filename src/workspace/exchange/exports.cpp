@@ -57,6 +57,10 @@ Typescript draftOf(Workspace &workspace, const Input &input)
         }
         draft.name = folder->title();
         draft.path = contents.root + u'/';
+        for (const FileSpan &file : book.document().files()) {
+            if (file.entry.isFile() && !file.hasText)
+                draft.unread.append(file.entry.path);
+        }
         draft.sources.append(contents.indexPath);
         for (const FileSpan &file : book.document().files())
             draft.sources.append(contents.absolute(file.entry.path));
