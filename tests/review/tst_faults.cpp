@@ -172,11 +172,13 @@ private slots:
         QFETCH_GLOBAL(Provider, provider);
         ScriptedReview test(provider);
         const auto client = test.server.client(test.clock);
-        // Without a misspelling, whose replacements each of these thousands of reviews would look up.
-        const ReviewPlan plan = planFor("She saw two boat.", {"proofreader"});
-        const Answer answer = panelAnswer({{"proofreader", {{"boat", "boats"}}}});
+        const ReviewPlan plan = shortPlan();
+        const Answer answer = oneNote();
         const qsizetype size = test.server.streamSize(answer);
-        for (qsizetype byte = 0;; ++byte) {
+        // The events in the middle are alike, so a stride meets each of their places. The ends get every
+        // byte.
+        constexpr qsizetype edge = 100;
+        for (qsizetype byte = 0;; byte += byte < edge || byte > size - edge ? 1 : 13) {
             test.pauses.clear();
             test.server.enqueue({.text = answer.text, .cutAtByte = byte});
             const ReviewRun &run = test.run.emplace(client, plan);

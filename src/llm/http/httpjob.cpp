@@ -15,6 +15,10 @@ HttpJob::HttpJob(Clock &clock, QNetworkReply *reply, std::chrono::seconds patien
     m_reply->setReadBufferSize(largestReply);
     connect(m_reply, &QNetworkReply::readyRead, this, &HttpJob::read);
     connect(m_reply, &QNetworkReply::finished, this, &HttpJob::conclude);
+    // Qt holds back readyRead() while more is on its way, and does not keep to the buffer's size. A stream
+    // that never pauses would fill the memory unseen.
+    m_drain.callOnTimeout(this, &HttpJob::read);
+    m_drain.start(std::chrono::milliseconds(100));
     setPatience(patience);
 }
 
@@ -74,6 +78,7 @@ void HttpJob::abandon(Error error)
 
 void HttpJob::release()
 {
+    m_drain.stop();
     m_silence.stop();
     if (QNetworkReply *reply = std::exchange(m_reply, nullptr)) {
         reply->disconnect(this); // abort() emits finished() before it returns.

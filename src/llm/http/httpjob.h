@@ -3,6 +3,7 @@
 #include "base/clock.h"
 
 #include <QHash>
+#include <QTimer>
 
 class QNetworkReply;
 
@@ -48,6 +49,7 @@ private:
     HttpReply m_answer;
     std::chrono::seconds m_patience{};
     Alarm m_silence;
+    QTimer m_drain;
 };
 
 } // namespace stet
