@@ -60,6 +60,11 @@ private slots:
             << withChapters({{"Salt/Index.md", longform}}, {"Salt/a.md", "Salt/b.md", "Salt/1984.md"})
             << "b.md .1984.md a.md" << "Salt/Index.md"
             << QByteArray(longform).replace("    - a\n", "").replace("    - b", "    - a\n    - b");
+        const auto oddly = [](QByteArray index) { return index.replace("---", "--- ").replace('\n', '\r'); };
+        QTest::newRow("Longform, with other line ends")
+            << withChapters({{"Index.md", oddly(longform)}}, {"a.md", "b.md", "1984.md"})
+            << "b.md .1984.md a.md" << "Index.md"
+            << oddly(QByteArray(longform).replace("    - a\n", "").replace("    - b", "    - a\n    - b"));
         const QByteArray quarto =
             "book:\n  title: Tides\n  chapters:\n    - index.qmd\n    - part: \"One\"\n      chapters:\n     "
             "   - b.qmd\n        - a.qmd\nformat: html\n";

@@ -72,10 +72,12 @@ private:
 bool isLongformIndex(const QString &path)
 {
     static const QRegularExpression scenes(
-        R"(\A\x{FEFF}?---\r?\n(?:(?!---).*\n)*?longform:\s*\n(?:[ \t].*\n)*?[ \t]+scenes:)");
+        R"(\A---\h*\n(?:(?!---).*\n)*?longform:\s*\n(?:[ \t].*\n)*?[ \t]+scenes:)");
     QFile file(path);
-    return path.endsWith(u".md") && file.open(QIODevice::ReadOnly)
-           && QString::fromUtf8(file.read(4000)).contains(scenes);
+    const QByteArray opening =
+        path.endsWith(u".md") && file.open(QIODevice::ReadOnly) ? file.read(4000) : QByteArray();
+    // Every file of a folder comes here, so most are not even decoded.
+    return opening.left(8).count('-') >= 3 && decodeText(opening).value_or(TextFile()).text.contains(scenes);
 }
 
 /// A novel may be called `Book.txt` too.

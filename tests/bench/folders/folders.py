@@ -43,6 +43,34 @@ def check_order(key: str, opened: Path) -> bool:
     return found == wanted
 
 
+def words_of(file: Path, form: str) -> list[str]:
+    text = subprocess.check_output(["pandoc", "-f", form, "-t", "plain", "--wrap=none", file], text=True)
+    return re.findall(r"[^\W\d_]+", re.sub(r"<!?\$Scr[^>]*>|\{\$SCR[^}]*\}", "", text) if form == "rtf" else text)
+
+
+def check_import(key: str, project: Path) -> bool:
+    """The binder's titles must come in order, and each RTF's words be in its file. Footnotes may add some."""
+    stet("import", project, "-o", key)
+    links = re.findall(r"- \[(.*)\]\((.*)\)", Path(key, "SUMMARY.md").read_text(encoding="utf-8"))
+    entries = iter((title.replace("\\", ""), path) for title, path in links)
+    words = lost = tags = 0
+    for row in read_key(key):
+        title = row["note"].split("; ")[2]
+        path = next((path for found, path in entries if found == title), None)
+        if path is None:
+            print(f"{key}: “{title}” is NOT in its place")
+            return False
+        source = PROJECTS / key / row["path"]
+        if source.suffix == ".rtf" and source.exists():
+            # pandoc's reading of RTF parts words at some letters, and has a table's rows in another order.
+            theirs, ours = words_of(source, "rtf"), " ".join(words_of(Path(key, path), "markdown-smart"))
+            words += len(theirs)
+            lost += sum(word not in ours for word in theirs)
+            tags += Path(key, path).read_text(encoding="utf-8").lower().count("$scr")
+    print(f"{key}: in the key's order; {lost} of the {words} words in its RTF are missing, and {tags} tags are left")
+    return lost == 0 and tags == 0
+
+
 def write_book(folder: Path, texts: list[str]) -> Path:
     shutil.rmtree(folder, ignore_errors=True)
     folder.mkdir()
@@ -91,6 +119,8 @@ def main() -> int:
         passed = [check_order(name, PROJECTS / name) for name in names]
         second = next((PROJECTS / "longform-lamplighter").glob("**/Second Draft/*.md"))
         passed.append(check_order("longform-lamplighter-draft2", second))
+        passed.append(check_import("novelwriter-sample", PROJECTS / "novelwriter-sample"))
+        passed += [check_import(each.parent.name, each) for each in sorted(PROJECTS.glob("*/*.scriv"))]
 
         text = (SHARED / "corpus" / "books" / "war-and-peace.txt").read_text(encoding="utf-8")
         paragraphs = [" ".join(each.split()) + "\n\n" for each in re.split(r"\n\s*\n", text) if each.strip()]
