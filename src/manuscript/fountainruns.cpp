@@ -1,41 +1,20 @@
 #include "manuscript/fountain.h"
 
 #include "text/characters.h"
+#include "text/markfinder.h"
 
 #include <QRegularExpression>
 
 namespace stet::fountain {
 namespace {
 
-/// The next place of a mark. It is searched for once for each time that it occurs, however often it is asked
-/// for, so that a text full of unclosed marks is still read in linear time.
-class NextMark {
-public:
-    NextMark(QStringView text, QStringView mark) : m_text(text), m_mark(mark) {}
-
-    /// The size of the text if there is none. `position` may not go back.
-    qsizetype from(qsizetype position)
-    {
-        if (m_found < position) {
-            const qsizetype found = m_text.indexOf(m_mark, position);
-            m_found = found < 0 ? m_text.size() : found;
-        }
-        return m_found;
-    }
-
-private:
-    QStringView m_text;
-    QStringView m_mark;
-    qsizetype m_found = -1;
-};
-
 /// Where each boneyard that is properly closed ends, so that one may hold another.
 QHash<qsizetype, qsizetype> pairBoneyards(QStringView text)
 {
     QHash<qsizetype, qsizetype> closeOf;
     std::vector<qsizetype> open;
-    NextMark opener(text, u"/*");
-    NextMark closer(text, u"*/");
+    MarkFinder opener(text, u"/*");
+    MarkFinder closer(text, u"*/");
     for (qsizetype at = 0; (at = std::min(opener.from(at), closer.from(at))) < text.size(); at += 2) {
         if (text[at] == u'/') {
             open.push_back(at);
@@ -174,11 +153,11 @@ private:
 std::vector<Range> findHidden(QStringView text)
 {
     const QHash<qsizetype, qsizetype> closeOf = pairBoneyards(text);
-    NextMark boneyard(text, u"/*");
-    NextMark boneyardEnd(text, u"*/");
-    NextMark note(text, u"[[");
-    NextMark noteEnd(text, u"]]");
-    NextMark blankLine(text, u"\n\n");
+    MarkFinder boneyard(text, u"/*");
+    MarkFinder boneyardEnd(text, u"*/");
+    MarkFinder note(text, u"[[");
+    MarkFinder noteEnd(text, u"]]");
+    MarkFinder blankLine(text, u"\n\n");
     std::vector<Range> spans;
     for (qsizetype at = 0; (at = std::min(boneyard.from(at), note.from(at))) < text.size(); at += 2) {
         const bool isNote = text[at] == u'[';
