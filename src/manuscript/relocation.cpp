@@ -11,17 +11,26 @@ namespace stet {
 
 namespace {
 
+using Side = Surroundings::Side;
+
 /// Whether what now lies under a mark is its passage reworked, and not another in its place.
 bool isReworked(const Note &mark, QStringView text)
 {
     if (mark.range.isEmpty() || !wholeOf(text).contains(mark.range))
         return false;
-    if (!areDistinctive(mark.words))
-        return mark.surroundings && mark.surroundings->surviveIn(Surroundings::of(text, mark.range));
+    // A few words are known by the rest of their sentence, if it has any.
+    const auto restOf = [](const Surroundings &each) {
+        return each.nearestWords(Side::Before) + each.nearestWords(Side::After);
+    };
+    if (const QString rest = restOf(mark.surroundings.value_or(Surroundings()));
+        !areDistinctive(mark.words) && !rest.isEmpty())
+        return mark.range.length() <= Surroundings::reach
+               && restOf(Surroundings::of(text, mark.range)) == rest;
     const QSet<QString> was = contentWords(mark.words);
     const QSet<QString> is = contentWords(mark.range.of(text).toString());
     const qsizetype shared = (was & is).size();
-    return shared > 1 && shared * 2 >= std::min(was.size(), is.size());
+    // Any long passage has a few of a short one's words.
+    return shared > 1 && shared * 2 >= std::min(was.size(), is.size()) && shared * 5 >= is.size();
 }
 
 } // namespace
@@ -71,23 +80,19 @@ void NoteFinder::follow(Note &note, bool stood)
 QList<Note> NoteFinder::placesFor(const Note &note)
 {
     const Surroundings old = note.surroundings.value_or(Surroundings());
-    const QString before = old.nearestWords(Surroundings::Side::Before);
-    const QString after = old.nearestWords(Surroundings::Side::After);
+    const QString before = old.nearestWords(Side::Before);
+    const QString after = old.nearestWords(Side::After);
     if (areDistinctive(note.words) || (before.isEmpty() && after.isEmpty()))
         return placesFor(note, {}, {});
-    const auto beside = [&](Surroundings::Side side, const QString &words) {
+    const auto beside = [&](Side side, const QString &words) {
         if (words.isEmpty())
             return QList<Note>();
-        QList<Note> places =
-            side == Surroundings::Side::Before ? placesFor(note, words, {}) : placesFor(note, {}, words);
-        // If the sentence ended with those few neighbours, it must do so there too.
-        places.removeIf([&](const Note &place) {
-            return FoldedText(Surroundings::of(m_text, place.range).nearestWords(side)).letters()
-                   != FoldedText(words).letters();
-        });
+        QList<Note> places = side == Side::Before ? placesFor(note, words, {}) : placesFor(note, {}, words);
+        places.removeIf(
+            [&](const Note &place) { return !old.recurIn(Surroundings::of(m_text, place.range), side); });
         return places;
     };
-    return beside(Surroundings::Side::Before, before) + beside(Surroundings::Side::After, after);
+    return beside(Side::Before, before) + beside(Side::After, after);
 }
 
 QList<Note> NoteFinder::placesFor(const Note &note, const QString &before, const QString &after)

@@ -16,6 +16,9 @@ namespace {
 
 using Side = Surroundings::Side;
 
+/// The weight of as many neighbours as say where some words are.
+constexpr qsizetype aSide = 18;
+
 /// A word beside a note or, without letters, the edge of a sentence.
 struct Neighbour {
     QString letters;
@@ -93,6 +96,14 @@ qsizetype sharedWeight(const Neighbours &was, Neighbours now)
     return shared;
 }
 
+/// The letters of the rest of the paragraph, as far as they are kept.
+QString paragraphOf(const Surroundings &surroundings)
+{
+    return FoldedText(surroundings.before.section("\n\n", -1) + surroundings.after.section("\n\n", 0, 0))
+        .letters()
+        .toString();
+}
+
 } // namespace
 
 Surroundings Surroundings::of(QStringView text, Range range)
@@ -120,11 +131,13 @@ bool Surroundings::surviveIn(const Surroundings &now) const
 {
     if (*this == now)
         return true;
-    constexpr qsizetype aSide = 18;
     const std::array was{neighboursOn(*this, Side::Before), neighboursOn(*this, Side::After)};
     const std::array is{neighboursOn(now, Side::Before), neighboursOn(now, Side::After)};
     const auto sentence = [](const Neighbours &all) { return nearestOf(all, aSide, true); };
-    if (sentence(was[0]) == sentence(is[0]) && sentence(was[1]) == sentence(is[1]))
+    // Words between two stops, such as "Mr", have no sentence to be known by.
+    const bool isAlone = sentence(was[0]).size() + sentence(was[1]).size() <= 2;
+    if (sentence(was[0]) == sentence(is[0]) && sentence(was[1]) == sentence(is[1])
+        && (!isAlone || paragraphOf(*this) == paragraphOf(now)))
         return true;
     if (was[0].mid(0, 1) != is[0].mid(0, 1) && was[1].mid(0, 1) != is[1].mid(0, 1))
         return false;
@@ -138,6 +151,16 @@ bool Surroundings::surviveIn(const Surroundings &now) const
         shared += sharedWeight(near, nearestOf(is.at(side), aSide * 3 / 2, false)); // Words may have come in.
     }
     return shared * 2 > whole;
+}
+
+bool Surroundings::recurIn(const Surroundings &now, Side side) const
+{
+    // If the sentence ended with those words, it must do so there too.
+    if (FoldedText(nearestWords(side)).letters() != FoldedText(now.nearestWords(side)).letters()
+        || !adjoinIn(now, side == Side::Before ? Side::After : Side::Before))
+        return false;
+    // "I asked." stands in many places, so a short sentence needs more, unless it is all of its paragraph.
+    return likenessTo(now) >= aSide || paragraphOf(*this) == paragraphOf(now);
 }
 
 bool Surroundings::adjoinIn(const Surroundings &now, Side side) const

@@ -22,6 +22,9 @@ struct Surroundings {
     /// Whether `now` is still this place: most of the sentence remains, and one side begins as it did. A
     /// very short sentence must be whole, or else be among its old neighbours.
     [[nodiscard]] bool surviveIn(const Surroundings &now) const;
+    /// Whether another place that was found by the nearest words on that side is this one, moved, and not an
+    /// echo of it.
+    [[nodiscard]] bool recurIn(const Surroundings &now, Side side) const;
     /// Whether the same word, or the sentence's edge, is next on that side.
     [[nodiscard]] bool adjoinIn(const Surroundings &now, Side side) const;
     /// How much is the same before the first difference on each side, to choose between places.

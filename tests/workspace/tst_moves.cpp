@@ -232,10 +232,38 @@ private slots:
         rewrite(QString(draft).replace("She could of stayed at the inn.",
                                        "The captain of the guard had left early."));
         QCOMPARE(book->acceptAllShown().accepted, 0);
+        book->document().move("Move", {0, book->text().indexOf("The tide")}, book->text().size());
+        QCOMPARE(book->acceptAllShown().accepted, 0);
         rewrite("An older draft.\n");
         rewrite(draft);
         QCOMPARE(book->acceptAllShown().accepted, 1);
         QVERIFY(book->text().startsWith("She could have stayed"));
+    }
+
+    void anEchoOfItsSentenceIsNotItsOwn_data()
+    {
+        QTest::addColumn<QString>("own");
+        QTest::addColumn<QString>("words");
+        QTest::addColumn<QString>("echo");
+        QTest::newRow("one side") << "A crown if you reach it in twenty minutes." << "it"
+                                  << "A guinea if you do it in twenty minutes.";
+        QTest::newRow("a short sentence") << "“Why, then?” I asked. He laughed." << "asked"
+                                          << "“What are they worth?” I asked. She shrugged.";
+        QTest::newRow("between stops")
+            << "She spoke. Mr. Nobody, it seems." << "Mr" << "He bowed. Mr. Darcy came in.";
+    }
+
+    void anEchoOfItsSentenceIsNotItsOwn()
+    {
+        QFETCH(const QString, own);
+        QFETCH(const QString, words);
+        QFETCH(const QString, echo);
+        Document document({.text = own + "\n\n" + draft});
+        const Note note = noteOn(document.text(), words, "other");
+        document.notes().put({note});
+        document.type({{wholeOf(own), {}}});
+        document.type({{{document.text().size(), document.text().size()}, echo}});
+        QVERIFY(!document.notes().find(note.id)->isLive());
     }
 
     void marksFollowParagraphsThatAreSwapped()

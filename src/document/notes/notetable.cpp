@@ -109,8 +109,9 @@ Placements NoteTable::follow(const Edits &edits, const Placements &known)
     for (const Note &note : known.restored)
         places.insert(find(note.id), note);
     for (const Note &note : known.carried) {
-        Note &moved = *places.insert(find(note.id), note);
-        if (moved.range.of(m_text) == moved.words)
+        const TrackedNote *tracked = find(note.id);
+        Note &moved = *places.insert(tracked, note);
+        if (tracked && !tracked->isStale && moved.range.of(m_text) == moved.words)
             moved.surroundings = Surroundings::of(m_text, moved.range);
     }
 
