@@ -3,6 +3,7 @@
 #include "document/renames.h"
 
 #include <QDir>
+#include <QHash>
 
 namespace stet {
 
@@ -32,10 +33,16 @@ DocumentId StoredFiles::idOf(Database &database, const FileSpan &file) const
     return known ? known->id : documents::identify(database, path, file.text.of(m_text));
 }
 
-void StoredFiles::setSaved(Database &database) const
+void StoredFiles::setSaved(Database &database, const StoredFiles &earlier) const
 {
-    for (const FileSpan &file : m_files)
-        documents::setSavedText(database, idOf(database, file), file.text.of(m_text));
+    QHash<QString, QStringView> recorded;
+    for (const FileSpan &file : earlier.m_files)
+        recorded.insert(file.entry.path, file.text.of(earlier.m_text));
+    for (const FileSpan &file : m_files) {
+        const auto known = recorded.constFind(file.entry.path);
+        if (known == recorded.cend() || *known != file.text.of(m_text))
+            documents::setSavedText(database, idOf(database, file), file.text.of(m_text));
+    }
 }
 
 } // namespace stet

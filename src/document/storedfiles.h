@@ -20,8 +20,8 @@ public:
     /// Finds each by its text and its path, as opening it alone would.
     void identify(Database &database) const;
     [[nodiscard]] DocumentId idOf(Database &database, const FileSpan &file) const;
-    /// Records that their texts are now on the disk.
-    void setSaved(Database &database) const;
+    /// Records that their texts are now on the disk, where they differ from the `earlier` ones.
+    void setSaved(Database &database, const StoredFiles &earlier) const;
 
 private:
     QString m_base;

@@ -96,6 +96,32 @@ qsizetype sharedWeight(const Neighbours &was, Neighbours now)
     return shared;
 }
 
+using Sides = std::array<Neighbours, 2>;
+
+Sides sidesOf(const Surroundings &surroundings)
+{
+    return {neighboursOn(surroundings, Side::Before), neighboursOn(surroundings, Side::After)};
+}
+
+Neighbours sentence(const Neighbours &all)
+{
+    return nearestOf(all, aSide, true);
+}
+
+/// How much of the old neighbours is still near, from 0 to 1. A short sentence takes in those beyond it.
+double shareKept(const Sides &was, const Sides &is)
+{
+    const bool isLongEnough = weightOf(sentence(was[0])) + weightOf(sentence(was[1])) > aSide;
+    qsizetype whole = 0;
+    qsizetype shared = 0;
+    for (size_t side = 0; side < was.size(); ++side) {
+        const Neighbours near = nearestOf(was.at(side), aSide, isLongEnough);
+        whole += weightOf(near);
+        shared += sharedWeight(near, nearestOf(is.at(side), aSide * 3 / 2, false)); // Words may have come in.
+    }
+    return whole == 0 ? 0 : double(shared) / double(whole);
+}
+
 /// The letters of the rest of the paragraph, as far as they are kept.
 QString paragraphOf(const Surroundings &surroundings)
 {
@@ -131,9 +157,8 @@ bool Surroundings::surviveIn(const Surroundings &now) const
 {
     if (*this == now)
         return true;
-    const std::array was{neighboursOn(*this, Side::Before), neighboursOn(*this, Side::After)};
-    const std::array is{neighboursOn(now, Side::Before), neighboursOn(now, Side::After)};
-    const auto sentence = [](const Neighbours &all) { return nearestOf(all, aSide, true); };
+    const Sides was = sidesOf(*this);
+    const Sides is = sidesOf(now);
     // Words between two stops, such as "Mr", have no sentence to be known by.
     const bool isAlone = sentence(was[0]).size() + sentence(was[1]).size() <= 2;
     if (sentence(was[0]) == sentence(is[0]) && sentence(was[1]) == sentence(is[1])
@@ -142,15 +167,7 @@ bool Surroundings::surviveIn(const Surroundings &now) const
     if (was[0].mid(0, 1) != is[0].mid(0, 1) && was[1].mid(0, 1) != is[1].mid(0, 1))
         return false;
 
-    const bool isLongEnough = weightOf(sentence(was[0])) + weightOf(sentence(was[1])) > aSide;
-    qsizetype whole = 0;
-    qsizetype shared = 0;
-    for (size_t side = 0; side < was.size(); ++side) {
-        const Neighbours near = nearestOf(was.at(side), aSide, isLongEnough);
-        whole += weightOf(near);
-        shared += sharedWeight(near, nearestOf(is.at(side), aSide * 3 / 2, false)); // Words may have come in.
-    }
-    return shared * 2 > whole;
+    return shareKept(was, is) > 0.5;
 }
 
 bool Surroundings::recurIn(const Surroundings &now, Side side) const
@@ -159,8 +176,9 @@ bool Surroundings::recurIn(const Surroundings &now, Side side) const
     if (FoldedText(nearestWords(side)).letters() != FoldedText(now.nearestWords(side)).letters()
         || !adjoinIn(now, side == Side::Before ? Side::After : Side::Before))
         return false;
-    // "I asked." stands in many places, so a short sentence needs more, unless it is all of its paragraph.
-    return likenessTo(now) >= aSide || paragraphOf(*this) == paragraphOf(now);
+    // "I asked." stands in many places, and people repeat each other's phrases.
+    return paragraphOf(*this) == paragraphOf(now)
+           || (likenessTo(now) >= aSide && shareKept(sidesOf(*this), sidesOf(now)) > 0.75);
 }
 
 bool Surroundings::adjoinIn(const Surroundings &now, Side side) const

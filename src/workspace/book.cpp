@@ -253,11 +253,12 @@ void Book::connectSource()
         load();
         m_journal.flush();
     });
-    connect(source, &BookSource::synced, this, [this](const QString &text) {
-        m_journal.setSavedText(text);
-        m_record.write([text, base = m_record.base()](Database &database, DocumentId id) {
-            documents::setSavedText(database, id, text);
-            StoredFiles(base, text).setSaved(database);
+    connect(source, &BookSource::synced, this, [this, last = text()](const QString &saved) mutable {
+        m_journal.setSavedText(saved);
+        m_record.write([saved, earlier = std::exchange(last, saved),
+                        base = m_record.base()](Database &database, DocumentId id) {
+            documents::setSavedText(database, id, saved);
+            StoredFiles(base, saved).setSaved(database, {base, earlier});
         });
     });
     connect(source, &BookSource::aboutToReload, this, [this] {

@@ -249,6 +249,8 @@ private slots:
                                   << "A guinea if you do it in twenty minutes.";
         QTest::newRow("a short sentence") << "“Why, then?” I asked. He laughed." << "asked"
                                           << "“What are they worth?” I asked. She shrugged.";
+        QTest::newRow("a phrase") << "When he has been transferred to the Guards..." << "to"
+                                  << "Your son shall be transferred to the Guards.";
         QTest::newRow("between stops")
             << "She spoke. Mr. Nobody, it seems." << "Mr" << "He bowed. Mr. Darcy came in.";
     }

@@ -67,7 +67,8 @@ def check_import(key: str, project: Path) -> bool:
             words += len(theirs)
             lost += sum(word not in ours for word in theirs)
             tags += Path(key, path).read_text(encoding="utf-8").lower().count("$scr")
-    print(f"{key}: in the key's order; {lost} of the {words} words in its RTF are missing, and {tags} tags are left")
+    of_rtf = f"; {lost} of the {words} words in its RTF are missing, and {tags} tags are left" if words else ""
+    print(f"{key}: in the key's order{of_rtf}")
     return lost == 0 and tags == 0
 
 
