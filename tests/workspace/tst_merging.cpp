@@ -96,6 +96,28 @@ private slots:
         QCOMPARE(both.quitBothAndReopen().notes().all().size(), 3);
     }
 
+    void manyNotesThatWereStoredOnDifferentTextsComeTogether()
+    {
+        TwoCopies both;
+        QList<Note> many;
+        for (int i = 0; i < 1000; ++i)
+            many.append(noteOn(draft, "barkd", QString("barked%1").arg(i)));
+        both.first->notes().put(many);
+        both.first->notePersistence().flush();
+        both.first->document().type({{{0, 0}, "So. "}});
+        many.append(noteOn(both.first->text(), "very, very", "very"));
+        both.first->notes().put({many.last()});
+        both.first->notePersistence().flush();
+
+        const NoteTable &shown = both.second->notes();
+        QVERIFY(waitUntil([&] {
+            both.fixture.clock.advance(300ms);
+            return shown.find(many.last().id) != nullptr;
+        }));
+        for (const Note &note : std::as_const(many))
+            QVERIFY(shown.find(note.id) && shown.find(note.id)->isLive());
+    }
+
     void aLockIsWaitedForOnlyOnceAtClosing()
     {
         const Scratch scratch;

@@ -62,7 +62,11 @@ NotePersistence::NotePersistence(Document &document, BookRecord &record, Clock &
       m_record(record),
       m_clock(clock),
       m_storedVersion(document.version()),
-      m_pause(clock, 200ms, 600ms, [this] { flush(); })
+      m_pause(clock, 200ms, 600ms, [this] {
+          m_owesFlush = m_storing != nullptr; // Writes must not pile up behind a slow one.
+          if (!m_owesFlush)
+              flush();
+      })
 {
     connect(&document.notes(), &NoteTable::contentChanged, this, &NotePersistence::noteChange);
     // Queued, since one change of the binder may be several edits.
@@ -76,14 +80,19 @@ NotePersistence::NotePersistence(Document &document, BookRecord &record, Clock &
 void NotePersistence::storeAll()
 {
     if (m_storedVersion != m_document.version())
-        store();
+        store(Extent::All);
     flush();
 }
 
 void NotePersistence::flush()
 {
-    if (!m_changed.isEmpty())
-        store();
+    if (m_changed.isEmpty())
+        return;
+    // Storing all of them after an edit lets the older versions of the text go. Thousands take seconds,
+    // during which the journal waits, so the more there are, the more seldom that is done.
+    constexpr qsizetype notesForWrite = 200;
+    const bool isDue = ++m_writesSinceAll * notesForWrite >= std::ssize(m_document.notes().all());
+    store(isDue ? Extent::All : Extent::Changed);
 }
 
 void NotePersistence::load()
@@ -234,10 +243,13 @@ void NotePersistence::noteChange(const QStringList &putIds, const QStringList &r
 
 /// Typing alone writes nothing until the document is closed. If it never is, load() works out from the
 /// stored version of the text where the notes have gone.
-void NotePersistence::store()
+void NotePersistence::store(Extent extent)
 {
-    // Storing all of them after an edit lets the older version of the text go.
-    const bool hasMoved = std::exchange(m_storedVersion, m_document.version()) != m_document.version();
+    const bool hasMoved = extent == Extent::All && m_storedVersion != m_document.version();
+    if (extent == Extent::All) {
+        m_storedVersion = m_document.version();
+        m_writesSinceAll = 0;
+    }
     forgetUnconfirmed();
     m_unconfirmed += std::exchange(m_changed, {});
     NoteChanges changes{
@@ -275,6 +287,9 @@ void NotePersistence::store()
             m_changed += m_unconfirmed; // They go again with the next change, or at closing.
         }
         m_unconfirmed.clear();
+        m_storing.reset();
+        if (std::exchange(m_owesFlush, false))
+            flush();
     });
     if (isReading())
         load(); // Its answer would be older than this write.

@@ -35,6 +35,8 @@ signals:
     void loaded();
 
 private:
+    enum class Extent { Changed, All };
+
     struct Reading {
         qint64 dataVersion = 0;
         std::optional<NotesOfBook> found;
@@ -47,7 +49,7 @@ private:
     void followFiles();
     void finishReading();
     void noteChange(const QStringList &putIds, const QStringList &removedIds);
-    void store();
+    void store(Extent extent);
     void forgetUnconfirmed();
 
     Document &m_document;
@@ -59,7 +61,9 @@ private:
     QSet<QString> m_unconfirmed; ///< Those that the store has been given, until it answers.
     qint64 m_dataVersion = -1;   ///< SQLite's count of others' writes, at the last reading.
     Document::Version m_storedVersion;
+    qsizetype m_writesSinceAll = 0;
     bool m_isLoaded = false;
+    bool m_owesFlush = false;
     bool m_owesReading = false;
     Debounce m_pause;
     std::unique_ptr<FileWatch> m_watch;

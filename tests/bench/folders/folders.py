@@ -27,7 +27,7 @@ def read_key(name: str) -> list[dict[str, str]]:
 def stet(*arguments: str | Path) -> tuple[bytes, float]:
     """What it prints, and its CPU seconds."""
     before = os.times()
-    command = [PROGRAM, *arguments, "--format", "json", "--offline"]
+    command: list[str | Path] = [PROGRAM, *arguments, "--format", "json", "--offline"]
     done = subprocess.run(command, env=dict(os.environ, STET_HOME="home"), capture_output=True, check=False)
     if done.returncode not in (0, 3):
         sys.exit(done.stderr.decode())
@@ -92,7 +92,15 @@ def measure_growth(paragraphs: list[str]) -> None:
 
 
 def probe(book: Path) -> dict[str, float]:
-    command = [SHARED / "tools" / "typing-probe" / "run.sh", "opening.md", "sh", "-c", OPENER, PROGRAM, book]
+    command: list[str | Path] = [
+        SHARED / "tools" / "typing-probe" / "run.sh",
+        "opening.md",
+        "sh",
+        "-c",
+        OPENER,
+        PROGRAM,
+        book,
+    ]
     environment = {"PROBE_TYPING_S": "15", **os.environ, "PROBE_BIN": str(Path("probe").resolve())}
     environment.pop("STET_HOME", None)
     said = subprocess.run(command, env=environment, capture_output=True, text=True, check=False).stdout
