@@ -85,13 +85,11 @@ PrintedLines linesIn(const Analysis &analysis, Range range)
             continue;
         const QString printed = isScript ? fountain::printedText(source, block.element) : source;
         for (const Range stretch : stretchesOf(printed)) {
+            const Range place = isScript ? block.range : stretch.shifted(block.range.start);
             const QString words =
-                unwrapped(isScript ? stretch.of(printed).toString()
-                                   : manuscript.sendable(stretch.shifted(block.range.start)))
-                    .trimmed();
+                unwrapped(isScript ? stretch.of(printed).toString() : manuscript.sendable(place)).trimmed();
             if (!words.isEmpty())
-                lines.append({speaker, words, std::exchange(continues, true), 0,
-                              isScript ? block.range : stretch.shifted(block.range.start)});
+                lines.append({speaker, words, std::exchange(continues, true), 0, place});
         }
     }
     return lines;

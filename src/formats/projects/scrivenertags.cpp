@@ -63,10 +63,10 @@ void anchorRemarks(rich::RawText &text, const ScrivenerContext &context, Losses 
                 continue;
             if (!link.startsWith(commentScheme))
                 losses.add(Loss::PageLink, run.text);
+            else if (footnotes.contains(link))
+                paragraph.runs.append(text.addFootnote(footnotes[link]));
             else
-                paragraph.runs.append(footnotes.contains(link)
-                                          ? text.addFootnote(footnotes[link])
-                                          : Run{.kind = Run::Kind::CommentEnd, .target = link});
+                paragraph.runs.append({.kind = Run::Kind::CommentEnd, .target = link});
         }
     }
 }
