@@ -102,14 +102,14 @@ private slots:
         QList<Note> many;
         for (int i = 0; i < 1000; ++i)
             many.append(noteOn(draft, "barkd", QString("barked%1").arg(i)));
-        both.first->notes().put(many);
-        both.first->notePersistence().flush();
-        both.first->document().type({{{0, 0}, "So. "}});
-        many.append(noteOn(both.first->text(), "very, very", "very"));
-        both.first->notes().put({many.last()});
-        both.first->notePersistence().flush();
+        both.second->notes().put(many);
+        both.second->notePersistence().flush();
+        both.second->document().type({{{0, 0}, "So. "}});
+        many.append(noteOn(both.second->text(), "very, very", "very"));
+        both.second->notes().put({many.last()});
+        both.second->notePersistence().flush();
 
-        const NoteTable &shown = both.second->notes();
+        const NoteTable &shown = both.first->notes();
         QVERIFY(waitUntil([&] {
             both.fixture.clock.advance(300ms);
             return shown.find(many.last().id) != nullptr;
