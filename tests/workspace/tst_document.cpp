@@ -144,7 +144,7 @@ private slots:
     /// Few words, often repeated, give a note every chance to land on a twin of its own.
     void noEditUndoOrRedoMovesANoteToOtherWords()
     {
-        const quint32 seeds = std::max(80, qEnvironmentVariableIntValue("STET_SEEDS"));
+        const quint32 seeds = std::max(300, qEnvironmentVariableIntValue("STET_SEEDS"));
         for (quint32 seed = 0; seed < seeds; ++seed) {
             RandomText random(seed);
             const QStringList stock{"sea ", "sea ", "salt ", "a ", "\n"};
