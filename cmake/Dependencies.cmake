@@ -1,12 +1,15 @@
-find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Core Gui Network PrintSupport Sql Svg Test Widgets)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Core Gui Network PrintSupport Sql Test Widgets)
 find_package(Qt6 QUIET OPTIONAL_COMPONENTS DBus)
 find_package(nlohmann_json 3.11 REQUIRED)
-find_package(Qt6Keychain 0.13 REQUIRED)
 find_package(tl-expected REQUIRED)
+if(NOT WIN32)
+    find_package(Qt6Keychain 0.13 REQUIRED)
+endif()
 
 # Debian's CMake files for these name files from other packages, so pkg-config finds them.
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(hunspell REQUIRED IMPORTED_TARGET hunspell)
+pkg_check_modules(icu REQUIRED IMPORTED_TARGET icu-uc)
 pkg_check_modules(libzip REQUIRED IMPORTED_TARGET libzip)
 pkg_check_modules(md4c REQUIRED IMPORTED_TARGET md4c)
 pkg_check_modules(uchardet REQUIRED IMPORTED_TARGET uchardet)

@@ -12,14 +12,19 @@ if(STET_HAS_MOLD AND CMAKE_BUILD_TYPE STREQUAL "Debug")
     add_link_options(-fuse-ld=mold)
 endif()
 
-if(MSVC)
-    add_compile_options(/W4 /utf-8)
-else()
-    # Designated initializers leave out the fields that keep their defaults.
-    add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Woverloaded-virtual
-                        -Wno-missing-field-initializers)
-    # When it optimises, g++ sees uninitialised reads inside std::optional that are not there.
-    add_compile_options($<$<AND:$<CXX_COMPILER_ID:GNU>,$<CONFIG:Release>>:-Wno-maybe-uninitialized>)
+# Designated initializers leave out the fields that keep their defaults.
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Woverloaded-virtual
+                    -Wno-missing-field-initializers)
+# When it optimises, g++ sees uninitialised reads inside std::optional that are not there.
+add_compile_options($<$<AND:$<CXX_COMPILER_ID:GNU>,$<CONFIG:Release>>:-Wno-maybe-uninitialized>)
+
+if(WIN32)
+    enable_language(RC)
+    add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Wa,-mbig-obj>)
+    # The same stack as on Linux, of which Windows commits only what is used.
+    add_link_options(LINKER:--stack,8388608 LINKER:--strip-all)
+    set(STET_MANIFEST "${PROJECT_SOURCE_DIR}/packaging/windows/manifest.rc")
+    set(CMAKE_RC_FLAGS "-I${PROJECT_SOURCE_DIR}/packaging/windows")
 endif()
 
 add_compile_definitions(QT_RESTRICTED_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII QT_NO_FOREACH

@@ -12,12 +12,14 @@ function(stet_find_asset variable name)
     endforeach()
 endfunction()
 
-# What a package needs if it cannot depend on the system's: fonts, English dictionaries and their licences.
+# What a package needs if it cannot depend on the system's: fonts, English dictionaries, a thesaurus and their
+# licences.
 function(stet_install_assets folder)
     install(DIRECTORY "${PROJECT_BINARY_DIR}/share/stet/fonts" DESTINATION ${folder} ${ARGN})
-    foreach(file hunspell/en_GB.aff hunspell/en_GB.dic hunspell/en_US.aff hunspell/en_US.dic)
+    foreach(file hunspell/en_GB.aff hunspell/en_GB.dic hunspell/en_US.aff hunspell/en_US.dic mythes/th_en_US_v2.dat)
         stet_find_asset(path ${file})
-        install(FILES "${path}" DESTINATION ${folder}/hunspell ${ARGN})
+        cmake_path(GET file PARENT_PATH kind)
+        install(FILES "${path}" DESTINATION ${folder}/${kind} ${ARGN})
     endforeach()
     file(STRINGS bundled-packages.txt packages REGEX "^[^#]")
     foreach(package IN LISTS packages)
@@ -46,6 +48,7 @@ set(CPACK_VERBATIM_VARIABLES ON)
 
 if(WIN32)
     include(windows/Package.cmake)
+    return() # CPack's installer for Windows always asks for an administrator.
 elseif(APPLE)
     include(macos/Package.cmake)
 else()

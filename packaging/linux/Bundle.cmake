@@ -1,6 +1,6 @@
 # Run at install time. Qt 6.4's deploy script does not support Linux, so this gathers what `program` needs.
 set(plugins
-    iconengines/libqsvgicon.so imageformats/libqgif.so imageformats/libqjpeg.so imageformats/libqsvg.so
+    imageformats/libqgif.so imageformats/libqjpeg.so
     platforminputcontexts/libcomposeplatforminputcontextplugin.so
     platforminputcontexts/libibusplatforminputcontextplugin.so
     platforms/libqoffscreen.so platforms/libqwayland-generic.so platforms/libqxcb.so
@@ -15,10 +15,11 @@ foreach(language IN LISTS languages)
     file(INSTALL "${qt_translations}/qtbase_${language}.qm" DESTINATION "${CMAKE_INSTALL_PREFIX}/share/stet/translations")
 endforeach()
 
-# Every desktop has these, and they must match its drivers, fonts and keyring.
+# Every desktop has these, and they must match its drivers, fonts and keyring. Qt loads the system's libssl, which
+# works only with its own libcrypto.
 set(system
     "ld-linux.*" c m dl rt pthread resolv "stdc\\+\\+" gcc_s z EGL GL GLX OpenGL X11 X11-xcb xcb "wayland-.*"
-    xkbcommon fontconfig freetype harfbuzz glib-2.0 dbus-1)
+    xkbcommon fontconfig freetype harfbuzz glib-2.0 dbus-1 crypto)
 list(TRANSFORM system REPLACE ".+" "^(lib)?\\0\\\\.so")
 list(TRANSFORM plugins PREPEND "${qt_plugins}/")
 file(GET_RUNTIME_DEPENDENCIES EXECUTABLES "${program}" MODULES ${plugins}

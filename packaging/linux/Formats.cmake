@@ -19,7 +19,7 @@ if(CPACK_GENERATOR STREQUAL "DEB")
     set(CPACK_DEBIAN_PACKAGE_DEPENDS
         "qt6-qpa-plugins, libqt6sql6-sqlite, fonts-sil-charis, fonts-inter, fonts-jetbrains-mono, hunspell-en-us")
     set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
-        "ca-certificates, fonts-liberation2, hunspell-en-gb, libsecret-1-0, qt6-translations-l10n, qt6-wayland")
+        "ca-certificates, fonts-liberation2, hunspell-en-gb, libsecret-1-0, mythes-en-us, qt6-translations-l10n, qt6-wayland")
 elseif(CPACK_GENERATOR STREQUAL "RPM")
     # A program linked to Debian's libraries runs nowhere else, so this is the relocatable tree.
     stet_pack(assets /opt/stet portable /opt/stet desktop /usr link /usr)
@@ -30,7 +30,7 @@ elseif(CPACK_GENERATOR STREQUAL "RPM")
     set(CPACK_RPM_PACKAGE_RELOCATABLE OFF)
     set(CPACK_PACKAGE_RELOCATABLE OFF)
     set(CPACK_RPM_PACKAGE_AUTOREQPROV no) # The bundled libraries must not be offered to other packages.
-    set(needs EGL.so.1 GLX.so.0 OpenGL.so.0 X11.so.6 X11-xcb.so.1 dbus-1.so.3 fontconfig.so.1 glib-2.0.so.0
+    set(needs EGL.so.1 GLX.so.0 OpenGL.so.0 X11.so.6 X11-xcb.so.1 crypto.so.3 dbus-1.so.3 fontconfig.so.1 glib-2.0.so.0
               harfbuzz.so.0 ssl.so.3 stdc++.so.6 xkbcommon.so.0 z.so.1)
     list(TRANSFORM needs REPLACE ".+" "lib\\0()(64bit)")
     list(JOIN needs ", " needs)

@@ -1,41 +1,44 @@
+# The target `installer` makes the installer and the portable zip. docs/installing.md describes them.
+set(here "${CMAKE_CURRENT_LIST_DIR}")
+find_program(STET_ICOTOOL icotool REQUIRED)
+find_program(STET_MAKENSIS makensis REQUIRED)
+
+set(icon "${CMAKE_CURRENT_BINARY_DIR}/stet.ico")
+foreach(size 16 24 32 48 256)
+    execute_process(COMMAND "${STET_RSVG_CONVERT}" --width ${size} --output ${size}.png "${PROJECT_SOURCE_DIR}/resources/icons/stet.svg"
+                    WORKING_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}" COMMAND_ERROR_IS_FATAL ANY)
+endforeach()
+execute_process(COMMAND "${STET_ICOTOOL}" --create --output "${icon}" 16.png 24.png 32.png 48.png --raw 256.png
+                WORKING_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}" COMMAND_ERROR_IS_FATAL ANY)
+configure_file("${here}/stet.rc.in" stet.rc @ONLY)
+
 # A windowed program cannot write to the console that started it. So there are two, and the command prompt
 # prefers stet.com to stet.exe.
-set(here "${CMAKE_CURRENT_LIST_DIR}")
-set(icon "${STET_ASSET_PATHS}/stet.ico")
-file(CONFIGURE OUTPUT stet.rc CONTENT "1 ICON \"${icon}\"\n")
-qt_add_executable(stet_console "${PROJECT_SOURCE_DIR}/src/main.cpp" "${here}/stet.manifest")
+qt_add_executable(stet_console "${PROJECT_SOURCE_DIR}/src/main.cpp")
 target_link_libraries(stet_console PRIVATE Stet::Cli Stet::Ui)
-set_target_properties(stet_console PROPERTIES OUTPUT_NAME stet SUFFIX .com PDB_NAME stet_console)
+set_target_properties(stet_console PROPERTIES OUTPUT_NAME stet SUFFIX .com)
 set_target_properties(stet PROPERTIES WIN32_EXECUTABLE ON)
-target_sources(stet PRIVATE "${here}/stet.manifest")
-if(EXISTS "${icon}")
-    target_sources(stet PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/stet.rc")
-endif()
+foreach(program stet stet_console)
+    target_sources(${program} PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/stet.rc")
+endforeach()
 
 install(TARGETS stet stet_console)
+file(CONFIGURE OUTPUT qt.conf CONTENT "[Paths]\nTranslations = ../share/stet/translations\n")
+install(FILES "${CMAKE_CURRENT_BINARY_DIR}/qt.conf" DESTINATION bin)
+foreach(language IN LISTS STET_LANGUAGES)
+    stet_find_asset(path qt6/translations/qtbase_${language}.qm)
+    install(FILES "${path}" DESTINATION share/stet/translations)
+endforeach()
 stet_install_assets(share/stet)
-install(DIRECTORY "${STET_ASSET_PATHS}/library-licences/" DESTINATION share/stet/licences)
-# vcpkg copies its libraries beside the program as it is linked.
-install(DIRECTORY "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/" DESTINATION bin FILES_MATCHING PATTERN "*.dll")
-install(IMPORTED_RUNTIME_ARTIFACTS Qt6Keychain::Qt6Keychain)
-qt_generate_deploy_app_script(TARGET stet OUTPUT_SCRIPT deploy)
-install(SCRIPT "${deploy}")
-include(InstallRequiredSystemLibraries)
+install(DIRECTORY "$ENV{STET_WINDOWS_KIT}/prefix/licences" DESTINATION share/stet)
 
-set(CPACK_GENERATOR NSIS)
-set(CPACK_PACKAGE_INSTALL_DIRECTORY Stet)
-set(CPACK_PACKAGE_EXECUTABLES stet Stet)
-set(CPACK_NSIS_PACKAGE_NAME Stet)
-set(CPACK_NSIS_MUI_ICON "${icon}")
-set(CPACK_NSIS_INSTALLED_ICON_NAME [[bin\stet.exe]])
-set(CPACK_NSIS_ENABLE_UNINSTALL_BEFORE_INSTALL ON)
-set(CPACK_NSIS_MANIFEST_DPI_AWARE ON)
-# Stet joins "Open with", and takes no file type from another program.
-set(CPACK_NSIS_EXTRA_INSTALL_COMMANDS [[
-    WriteRegStr SHCTX "Software\Classes\Stet.Manuscript\shell\open\command" "" '"$INSTDIR\bin\stet.exe" "%1"'
-    WriteRegStr SHCTX "Software\Classes\.md\OpenWithProgids" "Stet.Manuscript" ""
-    WriteRegStr SHCTX "Software\Classes\.fountain\OpenWithProgids" "Stet.Manuscript" ""]])
-set(CPACK_NSIS_EXTRA_UNINSTALL_COMMANDS [[
-    DeleteRegKey SHCTX "Software\Classes\Stet.Manuscript"
-    DeleteRegValue SHCTX "Software\Classes\.md\OpenWithProgids" "Stet.Manuscript"
-    DeleteRegValue SHCTX "Software\Classes\.fountain\OpenWithProgids" "Stet.Manuscript"]])
+set(name ${CPACK_PACKAGE_FILE_NAME})
+set(packages "${CPACK_PACKAGE_DIRECTORY}")
+add_custom_target(installer VERBATIM
+    COMMAND "${CMAKE_COMMAND}" -E rm -rf ${name}
+    COMMAND "${CMAKE_COMMAND}" --install "${PROJECT_BINARY_DIR}" --prefix ${name}
+    COMMAND "${CMAKE_COMMAND}" -E make_directory "${packages}"
+    COMMAND "${CMAKE_COMMAND}" -E tar cf "${packages}/${name}-windows.zip" --format=zip ${name}
+    COMMAND "${STET_MAKENSIS}" -V2 -WX -INPUTCHARSET UTF8 -DVERSION=${PROJECT_VERSION} "-DTREE=${CMAKE_CURRENT_BINARY_DIR}/${name}" "-DICON=${icon}"
+            "-DOUTPUT=${packages}/${name}-setup.exe" "${here}/installer.nsi")
+add_dependencies(installer stet stet_console)

@@ -1,6 +1,7 @@
 #include "checks/statistics.h"
 
 #include "checks/language.h"
+#include "checks/repetitions.h"
 #include "checks/wordset.h"
 #include "text/words.h"
 
@@ -36,18 +37,9 @@ QList<WordUse> findFavouriteWords(const Prose &prose)
 {
     constexpr qsizetype mostListed = 8;
     QList<WordUse> uses;
-    for (const auto &[key, places] : prose.concordance().asKeyValueRange()) {
-        const qsizetype count =
-            std::ranges::count_if(places, [&](qsizetype index) { return isRunningWord(prose[index]); });
-        const bool isName =
-            std::ranges::all_of(places, [&](qsizetype index) { return prose[index].isCapitalised; });
-        const bool isSmall = key.size() < 3 || key.contains(u'\'') || wordClass("function").contains(key)
-                             || wordClass("unnoticed").contains(key);
-        if (count > 1 && !isName && !isSmall)
-            uses.append({key.toString(), count});
-    }
-    std::ranges::sort(uses, {}, [](const WordUse &use) { return std::pair(-use.count, use.word); });
-    return uses.mid(0, mostListed);
+    for (const Repetition &word : findOverusedWords(prose, u"en", mostListed))
+        uses.append({word.words, word.places.size()});
+    return uses;
 }
 
 } // namespace

@@ -40,6 +40,27 @@ Json deliberationAsJson(const rewrite::Deliberation &deliberation)
     return json;
 }
 
+Json driftsAsJson(const rewrite::Proposal &proposal)
+{
+    Json drifts = Json::array();
+    for (const auto &[kind, before, after] : proposal.drifts)
+        drifts.push_back(
+            {{"kind", detailKindNames[kind]}, {"before", orNull(before)}, {"after", orNull(after)}});
+    return drifts;
+}
+
+Json otherVersionsAsJson(const rewrite::Outcome &outcome)
+{
+    Json versions = Json::array();
+    for (const rewrite::Proposal &other : outcome.others) {
+        if (other.heldBy.isEmpty())
+            versions.push_back({{"replacement", other.text()},
+                                {"added", other.additionsAmong(other.changes)},
+                                {"guard", driftsAsJson(other)}});
+    }
+    return versions;
+}
+
 QString rewriteAsJson(const rewrite::Plan &plan, const rewrite::Outcome &outcome)
 {
     const CodePoints codePoints(plan.text);
@@ -52,10 +73,6 @@ QString rewriteAsJson(const rewrite::Plan &plan, const rewrite::Outcome &outcome
         changes.push_back(
             {{"range_start", place.start}, {"range_end", place.end}, {"replacement", edit.text}});
     }
-    Json drifts = Json::array();
-    for (const auto &[kind, before, after] : proposal.drifts)
-        drifts.push_back(
-            {{"kind", detailKindNames[kind]}, {"before", orNull(before)}, {"after", orNull(after)}});
     QStringList warnings = rewriteWarnings(outcome);
     if (outcome.failure)
         warnings.append(outcome.failure->message);
@@ -70,7 +87,9 @@ QString rewriteAsJson(const rewrite::Plan &plan, const rewrite::Outcome &outcome
          {"replacement", orNull(outcome.replacement())},
          {"changes", changes},
          {"held_by", orNull(proposal.heldBy)},
-         {"guard", drifts},
+         {"added", proposal.additionsAmong(proposal.changes)},
+         {"guard", driftsAsJson(proposal)},
+         {"other_versions", otherVersionsAsJson(outcome)},
          {"deliberation", outcome.deliberation ? deliberationAsJson(*outcome.deliberation) : Json()},
          {"error", outcome.failure ? Json(outcome.failure->fullText()) : Json()},
          {"warnings", warnings}});
@@ -84,6 +103,14 @@ QStringList rewriteAccount(const rewrite::Outcome &outcome)
         lines.append(Tr::tr("%1. %2").arg(wording::routeTitle(estimate->route), estimate->reason).trimmed());
         if (!estimate->alternative.isEmpty())
             lines.append(Tr::tr("Instead: %1").arg(estimate->alternative));
+    }
+    if (const auto &proposal = outcome.proposal) {
+        for (const QString &addition : proposal->additionsAmong(proposal->changes))
+            lines.append(Tr::tr("Added: “%1”").arg(addition));
+    }
+    for (const rewrite::Proposal &other : outcome.others) {
+        if (other.heldBy.isEmpty())
+            lines.append(Tr::tr("Or: %1").arg(other.text().simplified()));
     }
     for (const auto &[speaker, remarks] :
          wording::findings(outcome.deliberation.value_or(rewrite::Deliberation())))
@@ -126,6 +153,7 @@ public:
             return;
         }
         m_plan.speculates = m_plan.speculates && !call.parser.isSet("no-speculation");
+        m_plan.wantsOthers = call.parser.isSet("other-versions");
         connect(&m_controller, &RewriteController::stageEntered, this,
                 [this](rewrite::Stage stage) { m_call.console.tell(wording::progress(stage) + u'…'); });
         connect(&m_controller, &RewriteController::retrying, this,
@@ -187,6 +215,7 @@ Command rewriteCommand()
             .arguments = {"FILE"},
             .options = {{"range", Tr::tr("The passage, in code points."), "START:END"},
                         {"instruction", Tr::tr("What to do, such as “Tighten”."), "TEXT"},
+                        {"other-versions", Tr::tr("Ask for up to two more versions in the same call.")},
                         {"no-speculation", Tr::tr("Do not draft until the risk has been estimated.")}},
             .run = proposeRewrite};
 }

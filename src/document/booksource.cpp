@@ -1,5 +1,7 @@
 #include "document/booksource.h"
 
+#include "files/filenames.h"
+
 #include <QDir>
 
 namespace stet {
@@ -26,8 +28,8 @@ QString BookSource::identityOf(const QString &path)
 {
     const QFileInfo info(path);
     if (info.exists())
-        return info.canonicalFilePath();
-    const QString folder = info.dir().canonicalPath();
+        return truePathOf(path);
+    const QString folder = truePathOf(info.path());
     return folder.isEmpty() ? info.absoluteFilePath() : QDir(folder).filePath(info.fileName());
 }
 

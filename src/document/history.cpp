@@ -140,4 +140,11 @@ void History::restore(const QString &text)
     emit restored();
 }
 
+void History::restorePassage(Range range, const QString &words)
+{
+    take(Snapshot::Kind::BeforeRestore);
+    m_document.change(tr("Restore Passage"),
+                      shiftEdits(diffWords(range.of(m_document.text()), words), range.start));
+}
+
 } // namespace stet

@@ -28,6 +28,8 @@ public:
 
     /// Makes `text` the document's, as one undo step, and keeps what it replaces.
     void restore(const QString &text);
+    /// The same for one passage.
+    void restorePassage(Range range, const QString &words);
 
 signals:
     void changed();

@@ -3,9 +3,6 @@
 #include "base/resource.h"
 #include "base/tr.h"
 
-#include <QStringDecoder>
-#include <QStringEncoder>
-
 #include <uchardet.h>
 
 #include <memory>
@@ -92,10 +89,8 @@ QByteArray legacyGuess(QByteArrayView bytes)
 QByteArrayList availableEncodings()
 {
     QByteArrayList names;
-    for (const QString &line : resourceLines("lists/encodings.txt")) {
-        if (const QByteArray name = line.toLatin1(); QStringDecoder(name.constData()).isValid())
-            names.append(name);
-    }
+    for (const QString &line : resourceLines("lists/encodings.txt"))
+        names.append(line.toLatin1());
     return names;
 }
 
@@ -142,19 +137,6 @@ QList<qsizetype> findStrayBytes(QByteArrayView bytes, const QByteArray &encoding
         i += std::max(length, qsizetype(1));
     }
     return strays;
-}
-
-QString decodeBytes(QByteArrayView bytes, const QByteArray &encoding)
-{
-    QStringDecoder decoder(encoding.constData(),
-                           QStringDecoder::Flag::Stateless | QStringDecoder::Flag::ConvertInitialBom);
-    return decoder.isValid() && !bytes.isEmpty() ? QString(decoder(bytes)) : QString();
-}
-
-QByteArray encodeString(QStringView text, const QByteArray &encoding)
-{
-    QStringEncoder encoder(encoding.constData(), QStringEncoder::Flag::Stateless);
-    return encoder.isValid() && !text.isEmpty() ? QByteArray(encoder(text)) : QByteArray();
 }
 
 } // namespace stet

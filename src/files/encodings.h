@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/result.h"
+#include "text/transcoding.h"
 
 #include <QByteArrayList>
 
@@ -8,7 +9,7 @@ namespace stet {
 
 inline constexpr QByteArrayView utf8 = "UTF-8";
 
-/// The encodings that a writer may choose from and this build can convert.
+/// The encodings that a writer may choose from.
 [[nodiscard]] QByteArrayList availableEncodings();
 
 /// Empty for an encoding that has none.
@@ -19,10 +20,5 @@ inline constexpr QByteArrayView utf8 = "UTF-8";
 
 /// The offsets of the bytes that are no part of a character in a Unicode encoding.
 [[nodiscard]] QList<qsizetype> findStrayBytes(QByteArrayView bytes, const QByteArray &encoding);
-
-/// Plain conversions, which neither add nor drop a byte order mark. They substitute what they cannot
-/// convert, so compare a round trip before trusting one.
-[[nodiscard]] QString decodeBytes(QByteArrayView bytes, const QByteArray &encoding);
-[[nodiscard]] QByteArray encodeString(QStringView text, const QByteArray &encoding);
 
 } // namespace stet

@@ -1,9 +1,11 @@
 #include "files/filebytes.h"
 
 #include "base/tr.h"
+#include "files/filenames.h"
 #include "files/filetraits.h"
 
 #include <QDir>
+#include <QOperatingSystemVersion>
 #include <QSaveFile>
 
 #include <filesystem>
@@ -23,21 +25,46 @@ tl::unexpected<Error> cannotSave(const QString &path, const QString &cause)
 /// Qt has no words of its own for a short write, or for a failure of the system's sync.
 QString causeOf(const QFileDevice &file)
 {
-    const int code = errno;
+    const int code = filetraits::lastError();
     const bool isSystems = file.error() == QFileDevice::NoError || file.error() == QFileDevice::WriteError;
-    return (isSystems && code != 0 ? qt_error_string(code) : file.errorString()) + u'.';
+    const QString cause = isSystems && code != 0 ? qt_error_string(code) : file.errorString();
+    return cause.endsWith(u'.') ? cause : cause + u'.';
+}
+
+bool openPatiently(QFile &file, QIODevice::OpenMode mode)
+{
+    for (int attempt = 0; !file.open(mode); ++attempt) {
+        if (!filetraits::waitForOtherProgram(file, attempt))
+            return false;
+    }
+    return true;
+}
+
+tl::unexpected<Error> changedMeanwhile()
+{
+    return fail(ErrorCode::Conflict, Tr::tr("Another program has changed the file, so it was not saved."));
 }
 
 /// Writes `bytes` under the name `path` in one step, with the ownership of the file at `model`.
 Result<void> replaceFile(const QString &path, const QByteArray &bytes, const QString &model)
 {
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly))
-        return cannotSave(model, causeOf(file));
-    filetraits::copyOwnership(model, file);
-    // commit() alone would overlook a failure to write out its buffer.
-    if (file.write(bytes) != bytes.size() || !filetraits::syncToDisk(file) || !file.commit())
-        return cannotSave(model, causeOf(file));
+    const auto stamp = [&] { return std::pair(QFileInfo(path).size(), QFileInfo(path).lastModified()); };
+    const auto before = stamp();
+    for (int attempt = 0;; ++attempt) {
+        QSaveFile file(path);
+        if (!file.open(QIODevice::WriteOnly))
+            return cannotSave(model, causeOf(file));
+        filetraits::copyOwnership(model, file);
+        // commit() alone would overlook a failure to write out its buffer.
+        if (file.write(bytes) == bytes.size() && filetraits::syncToDisk(file) && file.commit())
+            break;
+        const QString cause = causeOf(file);
+        if (!filetraits::waitForOtherProgram(file, attempt))
+            return cannotSave(model, attempt > 0 ? Tr::tr("Another program may have it open. %1").arg(cause)
+                                                 : cause);
+        if (stamp() != before)
+            return changedMeanwhile();
+    }
     filetraits::syncFolder(QFileInfo(path).canonicalPath());
     return {};
 }
@@ -55,7 +82,7 @@ Result<void> overwriteFile(const QString &path, const QByteArray &bytes)
                && filetraits::syncToDisk(file);
     };
     const QByteArray old =
-        file.open(QIODevice::ReadWrite | QIODevice::Unbuffered) ? file.readAll() : QByteArray();
+        openPatiently(file, QIODevice::ReadWrite | QIODevice::Unbuffered) ? file.readAll() : QByteArray();
     Result<void> result;
     if (!file.isOpen() || !put(bytes))
         result = cannotSave(path, causeOf(file));
@@ -94,7 +121,7 @@ Result<QByteArray> readFileBytes(const QString &path, qsizetype megabytes)
                    : because(Tr::tr("It is too large: the limit is %1 MB.").arg(megabytes));
     }
     QFile file(path);
-    QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    QByteArray bytes = openPatiently(file, QIODevice::ReadOnly) ? file.readAll() : QByteArray();
     if (file.error() != QFileDevice::NoError)
         return because(causeOf(file));
     return bytes;
@@ -102,6 +129,8 @@ Result<QByteArray> readFileBytes(const QString &path, qsizetype megabytes)
 
 bool isSameFile(const QString &one, const QString &other)
 {
+    if (QFileInfo::exists(one) && QFileInfo(one) == QFileInfo(other))
+        return true;
     std::error_code missing;
     return std::filesystem::equivalent(QFileInfo(one).filesystemFilePath(),
                                        QFileInfo(other).filesystemFilePath(), missing);
@@ -151,8 +180,7 @@ Result<void> writeFileIfUnchanged(const QString &path, const QByteArray &bytes, 
         if (*current == bytes)
             return {};
         if (*current != expected)
-            return fail(ErrorCode::Conflict,
-                        Tr::tr("Another program has changed the file, so it was not saved."));
+            return changedMeanwhile();
     }
     return writeFileSafely(path, bytes);
 }
@@ -160,12 +188,17 @@ Result<void> writeFileIfUnchanged(const QString &path, const QByteArray &bytes, 
 Result<void> writeAnyFileSafely(const QString &path, const QByteArray &bytes)
 {
     const QFileInfo info(path);
+    if (QOperatingSystemVersion::currentType() == QOperatingSystemVersion::Windows
+        && !isNameForWindows(info.fileName()))
+        return cannotSave(path, Tr::tr("Windows does not allow that name."));
     // The mode is asked as well because root may write to anything, which is not what the owner meant.
     if (info.exists()
         && !(info.isWritable()
              && info.permissions().testAnyFlags(QFile::WriteOwner | QFile::WriteGroup | QFile::WriteOther)))
         return cannotSave(path, Tr::tr("The file is read-only."));
-    return filetraits::hasHardLinks(path) ? overwriteFile(path, bytes) : replaceFile(path, bytes, path);
+    if (filetraits::hasHardLinks(path))
+        return overwriteFile(path, bytes);
+    return replaceFile(info.exists() ? truePathOf(path) : path, bytes, path); // The name keeps its case.
 }
 
 } // namespace stet

@@ -5,6 +5,13 @@
 /// What Qt does not know about a file. This is all the platform-specific code of saving.
 namespace stet::filetraits {
 
+/// The system's code for the last failure on this thread, for qt_error_string().
+[[nodiscard]] int lastError();
+
+/// Windows refuses a file that a sync client or a virus scanner has open for the moment. If that may be why
+/// this attempt failed, counting from 0, it pauses and returns true: for two and a half seconds in all.
+[[nodiscard]] bool waitForOtherProgram(const QFileDevice &file, int attempt);
+
 /// Whether the file has other names, which would keep the old text if it were replaced.
 [[nodiscard]] bool hasHardLinks(const QString &path);
 

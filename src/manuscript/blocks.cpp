@@ -2,6 +2,7 @@
 
 #include "manuscript/fountain.h"
 #include "manuscript/frontmatter.h"
+#include "manuscript/linehabits.h"
 #include "manuscript/linemarkers.h"
 #include "manuscript/markdown.h"
 #include "text/characters.h"
@@ -20,103 +21,15 @@ namespace {
 
 using Kind = Block::Kind;
 
-constexpr qsizetype longestWrappedLine = 130;
-
 Range lineFrom(QStringView text, qsizetype start)
 {
     const qsizetype end = text.indexOf(u'\n', start);
     return {start, end < 0 ? text.size() : end};
 }
 
-bool isIndented(QStringView line)
-{
-    return line.startsWith(u"  ") || line.startsWith(u'\t') || line.startsWith(u'\u3000');
-}
-
-bool endsSentence(QStringView line)
-{
-    return QStringView(u".!?:…—\"'”’»«“)*_]。！？」』：）").contains(line.trimmed().back());
-}
-
-bool readsAsCode(QStringView line)
-{
-    static const QRegularExpression signs(R"([{}]$|\);$|\w\(\)|\s(?:[=!:+]?=|=>|<-)\s|^(?://|\$ |</?\w+>))");
-    return line.trimmed().toString().contains(signs);
-}
-
-/// Whether it is indented as a paragraph might be, and not as a command or a line of a program.
-bool isIndentedSentence(QStringView line)
-{
-    return isIndented(line) && !line.trimmed().front().isLower() && !readsAsCode(line)
-           && std::ranges::any_of(line, [](QChar c) { return c.isLetter(); });
-}
-
-/// How a text is typed, judged from all its lines.
-struct Habits {
-    qsizetype wrapWidth = 0;
-    bool indentsParagraphs = false;
-};
-
-Habits findHabits(QStringView text)
-{
-    std::vector<qsizetype> wrapped;
-    qsizetype longLines = 0;
-    qsizetype followed = 0;
-    qsizetype proseLines = 0;
-    qsizetype indentedProse = 0;
-    bool isFenced = false;
-    QStringView previous;
-    for (QStringView line : text.tokenize(u'\n')) {
-        isFenced ^= line.startsWith(u"```");
-        line = isFenced || line.trimmed().isEmpty() || line.startsWith(u"```") ? QStringView() : line;
-        longLines += line.size() > longestWrappedLine;
-        if (!line.isEmpty() && !previous.isEmpty()) {
-            ++followed;
-            if (previous.size() > 20 && !endsSentence(previous))
-                wrapped.push_back(previous.size());
-        }
-        if (!line.isEmpty() && (previous.isEmpty() || endsSentence(previous))) {
-            ++proseLines;
-            indentedProse += isIndentedSentence(line);
-        }
-        previous = line;
-    }
-    Habits habits{.indentsParagraphs = indentedProse * 3 > proseLines};
-    if (std::ssize(wrapped) * 3 > followed && std::ssize(wrapped) > longLines) {
-        const auto usual = wrapped.begin() + std::ssize(wrapped) * 9 / 10;
-        std::ranges::nth_element(wrapped, usual);
-        habits.wrapWidth = *usual <= longestWrappedLine ? *usual : 0;
-    }
-    return habits;
-}
-
 bool consistsOf(QStringView line, QStringView characters)
 {
     return std::ranges::all_of(line, [=](QChar c) { return characters.contains(c); });
-}
-
-bool opensListItem(QStringView line)
-{
-    line = line.trimmed();
-    const qsizetype digits =
-        std::ranges::find_if_not(line, [](QChar c) { return c.isDigit(); }) - line.begin();
-    const QStringView markers = digits == 0 ? QStringView(u"-*+•") : QStringView(u".)");
-    return line.startsWith(u"[^")
-           || (digits <= 3 && line.size() > digits + 1 && markers.contains(line[digits])
-               && line[digits + 1] == u' ');
-}
-
-/// Whether `line` carries on the paragraph just above it.
-bool continuesParagraph(QStringView paragraph, QStringView line, const Habits &habits)
-{
-    if (opensListItem(line) || (line.startsWith(u'>') && !paragraph.startsWith(u'>')))
-        return false;
-    if (line.startsWith(u"[") && line.contains(u"]:"))
-        return false;
-    if (habits.wrapWidth > 0)
-        return !(habits.indentsParagraphs && isIndented(line) && endsSentence(paragraph));
-    return !endsSentence(paragraph)
-           && (paragraph.trimmed().back() == u',' || line.trimmed().front().isLower());
 }
 
 /// `text` at the same length, as far as its lines and paragraphs go. What is not printed is blank, and what
@@ -276,7 +189,7 @@ private:
     QStringView m_text;
     DialectSpans m_spans;
     QString m_skeleton;
-    Habits m_habits;
+    LineHabits m_habits;
     bool m_isPlain;
     std::optional<QSet<QString>> m_references;
     QList<Block> m_blocks;

@@ -83,15 +83,6 @@ QList<Range> paragraphsIn(QStringView text, Range range)
     return pieces;
 }
 
-QChar curled(QChar straight, char32_t before)
-{
-    const bool opens =
-        before == 0 || QChar::isSpace(before) || QStringView(u"([{“‘").contains(QChar(char16_t(before)));
-    if (straight == u'"')
-        return opens ? u'“' : u'”';
-    return opens ? u'‘' : u'’';
-}
-
 } // namespace
 
 Change toggleEmphasis(QStringView text, Range selection, Weight weight)
@@ -153,28 +144,6 @@ Change insertSceneBreak(QStringView text, qsizetype caret)
     const QString inserted = QString(2 - above, u'\n') + "* * *" + QString(2 - below, u'\n');
     const qsizetype after = at + inserted.size() + below;
     return {{{{at, at}, inserted}}, {after, after}};
-}
-
-std::optional<Edit> smartPunctuation(QStringView text, qsizetype caret)
-{
-    const QStringView line = Range{linesAround(text, {caret, caret}).start, caret}.of(text);
-    const bool isInCode = line.count(u'`') % 2 == 1 || line.lastIndexOf(u'<') > line.lastIndexOf(u'>');
-    if (line.isEmpty() || isInCode)
-        return {};
-    if (line.endsWith(u"..."))
-        return Edit{{caret - 3, caret}, "…"};
-    // Hyphens with no word before them are a scene break or a table's rule.
-    if (line.endsWith(u"--") && std::ranges::any_of(line, [](QChar c) { return c.isLetterOrNumber(); }))
-        return Edit{{caret - 2, caret}, "—"};
-    if (line.back() != u'"' && line.back() != u'\'')
-        return {};
-    qsizetype before = line.size() - 1;
-    while (isEmphasisMark(codePointBefore(line, before)))
-        --before;
-    // After a dash, a mark closes speech that was broken off, and otherwise opens it.
-    const bool opensAfterDash =
-        codePointBefore(line, before) == U'—' && line.count(u'“') <= line.count(u'”') && !line.contains(u'‘');
-    return Edit{{caret - 1, caret}, curled(line.back(), opensAfterDash ? 0 : codePointBefore(line, before))};
 }
 
 QList<Range> findHugeLines(QStringView text)

@@ -2,9 +2,7 @@
 
 #include "text/edit.h"
 
-#include <optional>
-
-/// The Markdown that the Format menu and smart punctuation write.
+/// The Markdown that the Format menu writes.
 namespace stet::formatting {
 
 struct Change {
@@ -22,9 +20,6 @@ enum class Weight { Italic, Bold };
 
 /// Below the caret's line, or above it if the caret is at its start.
 [[nodiscard]] Change insertSceneBreak(QStringView text, qsizetype caret);
-
-/// The curly quotation mark, dash or ellipsis for what was just typed before the caret.
-[[nodiscard]] std::optional<Edit> smartPunctuation(QStringView text, qsizetype caret);
 
 /// Qt lays out a whole line again for each key, which past this many characters is felt.
 inline constexpr qsizetype hugeLine = 50'000;

@@ -236,6 +236,14 @@ qsizetype countWords(QStringView text, const Block &block)
     return hidesWords ? countWords(fountain::printedText(source, block.element)) : countWords(source);
 }
 
+const OutlineEntry *chapterHolding(const QList<OutlineEntry> &outline, qsizetype position)
+{
+    const auto found = std::ranges::find_if(outline, [=](const OutlineEntry &entry) {
+        return entry.isChapter && entry.range.contains(position);
+    });
+    return found == outline.end() ? nullptr : &*found;
+}
+
 Range chapterAround(const QList<OutlineEntry> &outline, qsizetype position, qsizetype textSize)
 {
     Range around{0, textSize};

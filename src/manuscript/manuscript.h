@@ -78,6 +78,9 @@ private:
 /// The words of a block that a reader of the finished work would meet.
 [[nodiscard]] qsizetype countWords(QStringView text, const Block &block);
 
+/// Null if `position` lies between chapters.
+[[nodiscard]] const OutlineEntry *chapterHolding(const QList<OutlineEntry> &outline, qsizetype position);
+
 /// The chapter that holds `position`, or the stretch between chapters that does.
 [[nodiscard]] Range chapterAround(const QList<OutlineEntry> &outline, qsizetype position, qsizetype textSize);
 

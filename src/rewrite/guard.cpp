@@ -76,12 +76,6 @@ struct Side {
         return sentence == sentences.end() ? detail.range : sentence->united(detail.range);
     }
 
-    /// What a negation is about.
-    [[nodiscard]] ContentWords wordsAround(const Detail &detail) const
-    {
-        return contentWords(sentenceOf(detail).of(text)).subtract(contentWords(detail.range.of(text)));
-    }
-
     /// A bare "not" would tell the writer nothing, so it comes with the word after it.
     [[nodiscard]] QString wordsOf(const Detail &detail) const
     {
@@ -103,24 +97,80 @@ bool isSameDetail(const Detail &a, const Detail &b)
     return a.key == b.key && (a.unit == b.unit || a.unit.isEmpty() || b.unit.isEmpty());
 }
 
+/// What a negation is about: its sentence, the few words after it, and the very next one.
+struct Denial {
+    Denial(const Side &side, const Detail &detail)
+    {
+        constexpr qsizetype nearby = 24;
+        const Range sentence = side.sentenceOf(detail);
+        const QStringView rest = Range{detail.range.end, sentence.end}.of(side.text).left(nearby);
+        about = contentWords(sentence.of(side.text)).subtract(contentWords(detail.range.of(side.text)));
+        following = contentWords(rest);
+        next = side.wordsOf(detail).section(u' ', -1).toLower();
+    }
+
+    /// 0 if the other cannot be this one.
+    [[nodiscard]] double likenessTo(const Denial &other) const
+    {
+        if (!about.isEmpty() && !about.intersects(other.about))
+            return 0;
+        return 1 + similarity(about, other.about) + similarity(following, other.following)
+               + 2 * int(next == other.next);
+    }
+
+    ContentWords about;
+    ContentWords following;
+    QString next;
+};
+
+/// The likeliest pairs are made first, so that of two in one sentence it is the one that went that is left
+/// over.
+Details missingNegations(const Side &from, const Side &to)
+{
+    const Details own = from.of(DetailKind::Negation);
+    std::vector<Denial> candidates;
+    for (const Detail &detail : to.of(DetailKind::Negation))
+        candidates.emplace_back(to, detail);
+    std::vector<std::tuple<double, qsizetype, size_t>> pairs;
+    for (qsizetype i = 0; i < own.size(); ++i) {
+        const Denial denial(from, own[i]);
+        for (size_t j = 0; j < candidates.size() && !own[i].isDoubtful; ++j) {
+            if (const double likeness = denial.likenessTo(candidates[j]); likeness > 0)
+                pairs.emplace_back(-likeness, i, j);
+        }
+    }
+    std::ranges::sort(pairs);
+    QSet<qsizetype> kept;
+    QSet<size_t> taken;
+    for (const auto &[likeness, i, j] : pairs) {
+        if (!kept.contains(i) && !taken.contains(j)) {
+            kept.insert(i);
+            taken.insert(j);
+        }
+    }
+    Details missing;
+    for (qsizetype i = 0; i < own.size(); ++i) {
+        if (!kept.contains(i) && !own[i].isDoubtful)
+            missing.append(own[i]);
+    }
+    return missing;
+}
+
 /// The details of one kind that `from` has and `to` lacks.
 Details missingDetails(DetailKind kind, const Side &from, const Side &to)
 {
+    if (kind == DetailKind::Negation)
+        return missingNegations(from, to);
     Details candidates = to.of(kind);
     QString quoted;
     for (const Detail &candidate : std::as_const(candidates))
         quoted += candidate.key;
     const auto standsFor = [&](const Detail &detail, const Detail &candidate) {
-        if (kind == DetailKind::Quotation) // A speech may be parted or joined around its tag.
-            return quoted.contains(detail.key);
-        if (kind != DetailKind::Negation)
-            return isSameDetail(detail, candidate);
-        const ContentWords about = from.wordsAround(detail);
-        return about.isEmpty() || about.intersects(to.wordsAround(candidate));
+        // A speech may be parted or joined around its tag.
+        return kind == DetailKind::Quotation ? quoted.contains(detail.key) : isSameDetail(detail, candidate);
     };
     // A name or a figure may be given once where it was given twice. Each of these counts.
-    const bool isCounted =
-        kind == DetailKind::Negation || kind == DetailKind::Footnote || kind == DetailKind::Term;
+    const bool isCounted = kind == DetailKind::Footnote || kind == DetailKind::Term;
 
     Details missing;
     for (const Detail &detail : from.of(kind)) {

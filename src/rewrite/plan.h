@@ -20,8 +20,9 @@ struct Plan {
     Brief brief;
     Protection protection;
     Advisors panel;
-    CheckOptions checks;    ///< For its dictionaries, by which the guard tells names.
-    bool speculates = true; ///< Drafts while the risk is being estimated. The result is the same without.
+    CheckOptions checks;      ///< For its dictionaries, by which the guard tells names.
+    bool speculates = true;   ///< Drafts while the risk is being estimated. The result is the same without.
+    bool wantsOthers = false; ///< Asks the call that drafts for up to two more versions.
 
     /// The selection without the white space at its ends, which models do not keep.
     [[nodiscard]] Range passage() const;

@@ -60,6 +60,22 @@ QStringList spellingsIn(const Protection &protection, QStringView text, Range ra
 
 } // namespace
 
+QStringList Proposal::additionsAmong(const Edits &some) const
+{
+    constexpr qsizetype fewestNewWords = 2;
+    static const QRegularExpression joint("^[,;:.] ");
+    const ContentWords known = contentWords(original);
+    const qsizetype kept = contentWords(applyEdits(original, some)).intersect(known).size();
+    QStringList additions;
+    for (const Edit &change : some) {
+        // New words that make up for others which were cut are a rewording.
+        const qsizetype cut = std::max(contentWords(change.range.of(original)).size(), known.size() - kept);
+        if (contentWords(change.text).subtract(known).size() >= cut + fewestNewWords)
+            additions.append(change.text.simplified().remove(joint));
+    }
+    return additions;
+}
+
 QString Proposal::sendableText() const
 {
     QList<Range> moved = withheld;
@@ -112,7 +128,51 @@ Result<Proposal> Examiner::examine(const QString &reply) const
     proposal.drifts = m_guard.compare(textWithout(proposal.original, wholeOf(proposal.original), withheld),
                                       proposal.sendableText());
     proposal.heldBy = findBreach(m_plan.protection, m_plan.text, m_plan.selection, proposal.changes);
+    if (const QString invention = findInvention(proposal); !invention.isEmpty()) {
+        return fail(
+            ErrorCode::BadReply,
+            Tr::tr("The model made up a source or a statistic (“%1”), so its rewrite cannot be applied.")
+                .arg(invention),
+            Tr::tr("If it is real, give it in your instruction."));
+    }
     return proposal;
+}
+
+Result<QList<Proposal>> Examiner::examineAll(const QStringList &replies) const
+{
+    QList<Proposal> proposals;
+    std::optional<Error> fault;
+    for (const QString &reply : replies) {
+        const Result<Proposal> proposal = examine(reply);
+        if (!proposal)
+            fault = fault.value_or(proposal.error());
+        else if (std::ranges::find(proposals, proposal->changes, &Proposal::changes) == proposals.end())
+            proposals.append(*proposal);
+    }
+    if (proposals.isEmpty())
+        return fail(*fault);
+    if (proposals.size() > 1)
+        proposals.removeIf([](const Proposal &proposal) { return proposal.changes.isEmpty(); });
+    std::ranges::stable_partition(proposals, &QString::isEmpty, &Proposal::heldBy);
+    return proposals;
+}
+
+/// Code cannot tell a quoted source from dialogue, or a statistic from any count, so those are the model's to
+/// refuse.
+QString Examiner::findInvention(const Proposal &proposal) const
+{
+    static const QRegularExpression share(R"(%|per ?cent)", QRegularExpression::CaseInsensitiveOption);
+    for (const Drift &drift : proposal.drifts) {
+        const bool isEvidence = drift.kind == DetailKind::Citation || drift.kind == DetailKind::Link
+                                || (drift.kind == DetailKind::Number && drift.after.contains(share));
+        const ContentWords given = contentWords(m_plan.instruction).unite(contentWords(proposal.original));
+        const bool isGiven =
+            m_plan.text.contains(drift.after) || m_plan.instruction.contains(drift.after)
+            || (drift.kind == DetailKind::Citation && given.contains(contentWords(drift.after)));
+        if (isEvidence && drift.before.isEmpty() && !isGiven)
+            return drift.after;
+    }
+    return {};
 }
 
 Result<void> checkForRefusal(const QString &reply, const QString &original)

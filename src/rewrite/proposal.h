@@ -17,6 +17,9 @@ struct Proposal {
 
     [[nodiscard]] QString text() const { return applyEdits(original, changes); }
 
+    /// The new words of those changes that say something which the original does not.
+    [[nodiscard]] QStringList additionsAmong(const Edits &some) const;
+
     /// text(), as a model may read it.
     [[nodiscard]] QString sendableText() const;
 };
@@ -26,10 +29,17 @@ class Examiner {
 public:
     explicit Examiner(Plan plan);
 
-    /// Fails for a draft that is empty, a refusal, or wrapped in the model's own talk.
+    /// Fails for a draft that is empty, a refusal, wrapped in the model's own talk, or that makes up a source
+    /// or a statistic.
     [[nodiscard]] Result<Proposal> examine(const QString &reply) const;
 
+    /// Those of the drafts that pass and differ, the ones that can be applied first. If none passes, it fails
+    /// as the first did.
+    [[nodiscard]] Result<QList<Proposal>> examineAll(const QStringList &replies) const;
+
 private:
+    [[nodiscard]] QString findInvention(const Proposal &proposal) const;
+
     Plan m_plan;
     Typography m_typography;
     Guard m_guard;

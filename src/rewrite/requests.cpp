@@ -69,6 +69,12 @@ Requests::Requests(const Plan &plan, ModelInfo model)
     const QString opening = shortened(plan.sendable(passage), 30).simplified() + u'…';
     m_draftTask =
         taskPart("draft", {{"opening", jsonString(opening)}, {"request", jsonString(plan.instruction)}});
+    // Of a long passage, three versions would take too long to write and to read.
+    constexpr qint64 longestWithOthers = 500;
+    m_asksForOthers = plan.wantsOthers && m_passageTokens <= longestWithOthers
+                      && draft().outputTokens >= m_passageTokens * 2 * (1 + mostOtherVersions);
+    if (m_asksForOthers)
+        m_draftTask.text += "\n\n" + taskPart("others").text;
 }
 
 Result<void> Requests::checkRoom() const
@@ -177,8 +183,13 @@ ChatRequest Requests::writing(const QString &purpose, QList<PromptPart> parts,
     if (!constraints.isEmpty())
         parts.append({"constraints", taskPart("constraints", {{"items", quotedList(constraints)}}).text});
     // Unbounded, since a bound would cut the text short and leave the reply looking whole.
-    return requestFor(purpose, m_material, parts << m_draftTask,
-                      {.schema = toBytes(loadSchema("rewrite/draft"))});
+    Json schema = loadSchema(m_asksForOthers ? QString("rewrite/drafts") : QString("rewrite/draft"));
+    ReplyFormat format{.schema = toBytes(schema), .optional = {"others"}};
+    if (m_asksForOthers) {
+        schema["properties"]["others"].update({{"minItems", 1}, {"maxItems", mostOtherVersions}});
+        format.tightSchema = toBytes(schema);
+    }
+    return requestFor(purpose, m_material, parts << m_draftTask, format);
 }
 
 QString readText(const QJsonValue &field)

@@ -7,6 +7,8 @@
 
 namespace stet::rewrite {
 
+inline constexpr qsizetype mostOtherVersions = 2;
+
 /// The request for each step of one rewrite.
 class Requests {
 public:
@@ -44,6 +46,7 @@ private:
     QList<PromptPart> m_material; ///< Those, with the passage, the text after it and the writer's request.
     PromptPart m_draftTask;
     qint64 m_passageTokens;
+    bool m_asksForOthers = false;
 };
 
 /// A field of a reply, fit to show.

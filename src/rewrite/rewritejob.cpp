@@ -111,16 +111,17 @@ void RewriteJob::examineDraft(Step next)
             giveUp(willing ? reply.error() : willing.error());
             return;
         }
-        m_examination =
-            inBackground<Proposal>([examiner = m_examiner, draft = readText(reply->value(u"replacement"))] {
-                return examiner.result()->examine(draft);
-            });
-        m_examination->onFinished(this, [this, next](const Result<Proposal> &draft) {
-            if (draft) {
-                (this->*next)(*draft);
+        const QStringList drafts = QStringList(readText(reply->value(u"replacement")))
+                                   + readTexts(reply->value(u"others")).mid(0, mostOtherVersions);
+        m_examination = inBackground<QList<Proposal>>(
+            [examiner = m_examiner, drafts] { return examiner.result()->examineAll(drafts); });
+        m_examination->onFinished(this, [this, next](const Result<QList<Proposal>> &versions) {
+            if (versions) {
+                m_outcome.others = versions->sliced(1);
+                (this->*next)(versions->first());
             } else {
                 m_draft->markDiscarded();
-                giveUp(draft.error());
+                giveUp(versions.error());
             }
         });
     });
@@ -155,6 +156,7 @@ void RewriteJob::propose(const Proposal &draft)
 void RewriteJob::giveUp(const Error &error)
 {
     m_outcome.failure = error;
+    m_outcome.others.clear();
     if (error.code == ErrorCode::CutOff)
         m_outcome.failure = {
             error.code, tr("The rewrite was cut off by the model’s output limit, so it cannot be applied."),
@@ -181,7 +183,10 @@ JobPtr<SendPreview> previewRewrite(const std::shared_ptr<ModelClient> &client, c
         const Prompt draft = requests.draft().prompt;
         made.add(risk, {.input = 5 * (risk.estimatedTokens() + estimateTokens(passage)), .output = 5 * 200},
                  model);
-        made.add(draft, {.input = 2 * draft.estimatedTokens(), .output = 2 * estimateTokens(passage)}, model);
+        const qint64 versions = plan.wantsOthers ? 1 + mostOtherVersions : 1;
+        made.add(draft,
+                 {.input = 2 * draft.estimatedTokens(), .output = 2 * versions * estimateTokens(passage)},
+                 model);
         return made;
     };
     return mapped<ModelInfo, SendPreview>(

@@ -13,6 +13,7 @@ struct Outcome {
     std::optional<Estimate> estimate;
     std::optional<Deliberation> deliberation;
     std::optional<Proposal> proposal;
+    QList<Proposal> others; ///< More versions from the same call. A deliberation does not weigh them.
     std::optional<Error> failure;
     QStringList warnings; ///< One for each step that failed without ending the rewrite.
 
@@ -55,7 +56,7 @@ private:
     QFuture<std::shared_ptr<const Examiner>> m_examiner;
     std::optional<Requests> m_requests;
     JobPtr<ModelInfo> m_description;
-    JobPtr<Proposal> m_examination;
+    JobPtr<QList<Proposal>> m_examination;
     std::unique_ptr<DeliberationJob> m_deliberation;
     std::unique_ptr<ChatJob> m_risk;
     std::unique_ptr<ChatJob> m_draft;

@@ -118,14 +118,12 @@ const FileSpan *findFile(const FileSpans &files, const QString &path)
     return found == files.end() ? nullptr : &*found;
 }
 
-QString withLabelsSpelt(const QString &text)
+Edits editsToSpellLabels(QStringView text)
 {
-    if (!isBookText(text))
-        return text;
     Edits edits;
-    for (const FileSpan &file : findFiles(text))
+    for (const FileSpan &file : isBookText(text) ? findFiles(text) : FileSpans())
         edits.append({file.labelLine(), "— " + (file.entry.isFile() ? file.entry.path : file.name()) + " —"});
-    return applyEdits(text, edits);
+    return edits;
 }
 
 QString withoutLabels(QStringView text, const FileSpans &files, Range range)

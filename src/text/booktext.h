@@ -58,8 +58,8 @@ using FileSpans = QList<FileSpan>;
 [[nodiscard]] Edits confinedToFiles(const FileSpans &files, const Edits &edits);
 /// Null if the book has no such file.
 [[nodiscard]] const FileSpan *findFile(const FileSpans &files, const QString &path);
-/// For showing: each label is its file's name.
-[[nodiscard]] QString withLabelsSpelt(const QString &text);
+/// For showing: each label becomes its file's name.
+[[nodiscard]] Edits editsToSpellLabels(QStringView text);
 /// The text in `range`, with a line break in place of each label.
 [[nodiscard]] QString withoutLabels(QStringView text, const FileSpans &files, Range range);
 

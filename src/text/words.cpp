@@ -83,4 +83,14 @@ std::vector<Range> findWords(QStringView text)
     return words;
 }
 
+Range wordAround(QStringView text, qsizetype position)
+{
+    const Range line = linesAround(text, {position, position});
+    for (const Range word : findWords(line.of(text))) {
+        if (word.shifted(line.start).touches({position, position}))
+            return word.shifted(line.start);
+    }
+    return {};
+}
+
 } // namespace stet

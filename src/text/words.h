@@ -14,4 +14,7 @@ namespace stet {
 /// The runs of letters and digits, with their inner apostrophes and hyphens.
 [[nodiscard]] std::vector<Range> findWords(QStringView text);
 
+/// The word that `position` lies in or next to; empty if there is none.
+[[nodiscard]] Range wordAround(QStringView text, qsizetype position);
+
 } // namespace stet

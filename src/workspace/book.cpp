@@ -57,6 +57,7 @@ Book::Book(Workspace &workspace, TextFile content,
         m_document.notes().setProtectedTerms(m_storedBrief.brief().protectedTerms);
         m_checkSettings.setProtectedTerms(m_storedBrief.brief().protectedTerms);
     });
+    connect(&m_document, &Document::edited, &m_cardModel, &CardModel::follow);
     connect(&m_history, &History::restored, &m_notePersistence, &NotePersistence::load);
     // The journal cannot wait for anyone to call load().
     connect(&m_document, &Document::edited, this, &Book::load, Qt::SingleShotConnection);

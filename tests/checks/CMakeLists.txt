@@ -1,1 +1,1 @@
-stet_add_tests(NAMES checks prose rules spelling LINK Stet::Checks PCH core)
+stet_add_tests(NAMES checks prose repetitions rules spelling thesaurus LINK Stet::Checks PCH core)

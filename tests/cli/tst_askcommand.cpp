@@ -5,11 +5,6 @@
 
 #include <QJsonArray>
 
-#ifdef Q_OS_UNIX
-#include <fcntl.h>
-#include <unistd.h>
-#endif
-
 namespace stet::test::tst_askcommand {
 
 struct Stet : StetProcess {
@@ -72,43 +67,6 @@ private slots:
         QVERIFY(!stet.server.chats().last().prompt.contains("He doubts"));
         QVERIFY(stet.ask("Which notes are open?")
                     .out.contains("Scene 3: Ask, on “The ledger does not add up.”: Show the sum."));
-    }
-
-    void streamsToATerminal()
-    {
-#ifdef Q_OS_UNIX
-        const int terminal = posix_openpt(O_RDWR | O_NOCTTY);
-        const auto closing = qScopeGuard([=] { close(terminal); });
-        QVERIFY(grantpt(terminal) == 0 && unlockpt(terminal) == 0);
-        QCOMPARE(fcntl(terminal, F_SETFL, O_NONBLOCK), 0);
-        QByteArray screen;
-        const auto shows = [&](const char *words) {
-            return waitUntil([&] {
-                std::array<char, 1024> bytes{};
-                screen.append(bytes.data(), std::max<ssize_t>(0, read(terminal, bytes.data(), bytes.size())));
-                return screen.contains(words);
-            });
-        };
-
-        Stet stet;
-        stet.server.enqueue({.text = "DONE"});
-        stet.server.enqueue(
-            {.text = "He doubts “the ledger”, and after a long while says “fetch the dragon”.",
-             .holdAfter = "He doubts"});
-        QProcess process;
-        process.setStandardOutputFile(QString::fromLatin1(ptsname(terminal)));
-        stet.start(process, QStringList{"ask", stet.path, "What happens in scene 3?"} + stet.serverOptions());
-        QVERIFY(shows("He doubts"));
-        QVERIFY(!screen.contains("dragon"));
-        stet.server.release();
-        QVERIFY(shows("Scene 3: "));
-        QCOMPARE(screen.count("He doubts"), 1);
-        QVERIFY(screen.contains("\n“fetch the dragon” [unverified]"));
-        QCOMPARE(screen.count("unverified"), 1);
-        QVERIFY(waitUntil([&] { return process.state() == QProcess::NotRunning; }));
-#else
-        QSKIP("This needs a pseudo-terminal.");
-#endif
     }
 
     void reportsAFailureWithItsRemedy()

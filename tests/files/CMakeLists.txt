@@ -1,1 +1,1 @@
-stet_add_tests(NAMES textfile LINK Stet::Files PCH core)
+stet_add_tests(NAMES saving_posix saving_windows textfile LINK Stet::Files PCH core)

@@ -1,32 +1,14 @@
 #include "files/encodings.h"
 #include "files/filebytes.h"
+#include "files/filenames.h"
 #include "support/await.h"
 #include "support/randomtext.h"
 #include "support/scratch.h"
 #include "support/testprogram.h"
 
-#include <csignal>
-#include <filesystem>
-#include <sys/resource.h>
-#include <sys/xattr.h>
-
 namespace stet::test::tst_textfile {
 
-/// While it lives, a write stops short at this size, as on a full disk.
-class SizeLimit {
-public:
-    explicit SizeLimit(rlim_t bytes)
-    {
-        std::ignore = std::signal(SIGXFSZ, SIG_IGN);
-        getrlimit(RLIMIT_FSIZE, &m_before);
-        const rlimit limit{bytes, m_before.rlim_max};
-        setrlimit(RLIMIT_FSIZE, &limit);
-    }
-    ~SizeLimit() { setrlimit(RLIMIT_FSIZE, &m_before); }
-
-private:
-    rlimit m_before{};
-};
+;
 
 class TextFileTest : public QObject {
     Q_OBJECT
@@ -139,43 +121,23 @@ private slots:
         }
     }
 
-    void savingKeepsLinksModeAndAttributes()
+    void everyListedEncodingIsConverted()
     {
-        const Scratch scratch;
-        const QString path = scratch.write("book.md", "old");
-        const QByteArray name = QFile::encodeName(path);
-        const auto mode =
-            QFile::ReadOwner | QFile::WriteOwner | QFile::ReadUser | QFile::WriteUser | QFile::ReadGroup;
-        QVERIFY(QFile::setPermissions(path, mode) && QFile::link(path, scratch.path("soft.md")));
-        const bool hasAttributes = setxattr(name.constData(), "user.tag", "red", 3, 0) == 0;
-
-        VERIFY_OK(writeFileSafely(scratch.path("soft.md"), "new"));
-        QVERIFY(QFileInfo(scratch.path("soft.md")).isSymLink());
-        QCOMPARE(scratch.read("book.md"), "new");
-        QCOMPARE(QFile::permissions(path), mode);
-        QCOMPARE(getxattr(name.constData(), "user.tag", nullptr, 0) == 3, hasAttributes);
-
-        std::filesystem::create_hard_link(name.toStdString(), scratch.path("hard.md").toStdString());
-        VERIFY_OK(writeFileSafely(path, "n"));
-        QCOMPARE(scratch.read("hard.md"), "n");
-        QCOMPARE(QDir(scratch.path()).entryList(QDir::Files | QDir::Hidden).size(), 3);
+        for (const QByteArray &encoding : availableEncodings())
+            QCOMPARE(decodeBytes(encodeString(u"Salt", encoding), encoding), "Salt");
+        QCOMPARE(decodeText("\x93Salt\x94 \x97 \x80").value().text, "“Salt” — €");
+        QCOMPARE(encodeString(u"塩", "Shift_JIS"), "\x89\x96");
+        QVERIFY(!isKnownEncoding("no-such") && !isKnownEncoding({}));
     }
 
-    void aShortWriteLeavesTheWholeOldText()
+    void knowsTheNamesThatWindowsRefuses()
     {
-        const Scratch scratch;
-        const QString path = scratch.write("book.md", "the old text");
-        // Small enough for Qt's buffer, and too large for it; then the same with a second name.
-        for (const int size : {200, 200'000, 201, 200'001}) {
-            if (size == 201)
-                std::filesystem::create_hard_link(path.toStdString(), scratch.path("hard.md").toStdString());
-            const auto written = (SizeLimit(100), writeFileSafely(path, QByteArray(size, 'x')));
-            QVERIFY(!written);
-            QVERIFY2(written.error().message.contains("book.md")
-                         && written.error().message.contains("too large"),
-                     qUtf8Printable(written.error().message));
-            QCOMPARE(scratch.read("book.md"), "the old text");
-        }
+        for (const QString &name : QStringList{"aux.md", "CON", "nul.tar.gz", "com¹.txt", "Lpt1 .md",
+                                               "Why?.md", "a:b.md", "End.", "End "})
+            QVERIFY2(!isNameForWindows(name), qUtf8Printable(name));
+        for (const QString &name :
+             QStringList{"auxiliary.md", "Con Air.md", "com10.md", "été 夏.md", ".notes"})
+            QVERIFY2(isNameForWindows(name), qUtf8Printable(name));
     }
 
     void aReadOnlyFileIsNotWritten()

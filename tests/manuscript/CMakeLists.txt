@@ -1,1 +1,1 @@
-stet_add_tests(NAMES cast formatting fountain manuscript markup LINK Stet::Manuscript PCH core)
+stet_add_tests(NAMES cast formatting fountain manuscript markup wraps LINK Stet::Manuscript PCH core)

@@ -1,4 +1,5 @@
 #include "manuscript/formatting.h"
+#include "manuscript/typography.h"
 #include "support/testprogram.h"
 
 #include <QTest>
@@ -17,13 +18,15 @@ QString after(QString marked, const std::function<Change(QStringView, Range)> &c
         .insert(change.selection.start, u'[');
 }
 
-QString typedSmartly(QStringView keys)
+QString typedSmartly(QStringView keys, QString text = {}, bool curls = true)
 {
-    QString text;
     for (const QChar key : keys) {
         text += key;
-        if (const auto edit = smartPunctuation(text, text.size()))
-            applyEditsInPlace(text, {*edit});
+        for (const auto &edit :
+             {followQuotationMarks(text, text.size(), curls), joinDashesAndDots(text, text.size())}) {
+            if (edit)
+                applyEditsInPlace(text, {*edit});
+        }
     }
     return text;
 }
@@ -72,6 +75,30 @@ private slots:
     {
         QCOMPARE(typedSmartly(u"\"I don't--\" he said... '*Go*'"), "“I don’t—” he said… ‘*Go*’");
         QCOMPARE(typedSmartly(u"---\n`a--b \"c\"`"), "---\n`a--b \"c\"`");
+    }
+
+    void typedMarksFollowTheManuscriptsOwn_data()
+    {
+        QTest::addColumn<QString>("earlier");
+        QTest::addColumn<QString>("typed");
+        QTest::newRow("curly") << "“Go,” she said." << "“It’s ‘late’”";
+        QTest::newRow("British") << "‘Go,’ she said." << "“It’s ‘late’”";
+        QTest::newRow("straight") << "\"Go,\" she said." << "\"It's 'late'\"";
+        QTest::newRow("mostly straight") << "\"Go.\" \"No.\" “Yes.”" << "\"It's 'late'\"";
+        QTest::newRow("German") << "„Geh“, sagte sie." << "„It’s ‚late‘“";
+        QTest::newRow("German guillemets") << "»Geh«, sagte sie." << "»It’s ›late‹«";
+        QTest::newRow("Polish") << "„Idź” – mówi." << "„It’s ‚late‘”";
+        QTest::newRow("French") << "«\u00A0Va\u00A0», dit-elle." << "«\u00A0It’s ‘late’\u00A0»";
+        QTest::newRow("Spanish") << "«Ve», dijo." << "«It’s ‘late’»";
+    }
+
+    void typedMarksFollowTheManuscriptsOwn()
+    {
+        QFETCH(const QString, earlier);
+        QFETCH(const QString, typed);
+        for (const bool curlsUnasked : {false, true})
+            QCOMPARE(typedSmartly(u"\"It's 'late'\"", earlier + u'\n', curlsUnasked),
+                     earlier + u'\n' + typed);
     }
 
     void splitsAHugeLineBetweenSentences()

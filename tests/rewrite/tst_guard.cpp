@@ -40,6 +40,10 @@ private slots:
         row("name given once", "I saw Odile, and Odile ran.", "I saw Odile run.", "");
         row("a new first word", "Then it rained.", "Later it rained.", "");
         row("negation", "It did not work.", "It did work.", "Negation lost: “not work”");
+        row("the negation that went", "The smell had not gone, and the house would not be sold.",
+            "The house would not be sold.", "Negation lost: “not gone”");
+        row("the other one", "The smell had not gone, and the house would not be sold.",
+            "The smell had not gone from the house.", "Negation lost: “not be”");
         row("contraction", "It did not work.", "It didn’t work.", "");
         row("prefix", "It was likely.", "It was unlikely.", "Negation added: “unlikely”");
         row("quotation", "She said “go home now”.", "She said “leave”.",

@@ -47,6 +47,32 @@ private slots:
         QCOMPARE(proposal.error().code, isRefusal ? ErrorCode::Refused : ErrorCode::BadReply);
     }
 
+    void anAdditionIsMarkedAndARewordingIsNot()
+    {
+        const auto additions = [this](const QString &draft) {
+            const Proposal proposal = examine("Ines opened the door of the house.", draft).value();
+            return proposal.additionsAmong(proposal.changes);
+        };
+        QCOMPARE(additions("Ines opened the door of the house, which smelled of tar."),
+                 QStringList{"which smelled of tar"});
+        QCOMPARE(additions("Ines unlatched the cottage gate."), QStringList());
+    }
+
+    void aSourceOrAStatisticMustComeFromTheWriter()
+    {
+        const QString text = "Most islanders leave.";
+        for (const QString &evidence : QStringList{"(Lund, 2004)", "https://example.org/islands", "73%"}) {
+            const QString draft = "Most islanders leave, see " + evidence + " for that.";
+            QVERIFY2(!examine(text, draft), qUtf8Printable(evidence));
+            QVERIFY(examine(text, draft).error().message.contains(evidence));
+            QVERIFY(Examiner({.text = text,
+                              .selection = wholeOf(text),
+                              .instruction = "Add " + evidence,
+                              .checks = m_checks})
+                        .examine(draft));
+        }
+    }
+
     void theWritersOwnWordsMayLookLikeTalk()
     {
         VERIFY_OK(examine("“Sure, put it down here,” she said to him.", "“Sure, put it here,” she said."));

@@ -3,6 +3,7 @@ qt_add_library(stet_testsupport STATIC
     keptresults.h
     manualclock.cpp manualclock.h
     nochecks.h
+    otherprograms_$<IF:$<PLATFORM_ID:Windows>,windows,posix>.cpp otherprograms.h
     printing.h
     randomtext.cpp randomtext.h
     scratch.cpp scratch.h
@@ -26,5 +27,5 @@ qt_add_library(stet_testfixtures STATIC
 )
 add_library(Stet::TestFixtures ALIAS stet_testfixtures)
 target_link_libraries(stet_testfixtures PUBLIC Stet::TestSupport Stet::TestServers Stet::Ui)
-target_compile_definitions(stet_testfixtures PRIVATE STET_PROGRAM="$<TARGET_FILE:stet>")
+target_compile_definitions(stet_testfixtures PRIVATE STET_PROGRAM="$<TARGET_FILE:$<IF:$<PLATFORM_ID:Windows>,stet_console,stet>>")
 target_precompile_headers(stet_testfixtures REUSE_FROM stet_pch_widgets)

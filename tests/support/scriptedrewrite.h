@@ -12,6 +12,7 @@ struct RewriteScript {
     QString revision = "The sea was too calm, and Ines came down.";
     QString verdict = "revise";
     QStringList survive;
+    QStringList others;
     QHash<QString, Answer> overrides; ///< By step.
 
     /// The purpose that Stet records for the chat, except that a draft under constraints is `constrained`.
@@ -36,13 +37,16 @@ struct RewriteScript {
         QJsonArray views;
         for (const QString &id : chat.advisors())
             views.append(QJsonObject{{"advisor", id}, {"view", "It is <b>brisker</b>."}});
+        QJsonObject drafted{{"replacement", draft}};
+        if (asksFor(chat, "others"))
+            drafted.insert("others", QJsonArray::fromStringList(others));
         const QHash<QString, QJsonObject> replies{
             {"risk",
              {{"reason", "So it seems."},
               {"route", route},
               {"survive", QJsonArray::fromStringList(survive)},
               {"alternative", "Mark where a source is needed."}}},
-            {"draft", {{"replacement", draft}}},
+            {"draft", drafted},
             {"constrained", {{"replacement", constrainedDraft}}},
             {"revision", {{"replacement", revision}}},
             {"critic", {{"faults", QJsonArray{"The unease is lost."}}}},

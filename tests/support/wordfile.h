@@ -1,8 +1,7 @@
 #pragma once
 
 #include "formats/zip/package.h"
-
-#include <QProcess>
+#include "support/otherprograms.h"
 
 /// Word files made by hand, and other programs to read Stet's with.
 namespace stet::test::word {
@@ -84,18 +83,6 @@ inline QByteArray editedChapter()
     return file(paragraph(run("The sea was ") + tracked("del", run("very ")) + run("calm. ")
                           + commented(0, run("Nobody")) + run(" trusted it.")),
                 {{"Ana Ruiz", "Not even <b>Ines</b>?"}, {"Tom", "Least of all.", 0}});
-}
-
-/// What a program prints. It is fatal if that fails, or is not installed.
-inline QString outputOf(const QString &program, const QStringList &arguments)
-{
-    QProcess process;
-    process.start(program, arguments);
-    if (!process.waitForFinished(200'000) || process.exitStatus() != QProcess::NormalExit
-        || process.exitCode() != 0)
-        qFatal("%s failed: %s %s", qPrintable(program), qPrintable(process.errorString()),
-               process.readAllStandardError().constData());
-    return QString::fromUtf8(process.readAllStandardOutput());
 }
 
 } // namespace stet::test::word

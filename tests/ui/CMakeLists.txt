@@ -1,1 +1,1 @@
-stet_add_tests(NAMES answering askpanel bookwindow briefing choosingmodels editing exchanging filehandling help proofreading reviewing rewriting storypages LINK Stet::TestFixtures Qt6::PrintSupport PCH widgets)
+stet_add_tests(NAMES answering askpanel bookwindow briefing choosingmodels editing exchanging filehandling help page proofreading reviewing rewriting storypages triage words LINK Stet::TestFixtures Qt6::PrintSupport PCH widgets)

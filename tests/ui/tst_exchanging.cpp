@@ -10,6 +10,7 @@
 #include <QLineEdit>
 #include <QPrintDialog>
 #include <QPrinter>
+#include <QTextBrowser>
 #include <QtTest/qtest_widgets.h>
 
 namespace stet::test::tst_exchanging {
@@ -127,7 +128,7 @@ private slots:
         fixture.click("Compare");
         QVERIFY(waitUntil([&] {
             return fixture.window()
-                .findChild<QPlainTextEdit *>("passages")
+                .findChild<QTextBrowser *>("passages")
                 ->toPlainText()
                 .contains("Nobody trusted");
         }));

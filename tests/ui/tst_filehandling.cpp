@@ -7,6 +7,7 @@
 #include <QListWidget>
 #include <QMessageBox>
 #include <QMimeData>
+#include <QTextBrowser>
 #include <QtTest/qtest_widgets.h>
 
 namespace stet::test::tst_filehandling {
@@ -21,7 +22,7 @@ bool bannerSays(const WindowFixture &fixture, const QString &topic, const QStrin
 bool comparisonShows(const WindowFixture &fixture, const QString &words)
 {
     return waitUntil([&] {
-        const auto *passages = fixture.window().findChild<QPlainTextEdit *>("passages");
+        const auto *passages = fixture.window().findChild<QTextBrowser *>("passages");
         return passages && passages->toPlainText().contains(words);
     });
 }

@@ -4,6 +4,7 @@
 
 #include <QApplication>
 #include <QCheckBox>
+#include <QTabBar>
 #include <QtTest/qtest_widgets.h>
 
 namespace stet::test::tst_rewriting {
@@ -94,6 +95,29 @@ private slots:
         fixture.click("Cancel");
         QVERIFY(waitUntil([&] { return fixture.server.http().openConnections() == 0; }));
         QVERIFY(fixture.button("Tighten"));
+    }
+
+    void oneCallOffersVersionsAndMarksWhatWasAdded()
+    {
+        WindowFixture fixture(wordyPassage.toUtf8());
+        const QString smell = wordyPassage + " The house smelled of tar and wet wool.";
+        openRewrite(fixture, {.others = {"The sea was calm (Lund, 2004), and Ines came down.", smell}});
+        QTest::keyClicks(QApplication::focusWidget(), "Tighten it");
+        fixture.press(Qt::Key_Return);
+        QVERIFY(says(fixture, "Rewritten directly") && !fixture.labels().contains("Added"));
+        fixture.click("Try Again…");
+        QTest::keyClicks(QApplication::focusWidget(), "Add the smell of the house");
+        fixture.press(Qt::Key_Return);
+        QVERIFY(says(fixture, "Rewritten directly"));
+        QCOMPARE(fixture.server.chats().size(), 4);
+        QVERIFY(!fixture.server.chats().last().prompt.contains("Tighten it"));
+
+        auto *versions = fixture.window().findChildren<QWidget *>("proposal").last()->findChild<QTabBar *>();
+        QCOMPARE(versions->count(), 2); // The one with a made-up source is not offered.
+        versions->setCurrentIndex(1);
+        QVERIFY(says(fixture, "Added: “The house smelled of tar and wet wool.”"));
+        fixture.click("Accept");
+        QCOMPARE(fixture.text(), smell);
     }
 
     void itSaysWhatIsMissing()

@@ -1,1 +1,1 @@
-stet_add_tests(NAMES activity advisors binder books decisions document documentfile exchange folders indexes interviewer keys merging moves persistence proofing rewriter LINK Stet::TestFixtures PCH widgets)
+stet_add_tests(NAMES activity advisors binder books decisions document documentfile exchange folders indexes interviewer keys_posix keys_windows links_posix names_windows merging moves persistence proofing rewriter LINK Stet::TestFixtures PCH widgets)

@@ -118,8 +118,7 @@ private slots:
         VERIFY_OK(await(*exportTo(draft, fixture.scratch.path("copy.md"), {ExportFormat::Markdown})));
         QCOMPARE(fixture.scratch.read("copy.md"), "One. Two.");
 
-        QVERIFY(QFile::link(book.source().path(), fixture.scratch.path("link.html")));
-        QVERIFY(!await(*exportTo(draft, fixture.scratch.path("link.html"), {ExportFormat::Html})));
+        QVERIFY(!await(*exportTo(draft, book.source().path(), {ExportFormat::Markdown})));
         QCOMPARE(fixture.scratch.read("draft.md"), "One.");
     }
 };

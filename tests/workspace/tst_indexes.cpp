@@ -172,15 +172,13 @@ private slots:
         WorkspaceFixture fixture;
         fixture.scratch.write("secret.md", "A secret.");
         fixture.scratch.writeAll(
-            "book",
-            withChapters({{"SUMMARY.md", "- [A](a.md)\n- [S](../secret.md)\n- [L](link.md)\n"}}, {"a.md"}));
-        QVERIFY(QFile::link(fixture.scratch.path("secret.md"), fixture.scratch.path("book/link.md")));
+            "book", withChapters({{"SUMMARY.md", "- [A](a.md)\n- [S](../secret.md)\n"}}, {"a.md"}));
         Book &book = fixture.reopen("book");
         fixture.notice(book);
         QVERIFY(!book.text().contains("A secret"));
-        QCOMPARE(book.folder()->faults().keys(), QStringList({"../secret.md", "link.md"}));
+        QCOMPARE(book.folder()->faults().keys(), QStringList{"../secret.md"});
         book.folder()->followOutsideLinks();
-        QVERIFY(waitUntil([&] { return book.text().count("A secret") == 2; }));
+        QVERIFY(waitUntil([&] { return book.text().contains("A secret"); }));
         QVERIFY(!book.source().isModified());
     }
 

@@ -1,10 +1,10 @@
 #include "checks/spelling/dictionary.h"
 
 #include "base/tr.h"
+#include "text/transcoding.h"
 
 #include <QDir>
 #include <QFile>
-#include <QStringConverter>
 
 #include <hunspell.hxx>
 
@@ -54,7 +54,7 @@ Result<std::shared_ptr<const Dictionary>> Dictionary::open(const QString &path)
                                                QFile::encodeName(path + ".dic").constData());
     const QByteArray encoding =
         QByteArray::fromStdString(hunspell->get_dict_encoding()).replace("microsoft-", "");
-    if (!QStringEncoder(encoding.constData()).isValid()) {
+    if (!isKnownEncoding(encoding)) {
         return fail(ErrorCode::BadInput,
                     Tr::tr("The dictionary %1 is in an unknown encoding, %2.")
                         .arg(QDir::toNativeSeparators(path), QString::fromLatin1(encoding)));
@@ -82,14 +82,23 @@ bool Dictionary::knows(QStringView word) const
 
 QStringList Dictionary::suggest(QStringView word) const
 {
+    return listFor(word, &Hunspell::suggest);
+}
+
+QStringList Dictionary::stems(QStringView word) const
+{
+    return listFor(word, &Hunspell::stem);
+}
+
+QStringList Dictionary::listFor(QStringView word, Listing listing) const
+{
     const std::optional<std::string> bytes = encode(word);
     if (!bytes)
         return {};
-    QStringDecoder decode(m_encoding.constData());
     QStringList words;
     const QMutexLocker lock(&m_mutex);
-    for (const std::string &suggestion : m_hunspell->suggest(*bytes))
-        words.append(QString(decode(QByteArrayView(suggestion))).replace(u'’', u'\''));
+    for (const std::string &listed : std::invoke(listing, *m_hunspell, *bytes))
+        words.append(decodeBytes(listed, m_encoding).replace(u'’', u'\''));
     return words;
 }
 
@@ -97,9 +106,8 @@ std::optional<std::string> Dictionary::encode(QStringView word) const
 {
     if (m_encoding == "UTF-8")
         return word.toUtf8().toStdString();
-    QStringEncoder encoder(m_encoding.constData());
-    const QByteArray bytes = encoder(word);
-    return encoder.hasError() ? std::nullopt : std::optional(bytes.toStdString());
+    const QByteArray bytes = encodeString(word, m_encoding);
+    return decodeBytes(bytes, m_encoding) == word ? std::optional(bytes.toStdString()) : std::nullopt;
 }
 
 } // namespace stet

@@ -30,7 +30,13 @@ public:
     /// Slower than knows() by a factor of thousands.
     [[nodiscard]] QStringList suggest(QStringView word) const;
 
+    /// "walk" for "walked".
+    [[nodiscard]] QStringList stems(QStringView word) const;
+
 private:
+    using Listing = std::vector<std::string> (Hunspell::*)(const std::string &);
+
+    [[nodiscard]] QStringList listFor(QStringView word, Listing listing) const;
     [[nodiscard]] std::optional<std::string> encode(QStringView word) const;
 
     mutable QMutex m_mutex;

@@ -1,6 +1,7 @@
 #include "document/folder/foldercontents.h"
 
 #include "base/tr.h"
+#include "files/filenames.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -213,7 +214,7 @@ QString baseOfBook(const QString &identity)
 
 Result<FolderContents> readFolder(const QString &path, const QString &root)
 {
-    const QFileInfo opened(QFileInfo(path).canonicalFilePath());
+    const QFileInfo opened(truePathOf(path));
     FolderContents contents{.root = !root.isEmpty()  ? root
                                     : opened.isDir() ? opened.filePath()
                                                      : opened.path()};
@@ -258,9 +259,20 @@ Result<FolderContents> readFolder(const QString &path, const QString &root)
             contents.others.append(base.relativeFilePath(file));
     }
     readOrder(contents, contents.others);
-    for (const BookEntry &entry : std::as_const(contents.entries))
+    // Where the disk ignores case, an index may spell one file's name in several ways.
+    QHash<QString, QString> listed;
+    const auto isListed = [&](const QString &file) {
+        const QString spelling = listed.value(file.toCaseFolded(), file);
+        return spelling != file && isSameFile(contents.absolute(spelling), contents.absolute(file));
+    };
+    for (const BookEntry &entry : std::exchange(contents.entries, {})) {
+        if (isListed(entry.path))
+            continue;
+        contents.entries.append(entry);
+        listed.insert(entry.path.toCaseFolded(), entry.path);
         taken.insert(entry.path);
-    contents.others.removeIf([&](const QString &file) { return taken.contains(file); });
+    }
+    contents.others.removeIf([&](const QString &file) { return taken.contains(file) || isListed(file); });
     for (const QString &file : FolderWalk(contents.absolute(trashFolder)).files)
         contents.others.append(base.relativeFilePath(file));
     return contents;
@@ -302,14 +314,13 @@ QString fileNameFor(const QString &title)
 {
     constexpr qsizetype longest = 60;
     static const QRegularExpression forbidden(R"([<>:"/\\|?*#^\[\]\p{C}]|^[. ]+|[. ]+$)");
-    static const auto device = anyCase(R"(^(con|prn|aux|nul|com\d|lpt\d)$)");
     QString name = title.simplified();
     if (name.size() > longest)
         name.truncate(longest - int(name[longest].isLowSurrogate()));
     name = name.remove(forbidden).simplified().remove(forbidden);
     if (name.isEmpty())
         return Tr::tr("Untitled");
-    return name.contains(device) ? name + u'_' : name;
+    return isNameForWindows(name) ? name : name.insert(name.section(u'.', 0, 0).size(), u'_');
 }
 
 } // namespace stet

@@ -1,6 +1,7 @@
 #include "document/folder/foldersave.h"
 
 #include "base/tr.h"
+#include "document/booksource.h"
 
 #include <QDir>
 
@@ -272,7 +273,7 @@ Result<void> writeNewFolder(const QString &path, const TextFile &book)
         return fail(ErrorCode::Storage,
                     Tr::tr("The folder “%1” could not be made.").arg(QDir::toNativeSeparators(path)),
                     Tr::tr("Choose another place for it."));
-    const QString root = QFileInfo(path).canonicalFilePath();
+    const QString root = BookSource::identityOf(path);
     FolderState state{{.root = root, .base = root}};
     for (const FileSpan &file : findFiles(book.text))
         state.files[file.entry.path].format = book.format;

@@ -5,15 +5,44 @@
 namespace stet {
 namespace {
 
+bool mentions(const Note &note, const QString &words)
+{
+    return std::ranges::any_of(
+        std::array{note.words, note.reason, note.replacement().value_or(note.proposal)},
+        [&](const QString &text) { return text.simplified().contains(words, Qt::CaseInsensitive); });
+}
+
 bool passes(const Note &note, const CardFilter &filter)
 {
     using enum CardFilter::Shown;
-    return (note.state == NoteState::Open        ? Open
-            : note.state == NoteState::Dismissed ? Dismissed
-                                                 : Settled)
-               == filter.shown
-           && !filter.hiddenAuthors.contains(note.author)
-           && (!filter.onlyMajor || note.severity == Severity::Major);
+    const CardFilter::Shown list = note.state == NoteState::Open        ? Open
+                                   : note.state == NoteState::Dismissed ? Dismissed
+                                                                        : Settled;
+    return list == filter.shown && !filter.hiddenAuthors.contains(note.author)
+           && (!filter.onlyMajor || note.severity == Severity::Major)
+           && (!filter.passage || (note.isPlaced() && filter.passage->contains(note.range.start)))
+           && (!filter.kind || note.kind() == *filter.kind)
+           && (filter.noteIds.isEmpty() || filter.noteIds.contains(note.id))
+           && (filter.words.isEmpty() || mentions(note, filter.words));
+}
+
+bool isSameWording(QStringView a, QStringView b)
+{
+    return a.trimmed().compare(b.trimmed(), Qt::CaseInsensitive) == 0;
+}
+
+/// One advisor's same change, for the same reason or to the same words; or the same remark on the same words.
+bool repeatsPoint(const Note &a, const Note &b)
+{
+    if (a.source == Source::Person || a.author != b.author || a.kind() != b.kind()
+        || !std::ranges::equal(a.edits, b.edits, [&](const Edit &one, const Edit &other) {
+               return isSameWording(one.text, other.text)
+                      && isSameWording(one.range.of(a.words), other.range.of(b.words));
+           }))
+        return false;
+    const bool hasSameWords = isSameWording(a.words, b.words);
+    const bool hasSameReason = isSameWording(a.reason, b.reason);
+    return a.edits.isEmpty() ? hasSameWords && hasSameReason : hasSameWords || hasSameReason;
 }
 
 Card::Kind kindOf(const TrackedNote &tracked)
@@ -57,6 +86,15 @@ void CardModel::setFilter(const CardFilter &filter)
         invalidate();
 }
 
+void CardModel::follow(const Edits &edits)
+{
+    if (!m_filter.passage)
+        return;
+    m_filter.passage = mapRange(*m_filter.passage, edits);
+    if (!isKeystroke(edits))
+        invalidate();
+}
+
 std::span<const qsizetype> CardModel::liveCardsIn(Range range) const
 {
     const Layout &now = layout();
@@ -80,6 +118,29 @@ QStringList CardModel::shownNoteIds() const
     QStringList ids;
     for (const Card &card : cards())
         ids += card.noteIds;
+    return ids;
+}
+
+qsizetype CardModel::firstCardFrom(qsizetype position) const
+{
+    const auto isBefore = [&](const Card &card) {
+        const Note &note = m_table.find(card.noteIds.first())->note;
+        return note.isPlaced() && note.range.start < position;
+    };
+    return std::ranges::partition_point(cards(), isBefore) - cards().begin();
+}
+
+QStringList CardModel::withRepeats(const QString &noteId) const
+{
+    QStringList ids{noteId};
+    const TrackedNote *given = m_table.find(noteId);
+    if (!given || !given->isLive())
+        return ids;
+    for (const TrackedNote &other : m_table.all()) {
+        if (&other != given && other.isLive() && repeatsPoint(given->note, other.note)
+            && passes(other.note, m_filter))
+            ids.append(other.note.id);
+    }
     return ids;
 }
 
@@ -191,6 +252,12 @@ void CardModel::addDiscussions(Layout &layout) const
             return card.agreeingIds.isEmpty() || reply.source != Source::Builtin
                    || reply.stance != Stance::Agree;
         });
+        // What Stet works out from the edits adds nothing to what the advisors have said themselves.
+        const auto isStance = [](Source source) {
+            return [source](const Reply &reply) { return reply.source == source && reply.stance; };
+        };
+        if (std::ranges::any_of(card.replies, isStance(Source::Model)))
+            card.replies.removeIf(isStance(Source::Builtin));
         for (const QString &id : thread.noteIds) {
             const TrackedNote *tracked = m_table.find(id);
             if (tracked && tracked->note.state != NoteState::Open && !card.noteIds.contains(id)

@@ -35,6 +35,10 @@ struct CardFilter {
     QSet<QString> hiddenAuthors;
     bool onlyMajor = false;
     Shown shown = Shown::Open;
+    std::optional<Range> passage; ///< Only the notes that begin in it.
+    std::optional<QString> kind;  ///< See Note::kind().
+    QString words;                ///< To be found in a note's words, its reason or its suggestion.
+    QSet<QString> noteIds;        ///< If there are any, only these.
 
     friend bool operator==(const CardFilter &, const CardFilter &) = default;
 };
@@ -50,6 +54,8 @@ public:
     [[nodiscard]] const NoteTable &table() const { return m_table; }
     [[nodiscard]] const CardFilter &filter() const { return m_filter; }
     void setFilter(const CardFilter &filter);
+    /// Keeps the filter's passage on its words.
+    void follow(const Edits &edits);
 
     /// In the order of the text, with the unplaced last.
     [[nodiscard]] const QList<Card> &cards() const { return layout().cards; }
@@ -58,6 +64,13 @@ public:
     [[nodiscard]] std::span<const qsizetype> liveCardsIn(Range range) const;
     [[nodiscard]] Range rangeOf(const Card &card) const;
     [[nodiscard]] QStringList shownNoteIds() const;
+
+    /// The index of the first card that does not begin before `position`, which may be an unplaced one.
+    [[nodiscard]] qsizetype firstCardFrom(qsizetype position) const;
+
+    /// The note, with the live ones on show that make the same point elsewhere. Only the note, if it is not
+    /// live.
+    [[nodiscard]] QStringList withRepeats(const QString &noteId) const;
 
     /// Null if there is none, or if it is no longer shown.
     [[nodiscard]] const TrackedNote *activeNote() const;

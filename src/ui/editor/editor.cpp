@@ -1,5 +1,6 @@
 #include "ui/editor/editor.h"
 
+#include "manuscript/typography.h"
 #include "text/characters.h"
 #include "ui/editor/richpaste.h"
 #include "ui/theme/fonts.h"
@@ -41,7 +42,7 @@ Editor::Editor(Document &document, const LiveAnalysis &analysis, Settings &setti
     : m_document(document),
       m_analysis(analysis),
       m_settings(settings),
-      m_mirror(document, *this->document()),
+      m_mirror(document, analysis, *this->document()),
       m_highlighter(*this, document, analysis)
 {
     setAccessibleName(tr("Manuscript"));
@@ -49,7 +50,9 @@ Editor::Editor(Document &document, const LiveAnalysis &analysis, Settings &setti
     applySettings();
     moveCursor(QTextCursor::Start);
     keepCaretInText();
+    showMarkupAtCaret();
     connect(this, &Editor::cursorPositionChanged, this, &Editor::keepCaretInText);
+    connect(this, &Editor::cursorPositionChanged, this, &Editor::showMarkupAtCaret);
     connect(this, &Editor::selectionChanged, this, &Editor::keepCaretInText);
     connect(&m_mirror, &TextMirror::repaired, this, [this](qsizetype caret) {
         if (caret >= 0)
@@ -97,7 +100,7 @@ void Editor::goTo(qsizetype position)
 {
     const qsizetype caret = std::max<qsizetype>(0, nearestInFile(m_document.files(), position));
     select({caret, caret});
-    verticalScrollBar()->setValue(document()->findBlock(int(std::min(position, caret))).firstLineNumber());
+    scrollToTop(std::min(position, caret));
     ensureCursorVisible();
 }
 
@@ -128,14 +131,17 @@ void Editor::keyPressEvent(QKeyEvent *event)
     if (m_document.version() == version) {
         if (selection() != before && selection().isEmpty())
             emit caretPlaced(selection().start);
-    } else if (m_isSmart && event->text().size() == 1 && event->text().front().isPunct()) {
+    } else if (event->text().size() == 1 && event->text().front().isPunct()) {
         smartenPunctuation();
     }
+    if (m_isTypewriter && selection() != before)
+        centerCursor();
 }
 
 void Editor::mouseReleaseEvent(QMouseEvent *event)
 {
     ProseView::mouseReleaseEvent(event);
+    m_highlighter.followCaret();
     if (selection().isEmpty())
         emit caretPlaced(selection().start);
 }
@@ -224,8 +230,13 @@ void Editor::applySettings()
         wanted.setStyleStrategy(QFont::PreferNoShaping);
     if (wanted.family() != font().family() || wanted.pixelSize() != font().pixelSize())
         setFont(wanted);
-    setColumn(isScript ? scriptColumn : within(columnWidths, m_settings.get(columnSetting)),
-              m_analysis.wrapWidth());
+    setColumn(isScript ? scriptColumn : within(columnWidths, m_settings.get(columnSetting)));
+    const bool indents = !isScript && m_settings.get(indentsSetting);
+    setHasIndents(indents);
+    m_highlighter.setOptions(
+        {.hidesMarkup = m_settings.get(hiddenMarkupSetting), .indentsParagraphs = indents});
+    m_isTypewriter = m_settings.get(typewriterSetting);
+    setCenterOnScroll(m_isTypewriter); // Lets the last line rise to the middle.
 }
 
 void Editor::replay(void (QUndoStack::*step)())
@@ -251,9 +262,20 @@ void Editor::smartenPunctuation()
     const Block *special = m_analysis.specialBlockAt(caret - 1);
     if (special && special->kind != Block::Kind::Heading && special->kind != Block::Kind::Prose)
         return;
+    std::optional<Edit> edit = followQuotationMarks(m_document.text(), caret, m_isSmart);
+    if (!edit && m_isSmart)
+        edit = joinDashesAndDots(m_document.text(), caret);
     // A step of its own, so that undo gives back the key that was pressed.
-    if (const auto edit = formatting::smartPunctuation(m_document.text(), caret))
+    if (edit)
         m_document.change(tr("Smart Punctuation"), {*edit});
+}
+
+/// Not while a button is down, since the words would move under the mouse.
+void Editor::showMarkupAtCaret()
+{
+    const bool isDragged = viewport()->underMouse() && QGuiApplication::mouseButtons() != Qt::NoButton;
+    if (!isDragged && document()->characterCount() - 1 == m_document.text().size())
+        m_highlighter.followCaret();
 }
 
 /// Qt remembers the top of the view by its block's number, so lines that come or go above would shift it.

@@ -12,6 +12,9 @@ inline const Setting<QString> fontFamilySetting{"editor/font"};
 inline const Setting<int> fontSizeSetting{"editor/size", 19};
 inline const Setting<int> columnSetting{"editor/column", 70};
 inline const Setting<bool> smartPunctuationSetting{"editor/smart-punctuation", false};
+inline const Setting<bool> hiddenMarkupSetting{"editor/hide-markup", false}; ///< Turned on for a new writer.
+inline const Setting<bool> indentsSetting{"editor/indents", false};
+inline const Setting<bool> typewriterSetting{"editor/typewriter", false};
 
 inline constexpr Range fontSizes{11, 48};
 inline constexpr Range columnWidths{40, 140};
@@ -62,6 +65,7 @@ private:
     void applySettings();
     void replay(void (QUndoStack::*step)());
     void smartenPunctuation();
+    void showMarkupAtCaret();
     void keepCaretInText();
     void narrowTo(qsizetype position);
     void showOnly(Range range);
@@ -77,6 +81,7 @@ private:
     qsizetype m_lastCaret = 0;
     bool m_isHandlingKey = false;
     bool m_isSmart = false;
+    bool m_isTypewriter = false;
 };
 
 /// The local files that a drag holds.

@@ -1,7 +1,10 @@
 #include "ui/editor/highlighter.h"
 
+#include "manuscript/linehabits.h"
 #include "manuscript/markdown.h"
+#include "manuscript/quietmarks.h"
 #include "ui/editor/proseview.h"
+#include "ui/editor/spacedlayout.h"
 #include "ui/theme/colours.h"
 #include "ui/theme/fonts.h"
 
@@ -85,13 +88,57 @@ Styles verbatimStyles(const Block *special, QStringView text)
     }
 }
 
+/// It takes no room, and cannot be seen even when it is selected.
+QTextCharFormat unseen()
+{
+    QTextCharFormat format;
+    format.setForeground(Qt::transparent);
+    format.setProperty(QTextFormat::FontPixelSize, 1);
+    return format;
+}
+
+QTextCharFormat folded()
+{
+    QTextCharFormat format = unseen();
+    format.setFontLetterSpacingType(QFont::PercentageSpacing);
+    format.setFontLetterSpacing(1);
+    return format;
+}
+
+/// Whether md4c took it for markup too. A star that emphasises nothing stays in sight.
+bool isPlainMarkup(const StyledParagraph &styled, qsizetype position)
+{
+    const auto run = std::ranges::upper_bound(styled.runs, position, {},
+                                              [](const StyledRun &each) { return each.range.end; });
+    return run != styled.runs.end() && run->range.contains(position) && run->styles == Style::Markup;
+}
+
 } // namespace
 
 Highlighter::Highlighter(ProseView &view, const Document &document, const LiveAnalysis &analysis)
-    : m_view(view), m_document(document), m_analysis(analysis)
+    : m_view(view), m_document(document), m_analysis(analysis), m_caret(view.document())
 {
     connect(&view, &ProseView::aboutToPaint, this, &Highlighter::styleVisible);
     connect(&analysis, &LiveAnalysis::changed, this, &Highlighter::restyleAll);
+}
+
+void Highlighter::setOptions(const Options &options)
+{
+    if (std::exchange(m_options, options) != options)
+        restyleAll();
+}
+
+void Highlighter::followCaret()
+{
+    const QTextBlock left = m_caret.block();
+    const int before = m_caret.position();
+    m_caret.setPosition(m_view.textCursor().position());
+    if (!m_options.hidesMarkup || before == m_caret.position())
+        return;
+    for (const QTextBlock &block : {left, m_caret.block()}) {
+        if (!block.layout()->formats().isEmpty())
+            style(block);
+    }
 }
 
 void Highlighter::restyleEdited(Range span)
@@ -144,12 +191,8 @@ Highlighter::Formats Highlighter::formatsFor(const QTextBlock &block)
     const Range line = rangeOfBlock(block);
     if (line.isEmpty())
         return {};
-    if (m_document.text()[line.start] == labelMark) { // FileRules draws in its place.
-        QTextCharFormat unseen;
-        unseen.setForeground(Qt::transparent);
-        unseen.setProperty(QTextFormat::FontPixelSize, 1);
-        return {{0, int(line.length()), unseen}};
-    }
+    if (m_document.text()[line.start] == labelMark) // FolderStatus draws in its place.
+        return {{0, int(line.length()), unseen()}};
     if (isScript())
         return m_script.formatsFor(line, Colours::of(m_view.palette()));
     const Look look{m_view.font().pixelSize(), Colours::of(m_view.palette())};
@@ -161,15 +204,59 @@ Highlighter::Formats Highlighter::formatsFor(const QTextBlock &block)
     const Range paragraph = isEntangled ? special->range.united(line) : paragraphOf(block);
     const StyledParagraph styled = styleParagraph(paragraph.of(m_document.text()));
     Formats formats;
+    if (m_options.indentsParagraphs && takesIndent(block))
+        formats.append({0, 1, Measure{.indent = look.pixels * 3 / 2}.toFormat()});
     // A heading with no hashes can only be known from the lines around it.
     const int plainLevel = special && special->kind == Block::Kind::Heading ? special->level : 0;
     if (const int level = styled.headingLevel > 0 && paragraph == line ? styled.headingLevel : plainLevel)
         formats.append({0, int(line.length()), look.heading(level)});
-    for (const StyledRun &run : styled.runs) {
-        if (const Range part = run.range.shifted(paragraph.start).clampedTo(line); !part.isEmpty())
-            formats.append({int(part.start - line.start), int(part.length()), look.inlineFormat(run.styles)});
-    }
+    const auto add = [&](Range range, const QTextCharFormat &format) {
+        if (const Range part = range.shifted(paragraph.start).clampedTo(line); !part.isEmpty())
+            formats.append({int(part.start - line.start), int(part.length()), format});
+    };
+    for (const StyledRun &run : styled.runs)
+        add(run.range, look.inlineFormat(run.styles));
+    for (const Range range : hiddenIn(paragraph, styled))
+        add(range, folded());
     return formats;
+}
+
+/// Counted from the paragraph's start.
+QList<Range> Highlighter::hiddenIn(Range paragraph, const StyledParagraph &styled) const
+{
+    const QStringView text = paragraph.of(m_document.text());
+    QList<Range> hidden;
+    for (qsizetype wrap = text.indexOf(u'\n'); wrap >= 0; wrap = text.indexOf(u'\n', wrap + 1)) {
+        const Range margin = marginAfterWrap(text, wrap);
+        if (!margin.isEmpty() && m_view.document()->characterAt(int(paragraph.start + wrap)) == u' ')
+            hidden.append(margin);
+    }
+    if (!m_options.hidesMarkup || styled.runs.empty())
+        return hidden;
+    const qsizetype caret = m_caret.position() - paragraph.start;
+    for (const QuietMark &mark : findQuietMarks(text)) {
+        if (!mark.span.touches({caret, caret}) && isPlainMarkup(styled, mark.range.start))
+            hidden.append(mark.range);
+    }
+    return hidden;
+}
+
+/// As in a book, the first paragraph after a heading or a break has none.
+bool Highlighter::takesIndent(const QTextBlock &block) const
+{
+    const QTextBlock above = block.previous();
+    const bool followsBlank = above.length() == 1;
+    return isRunningProse(block) && isRunningProse(followsBlank ? above.previous() : above)
+           && (followsBlank || m_analysis.wrapWidth() == 0);
+}
+
+bool Highlighter::isRunningProse(const QTextBlock &block) const
+{
+    if (block.length() <= 1 || m_analysis.specialBlockAt(block.position()))
+        return false;
+    const QStringView line = rangeOfBlock(block).of(m_document.text());
+    return !QStringView(u"#> \t\u3000").contains(line.front()) && line.front() != labelMark
+           && !opensListItem(line);
 }
 
 Range Highlighter::paragraphOf(const QTextBlock &block) const

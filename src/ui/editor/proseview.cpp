@@ -36,12 +36,15 @@ ProseView::ProseView()
             Qt::QueuedConnection);
 }
 
-void ProseView::setColumn(int characters, qsizetype wrapWidth)
+void ProseView::setColumn(int characters)
 {
-    m_characters = characters;
-    m_wrapWidth = wrapWidth;
-    m_layout->setHardWrapped(wrapWidth > 0);
-    placeColumn();
+    if (std::exchange(m_characters, characters) != characters)
+        placeColumn();
+}
+
+void ProseView::setHasIndents(bool hasIndents)
+{
+    m_layout->setHasIndents(hasIndents);
 }
 
 void ProseView::setColumnFrozen(bool isFrozen)
@@ -123,6 +126,22 @@ bool ProseView::isOnScreen(qsizetype position) const
     return viewport()->rect().contains(cursorRect(cursor).center());
 }
 
+qsizetype ProseView::topPosition() const
+{
+    const QTextBlock block = firstVisibleBlock();
+    const int line = verticalScrollBar()->value() - block.firstLineNumber();
+    const bool isLaidOut = line > 0 && line < block.layout()->lineCount();
+    return block.position() + (isLaidOut ? block.layout()->lineAt(line).textStart() : 0);
+}
+
+void ProseView::scrollToTop(qsizetype position)
+{
+    const QTextBlock block = document()->findBlock(int(position));
+    m_layout->ensureBlockLayout(block);
+    const QTextLine line = block.layout()->lineForTextPosition(int(position) - block.position());
+    verticalScrollBar()->setValue(block.firstLineNumber() + (line.isValid() ? line.lineNumber() : 0));
+}
+
 Range ProseView::selection() const
 {
     const QTextCursor cursor = textCursor();
@@ -196,7 +215,11 @@ void ProseView::paintEvent(QPaintEvent *event)
 
 void ProseView::mousePressEvent(QMouseEvent *event)
 {
+    // Qt takes the top line for half hidden, and would move it to the middle under the mouse.
+    const int top = verticalScrollBar()->value();
     QPlainTextEdit::mousePressEvent(onNearestLine(*event).get());
+    if (centerOnScroll())
+        verticalScrollBar()->setValue(top);
 }
 
 void ProseView::mouseMoveEvent(QMouseEvent *event)
@@ -224,8 +247,7 @@ int ProseView::columnWidthFor(qsizetype characters) const
 
 void ProseView::placeColumn()
 {
-    // Lines wrapped by counting letters differ in width, and the widest must not wrap again.
-    const int wanted = columnWidthFor(std::max<qsizetype>(m_characters, m_wrapWidth * 118 / 100));
+    const int wanted = columnWidthFor(m_characters);
     const int room = width() - verticalScrollBar()->sizeHint().width();
     const int column =
         std::max(1, std::min(m_frozenWidth.value_or(wanted), room - leastLeftMargin - m_gutter));

@@ -32,8 +32,8 @@ public:
 
     ProseView();
 
-    /// `wrapWidth` is the line length of hard-wrapped text, which the column widens to hold; else 0.
-    void setColumn(int characters, qsizetype wrapWidth);
+    void setColumn(int characters);
+    void setHasIndents(bool hasIndents);
 
     /// Keeps the column as wide as it is now, so that hiding a panel rewraps nothing.
     void setColumnFrozen(bool isFrozen);
@@ -55,6 +55,9 @@ public:
     [[nodiscard]] Range rangeIn(const QRect &area) const;
     [[nodiscard]] QList<LineBox> boxesOf(Range range) const;
     [[nodiscard]] bool isOnScreen(qsizetype position) const;
+    /// Where the first line on screen begins.
+    [[nodiscard]] qsizetype topPosition() const;
+    void scrollToTop(qsizetype position);
 
     [[nodiscard]] Range selection() const;
 
@@ -88,7 +91,6 @@ private:
     QList<const Decoration *> m_decorations;
     int m_gutter = gutterWidth;
     int m_characters = 68;
-    qsizetype m_wrapWidth = 0;
     std::optional<int> m_frozenWidth;
     bool m_hidesMarks = false;
 };

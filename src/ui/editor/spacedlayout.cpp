@@ -9,6 +9,7 @@ namespace {
 
 constexpr qreal lineHeight = 1.54; ///< Of the font's size, whatever leading the font itself asks for.
 constexpr qreal blankLine = 0.7;   ///< Of a line.
+constexpr qreal blankLineWithIndents = 0.25;
 constexpr qreal paragraphGap = 0.4;
 constexpr qreal labelGap = 0.5;
 
@@ -25,6 +26,7 @@ QTextCharFormat Measure::toFormat() const
     format.setProperty(QTextFormat::BlockLeftMargin, left);
     format.setProperty(QTextFormat::BlockRightMargin, right);
     format.setProperty(QTextFormat::BlockAlignment, int(alignment.toInt()));
+    format.setProperty(QTextFormat::TextIndent, indent);
     return format;
 }
 
@@ -36,12 +38,13 @@ Measure Measure::of(const QTextLayout &layout)
     const QTextCharFormat &format = formats.first().format;
     return {format.doubleProperty(QTextFormat::BlockLeftMargin),
             format.doubleProperty(QTextFormat::BlockRightMargin),
-            Qt::Alignment::fromInt(format.intProperty(QTextFormat::BlockAlignment))};
+            Qt::Alignment::fromInt(format.intProperty(QTextFormat::BlockAlignment)),
+            format.intProperty(QTextFormat::TextIndent)};
 }
 
-void SpacedLayout::setHardWrapped(bool isHardWrapped)
+void SpacedLayout::setHasIndents(bool hasIndents)
 {
-    if (std::exchange(m_isHardWrapped, isHardWrapped) != isHardWrapped)
+    if (std::exchange(m_hasIndents, hasIndents) != hasIndents)
         requestUpdate();
 }
 
@@ -53,22 +56,23 @@ QRectF SpacedLayout::blockBoundingRect(const QTextBlock &block) const
     fitToMeasure(block);
     const QTextLayout &layout = *block.layout();
     const int pitch = qRound(document()->defaultFont().pixelSize() * lineHeight);
-    const bool isGap = isBlank(block) && block.next().isValid() && layout.preeditAreaText().isEmpty();
+    qreal lines = 1;
+    if (isBlank(block) && block.next().isValid() && layout.preeditAreaText().isEmpty())
+        lines =
+            m_hasIndents && Measure::of(*block.next().layout()).indent > 0 ? blankLineWithIndents : blankLine;
 
     qreal y = 0;
     for (int i = 0; i < layout.lineCount(); ++i) {
         QTextLine line = layout.lineAt(i);
         // A heading's larger letters get the room they need; a fallback font's slightly taller ones do not.
-        const qreal room =
-            line.height() > pitch * 1.2 ? std::ceil(line.height()) : qRound(pitch * (isGap ? blankLine : 1));
+        const qreal room = line.height() > pitch * 1.2 ? std::ceil(line.height()) : qRound(pitch * lines);
         line.setPosition({line.x(), y + std::floor((room - line.height()) / 2)});
         y += room;
     }
     if (block.length() > 1 && document()->characterAt(block.position()) == labelMark)
         y += qRound(pitch * labelGap);
     // Paragraphs that are typed with no blank line between them still need telling apart.
-    if (!m_isHardWrapped && layout.lineCount() > 1 && !isBlank(block.next())
-        && Measure::of(layout) == Measure())
+    if (!m_hasIndents && layout.lineCount() > 1 && !isBlank(block.next()) && Measure::of(layout) == Measure())
         y += qRound(pitch * paragraphGap);
     rect.setHeight(y);
     return rect;
@@ -88,8 +92,9 @@ void SpacedLayout::fitToMeasure(QTextBlock block) const
     layout.beginLayout();
     for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
         line.setLeadingIncluded(true);
-        line.setLineWidth(column.width() * (measure.right - measure.left));
-        line.setPosition({std::round(column.left() + column.width() * measure.left), 0});
+        const int indent = line.lineNumber() == 0 ? measure.indent : 0;
+        line.setLineWidth(column.width() * (measure.right - measure.left) - indent);
+        line.setPosition({std::round(column.left() + column.width() * measure.left) + indent, 0});
     }
     layout.endLayout();
     if (block.lineCount() != layout.lineCount()) {

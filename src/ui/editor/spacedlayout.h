@@ -11,6 +11,7 @@ struct Measure {
     qreal left = 0;
     qreal right = 1;
     Qt::Alignment alignment = Qt::AlignLeft;
+    int indent = 0; ///< Of its first line, in pixels.
 
     [[nodiscard]] QTextCharFormat toFormat() const;
     [[nodiscard]] static Measure of(const QTextLayout &layout);
@@ -23,15 +24,15 @@ class SpacedLayout final : public QPlainTextDocumentLayout {
 public:
     using QPlainTextDocumentLayout::QPlainTextDocumentLayout;
 
-    /// In hard-wrapped text the end of a line is not the end of a paragraph.
-    void setHardWrapped(bool isHardWrapped);
+    /// Paragraphs that are told apart by their indents need little room between them.
+    void setHasIndents(bool hasIndents);
 
     [[nodiscard]] QRectF blockBoundingRect(const QTextBlock &block) const override;
 
 private:
     void fitToMeasure(QTextBlock block) const;
 
-    bool m_isHardWrapped = false;
+    bool m_hasIndents = false;
 };
 
 } // namespace stet

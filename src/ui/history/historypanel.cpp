@@ -121,7 +121,16 @@ void HistoryPanel::compare(const QListWidgetItem *item)
         auto *dialog = new CompareDialog(title,
                                          tr("What has changed since this version. Struck words were cut, and "
                                             "underlined words were added."),
-                                         withLabelsSpelt(*text), withLabelsSpelt(m_book.text()), this);
+                                         *text, m_book.text(), this);
+        dialog->offerPassages(
+            [this, compared = m_book.text(),
+             trail = std::make_shared<EditTrail>(m_book.document())](Range range, const QString &words) {
+                const Range now = trail->map(range);
+                if (now.of(m_book.text()) != range.of(compared))
+                    return false;
+                m_book.history().restorePassage(now, words);
+                return true;
+            });
         dialog->addChoice(tr("Restore This Version"), [this, old = *text] { m_book.history().restore(old); });
         dialog->show();
     });

@@ -19,19 +19,26 @@ namespace {
 
 constexpr int cardGap = 8;
 constexpr int cardInset = 14;
-constexpr int headingHeight = 30;
+constexpr int headingHeight = 28;
 
 } // namespace
 
-CardList::CardList(NoteActions &actions)
-    : m_actions(actions), m_unplacedHeading(controls::label(tr("NOT LOCATED"), "caption"))
+CardList::CardList(NoteActions &actions) : m_actions(actions)
 {
     setAccessibleName(tr("Notes"));
     setFrameShape(QFrame::NoFrame);
     setFocusPolicy(Qt::TabFocus);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     verticalScrollBar()->setSingleStep(24);
-    m_unplacedHeading->setParent(viewport());
+    connect(verticalScrollBar(), &QScrollBar::actionTriggered, this, [this] { m_isFollowing = false; });
+    connect(&actions, &NoteActions::viewMoved, this, [this] {
+        m_isFollowing = true;
+        scheduleRefresh();
+    });
+    connect(&actions.analysis(), &LiveAnalysis::changed, this, [this] {
+        if (findHeadings() != m_headings)
+            scheduleRefresh();
+    });
     connect(&actions.cardModel(), &CardModel::changed, this, &CardList::scheduleRefresh);
     connect(&actions.cardModel(), &CardModel::activeChanged, this, &CardList::scheduleRefresh);
     const auto rebuild = [this] {
@@ -89,6 +96,37 @@ void CardList::keyPressEvent(QKeyEvent *event)
     }
 }
 
+QList<CardList::Heading> CardList::findHeadings() const
+{
+    const CardModel &model = m_actions.cardModel();
+    const qsizetype placed = model.firstCardFrom(std::numeric_limits<qsizetype>::max());
+    QList<Heading> headings;
+    qsizetype chapters = 0;
+    for (const OutlineEntry &entry : m_actions.analysis().outline()) {
+        chapters += entry.isChapter;
+        const qsizetype first = entry.isChapter ? model.firstCardFrom(entry.range.start) : placed;
+        if (first < placed && first < model.firstCardFrom(entry.range.end))
+            headings.append({first, entry.heading.toUpper()});
+    }
+    if (chapters < 2)
+        headings.clear();
+    if (placed < model.cards().size())
+        headings.append({placed, tr("NOT LOCATED")});
+    return headings;
+}
+
+/// Brings the first card of what is on the page to the top, or the last of all if there is none further on.
+void CardList::followText()
+{
+    const CardModel &model = m_actions.cardModel();
+    const qsizetype top = m_actions.view().topPosition();
+    qsizetype card = model.firstCardFrom(top);
+    if (card > 0 && card == model.firstCardFrom(std::numeric_limits<qsizetype>::max()))
+        --card;
+    const bool hasHeading = std::ranges::find(m_headings, card, &Heading::firstCard) != m_headings.end();
+    verticalScrollBar()->setValue(topOf(card) - (hasHeading ? headingHeight : 0));
+}
+
 void CardList::scheduleRefresh()
 {
     if (!std::exchange(m_isRefreshDue, true))
@@ -107,8 +145,7 @@ void CardList::refresh()
     const bool showedEnd = isOpenInView && m_open->geometry().bottom() < viewport()->height();
 
     m_cards = m_actions.cardModel().cards();
-    m_firstUnplaced =
-        std::ranges::find(std::as_const(m_cards), Card::Kind::Unplaced, &Card::kind) - m_cards.cbegin();
+    m_headings = findHeadings();
     m_openIndex = m_actions.cardModel().activeCard();
     replaceOpenCard();
     measure();
@@ -118,6 +155,8 @@ void CardList::refresh()
         verticalScrollBar()->setValue(topOf(found - m_cards.cbegin()) - heldOffset);
     if (showedEnd && found - m_cards.cbegin() == m_openIndex)
         followConversation();
+    if (m_isFollowing && !m_open && !underMouse())
+        followText();
     showActiveNote();
     arrange();
     if (std::exchange(m_wantsFieldFocus, false) && m_open) {
@@ -158,7 +197,10 @@ void CardList::measure()
         m_open->resize(cardWidth(), m_open->heightForWidth(cardWidth()));
         m_open->layout()->activate();
     }
-    const int height = topOf(m_cards.size()) - headingHeight * int(m_firstUnplaced == m_cards.size());
+    int height = topOf(m_cards.size());
+    if (height > viewport()->height()
+        && !m_headings.isEmpty()) // So that the last chapter can rise to the top.
+        height = std::max(height, topOf(m_headings.last().firstCard) - headingHeight + viewport()->height());
     verticalScrollBar()->setPageStep(viewport()->height());
     verticalScrollBar()->setRange(0, height - viewport()->height());
 }
@@ -191,9 +233,9 @@ void CardList::showActiveNote()
     if (std::exchange(m_shownActiveId, id) == id || !m_open)
         return;
     // As much of the card as fits, and at least the note itself.
+    const bool showsFromTop = section.bottom() + cardGap <= viewport()->height();
     const QRect wanted =
-        (m_open->height() <= viewport()->height() ? m_open->rect() : section.adjusted(0, -10, 0, 0))
-            .translated(0, topOf(m_openIndex));
+        (showsFromTop ? m_open->rect() : section.adjusted(0, -10, 0, 0)).translated(0, topOf(m_openIndex));
     const int lowest = wanted.bottom() + cardGap - viewport()->height();
     verticalScrollBar()->setValue(std::min(std::max(verticalScrollBar()->value(), lowest), wanted.top()));
 }
@@ -220,16 +262,36 @@ void CardList::arrange()
     }
     if (m_open)
         m_open->move(cardInset, topOf(m_openIndex) - scroll);
-    m_unplacedHeading->setVisible(m_firstUnplaced < m_cards.size());
-    m_unplacedHeading->setGeometry(cardInset + 2, topOf(m_firstUnplaced) - headingHeight - scroll,
-                                   cardWidth(), headingHeight);
+    arrangeHeadings();
+}
+
+void CardList::arrangeHeadings()
+{
+    qsizetype used = 0;
+    for (const Heading &heading : std::as_const(m_headings)) {
+        const QRect place(cardInset + 2,
+                          topOf(heading.firstCard) - headingHeight - verticalScrollBar()->value(),
+                          cardWidth(), headingHeight);
+        if (!place.intersects(viewport()->rect()))
+            continue;
+        if (used == m_headingLabels.size())
+            m_headingLabels.emplaceBack(controls::label({}, "caption"))->setParent(viewport());
+        QLabel &label = *m_headingLabels[used++];
+        label.ensurePolished();
+        label.setText(label.fontMetrics().elidedText(heading.title, Qt::ElideRight, place.width()));
+        label.setGeometry(place);
+        label.show();
+    }
+    while (m_headingLabels.size() > used)
+        delete m_headingLabels.takeLast();
 }
 
 int CardList::topOf(qsizetype card) const
 {
     const int opened = m_open && card > m_openIndex ? m_open->height() - CompactCard::fixedHeight : 0;
-    return int(card) * (CompactCard::fixedHeight + cardGap) + opened
-           + (card >= m_firstUnplaced ? headingHeight : 0);
+    const auto headings =
+        std::ranges::upper_bound(m_headings, card, {}, &Heading::firstCard) - m_headings.begin();
+    return int(card) * (CompactCard::fixedHeight + cardGap) + opened + int(headings) * headingHeight;
 }
 
 qsizetype CardList::cardAt(int y) const

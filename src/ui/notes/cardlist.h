@@ -11,8 +11,8 @@ namespace stet {
 class CompactCard;
 class OpenCard;
 
-/// The card model's cards, with widgets only for those on screen. All but the open one are of one height, so
-/// the place of each is a sum, and thousands cost no more than ten.
+/// The card model's cards under their chapters, following the text. Only those on screen have widgets. All
+/// but the open one are of one height, so the place of each is a sum, and thousands cost no more than ten.
 class CardList final : public QAbstractScrollArea {
     Q_OBJECT
 
@@ -26,6 +26,16 @@ protected:
     void keyPressEvent(QKeyEvent *event) override;
 
 private:
+    struct Heading {
+        qsizetype firstCard = 0;
+        QString title;
+
+        friend bool operator==(const Heading &, const Heading &) = default;
+    };
+
+    [[nodiscard]] QList<Heading> findHeadings() const;
+    void followText();
+    void arrangeHeadings();
     void scheduleRefresh();
     void refresh();
     void replaceOpenCard();
@@ -42,12 +52,13 @@ private:
 
     NoteActions &m_actions;
     QList<Card> m_cards;
-    qsizetype m_firstUnplaced = 0;
+    QList<Heading> m_headings;
     qsizetype m_openIndex = -1;
     OpenCard *m_open = nullptr;
     QList<CompactCard *> m_compact;
-    QLabel *m_unplacedHeading;
+    QList<QLabel *> m_headingLabels;
     QString m_shownActiveId;
+    bool m_isFollowing = true; ///< Until the writer scrolls the list, and again once they scroll the text.
     bool m_isRefreshDue = false;
     bool m_isOpenOutdated = false;
     bool m_wantsFieldFocus = false;

@@ -1,6 +1,7 @@
 #include "ui/notes/cardparts.h"
 
 #include "base/tr.h"
+#include "manuscript/quietmarks.h"
 #include "ui/notes/excerpt.h"
 #include "ui/theme/colours.h"
 #include "ui/theme/fonts.h"
@@ -8,7 +9,9 @@
 #include "ui/widgets/controls.h"
 #include "workspace/controllers/reviewwording.h"
 
+#include <QBoxLayout>
 #include <QPainter>
+#include <QRegularExpression>
 
 namespace stet {
 namespace {
@@ -38,6 +41,42 @@ QString stancePhrase(const Reply &reply, const QString &addressee)
         .arg(addressee);
 }
 
+QFont stanceFont()
+{
+    return fonts::controls(11, QFont::DemiBold);
+}
+
+QSize stanceSize(const QString &words)
+{
+    return {QFontMetrics(stanceFont()).horizontalAdvance(words) + stanceIconSize + 2 * stancePadding + 5, 19};
+}
+
+void paintStance(QPainter &painter, const QRect &rect, Stance stance, const QString &words,
+                 const Colours &colours)
+{
+    struct StanceLook {
+        QString icon;
+        QColor ink;
+        QColor fill;
+    };
+    const StanceLook look =
+        std::array{StanceLook{"check-lg", colours.added, colours.addedFill},
+                   StanceLook{"x-lg", colours.removed, colours.removedFill},
+                   StanceLook{"plus-lg", colours.accent, colours.accentFill}}[size_t(stance)];
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(look.fill);
+    painter.drawRoundedRect(rect, rect.height() / 2.0, rect.height() / 2.0);
+    icon(look.icon, look.ink)
+        .paint(&painter, rect.left() + stancePadding, rect.top() + (rect.height() - stanceIconSize) / 2,
+               stanceIconSize, stanceIconSize);
+    painter.setPen(look.ink);
+    painter.setFont(stanceFont());
+    const QRect room = rect.adjusted(stancePadding + stanceIconSize + 3, 0, -stancePadding, 0);
+    painter.drawText(room, Qt::AlignVCenter,
+                     painter.fontMetrics().elidedText(words, Qt::ElideRight, room.width()));
+}
+
 } // namespace
 
 AuthorBadge::AuthorBadge(Advisor advisor, int size) : m_advisor(std::move(advisor))
@@ -53,7 +92,6 @@ void AuthorBadge::paintEvent(QPaintEvent *)
 
 StanceBadge::StanceBadge(const Reply &reply, const QString &addressee) : m_stance(stanceOf(reply))
 {
-    setFont(fonts::controls(11, QFont::DemiBold));
     setAccessibleName(stancePhrase(reply, addressee));
     setToolTip(controls::plainTip(accessibleName()));
     setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
@@ -61,37 +99,27 @@ StanceBadge::StanceBadge(const Reply &reply, const QString &addressee) : m_stanc
 
 QSize StanceBadge::sizeHint() const
 {
-    return {fontMetrics().horizontalAdvance(accessibleName()) + stanceIconSize + 2 * stancePadding + 5, 19};
+    return stanceSize(accessibleName());
 }
 
 void StanceBadge::paintEvent(QPaintEvent *)
 {
-    struct StanceLook {
-        QString icon;
-        QColor ink;
-        QColor fill;
-    };
-    const Colours &colours = Colours::of(palette());
-    const StanceLook look =
-        std::array{StanceLook{"check-lg", colours.added, colours.addedFill},
-                   StanceLook{"x-lg", colours.removed, colours.removedFill},
-                   StanceLook{"plus-lg", colours.accent, colours.accentFill}}[size_t(m_stance)];
     QPainter painter(this);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(look.fill);
-    painter.drawRoundedRect(rect(), height() / 2.0, height() / 2.0);
-    icon(look.icon, look.ink)
-        .paint(&painter, stancePadding, (height() - stanceIconSize) / 2, stanceIconSize, stanceIconSize);
-    painter.setPen(look.ink);
-    const QRect words = rect().adjusted(stancePadding + stanceIconSize + 3, 0, -stancePadding, 0);
-    painter.drawText(words, Qt::AlignVCenter,
-                     fontMetrics().elidedText(accessibleName(), Qt::ElideRight, words.width()));
+    paintStance(painter, rect(), m_stance, accessibleName(), Colours::of(palette()));
+}
+
+int StanceBadge::paintIn(QPainter &painter, const QRect &area, Stance stance, const QPalette &palette)
+{
+    const QString name = wording::stanceName(stance);
+    const QSize size = stanceSize(name);
+    paintStance(painter, {area.topRight() - QPoint(size.width() - 1, 0), size}, stance, name,
+                Colours::of(palette));
+    return size.width();
 }
 
 PassageLink::PassageLink(const QString &words)
 {
-    setAccessibleName(Tr::tr("“%1”").arg(words.simplified()));
+    setAccessibleName(Tr::tr("“%1”").arg(withoutQuietMarks(words).simplified()));
     setToolTip(controls::plainTip(accessibleName()));
     setFont(fonts::prose(14));
     setCursor(Qt::PointingHandCursor);
@@ -109,6 +137,64 @@ void PassageLink::paintEvent(QPaintEvent *)
     painter.setPen(Colours::of(palette()).accent);
     painter.drawText(rect(), Qt::AlignVCenter,
                      fontMetrics().elidedText(accessibleName(), Qt::ElideRight, width()));
+}
+
+QString asRemark(QString text)
+{
+    static const QRegularExpression setOff(
+        R"((?:“[^”]*”|"[^"]*")(*SKIP)(*F)|(?<![*\w\\])\*(?![\s*])([^*\n]+)(?<!\s)\*(?![*\w]))");
+    return withoutQuietMarks(text.replace(setOff, "“\\1”"));
+}
+
+QLabel *smallPrint(const QString &text)
+{
+    QLabel *label = controls::label(text, "muted");
+    label->setFont(fonts::controls(11));
+    return label;
+}
+
+QBoxLayout *speakerRow(const Advisor &author, int badgeSize)
+{
+    QLabel *name = controls::label(author.name);
+    name->setFont(fonts::controls(13, QFont::DemiBold));
+    name->setMinimumWidth(1);
+    auto *row = new QHBoxLayout;
+    row->setSpacing(7);
+    row->addWidget(new AuthorBadge(author, badgeSize));
+    row->addWidget(name);
+    return row;
+}
+
+QLayout *replyRows(const Reply &reply, const NoteActions &actions)
+{
+    QBoxLayout *head = speakerRow(actions.authorOf(reply.from), 19);
+    const QString addressee = actions.authorOf(reply.to).name;
+    if (reply.verdict || reply.stance) {
+        head->addWidget(new StanceBadge(reply, addressee));
+    } else if (!reply.to.isEmpty() && reply.to != theWriter) {
+        QLabel *to = smallPrint(Tr::tr("To %1").arg(addressee));
+        to->setMinimumWidth(1);
+        head->addWidget(to);
+    }
+    head->addStretch();
+    auto *rows = new QVBoxLayout;
+    rows->setSpacing(3);
+    rows->addLayout(head);
+    rows->addWidget(controls::paragraph(asRemark(reply.text)));
+    return rows;
+}
+
+QList<Stance> stancesOn(const Card &card)
+{
+    QList<Stance> stances{Stance::Disagree, Stance::Extend, Stance::Agree};
+    stances.removeIf([&](Stance stance) {
+        const auto takesIt = [=](const Reply &reply) {
+            return reply.stance == stance && reply.to != theWriter;
+        };
+        return std::ranges::none_of(card.replies, takesIt)
+               && (stance != Stance::Agree || card.agreeingIds.isEmpty());
+    });
+    return stances;
 }
 
 QColor edgeColour(const Card &card, const NoteActions &actions, const QPalette &palette)

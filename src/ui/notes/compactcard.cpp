@@ -1,7 +1,7 @@
 #include "ui/notes/compactcard.h"
 
 #include "ui/notes/cardparts.h"
-#include "ui/notes/excerpt.h"
+#include "ui/notes/excerptlabel.h"
 #include "ui/theme/colours.h"
 #include "ui/theme/fonts.h"
 #include "ui/theme/icons.h"
@@ -72,13 +72,19 @@ void CompactCard::present(const Card &card)
     }
     m_isShared = m_authors.size() > 1;
     const bool showsDiscussion = !card.replies.isEmpty() && card.kind == Card::Kind::Live;
-    m_standing = showsDiscussion               ? tr("Discussion")
-                 : !card.agreeingIds.isEmpty() ? tr("Agreed")
-                                               : standingOf(first);
-    m_reason = first.note.reason.simplified();
+    m_standing = showsDiscussion ? tr("Discussion") : standingOf(first);
+    const QList<Stance> stances = card.kind == Card::Kind::Live ? stancesOn(card) : QList<Stance>();
+    m_stance = stances.isEmpty() ? std::nullopt : std::optional(stances.first());
+    m_reason = asRemark(first.note.reason).simplified();
     if (m_reason.isEmpty() && first.note.source == Source::Person && first.note.replacement())
         m_reason = tr("Tracked change");
-    m_excerpt = excerptOf(first, m_actions.text(), context);
+    if (const Excerpt excerpt = Excerpt::of(first, m_actions.text(), context); excerpt.isHeavy()) {
+        m_excerpt = {"→ ", {{{0, 1}, DiffText::Look::Bold}}};
+        const DiffText after = Excerpt::of(first, m_actions.text(), 0).after();
+        m_excerpt.append(after.text, wholeOf(after.text), {}, after.spans);
+    } else {
+        m_excerpt = excerpt.changes();
+    }
     setAccessibleName(spokenCard(card, m_actions));
     update();
 }
@@ -102,10 +108,14 @@ void CompactCard::paintEvent(QPaintEvent *)
         head.setLeft(head.left() + badgeSize + 2);
         names.append(author.name);
     }
-    painter.setFont(fonts::controls(11));
-    painter.setPen(colours.muted);
-    drawElided(head, m_standing, Qt::AlignRight);
-    head.adjust(5, 0, -painter.fontMetrics().horizontalAdvance(m_standing) - 8, 0);
+    if (m_stance) {
+        head.adjust(5, 0, -StanceBadge::paintIn(painter, head, *m_stance, palette()) - 8, 0);
+    } else {
+        painter.setFont(fonts::controls(11));
+        painter.setPen(colours.muted);
+        drawElided(head, m_standing, Qt::AlignRight);
+        head.adjust(5, 0, -painter.fontMetrics().horizontalAdvance(m_standing) - 8, 0);
+    }
     painter.setFont(fonts::controls(13, QFont::DemiBold));
     painter.setPen(colours.text);
     drawElided(head, names.join(u", "));

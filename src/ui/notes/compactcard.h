@@ -29,6 +29,7 @@ private:
     QString m_noteId;
     Advisors m_authors;
     QString m_standing;
+    std::optional<Stance> m_stance;
     QString m_reason;
     DiffText m_excerpt;
     bool m_isShared = false;

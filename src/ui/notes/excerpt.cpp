@@ -1,17 +1,12 @@
 #include "ui/notes/excerpt.h"
 
 #include "base/tr.h"
+#include "manuscript/markdown.h"
+#include "manuscript/quietmarks.h"
 #include "text/characters.h"
-#include "ui/theme/colours.h"
-#include "ui/theme/fonts.h"
-
-#include <QPainter>
 
 namespace stet {
 namespace {
-
-constexpr int excerptPixels = 15;
-constexpr int excerptPitch = 22;
 
 /// Widens `core` by about `context` on each side, to whole words, within its paragraph.
 Range withContext(QStringView text, Range core, qsizetype context)
@@ -27,89 +22,136 @@ Range withContext(QStringView text, Range core, qsizetype context)
     return passage;
 }
 
-/// Lays the text out, and returns its height.
-int layOut(QTextLayout &layout, const DiffText &diff, int width, const QPalette &palette)
-{
-    layout.setText(diff.text);
-    layout.setFont(fonts::prose(excerptPixels));
-    layout.setFormats(diff.formats(Colours::of(palette)));
-    QTextOption option;
-    option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
-    layout.setTextOption(option);
-    int y = 0;
-    layout.beginLayout();
-    for (QTextLine line = layout.createLine(); line.isValid();
-         line = layout.createLine(), y += excerptPitch) {
-        line.setLineWidth(width);
-        line.setPosition({0, y + std::floor((excerptPitch - line.height()) / 2)});
+/// A text without its quiet marks, and with the emphasis that they stood for.
+class Unmarked {
+public:
+    explicit Unmarked(QStringView marked) : Unmarked(marked, cutsOf(marked)) {}
+
+    [[nodiscard]] Range map(Range range) const { return m_mapper.map(range); }
+    [[nodiscard]] QString wordsAt(Range range) const { return map(range).of(m_text).toString(); }
+
+    /// `edits` count in the text without its marks.
+    [[nodiscard]] DiffText show(Range passage, const Edits &edits = {}) const
+    {
+        DiffText diff;
+        diff.append(m_text, map(passage), edits, m_looks);
+        return diff;
     }
-    layout.endLayout();
-    return y;
-}
+
+private:
+    Unmarked(QStringView marked, const Edits &cuts) : m_text(applyEdits(marked, cuts)), m_mapper(cuts)
+    {
+        for (const StyledRun &run : styleParagraph(marked).runs) {
+            if (run.styles.testFlag(Style::Emphasis))
+                m_looks.append({map(run.range), DiffText::Look::Italic});
+            if (run.styles.testFlag(Style::Strong))
+                m_looks.append({map(run.range), DiffText::Look::Bold});
+        }
+    }
+
+    static Edits cutsOf(QStringView marked)
+    {
+        Edits cuts;
+        for (const QuietMark &mark : findQuietMarks(marked))
+            cuts.append({mark.range, {}});
+        return cuts;
+    }
+
+    QString m_text;
+    RangeMapper m_mapper;
+    QList<DiffText::Span> m_looks;
+};
 
 } // namespace
 
-DiffText excerptOf(const TrackedNote &tracked, QStringView text, qsizetype context)
+Excerpt::Excerpt(QStringView text, Range words, Edits edits, qsizetype context)
+{
+    constexpr qsizetype farthestPartner = 1500;
+    const Range lines = linesAround(text, words);
+    const Range passage = withContext(text, words, context);
+    const Range around = snapToGraphemes(text, passage.widened(farthestPartner).clampedTo(lines));
+    m_text = around.of(text);
+    m_passage = passage.shifted(-around.start);
+    m_edits = shiftEdits(std::move(edits), -around.start);
+    m_goesOnBefore = context > 0 && passage.start > lines.start;
+    m_goesOnAfter = context > 0 && passage.end < lines.end;
+}
+
+Excerpt Excerpt::of(const TrackedNote &tracked, QStringView text, qsizetype context)
 {
     constexpr qsizetype longestQuote = 200;
     const Note &note = tracked.note;
-    // Words that are no longer in the text are shown as they were, without neighbours.
     const QStringView source = tracked.isLive() ? text : note.words;
     const Range words = tracked.isLive() ? note.range : wholeOf(source);
     const Edits edits = shiftEdits(note.edits, words.start);
-    const Range core = edits.isEmpty() ? Range{words.start, std::min(words.end, words.start + longestQuote)}
-                                       : Range{edits.first().range.start, edits.last().range.end};
-    const Range passage = withContext(source, core, edits.isEmpty() ? 0 : context);
-    const Range bounds = edits.isEmpty() ? words : linesAround(source, core);
+    if (!edits.isEmpty())
+        return {source, {edits.first().range.start, edits.last().range.end}, edits, context};
+    Excerpt quote(source, {words.start, std::min(words.end, words.start + longestQuote)}, {}, 0);
+    quote.m_goesOnAfter = words.length() > longestQuote;
+    return quote;
+}
 
-    DiffText diff;
-    if (passage.start > bounds.start)
+bool Excerpt::isHeavy() const
+{
+    constexpr qsizetype fewWords = 25;
+    qsizetype removed = 0;
+    qsizetype added = 0;
+    for (const Edit &edit : m_edits) {
+        if (edit.text.count(u'*') + edit.text.count(u'_')
+            != edit.range.of(m_text).count(u'*') + edit.range.of(m_text).count(u'_'))
+            return true;
+        removed += edit.range.length();
+        added += edit.text.size();
+    }
+    if (m_edits.size() < 2)
+        return std::min(removed, added) > fewWords;
+    const qsizetype span = m_edits.last().range.end - m_edits.first().range.start;
+    return removed > 0 && added > 0 && removed + added > fewWords && (removed + added) * 3 > span;
+}
+
+DiffText Excerpt::changes() const
+{
+    const Unmarked old(m_text);
+    const Unmarked fresh(applyEdits(m_text, m_edits));
+    Edits edits;
+    qsizetype growth = 0;
+    for (const Edit &edit : m_edits) {
+        edits.append({old.map(edit.range), fresh.wordsAt(edit.rangeAfter().shifted(growth))});
+        growth += edit.growth();
+    }
+    return withEllipses(old.show(m_passage, edits));
+}
+
+DiffText Excerpt::before() const
+{
+    return withEllipses(Unmarked(m_text).show(m_passage));
+}
+
+DiffText Excerpt::after() const
+{
+    const QString edited = applyEdits(m_text, m_edits);
+    return withEllipses(
+        Unmarked(edited).show({m_passage.start, m_passage.end + edited.size() - m_text.size()}));
+}
+
+DiffText Excerpt::withEllipses(DiffText diff) const
+{
+    if (m_goesOnBefore) {
+        diff.text.prepend(u'…');
+        for (DiffText::Span &span : diff.spans)
+            span.range = span.range.shifted(1);
+    }
+    if (m_goesOnAfter)
         diff.text += u'…';
-    diff.append(source, passage, edits);
-    if (passage.end < bounds.end)
-        diff.text += u'…';
-    diff.text.replace(u'\n', u' ');
     return diff;
 }
 
 QString spokenExcerpt(const Note &note)
 {
+    const QString words = withoutQuietMarks(note.words).simplified();
     if (const auto replacement = note.replacement())
-        return Tr::tr("Change “%1” to “%2”.").arg(note.words.simplified(), replacement->simplified());
-    return Tr::tr("On “%1”.").arg(note.words.simplified());
-}
-
-ExcerptLabel::ExcerptLabel(DiffText diff) : m_diff(std::move(diff))
-{
-    QSizePolicy policy(QSizePolicy::Preferred, QSizePolicy::Preferred);
-    policy.setHeightForWidth(true);
-    setSizePolicy(policy);
-}
-
-int ExcerptLabel::heightForWidth(int width) const
-{
-    QTextLayout layout;
-    return layOut(layout, m_diff, width, palette());
-}
-
-void ExcerptLabel::paintLine(QPainter &painter, const QRect &rect, const DiffText &diff,
-                             const QPalette &palette)
-{
-    const QFontMetrics metrics(fonts::prose(excerptPixels));
-    QTextLayout layout;
-    layOut(layout, {metrics.elidedText(diff.text, Qt::ElideRight, rect.width() - 2), diff.spans},
-           2 * rect.width(), palette);
-    painter.setPen(Colours::of(palette).text);
-    layout.draw(&painter, rect.topLeft());
-}
-
-void ExcerptLabel::paintEvent(QPaintEvent *)
-{
-    QTextLayout layout;
-    layOut(layout, m_diff, width(), palette());
-    QPainter painter(this);
-    painter.setPen(Colours::of(palette()).text);
-    layout.draw(&painter, {});
+        return Tr::tr("Change “%1” to “%2”.").arg(words, withoutQuietMarks(*replacement).simplified());
+    return Tr::tr("On “%1”.").arg(words);
 }
 
 } // namespace stet

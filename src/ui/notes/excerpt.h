@@ -3,32 +3,36 @@
 #include "document/notes/notetable.h"
 #include "ui/widgets/difftext.h"
 
-#include <QWidget>
-
 namespace stet {
 
-/// A note's words on one line, with its edits in place and about `context` characters on either side.
-[[nodiscard]] DiffText excerptOf(const TrackedNote &tracked, QStringView text, qsizetype context);
-
-/// The same in words, for a screen reader.
-[[nodiscard]] QString spokenExcerpt(const Note &note);
-
-/// Shows an excerpt in the manuscript's face, wrapped.
-class ExcerptLabel final : public QWidget {
+/// Some words with their edits, as a card shows them: without markup, and with about so many characters of
+/// `context` on either side. It must not outlive the text.
+class Excerpt {
 public:
-    explicit ExcerptLabel(DiffText diff);
+    Excerpt(QStringView text, Range words, Edits edits, qsizetype context);
 
-    [[nodiscard]] int heightForWidth(int width) const override;
+    /// What a note changes, or else its words. Those that are no longer in the text have no context.
+    [[nodiscard]] static Excerpt of(const TrackedNote &tracked, QStringView text, qsizetype context);
 
-    /// For a card that paints its own.
-    static void paintLine(QPainter &painter, const QRect &rect, const DiffText &diff,
-                          const QPalette &palette);
+    /// Whether its changes are too dense to be read in place, or change emphasis, which would not show there.
+    [[nodiscard]] bool isHeavy() const;
 
-protected:
-    void paintEvent(QPaintEvent *event) override;
+    /// What goes and what comes, in place.
+    [[nodiscard]] DiffText changes() const;
+    [[nodiscard]] DiffText before() const;
+    [[nodiscard]] DiffText after() const;
 
 private:
-    DiffText m_diff;
+    [[nodiscard]] DiffText withEllipses(DiffText diff) const;
+
+    QStringView m_text; ///< The paragraphs around it.
+    Range m_passage;
+    Edits m_edits;
+    bool m_goesOnBefore = false;
+    bool m_goesOnAfter = false;
 };
+
+/// A note's words and its edit, for a screen reader.
+[[nodiscard]] QString spokenExcerpt(const Note &note);
 
 } // namespace stet

@@ -3,23 +3,19 @@
 #include "text/characters.h"
 #include "text/search.h"
 #include "text/words.h"
+#include "ui/editor/editpreview.h"
 #include "ui/theme/icons.h"
 
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
+#include <QScopedValueRollback>
+#include <QScrollBar>
 
 namespace stet {
 
-namespace {
-
-constexpr auto draftKindNames = enumNames<CardDraft::Kind>("reply", "replacement", "comment");
-
-} // namespace
-
 NoteActions::NoteActions(Workspace &workspace, Book &book, ProseView &view)
-    : QObject(&view), m_book(book), m_view(view), m_advisors(workspace.advisors())
+    : QObject(&view), m_workspace(workspace), m_book(book), m_view(view)
 {
+    connect(view.verticalScrollBar(), &QScrollBar::valueChanged, this, &NoteActions::noticeScroll,
+            Qt::QueuedConnection);
     connect(&replyController(), &ReplyController::answered, this, [this](const PanelAnswer &answer) {
         const Reply &first = answer.replies.first();
         emit announced(tr("%1: %2").arg(authorOf(first.from).name, first.text));
@@ -38,7 +34,7 @@ QString NoteActions::guardedWords(const TrackedNote &tracked) const
 
 Advisor NoteActions::authorOf(const QString &author) const
 {
-    return appearanceOf(m_advisors, author);
+    return appearanceOf(m_workspace.advisors(), author);
 }
 
 QList<NoteAction> NoteActions::actionsFor(const QString &noteId)
@@ -47,7 +43,7 @@ QList<NoteAction> NoteActions::actionsFor(const QString &noteId)
     if (!tracked || tracked->note.state == NoteState::Accepted)
         return {};
     const auto setting = [this, noteId](NoteState state) {
-        return [this, noteId, state] { settle(noteId, state); };
+        return [this, noteId, state] { settle({noteId}, state); };
     };
     const Note &note = tracked->note;
     if (note.state == NoteState::Protected)
@@ -69,12 +65,32 @@ QList<NoteAction> NoteActions::actionsFor(const QString &noteId)
                 reply};
     if (note.edits.isEmpty() && (note.isPlaced() || note.proposal.isEmpty()))
         return {done, stet, reply};
-    return {{tr("Accept"), [this, noteId] { accept(noteId); },
+    return {{tr("Accept"), [this, noteId] { accept({noteId}); },
              tracked->canBeAccepted() && guardedWords(*tracked).isEmpty()},
             stet,
             reply,
             {tr("Edit"), drafting(CardDraft::Kind::Replacement, note.replacement().value_or(note.words)),
-             tracked->isLive(), tr("Change the suggested wording")}};
+             tracked->isLive(), tr("Change the suggested wording")},
+            {tr("Preview on the Page"),
+             [this, noteId] { preview(noteId); },
+             tracked->canBeAccepted(),
+             {},
+             "eye"}};
+}
+
+QList<NoteAction> NoteActions::actionsForRepeats(const QString &noteId)
+{
+    const QStringList ids = cardModel().withRepeats(noteId);
+    const int count = int(ids.size());
+    if (count < 2)
+        return {};
+    const NoteAction approve =
+        cardModel().table().find(noteId)->note.edits.isEmpty()
+            ? NoteAction{tr("All %Ln Done", nullptr, count), [=, this] { settle(ids, NoteState::Done); }}
+            : NoteAction{tr("Accept All %Ln", nullptr, count), [=, this] { accept(ids); }};
+    return {approve,
+            {tr("Stet All %Ln", nullptr, count), [=, this] { settle(ids, NoteState::Dismissed); }},
+            {tr("Show Them"), [=, this] { cardModel().setFilter({.noteIds = {ids.begin(), ids.end()}}); }}};
 }
 
 void NoteActions::reveal(const QString &noteId)
@@ -82,7 +98,7 @@ void NoteActions::reveal(const QString &noteId)
     cardModel().activate(noteId);
     if (const TrackedNote *tracked = cardModel().activeNote(); tracked && tracked->note.isPlaced()) {
         const qsizetype start = tracked->note.mark().start;
-        m_view.select({start, start});
+        select({start, start});
     }
 }
 
@@ -91,7 +107,7 @@ void NoteActions::revealRelated(const QString &noteId, const RelatedPassage &pas
     const TrackedNote *tracked = cardModel().table().find(noteId);
     if (const auto place =
             findNearest(text(), passage.words, passage.offset + (tracked ? tracked->note.range.start : 0)))
-        m_view.select(*place);
+        select(*place);
     else
         emit announced(tr("You have changed these words since."));
 }
@@ -100,38 +116,65 @@ QString NoteActions::placeOf(const QString &noteId, const RelatedPassage &passag
 {
     const auto place = findNearest(text(), passage.words,
                                    passage.offset + cardModel().table().find(noteId)->note.range.start);
-    for (const OutlineEntry &entry : m_book.analysis().outline()) {
-        if (place && entry.isChapter && entry.range.contains(place->start))
-            return entry.heading;
-    }
-    return {};
+    const OutlineEntry *chapter = place ? chapterHolding(analysis().outline(), place->start) : nullptr;
+    return chapter ? chapter->heading : QString();
 }
 
 void NoteActions::step(int direction)
 {
-    reveal(cardModel().neighbour(direction, m_view.selection().start));
+    const qsizetype caret = m_view.selection().start;
+    reveal(cardModel().neighbour(direction, m_view.isOnScreen(caret) ? caret : m_view.topPosition()));
     if (const TrackedNote *tracked = cardModel().activeNote())
         emit announced(tr("%1: %2").arg(authorOf(tracked->note.author).name, tracked->note.reason));
 }
 
 void NoteActions::approveActive()
 {
-    if (const TrackedNote *tracked = cardModel().activeNote()) {
-        if (const QList<NoteAction> actions = actionsFor(tracked->note.id); !actions.isEmpty())
+    triage([this](const Note &note) {
+        if (const QList<NoteAction> actions = actionsFor(note.id); !actions.isEmpty())
             actions.first().run();
-    }
+    });
 }
 
 void NoteActions::dismissActive()
 {
-    if (const TrackedNote *tracked = cardModel().activeNote();
-        tracked && tracked->note.state == NoteState::Open)
-        settle(QString(tracked->note.id), NoteState::Dismissed);
+    triage([this](const Note &note) {
+        if (note.state == NoteState::Open)
+            settle({note.id}, NoteState::Dismissed);
+    });
+}
+
+void NoteActions::approveRepeats()
+{
+    triage([this](const Note &note) {
+        const QList<NoteAction> actions = actionsForRepeats(note.id);
+        actions.isEmpty() ? approveActive() : actions.first().run();
+    });
+}
+
+void NoteActions::dismissRepeats()
+{
+    triage([this](const Note &note) {
+        if (note.state == NoteState::Open)
+            settle(cardModel().withRepeats(note.id), NoteState::Dismissed);
+    });
+}
+
+void NoteActions::previewActive()
+{
+    if (const TrackedNote *tracked = cardModel().activeNote(); tracked && tracked->canBeAccepted())
+        preview(QString(tracked->note.id));
+    else
+        emit announced(tr("Choose a note that proposes an edit."));
 }
 
 void NoteActions::acceptAllShown()
 {
-    const Acceptance outcome = m_book.acceptAllShown();
+    emit announced(describe(m_book.acceptAllShown()));
+}
+
+QString NoteActions::describe(const Acceptance &outcome)
+{
     QStringList sentences{tr("Accepted %Ln note(s).", nullptr, outcome.accepted)};
     if (outcome.superseded > 0)
         sentences.append(
@@ -143,7 +186,7 @@ void NoteActions::acceptAllShown()
             tr("Skipped %Ln whose words have changed or were not found.", nullptr, outcome.adrift));
     if (outcome.guarded > 0)
         sentences.append(tr("Skipped %Ln on protected words.", nullptr, outcome.guarded));
-    emit announced(sentences.join(u' '));
+    return sentences.join(u' ');
 }
 
 void NoteActions::replyToActive()
@@ -211,129 +254,43 @@ void NoteActions::toggleProtectedTerm()
             .arg(term));
 }
 
-bool NoteActions::holds(const CardDraft &draft) const
-{
-    return m_draft && m_draft->kind == draft.kind && m_draft->noteId == draft.noteId;
-}
-
-CardDraft NoteActions::resumed(CardDraft draft) const
-{
-    draft.text = m_suspendedDrafts.value({draft.kind, draft.noteId}, draft.text);
-    return draft;
-}
-
-void NoteActions::keepDraft(const CardDraft &draft)
-{
-    if (m_draft && !holds(draft)) {
-        if (m_draft->kind != CardDraft::Kind::Comment)
-            m_suspendedDrafts.insert({m_draft->kind, m_draft->noteId}, m_draft->text);
-        else if (const QString said = m_draft->text.trimmed(); !said.isEmpty())
-            setReason(m_book.document(), m_draft->noteId, said);
-        clearDraft();
-    }
-    m_suspendedDrafts.remove({draft.kind, draft.noteId});
-    m_draft = draft;
-    storeDrafts();
-}
-
-void NoteActions::submitDraft()
-{
-    if (!m_draft || !cardModel().table().find(m_draft->noteId))
-        return;
-    const CardDraft draft = *m_draft;
-    const QString said = draft.text.trimmed();
-    if (draft.kind == CardDraft::Kind::Replacement)
-        setReplacement(m_book.document(), draft.noteId, withPlainLineEnds(draft.text));
-    else if (draft.kind == CardDraft::Kind::Comment && !said.isEmpty())
-        setReason(m_book.document(), draft.noteId, said);
-    else if (!said.isEmpty())
-        emit replied(replyController().say(
-            QStringList(draft.noteId) + cardModel().cards().value(cardModel().activeCard()).noteIds, said));
-    dropDraft();
-    m_view.setFocus();
-}
-
-void NoteActions::dropDraft()
-{
-    clearDraft();
-    emit draftChanged();
-}
-
-void NoteActions::beginDraft(const CardDraft &draft)
-{
-    if (!holds(draft))
-        keepDraft(resumed(draft));
-    cardModel().activate(draft.noteId);
-    emit draftChanged();
-}
-
-/// A comment that has no words yet goes with its draft.
-void NoteActions::clearDraft()
-{
-    const std::optional<CardDraft> dropped = std::exchange(m_draft, {});
-    const TrackedNote *tracked = dropped ? cardModel().table().find(dropped->noteId) : nullptr;
-    if (tracked && dropped->kind == CardDraft::Kind::Comment && tracked->note.reason.isEmpty())
-        m_book.notes().remove({dropped->noteId});
-    storeDrafts();
-}
-
-void NoteActions::storeDrafts()
-{
-    QJsonArray drafts;
-    const auto add = [&](const CardDraft &draft) {
-        drafts.append(QJsonObject{{"kind", QString(draftKindNames[draft.kind])},
-                                  {"note", draft.noteId},
-                                  {"text", draft.text},
-                                  {"open", holds(draft)}});
-    };
-    for (const auto &[key, typed] : m_suspendedDrafts.asKeyValueRange())
-        add({key.first, key.second, typed});
-    if (m_draft)
-        add(*m_draft);
-    const QString stored = drafts.isEmpty()
-                               ? QString()
-                               : QString::fromUtf8(QJsonDocument(drafts).toJson(QJsonDocument::Compact));
-    if (stored != m_book.record().value(properties::cardDrafts))
-        m_book.record().setValue(properties::cardDrafts, stored);
-}
-
-void NoteActions::restoreDrafts()
-{
-    std::optional<CardDraft> open;
-    const QJsonArray drafts =
-        QJsonDocument::fromJson(m_book.record().value(properties::cardDrafts).toUtf8()).array();
-    for (const QJsonValue each : drafts) {
-        const auto kind = draftKindNames.parse(each["kind"].toString());
-        const CardDraft draft{kind.value_or(CardDraft::Kind::Reply), each["note"].toString(),
-                              each["text"].toString()};
-        if (!kind || !cardModel().table().find(draft.noteId))
-            continue;
-        m_suspendedDrafts.insert({draft.kind, draft.noteId}, draft.text);
-        if (each["open"].toBool())
-            open = draft;
-    }
-    if (open && !m_draft)
-        beginDraft(*open);
-}
-
 Range NoteActions::selectedWords() const
 {
     const Range selection = trimRange(text(), m_view.selection());
-    if (!selection.isEmpty())
-        return selection;
-    const Range line = linesAround(text(), m_view.selection());
-    for (const Range word : findWords(line.of(text()))) {
-        if (word.shifted(line.start).touches(m_view.selection()))
-            return word.shifted(line.start);
-    }
-    return {};
+    return selection.isEmpty() ? wordAround(text(), selection.start) : selection;
 }
 
-void NoteActions::accept(const QString &noteId)
+void NoteActions::noticeScroll()
+{
+    if (std::exchange(m_top, m_view.topPosition()) == m_view.topPosition())
+        return;
+    // A key must not settle a note that has gone out of sight.
+    const TrackedNote *active = cardModel().activeNote();
+    const Range shown{m_top, std::max(m_top, m_view.rangeIn(m_view.viewport()->rect()).end)};
+    if (active && !m_draft && active->note.isPlaced() && !shown.touches(active->note.range))
+        cardModel().activate({});
+    emit viewMoved();
+}
+
+void NoteActions::select(Range range)
+{
+    m_view.select(range);
+    m_top = m_view.topPosition();
+}
+
+void NoteActions::preview(const QString &noteId)
+{
+    reveal(noteId);
+    EditPreview::toggle(m_workspace, m_book, m_view, cardModel().table().find(noteId)->note.editsInText());
+}
+
+void NoteActions::accept(const QStringList &noteIds)
 {
     Acceptance outcome;
-    moveOnAfter(noteId, [&] { outcome = acceptNotes(m_book.document(), {noteId}); });
-    if (outcome.guarded > 0)
+    moveOnAfter(noteIds.first(), [&] { outcome = acceptNotes(m_book.document(), noteIds); });
+    if (noteIds.size() > 1)
+        emit announced(describe(outcome));
+    else if (outcome.guarded > 0)
         emit announced(tr("This note would change protected words, so it cannot be accepted."));
     else if (outcome.accepted == 0)
         emit announced(tr("This note is not on its words, so it cannot be accepted."));
@@ -343,30 +300,46 @@ void NoteActions::accept(const QString &noteId)
         emit announced(tr("Accepted."));
 }
 
-void NoteActions::settle(const QString &noteId, NoteState state)
+void NoteActions::settle(const QStringList &noteIds, NoteState state)
 {
-    const TrackedNote *tracked = cardModel().table().find(noteId);
+    const TrackedNote *tracked = cardModel().table().find(noteIds.first());
     const QString kind = tracked ? tracked->note.kind() : QString();
-    moveOnAfter(noteId, [&] { setNoteState(m_book.document(), {noteId}, state); });
+    moveOnAfter(noteIds.first(), [&] { setNoteState(m_book.document(), noteIds, state); });
     if (state == NoteState::Dismissed && mutedKinds().isWorthOffering(kind))
         emit mutingWorthOffering(kind);
+}
+
+void NoteActions::triage(const std::function<void(const Note &)> &work)
+{
+    const QScopedValueRollback triaging(m_isTriaging, true);
+    if (const TrackedNote *tracked = cardModel().activeNote())
+        work(Note(tracked->note));
+    else
+        step(1);
 }
 
 void NoteActions::moveOnAfter(const QString &noteId, const std::function<void()> &work)
 {
     const QStringList before = cardModel().shownNoteIds();
-    const qsizetype card = cardModel().activeCard();
     // The rest of its card comes first, wherever on the card this note stood.
-    const QStringList candidates = QStringList(noteId) + cardModel().cards().value(card).noteIds
-                                   + before.mid(before.indexOf(noteId) + 1, largestPanel);
+    const QStringList candidates = QStringList(noteId)
+                                   + cardModel().cards().value(cardModel().activeCard()).noteIds
+                                   + before.mid(before.indexOf(noteId) + 1);
     work();
-    const QStringList shown = cardModel().shownNoteIds();
+    const QStringList after = cardModel().shownNoteIds();
+    const QSet<QString> shown(after.begin(), after.end());
+    if (CardFilter filter = cardModel().filter(); shown.isEmpty() && !filter.noteIds.isEmpty()) {
+        filter.noteIds.clear();
+        cardModel().setFilter(filter);
+    }
     const auto next = std::ranges::find_if(candidates, [&](const QString &id) { return shown.contains(id); });
     if (next == candidates.end())
         return;
     if (const Note &note = cardModel().table().find(*next)->note;
         !note.isPlaced() || m_view.isOnScreen(note.mark().start))
         cardModel().activate(*next);
+    else if (m_isTriaging)
+        reveal(*next);
 }
 
 } // namespace stet

@@ -12,6 +12,7 @@ struct NoteAction {
     std::function<void()> run;
     bool isEnabled = true;
     QString tip;
+    QString icon; ///< If it has one, a button shows that instead of the title.
 };
 
 /// What the writer is typing on a card. It outlives the card's widget, which comes and goes.
@@ -36,6 +37,8 @@ public:
     [[nodiscard]] ReplyController &replyController() const { return m_book.replyController(); }
     [[nodiscard]] const StoredBrief &storedBrief() const { return m_book.storedBrief(); }
     [[nodiscard]] MutedKinds &mutedKinds() const { return m_book.mutedKinds(); }
+    [[nodiscard]] const LiveAnalysis &analysis() const { return m_book.analysis(); }
+    [[nodiscard]] ProseView &view() const { return m_view; }
     [[nodiscard]] Advisor authorOf(const QString &author) const;
 
     /// The protected words that the note would change, if any.
@@ -44,6 +47,9 @@ public:
     /// Accept or Done first, then the rest; for a note that is settled, Restore.
     [[nodiscard]] QList<NoteAction> actionsFor(const QString &noteId);
 
+    /// For settling it together with the notes that repeat its point; none, if there are none.
+    [[nodiscard]] QList<NoteAction> actionsForRepeats(const QString &noteId);
+
     /// Makes the note the active one, and brings its words on screen.
     void reveal(const QString &noteId);
     void revealRelated(const QString &noteId, const RelatedPassage &passage);
@@ -51,9 +57,13 @@ public:
     [[nodiscard]] QString placeOf(const QString &noteId, const RelatedPassage &passage) const;
     void step(int direction);
 
-    /// The first of the active note's actions.
+    /// The first of the active note's actions. These four go on to the next note, wherever it is, or to the
+    /// nearest if none is active.
     void approveActive();
     void dismissActive();
+    void approveRepeats();
+    void dismissRepeats();
+    void previewActive();
     void acceptAllShown();
 
     void replyToActive();
@@ -80,6 +90,9 @@ public:
     void dropDraft();
 
 signals:
+    /// The writer has scrolled the text or gone to another place in it, and not by way of a card.
+    void viewMoved();
+
     /// A card should show a field, or show it no longer.
     void draftChanged();
 
@@ -97,15 +110,23 @@ private:
     void storeDrafts();
     void restoreDrafts();
     [[nodiscard]] Range selectedWords() const;
-    void accept(const QString &noteId);
-    void settle(const QString &noteId, NoteState state);
+    [[nodiscard]] static QString describe(const Acceptance &outcome);
+    void noticeScroll();
+    void select(Range range);
+    void preview(const QString &noteId);
+    /// The first is the note at hand.
+    void accept(const QStringList &noteIds);
+    void settle(const QStringList &noteIds, NoteState state);
+    void triage(const std::function<void(const Note &)> &work);
 
-    /// Does `work`, then makes the next note active if that takes no scrolling: the view never jumps.
+    /// Does `work`, then makes the next note active. Under the mouse, the view does not jump to reach it.
     void moveOnAfter(const QString &noteId, const std::function<void()> &work);
 
+    Workspace &m_workspace;
     Book &m_book;
     ProseView &m_view;
-    const Advisors &m_advisors;
+    qsizetype m_top = 0; ///< The view's, when it was last looked at.
+    bool m_isTriaging = false;
 
     std::optional<CardDraft> m_draft;
     QMap<std::pair<CardDraft::Kind, QString>, QString> m_suspendedDrafts; ///< Texts, by kind and note.

@@ -3,6 +3,7 @@
 #include "review/notekinds.h"
 #include "ui/editor/marks.h"
 #include "ui/notes/notespanel.h"
+#include "ui/widgets/controls.h"
 #include "workspace/controllers/reviewwording.h"
 
 #include <QMenu>
@@ -18,6 +19,7 @@ NoteMenu::NoteMenu(const WindowParts &parts)
     CardModel &cardModel = parts.book.cardModel();
     new Marks(parts.editor, cardModel, parts.workspace.advisors());
     addTriageCommands();
+    addFilterCommands();
     addWriterCommands();
     parts.menus.add(MenuGroup::ViewTabs, Action::Notes, tr("&Notes"), tr("Ctrl+Shift+N"), this,
                     [this] { m_parts.side.reveal(m_tab).setFocus(); });
@@ -74,13 +76,34 @@ void NoteMenu::addTriageCommands()
         ->setShortcuts({tr("Ctrl+Return"), tr("Ctrl+Enter")});
     m_parts.menus.add(MenuGroup::ReviewTriage, Action::StetNote, tr("&Stet: Keep My Words"), tr("Ctrl+."),
                       this, onShownNote(&NoteActions::dismissActive));
+    m_parts.menus.add(MenuGroup::ReviewTriage, Action::AcceptRepeats, tr("Accept with Its Repeats"),
+                      tr("Ctrl+Alt+Return"), this, onShownNote(&NoteActions::approveRepeats));
+    m_parts.menus.add(MenuGroup::ReviewTriage, Action::StetRepeats, tr("Stet with Its Repeats"),
+                      tr("Ctrl+Alt+."), this, onShownNote(&NoteActions::dismissRepeats));
+    m_parts.menus.add(MenuGroup::ReviewTriage, Action::PreviewNote, tr("Preview on the Page"), tr("F5"), this,
+                      onShownNote(&NoteActions::previewActive));
     m_parts.menus.add(MenuGroup::ReviewTriage, Action::AcceptAll, tr("Accept A&ll Shown"),
                       tr("Ctrl+Shift+Return"), this, onShownNote(&NoteActions::acceptAllShown));
-    m_parts.menus.add(MenuGroup::ReviewTriage, Action::FilterNotes, tr("&Filter Notes…"), tr("Ctrl+L"), this,
-                      [this] {
-                          m_parts.side.reveal(m_tab);
-                          m_notes->openFilterMenu();
-                      });
+}
+
+void NoteMenu::addFilterCommands()
+{
+    QMenu &menu = *m_parts.menus.addMenu(MenuGroup::ReviewTriage, tr("Which Notes to Sho&w"));
+    const auto add = [&](const QString &name, const QString &text, const QKeySequence &keys,
+                         const std::function<void()> &run) {
+        controls::addEntry(menu, name, text, keys, this, [this, run] {
+            m_parts.side.reveal(m_tab);
+            run();
+        });
+    };
+    add("filterNotes", tr("&Filter Notes…"), tr("Ctrl+L"), [this] { m_notes->openFilterMenu(); });
+    add("searchNotes", tr("&Search Notes…"), tr("Ctrl+Alt+S"), [this] { m_notes->openSearch(); });
+    add("chapterNotes", tr("&This Chapter Only"), tr("Alt+0"), [this] { m_notes->toggleThisChapter(); });
+    add("dismissedNotes", tr("Show Dis&missed Notes"), tr("Ctrl+Alt+D"), [this] {
+        using enum CardFilter::Shown;
+        m_actions.cardModel().setFilter(
+            {.shown = m_actions.cardModel().filter().shown == Dismissed ? Open : Dismissed});
+    });
 }
 
 void NoteMenu::addWriterCommands()
@@ -89,14 +112,6 @@ void NoteMenu::addWriterCommands()
                       onShownNote(&NoteActions::replyToActive));
     m_parts.menus.add(MenuGroup::ReviewWriter, Action::EditNote, tr("E&dit Suggestion"), tr("F2"), this,
                       onShownNote(&NoteActions::editActive));
-    m_parts.menus.add(
-        MenuGroup::ReviewWriter, Action::DismissedNotes, tr("Show Dis&missed Notes"), tr("Ctrl+Alt+D"), this,
-        [this] {
-            using enum CardFilter::Shown;
-            m_actions.cardModel().setFilter(
-                {.shown = m_actions.cardModel().filter().shown == Dismissed ? Open : Dismissed});
-            m_parts.side.reveal(m_tab);
-        });
     const QList<QAction *> onText{m_parts.menus.add(MenuGroup::ReviewWriter, Action::AddComment,
                                                     tr("Add C&omment"), tr("Ctrl+Alt+M"), this,
                                                     [this] {

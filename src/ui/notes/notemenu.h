@@ -16,6 +16,7 @@ public:
 
 private:
     void addTriageCommands();
+    void addFilterCommands();
     void addWriterCommands();
     void askAdvisors(const QString &threadId);
     void showUnanswered(const Error &error);

@@ -1,21 +1,24 @@
 #include "ui/notes/notespanel.h"
 
-#include "review/notekinds.h"
 #include "ui/notes/cardlist.h"
+#include "ui/notes/filtermenu.h"
 #include "ui/notes/reviewprogressbar.h"
 #include "ui/theme/fonts.h"
 #include "ui/widgets/controls.h"
 
 #include <QBoxLayout>
-#include <QMenu>
+#include <QKeyEvent>
+#include <QLineEdit>
 
 namespace stet {
 
 NotesPanel::NotesPanel(NoteActions &actions, ReviewController &reviewController, Clock &clock)
     : m_actions(actions),
       m_reviewController(reviewController),
-      m_filterMenu(new QMenu(this)),
+      m_filterMenu(new FilterMenu(actions, this)),
       m_filter(controls::menuButton(m_filterMenu, "quiet")),
+      m_searchButton(controls::iconButton("search", tr("Search the notes"))),
+      m_search(new QLineEdit),
       m_letter(controls::button(tr("Read the editorial letter"))),
       m_moreRow(new QWidget),
       m_moreText(controls::paragraph({}, "muted")),
@@ -34,6 +37,7 @@ NotesPanel::NotesPanel(NoteActions &actions, ReviewController &reviewController,
     head->setContentsMargins(16, 6, 8, 6);
     head->addWidget(m_count, 1);
     head->addWidget(m_filter);
+    head->addWidget(m_searchButton);
     auto *column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
@@ -46,6 +50,24 @@ NotesPanel::NotesPanel(NoteActions &actions, ReviewController &reviewController,
     connect(m_letter, &QPushButton::clicked, this, &NotesPanel::letterWanted);
     column->addLayout(letterRow);
     column->addLayout(head);
+    auto *searchRow = new QHBoxLayout;
+    searchRow->setContentsMargins(14, 0, 14, 0);
+    searchRow->addWidget(m_search);
+    m_search->setObjectName("noteSearch");
+    m_search->setAccessibleName(m_searchButton->accessibleName());
+    m_search->setPlaceholderText(tr("Words in a note or its passage"));
+    m_search->hide();
+    column->addLayout(searchRow);
+    connect(m_searchButton, &QPushButton::clicked, this, &NotesPanel::openSearch);
+    connect(m_search, &QLineEdit::returnPressed, m_cards, [this] {
+        m_cards->setFocus();
+        m_actions.step(1);
+    });
+    connect(m_search, &QLineEdit::textChanged, this, [this](const QString &words) {
+        CardFilter filter = m_actions.cardModel().filter();
+        filter.words = words.simplified();
+        m_actions.cardModel().setFilter(filter);
+    });
     column->addWidget(m_empty);
     column->addWidget(m_cards, 1);
 
@@ -65,7 +87,6 @@ NotesPanel::NotesPanel(NoteActions &actions, ReviewController &reviewController,
         if (!std::exchange(m_isRefreshDue, true))
             QMetaObject::invokeMethod(this, &NotesPanel::refresh, Qt::QueuedConnection);
     };
-    connect(m_filterMenu, &QMenu::aboutToShow, this, &NotesPanel::fillFilterMenu);
     connect(&actions.cardModel(), &CardModel::changed, this, scheduleRefresh);
     connect(&reviewController, &ReviewController::runningChanged, this, scheduleRefresh);
     connect(&reviewController, &ReviewController::finished, this,
@@ -76,6 +97,27 @@ NotesPanel::NotesPanel(NoteActions &actions, ReviewController &reviewController,
 void NotesPanel::openFilterMenu()
 {
     m_filterMenu->popup(m_filter->mapToGlobal(m_filter->rect().bottomLeft()));
+}
+
+void NotesPanel::openSearch()
+{
+    m_search->show();
+    m_search->selectAll();
+    m_search->setFocus();
+}
+
+void NotesPanel::toggleThisChapter()
+{
+    m_filterMenu->setOnlyThisChapter(!m_actions.cardModel().filter().passage);
+}
+
+void NotesPanel::keyPressEvent(QKeyEvent *event)
+{
+    if (event->matches(QKeySequence::Cancel) && m_search->hasFocus()) {
+        m_search->clear();
+        m_search->hide();
+    }
+    event->ignore(); // The keyboard then goes back to the text.
 }
 
 void NotesPanel::setHasLetter(bool hasLetter)
@@ -95,66 +137,14 @@ void NotesPanel::refresh()
     const CardFilter &filter = m_actions.cardModel().filter();
     const bool isEmpty = m_actions.cardModel().cards().isEmpty();
     m_count->setText(summary());
-    const QString authors = filter.hiddenAuthors.isEmpty() ? tr("All advisors") : tr("Some advisors");
-    m_filter->setText(filter.onlyMajor ? tr("%1 · major").arg(authors) : authors);
+    m_filter->setText(controls::literal(m_filterMenu->summary()));
     m_filter->setVisible(!m_actions.cardModel().table().all().empty() || filter != CardFilter());
+    m_searchButton->setVisible(!m_filter->isHidden());
+    if (filter.words != m_search->text().simplified())
+        m_search->setText(filter.words);
+    m_search->setVisible(!filter.words.isEmpty() || m_search->hasFocus());
     m_empty->setText(emptyMessage());
     m_empty->setVisible(isEmpty);
-}
-
-void NotesPanel::fillFilterMenu()
-{
-    m_filterMenu->clear();
-    const CardFilter &filter = m_actions.cardModel().filter();
-    QSet<QString> present = filter.hiddenAuthors;
-    for (const TrackedNote &tracked : m_actions.cardModel().table().all())
-        present.insert(tracked.note.author);
-    QStringList authors = present.values();
-    authors.sort();
-    for (const QString &author : std::as_const(authors)) {
-        addFilterSwitch(controls::literal(m_actions.authorOf(author).name),
-                        !filter.hiddenAuthors.contains(author), [author](CardFilter &changed, bool isOn) {
-                            if (isOn)
-                                changed.hiddenAuthors.remove(author);
-                            else
-                                changed.hiddenAuthors.insert(author);
-                        });
-    }
-    m_filterMenu->addSeparator();
-    addFilterSwitch(tr("&Major Notes Only"), filter.onlyMajor,
-                    [](CardFilter &changed, bool isOn) { changed.onlyMajor = isOn; });
-    for (const auto &[title, shown] :
-         {std::pair(tr("&Dismissed Notes Instead"), CardFilter::Shown::Dismissed),
-          std::pair(tr("Other &Settled Notes Instead"), CardFilter::Shown::Settled)}) {
-        addFilterSwitch(title, filter.shown == shown, [wanted = shown](CardFilter &changed, bool isOn) {
-            changed.shown = isOn ? wanted : CardFilter::Shown::Open;
-        });
-    }
-    m_filterMenu->addAction(tr("Show &All Open Notes"), this, [this] { m_actions.cardModel().setFilter({}); })
-        ->setEnabled(filter != CardFilter());
-    addMutedKinds();
-}
-
-void NotesPanel::addMutedKinds()
-{
-    MutedKinds &muted = m_actions.mutedKinds();
-    if (!muted.all().isEmpty())
-        m_filterMenu->addSeparator();
-    for (const QString &kind : muted.all())
-        m_filterMenu->addAction(tr("Raise “%1” Again").arg(controls::literal(kindName(kind))), this,
-                                [&muted, kind] { muted.keep(kind); });
-}
-
-void NotesPanel::addFilterSwitch(const QString &title, bool isOn,
-                                 std::function<void(CardFilter &, bool)> change)
-{
-    QAction *action = m_filterMenu->addAction(title, this, [this, change = std::move(change)](bool checked) {
-        CardFilter filter = m_actions.cardModel().filter();
-        change(filter, checked);
-        m_actions.cardModel().setFilter(filter);
-    });
-    action->setCheckable(true);
-    action->setChecked(isOn);
 }
 
 QString NotesPanel::summary() const

@@ -3,12 +3,13 @@
 #include "ui/notes/noteactions.h"
 
 class QLabel;
-class QMenu;
+class QLineEdit;
 class QPushButton;
 
 namespace stet {
 
 class CardList;
+class FilterMenu;
 
 /// The Notes tab: a count, the filter, a running review's progress, and the cards.
 class NotesPanel final : public QWidget {
@@ -18,6 +19,8 @@ public:
     NotesPanel(NoteActions &actions, ReviewController &reviewController, Clock &clock);
 
     void openFilterMenu();
+    void openSearch();
+    void toggleThisChapter();
     void setHasLetter(bool hasLetter);
 
     /// Says who has used their allowance, beside a More button. An empty text hides both.
@@ -27,18 +30,20 @@ signals:
     void letterWanted();
     void moreWanted();
 
+protected:
+    void keyPressEvent(QKeyEvent *event) override;
+
 private:
     void refresh();
-    void fillFilterMenu();
-    void addMutedKinds();
-    void addFilterSwitch(const QString &title, bool isOn, std::function<void(CardFilter &, bool)> change);
     [[nodiscard]] QString summary() const;
     [[nodiscard]] QString emptyMessage() const;
 
     NoteActions &m_actions;
     ReviewController &m_reviewController;
-    QMenu *m_filterMenu;
+    FilterMenu *m_filterMenu;
     QPushButton *m_filter;
+    QPushButton *m_searchButton;
+    QLineEdit *m_search;
     QPushButton *m_letter;
     QWidget *m_moreRow;
     QLabel *m_moreText;

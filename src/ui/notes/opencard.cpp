@@ -1,7 +1,9 @@
 #include "ui/notes/opencard.h"
 
+#include "manuscript/quietmarks.h"
 #include "ui/notes/cardparts.h"
-#include "ui/notes/excerpt.h"
+#include "ui/notes/excerptlabel.h"
+#include "ui/notes/notebuttons.h"
 #include "ui/theme/fonts.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/sidepage.h"
@@ -30,14 +32,7 @@ bool hasTwoEnds(const Note &note)
 /// Without the quotations that a contradiction's reason has for where it is read without its card.
 QString reasonOnCard(const Note &note)
 {
-    return hasTwoEnds(note) ? note.reason.section(u'\n', 0, 0) : note.reason;
-}
-
-QLabel *smallPrint(const QString &text)
-{
-    QLabel *label = controls::label(text, "muted");
-    label->setFont(fonts::controls(11));
-    return label;
+    return asRemark(hasTwoEnds(note) ? note.reason.section(u'\n', 0, 0) : note.reason);
 }
 
 } // namespace
@@ -48,9 +43,11 @@ OpenCard::OpenCard(NoteActions &actions, Card card, QWidget *parent)
     setAccessibleName(spokenCard(m_card, actions));
     auto *column = new QVBoxLayout(this);
     column->setContentsMargins(15, 10, 12, 12);
-    column->setSpacing(10);
+    column->setSpacing(8);
+    if (isThread())
+        addPassage(*column);
     for (const QString &id : m_card.noteIds + m_card.settledIds) {
-        if (!m_sections.isEmpty())
+        if (column->count() > 0)
             column->addWidget(controls::rule());
         addNote(*actions.cardModel().table().find(id), *column);
     }
@@ -66,7 +63,8 @@ bool OpenCard::shows(const Card &card) const
                const TrackedNote &tracked = *m_actions.cardModel().table().find(section.shown.note.id);
                return withoutRange(tracked).note == section.shown.note
                       && tracked.isStale == section.shown.isStale
-                      && m_actions.guardedWords(tracked) == section.guardedWords;
+                      && m_actions.guardedWords(tracked) == section.guardedWords
+                      && m_actions.cardModel().withRepeats(tracked.note.id).size() == section.repeats + 1;
            });
 }
 
@@ -76,8 +74,8 @@ QRect OpenCard::highlight(const QString &noteId)
     for (const Section &section : std::as_const(m_sections)) {
         const bool isActive = section.shown.note.id == noteId
                               || m_card.agreeingIds.value(section.shown.note.id).contains(noteId);
-        if (section.firstButton)
-            controls::restyle(*section.firstButton, "role", isActive ? QString("primary") : QString());
+        if (section.buttons)
+            section.buttons->setActive(isActive);
         if (isActive)
             area = section.widget->geometry();
     }
@@ -108,72 +106,134 @@ void OpenCard::mousePressEvent(QMouseEvent *event)
     }
 }
 
+void OpenCard::addPassage(QBoxLayout &column)
+{
+    auto *head = new QHBoxLayout;
+    head->setSpacing(4);
+    head->addWidget(
+        controls::label(tr("%n note(s)", nullptr, int(m_card.withAgreeing().size())).toUpper(), "caption"),
+        1);
+    for (const Stance stance : stancesOn(m_card))
+        head->addWidget(new StanceBadge({.stance = stance}, {}));
+    column.addLayout(head);
+
+    TrackedNote whole;
+    whole.note.pin(m_actions.text(), m_actions.cardModel().rangeOf(m_card));
+    column.addWidget(
+        new ExcerptLabel(Excerpt::of(whole, m_actions.text(), 0).before(), ExcerptLabel::Part::Quoted));
+}
+
 void OpenCard::addNote(const TrackedNote &tracked, QBoxLayout &column)
 {
-    constexpr qsizetype context = 24;
     const Note &note = tracked.note;
-    Section section{withoutRange(tracked), m_actions.guardedWords(tracked), new QWidget};
+    const bool isAside = m_card.settledIds.contains(note.id);
+    Section &section = m_sections.emplaceBack(Section{withoutRange(tracked), m_actions.guardedWords(tracked),
+                                                      new QWidget, isAside ? nullptr : makeButtons(note),
+                                                      m_actions.cardModel().withRepeats(note.id).size() - 1});
     section.widget->setAccessibleName(m_actions.authorOf(note.author).name);
     auto *rows = new QVBoxLayout(section.widget);
     rows->setContentsMargins({});
-    rows->setSpacing(5);
+    rows->setSpacing(isThread() ? 3 : 5);
     column.addWidget(section.widget);
 
-    QBoxLayout *head = speakerRow(note.author, 20);
+    // In a thread the buttons stand where a lone note has its standing.
+    const bool isAlternative = isThread() && !isAside;
+    QBoxLayout *head = speakerRow(m_actions.authorOf(note.author), 20);
     head->addStretch();
-    head->addWidget(smallPrint(standingOf(tracked)));
+    head->addWidget(isAlternative ? static_cast<QWidget *>(section.buttons)
+                                  : smallPrint(standingOf(tracked)));
     rows->addLayout(head);
-    const bool isAside = m_card.settledIds.contains(note.id);
+    if (isAlternative)
+        addEdit(tracked, *rows);
+    QStringList said{isAlternative ? standingOf(tracked) : QString(), reasonOnCard(note)};
+    said.removeAll(QString());
     if (isDrafting(CardDraft::Kind::Comment, {note.id}))
         m_draftField = addField(*m_actions.draft(), tr("Your comment"), *rows);
-    else if (!note.reason.isEmpty())
-        rows->addWidget(controls::paragraph(reasonOnCard(note), isAside ? QString("muted") : QString()));
-    if (isAside) {
-        m_sections.append(section);
+    else if (!said.isEmpty())
+        rows->addWidget(controls::paragraph(said.join(u" · "), isAside ? QString("muted") : QString()));
+    if (isAside)
         return;
-    }
 
     addAgreement(note, *rows);
-    if (!hasTwoEnds(note)) {
-        auto *excerpt = new ExcerptLabel(excerptOf(tracked, m_actions.text(), context));
-        excerpt->setAccessibleName(spokenExcerpt(note));
-        rows->addWidget(excerpt);
-    }
-    if (!note.proposal.isEmpty())
-        rows->addWidget(controls::paragraph(tr("Suggested: “%1”").arg(note.proposal), "muted"));
-    if (!note.proposal.isEmpty() && note.edits.isEmpty() && tracked.isLive())
-        rows->addWidget(controls::paragraph(
-            tr("As it stands this might break the sentence, so Stet only shows it."), "muted"));
+    if (!isAlternative)
+        addEdit(tracked, *rows);
     addRelated(note, *rows);
-    if (note.state == NoteState::Open && m_actions.storedBrief().isNewerThan(note))
-        rows->addWidget(controls::paragraph(tr("Read under an earlier brief."), "muted"));
-    if (m_card.kind == Card::Kind::Unplaced)
-        rows->addWidget(controls::paragraph(wording::whyUnplaced(note.match), "muted"));
-    if (m_card.kind == Card::Kind::Stale)
-        rows->addWidget(controls::paragraph(
-            tr("You have changed these words since. Undo brings the note back."), "muted"));
-
-    if (!section.guardedWords.isEmpty())
-        rows->addWidget(controls::paragraph(tr("This would change words that you have protected."), "muted"));
+    addCaveats(section, *rows);
     if (isDrafting(CardDraft::Kind::Replacement, {note.id}))
         m_draftField = addField(*m_actions.draft(), tr("Your wording"), *rows);
+    if (!isAlternative)
+        rows->addWidget(section.buttons, 0, Qt::AlignLeft);
+    if (section.repeats > 0 && !isAlternative)
+        addRepeats(section, *rows);
+}
 
-    addButtons(section, *rows);
-    m_sections.append(section);
+void OpenCard::addEdit(const TrackedNote &tracked, QBoxLayout &rows) const
+{
+    constexpr qsizetype longestStruck = 30;
+    const Note &note = tracked.note;
+    if (hasTwoEnds(note) || (isThread() && note.edits.isEmpty()))
+        return;
+    const Excerpt excerpt = Excerpt::of(tracked, m_actions.text(), isThread() ? 12 : 24);
+    const bool strikesMuch =
+        std::ranges::any_of(note.edits, [](const Edit &edit) { return edit.range.length() > longestStruck; });
+    QWidget *shown = nullptr;
+    if (isThread() && note.replacement()->trimmed().isEmpty()
+        && note.mark() == m_actions.cardModel().rangeOf(m_card))
+        shown = controls::paragraph(tr("Cut these words."), "error");
+    else if (isThread() && (excerpt.isHeavy() || strikesMuch) && !note.replacement()->trimmed().isEmpty())
+        shown = new ExcerptLabel(Excerpt(m_actions.text(), note.range, note.editsInText(), 0).after(),
+                                 ExcerptLabel::Part::After);
+    else if (excerpt.isHeavy())
+        shown = ExcerptLabel::pair(excerpt.before(), excerpt.after());
+    else
+        shown = new ExcerptLabel(excerpt.changes());
+    shown->setAccessibleName(spokenExcerpt(note));
+    rows.addWidget(shown);
+}
+
+void OpenCard::addCaveats(const Section &section, QBoxLayout &rows) const
+{
+    const Note &note = section.shown.note;
+    const auto add = [&](bool applies, const QString &text) {
+        if (applies)
+            rows.addWidget(controls::paragraph(text, "muted"));
+    };
+    add(!note.proposal.isEmpty(), tr("Suggested: “%1”").arg(withoutQuietMarks(note.proposal)));
+    add(!note.proposal.isEmpty() && note.edits.isEmpty() && section.shown.isLive(),
+        tr("As it stands this might break the sentence, so Stet only shows it."));
+    add(note.state == NoteState::Open && m_actions.storedBrief().isNewerThan(note),
+        tr("Read under an earlier brief."));
+    add(m_card.kind == Card::Kind::Unplaced, wording::whyUnplaced(note.match));
+    add(m_card.kind == Card::Kind::Stale,
+        tr("You have changed these words since. Undo brings the note back."));
+    add(!section.guardedWords.isEmpty(), tr("This would change words that you have protected."));
+}
+
+void OpenCard::addRepeats(const Section &section, QBoxLayout &rows)
+{
+    QLabel *count = controls::paragraph(
+        tr("The same point in %Ln more place(s)", nullptr, int(section.repeats)), "muted");
+    count->setFont(fonts::controls(12));
+    rows.addSpacing(3);
+    rows.addWidget(controls::rule());
+    rows.addWidget(count);
+    rows.addWidget(new NoteButtons(m_actions.actionsForRepeats(section.shown.note.id),
+                                   NoteButtons::Fit::Roomy, count->text()),
+                   0, Qt::AlignLeft);
 }
 
 void OpenCard::addAgreement(const Note &note, QBoxLayout &rows)
 {
     for (const QString &id : m_card.agreeingIds.value(note.id)) {
         const Note &other = m_actions.cardModel().table().find(id)->note;
-        QBoxLayout *head = speakerRow(other.author, 20);
+        QBoxLayout *head = speakerRow(m_actions.authorOf(other.author), 20);
         head->addWidget(new StanceBadge({.stance = Stance::Agree}, {}));
         head->addStretch();
         head->addWidget(smallPrint(other.source == Source::Builtin ? tr("Built-in") : QString()));
         rows.addSpacing(3);
         rows.addLayout(head);
         if (other.reason != note.reason)
-            rows.addWidget(controls::paragraph(other.reason));
+            rows.addWidget(controls::paragraph(reasonOnCard(other)));
     }
 }
 
@@ -198,30 +258,17 @@ void OpenCard::addRelated(const Note &note, QBoxLayout &rows)
     }
 }
 
-void OpenCard::addButtons(Section &section, QBoxLayout &rows)
+NoteButtons *OpenCard::makeButtons(const Note &note)
 {
-    const Note &note = section.shown.note;
     QList<NoteAction> choices = m_actions.actionsFor(note.id);
+    if (isThread())
+        choices += m_actions.actionsForRepeats(note.id);
     if (isDrafting(CardDraft::Kind::Comment, {note.id})
         || isDrafting(CardDraft::Kind::Replacement, {note.id}))
         choices = {{tr("Save"), [this] { m_actions.submitDraft(); }},
                    {tr("Cancel"), [this] { m_actions.dropDraft(); }}};
-
-    auto *buttons = new QHBoxLayout;
-    buttons->setSpacing(6);
-    for (const NoteAction &action : std::as_const(choices)) {
-        QPushButton *button =
-            controls::button(action.title, buttons->count() < 2 ? QString() : QString("quiet"));
-        button->setFont(fonts::controls(12, QFont::Medium));
-        button->setEnabled(action.isEnabled);
-        button->setAccessibleDescription(spokenExcerpt(note));
-        button->setToolTip(action.tip);
-        connect(button, &QPushButton::clicked, this, action.run);
-        buttons->addWidget(button);
-        section.firstButton = section.firstButton ? section.firstButton : button;
-    }
-    buttons->addStretch();
-    rows.addLayout(buttons);
+    return new NoteButtons(choices, isThread() ? NoteButtons::Fit::Tight : NoteButtons::Fit::Roomy,
+                           spokenExcerpt(note));
 }
 
 void OpenCard::addDiscussion(QBoxLayout &column)
@@ -231,26 +278,8 @@ void OpenCard::addDiscussion(QBoxLayout &column)
     column.addWidget(controls::rule());
     column.addWidget(controls::label(
         isBuiltin ? tr("DISCUSSION · BUILT-IN, FROM THE EDITS") : tr("DISCUSSION"), "caption"));
-    for (const Reply &reply : std::as_const(m_card.replies)) {
-        QBoxLayout *head = speakerRow(reply.from, 19);
-        const QString addressee = m_actions.authorOf(reply.to).name;
-        if (reply.verdict || reply.stance) {
-            head->addWidget(new StanceBadge(reply, addressee));
-        } else if (!reply.to.isEmpty() && reply.to != theWriter) {
-            QLabel *to = smallPrint(tr("To %1").arg(addressee));
-            to->setMinimumWidth(1);
-            head->addWidget(to);
-        }
-        head->addStretch();
-        QLabel *text = controls::paragraph(reply.text);
-        text->setContentsMargins(26, 0, 0, 0);
-
-        auto *rows = new QVBoxLayout;
-        rows->setSpacing(3);
-        rows->addLayout(head);
-        rows->addWidget(text);
-        column.addLayout(rows);
-    }
+    for (const Reply &reply : std::as_const(m_card.replies))
+        column.addLayout(replyRows(reply, m_actions));
 }
 
 void OpenCard::addReplyField(QBoxLayout &column)
@@ -269,7 +298,7 @@ void OpenCard::addReplyField(QBoxLayout &column)
     const QString prompt = m_card.noteIds.size() > 1 ? tr("Reply to the panel…") : tr("Reply…");
     if (isDrafting(CardDraft::Kind::Reply, m_card.noteIds))
         m_draftField = addField(*m_actions.draft(), prompt, column);
-    else if (!m_card.replies.isEmpty() && !m_draftField)
+    else if ((isThread() || !m_card.replies.isEmpty()) && !m_draftField)
         addField(m_actions.resumed({CardDraft::Kind::Reply, m_card.noteIds.first()}), prompt, column);
 }
 
@@ -301,18 +330,6 @@ bool OpenCard::isDrafting(CardDraft::Kind kind, const QStringList &noteIds) cons
 {
     return m_actions.draft() && m_actions.draft()->kind == kind
            && noteIds.contains(m_actions.draft()->noteId);
-}
-
-QBoxLayout *OpenCard::speakerRow(const QString &author, int badgeSize) const
-{
-    const Advisor advisor = m_actions.authorOf(author);
-    QLabel *name = controls::label(advisor.name);
-    name->setFont(fonts::controls(13, QFont::DemiBold));
-    auto *row = new QHBoxLayout;
-    row->setSpacing(7);
-    row->addWidget(new AuthorBadge(advisor, badgeSize));
-    row->addWidget(name);
-    return row;
 }
 
 } // namespace stet

@@ -2,15 +2,17 @@
 
 #include "ui/notes/noteactions.h"
 
-#include <QPushButton>
+#include <QWidget>
 
 class QBoxLayout;
 
 namespace stet {
 
+class NoteButtons;
 class TextField;
 
-/// The active card, in full: each note with its reason, its diff and its buttons, then the discussion.
+/// The active card, in full. A lone note has its reason, its edit and its buttons. Notes that overlap have
+/// their passage once, then what each advisor would have instead, and then the discussion.
 class OpenCard final : public QWidget {
     Q_OBJECT
 
@@ -38,18 +40,23 @@ private:
         TrackedNote shown; ///< With its range blanked, since moving changes nothing on the card.
         QString guardedWords;
         QWidget *widget = nullptr;
-        QPushButton *firstButton = nullptr;
+        NoteButtons *buttons = nullptr;
+        qsizetype repeats = 0;
     };
 
+    void addPassage(QBoxLayout &column);
     void addNote(const TrackedNote &tracked, QBoxLayout &column);
     void addAgreement(const Note &note, QBoxLayout &rows);
     void addRelated(const Note &note, QBoxLayout &rows);
-    void addButtons(Section &section, QBoxLayout &rows);
+    void addEdit(const TrackedNote &tracked, QBoxLayout &rows) const;
+    void addCaveats(const Section &section, QBoxLayout &rows) const;
+    void addRepeats(const Section &section, QBoxLayout &rows);
+    [[nodiscard]] NoteButtons *makeButtons(const Note &note);
+    [[nodiscard]] bool isThread() const { return m_card.noteIds.size() > 1; }
     void addDiscussion(QBoxLayout &column);
     void addReplyField(QBoxLayout &column);
     TextField *addField(const CardDraft &draft, const QString &prompt, QBoxLayout &rows);
     [[nodiscard]] bool isDrafting(CardDraft::Kind kind, const QStringList &noteIds) const;
-    [[nodiscard]] QBoxLayout *speakerRow(const QString &author, int badgeSize) const;
 
     NoteActions &m_actions;
     Card m_card;

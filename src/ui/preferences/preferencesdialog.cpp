@@ -55,6 +55,9 @@ void bindWriting(Settings &settings, const Ui::PreferencesDialog &ui)
 {
     bind(settings, fontSizeSetting, ui.fontSize, fontSizes);
     bind(settings, columnSetting, ui.column, columnWidths);
+    bind(settings, hiddenMarkupSetting, ui.hiddenMarkup);
+    bind(settings, indentsSetting, ui.indents);
+    bind(settings, typewriterSetting, ui.typewriter);
     bind(settings, smartPunctuationSetting, ui.smartPunctuation);
     bind(settings, autosaveSetting, ui.autosave);
     bind(settings, sharedCommentsSetting, ui.sharedComments);

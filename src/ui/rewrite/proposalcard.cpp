@@ -1,6 +1,7 @@
 #include "ui/rewrite/proposalcard.h"
 
-#include "ui/notes/excerpt.h"
+#include "manuscript/quietmarks.h"
+#include "ui/notes/excerptlabel.h"
 #include "ui/theme/fonts.h"
 #include "ui/theme/icons.h"
 #include "ui/widgets/controls.h"
@@ -8,7 +9,7 @@
 
 #include <QCheckBox>
 #include <QKeyEvent>
-#include <QRegularExpression>
+#include <QTabBar>
 
 namespace stet {
 namespace {
@@ -56,15 +57,17 @@ ProposalCard::ProposalCard(const RewriteController &controller)
         column().addWidget(controls::paragraph(tr("The model left your words as they are.")));
     addButtons(hasChanges);
 
-    if (m_proposal.changes.size() > 1) {
-        addDisclosure(tr("Choose among %n change(s)", nullptr, int(m_proposal.changes.size())),
-                      [this](QVBoxLayout &rows) { fillChanges(rows); });
+    auto *changes = new QWidget;
+    m_changes = bareColumn(changes, 0);
+    column().addWidget(changes);
+    if (const auto &deliberation = outcome.deliberation) {
+        column().addWidget(disclosure(tr("What the deliberation found"), [deliberation](QVBoxLayout &rows) {
+            fillFindings(rows, *deliberation);
+        }));
     }
-    if (const auto &deliberation = outcome.deliberation)
-        addDisclosure(tr("What the deliberation found"),
-                      [deliberation](QVBoxLayout &rows) { fillFindings(rows, *deliberation); });
+    changes->hide();
     if (hasChanges)
-        showChosen();
+        showVersion(0);
 }
 
 void ProposalCard::checkAgain()
@@ -76,6 +79,7 @@ void ProposalCard::checkAgain()
     m_obstacle->setText(allowed ? QString() : allowed.error().message);
     m_obstacle->setVisible(!allowed);
     m_accept->setEnabled(allowed && !changes.isEmpty());
+    m_preview->setEnabled(m_accept->isEnabled());
     m_accept->setText(changes.size() == m_proposal.changes.size()
                           ? tr("Accept")
                           : tr("Accept %1 of %2").arg(changes.size()).arg(m_proposal.changes.size()));
@@ -87,12 +91,13 @@ bool ProposalCard::event(QEvent *event)
         return CardFrame::event(event);
     // The keys that settle a note settle this card, and must not reach a note that it hides.
     const auto &key = *static_cast<QKeyEvent *>(event);
-    const bool accepts = key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter;
-    if ((key.modifiers() & ~Qt::KeypadModifier) != Qt::ControlModifier
-        || (!accepts && key.key() != Qt::Key_Period))
+    const QMap<QString, QPushButton *> buttons{
+        {"Ctrl+Return", m_accept}, {"Ctrl+Num+Enter", m_accept}, {"Ctrl+.", m_decline}, {"F5", m_preview}};
+    const auto button = buttons.find(QKeySequence(key.keyCombination()).toString());
+    if (button == buttons.end())
         return CardFrame::event(event);
-    if (QPushButton *button = accepts ? m_accept : m_decline; button && event->type() == QEvent::KeyPress)
-        button->click();
+    if (*button && event->type() == QEvent::KeyPress)
+        (*button)->click();
     event->accept();
     return true;
 }
@@ -112,8 +117,38 @@ void ProposalCard::addEstimate(const rewrite::Outcome &outcome)
         column().addWidget(controls::paragraph(warning, "error"));
 }
 
+void ProposalCard::addVersions()
+{
+    auto *tabs = new QTabBar;
+    tabs->setAccessibleName(tr("Versions"));
+    tabs->setDrawBase(false);
+    tabs->setExpanding(false);
+    for (qsizetype i = 0; i <= m_controller.outcome()->others.size(); ++i)
+        tabs->addTab(tr("Version %1").arg(i + 1));
+    connect(tabs, &QTabBar::currentChanged, this, &ProposalCard::showVersion);
+    column().addWidget(tabs);
+}
+
+void ProposalCard::showVersion(int index)
+{
+    const rewrite::Outcome &outcome = *m_controller.outcome();
+    m_proposal = index == 0 ? *outcome.proposal : outcome.others.at(index - 1);
+    m_unweighed->setVisible(index > 0 && outcome.deliberation);
+    m_choices.clear();
+    clearLayout(*m_changes);
+    m_changes->addWidget(disclosure(tr("Choose among %n change(s)", nullptr, int(m_proposal.changes.size())),
+                                    [this](QVBoxLayout &rows) { fillChanges(rows); }));
+    m_changes->parentWidget()->setVisible(m_proposal.changes.size() > 1);
+    showChosen();
+}
+
 void ProposalCard::addProposal()
 {
+    if (!m_controller.outcome()->others.isEmpty())
+        addVersions();
+    m_unweighed = controls::paragraph(tr("Only the first version was weighed."), "muted");
+    m_additions = controls::paragraph({}, "warning");
+    m_additions->setObjectName("additions");
     m_drifts = controls::paragraph();
     m_drifts->setObjectName("drifts");
     m_obstacle = controls::paragraph({}, "error");
@@ -121,6 +156,8 @@ void ProposalCard::addProposal()
     auto *diff = new QWidget;
     m_diff = bareColumn(diff, 0);
     column().addWidget(diff);
+    column().addWidget(m_unweighed);
+    column().addWidget(m_additions);
     column().addWidget(m_drifts);
     column().addWidget(m_obstacle);
 }
@@ -139,26 +176,31 @@ void ProposalCard::addButtons(bool canAccept)
     m_decline->setToolTip(tr("Keep my words"));
     m_accept = controls::button({}, "primary");
     connect(m_accept, &QPushButton::clicked, this, [this] { emit accepted(chosen()); });
-    column().addWidget(rowOf({m_accept, m_decline, nullptr, another}));
+    m_preview = controls::iconButton("eye", tr("Preview on the Page"));
+    connect(m_preview, &QPushButton::clicked, this, [this] { emit previewWanted(chosen()); });
+    column().addWidget(rowOf({m_accept, m_decline, m_preview, nullptr, another}));
 }
 
-void ProposalCard::addDisclosure(const QString &title, const std::function<void(QVBoxLayout &)> &fill)
+QWidget *ProposalCard::disclosure(const QString &title, const std::function<void(QVBoxLayout &)> &fill)
 {
     QPushButton *toggle = controls::button(u' ' + title, "quiet");
     toggle->setIcon(icon("chevron-down"));
     toggle->setIconSize({10, 10});
     auto *body = new QWidget;
     QVBoxLayout *rows = bareColumn(body, 8);
-    column().addWidget(controls::rule());
-    column().addWidget(toggle, 0, Qt::AlignLeft);
-    column().addWidget(body);
+    auto *whole = new QWidget;
+    QVBoxLayout *parts = bareColumn(whole, 8);
+    parts->addWidget(controls::rule());
+    parts->addWidget(toggle, 0, Qt::AlignLeft);
+    parts->addWidget(body);
     body->hide();
-    connect(toggle, &QPushButton::clicked, this, [=] {
+    connect(toggle, &QPushButton::clicked, body, [=] {
         if (rows->count() == 0)
             fill(*rows);
         body->setVisible(body->isHidden());
         toggle->setIcon(icon(body->isHidden() ? QString("chevron-down") : QString("chevron-up")));
     });
+    return whole;
 }
 
 void ProposalCard::fillChanges(QVBoxLayout &rows)
@@ -174,7 +216,7 @@ void ProposalCard::fillChanges(QVBoxLayout &rows)
         auto *row = new QHBoxLayout;
         choice->setMinimumHeight(22); // Level with the first line of its words.
         row->addWidget(choice, 0, Qt::AlignTop);
-        row->addWidget(new ExcerptLabel(excerptOf(tracked, m_proposal.original, context)), 1);
+        row->addWidget(new ExcerptLabel(Excerpt::of(tracked, m_proposal.original, context).changes()), 1);
         rows.addLayout(row);
     }
 }
@@ -183,11 +225,19 @@ void ProposalCard::showChosen()
 {
     const Edits changes = chosen();
     const QString result = applyEdits(m_proposal.original, changes);
-    DiffText diff;
-    diff.append(m_proposal.original, wholeOf(m_proposal.original), changes);
-    static const QRegularExpression wrap(R"((?<!\n)\n(?!\n))");
-    diff.text.replace(wrap, " ").replace(u'\n', QChar::LineSeparator);
-    auto *label = new ExcerptLabel(diff);
+    const Excerpt excerpt(m_proposal.original, wholeOf(m_proposal.original), changes, 0);
+    DiffText after = excerpt.after();
+    QStringList additions;
+    for (const QString &addition : m_proposal.additionsAmong(changes)) {
+        const QString words = withoutQuietMarks(addition);
+        additions.append(tr("Added: “%1”").arg(words));
+        if (const qsizetype start = after.text.indexOf(words); start >= 0)
+            after.spans.append({wholeOf(words).shifted(start), DiffText::Look::Added});
+    }
+    m_additions->setText(additions.join(u'\n'));
+    m_additions->setVisible(!additions.isEmpty());
+    QWidget *label =
+        excerpt.isHeavy() ? ExcerptLabel::pair(excerpt.before(), after) : new ExcerptLabel(excerpt.changes());
     label->setAccessibleName(tr("Proposed: %1").arg(result));
     clearLayout(*m_diff);
     m_diff->addWidget(label);
@@ -202,6 +252,7 @@ void ProposalCard::showChosen()
                           : drifts.join(u'\n'));
     controls::restyle(*m_drifts, "role", drifts.isEmpty() ? QString("muted") : QString("error"));
     checkAgain();
+    emit choiceChanged();
 }
 
 Edits ProposalCard::chosen() const

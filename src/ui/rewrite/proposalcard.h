@@ -22,6 +22,8 @@ public:
 
 signals:
     void accepted(const stet::Edits &changes);
+    void previewWanted(const stet::Edits &changes);
+    void choiceChanged();
     void declined();
     void anotherWanted();
 
@@ -30,9 +32,12 @@ protected:
 
 private:
     void addEstimate(const rewrite::Outcome &outcome);
+    void addVersions();
     void addProposal();
+    void showVersion(int index);
     void addButtons(bool canAccept);
-    void addDisclosure(const QString &title, const std::function<void(QVBoxLayout &)> &fill);
+    [[nodiscard]] static QWidget *disclosure(const QString &title,
+                                             const std::function<void(QVBoxLayout &)> &fill);
     void fillChanges(QVBoxLayout &rows);
     void showChosen();
     [[nodiscard]] Edits chosen() const;
@@ -41,6 +46,10 @@ private:
     rewrite::Proposal m_proposal;
     QList<QCheckBox *> m_choices; ///< Empty until the writer looks at the changes one by one.
     QVBoxLayout *m_diff = nullptr;
+    QVBoxLayout *m_changes = nullptr;
+    QLabel *m_unweighed = nullptr;
+    QLabel *m_additions = nullptr;
+    QPushButton *m_preview = nullptr;
     QLabel *m_drifts = nullptr;
     QLabel *m_obstacle = nullptr;
     QPushButton *m_accept = nullptr;

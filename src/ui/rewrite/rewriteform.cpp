@@ -42,4 +42,11 @@ RewriteForm::RewriteForm() : m_instruction(new TextField)
     setFocusProxy(m_instruction);
 }
 
+void RewriteForm::open()
+{
+    show();
+    m_instruction->selectAll();
+    setFocus();
+}
+
 } // namespace stet

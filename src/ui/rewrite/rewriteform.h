@@ -13,6 +13,9 @@ class RewriteForm final : public QWidget {
 public:
     RewriteForm();
 
+    /// With the last instruction selected: Enter repeats it, and typing replaces it.
+    void open();
+
 signals:
     void requested(const QString &instruction);
 

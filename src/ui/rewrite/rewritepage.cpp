@@ -1,6 +1,8 @@
 #include "ui/rewrite/rewritepage.h"
 
 #include "llm/modeltext.h"
+#include "manuscript/quietmarks.h"
+#include "ui/editor/editpreview.h"
 #include "ui/rewrite/proposalcard.h"
 #include "ui/rewrite/rewriteform.h"
 #include "ui/theme/fonts.h"
@@ -71,15 +73,14 @@ void RewritePage::showForm(const QString &problem)
     dropCard();
     m_controller.cancel();
     const QStringView words = m_controller.range().of(m_parts.book.text());
-    m_passage->setText(shortened(words, longest).simplified()
+    m_passage->setText(withoutQuietMarks(shortened(words, longest)).simplified()
                        + (words.size() > longest ? QString("…") : QString()));
     m_passage->show();
     m_problem->setText(problem);
     m_problem->setVisible(!problem.isEmpty());
     m_request->hide();
     m_wait->stop();
-    m_form->show();
-    m_form->setFocus();
+    m_form->open();
 }
 
 void RewritePage::request(const QString &instruction)
@@ -128,6 +129,11 @@ void RewritePage::showOutcome()
     m_card = new ProposalCard(m_controller);
     column().addWidget(m_card);
     connect(m_card, &ProposalCard::accepted, this, &RewritePage::accept);
+    connect(m_card, &ProposalCard::previewWanted, this, [this](const Edits &changes) {
+        EditPreview::toggle(m_parts.workspace, m_parts.book, m_parts.editor,
+                            shiftEdits(changes, m_controller.range().start));
+    });
+    connect(m_card, &ProposalCard::choiceChanged, this, [this] { EditPreview::end(m_parts.editor); });
     connect(m_card, &ProposalCard::declined, this, &RewritePage::end);
     connect(m_card, &ProposalCard::anotherWanted, this, [this] { showForm(); });
     if (hasFocus()) // A writer who has gone back to the text meanwhile stays there.
@@ -159,6 +165,7 @@ void RewritePage::end()
 void RewritePage::dropCard()
 {
     if (ProposalCard *card = std::exchange(m_card, nullptr)) {
+        EditPreview::end(m_parts.editor);
         card->hide();
         card->deleteLater();
     }

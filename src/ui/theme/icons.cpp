@@ -9,7 +9,7 @@
 #include <QGuiApplication>
 #include <QIconEngine>
 #include <QPainter>
-#include <QSvgRenderer>
+#include <QPixmapCache>
 
 namespace stet {
 namespace {
@@ -42,22 +42,41 @@ private:
     std::function<void(QPainter &, const QRectF &)> m_draw;
 };
 
+/// In `ink`, if that is valid.
+void drawPicture(QPainter &painter, const QRectF &rect, const QString &name, const QColor &ink)
+{
+    const int pixels = qRound(rect.width() * painter.device()->devicePixelRatio());
+    const QString key = QString("icon %1 %2 %3").arg(name, ink.name()).arg(pixels);
+    QPixmap picture;
+    if (!QPixmapCache::find(key, &picture)) {
+        QImage image = QImage::fromData(resourceBytes("icons/" + name + ".png"), "PNG")
+                           .convertToFormat(QImage::Format_ARGB32_Premultiplied)
+                           .scaledToWidth(pixels, Qt::SmoothTransformation);
+        if (ink.isValid() && !image.isNull()) {
+            QPainter tinter(&image);
+            tinter.setCompositionMode(QPainter::CompositionMode_SourceIn);
+            tinter.fillRect(image.rect(), ink);
+        }
+        picture = QPixmap::fromImage(image);
+        QPixmapCache::insert(key, picture);
+    }
+    painter.drawPixmap(rect, picture, picture.rect());
+}
+
 } // namespace
 
 QIcon icon(const QString &name, const QColor &colour)
 {
     return QIcon(new DrawnIcon([name, colour](QPainter &painter, const QRectF &rect) {
-        const QColor ink = colour.isValid() ? colour : Colours::of(QGuiApplication::palette()).muted;
-        QSvgRenderer(resourceBytes("icons/" + name + ".svg").replace("currentColor", ink.name().toLatin1()))
-            .render(&painter, rect);
+        drawPicture(painter, rect, name,
+                    colour.isValid() ? colour : Colours::of(QGuiApplication::palette()).muted);
     }));
 }
 
 QIcon applicationIcon()
 {
-    return QIcon(new DrawnIcon([](QPainter &painter, const QRectF &rect) {
-        QSvgRenderer(resourceBytes("icons/stet.svg")).render(&painter, rect);
-    }));
+    return QIcon(
+        new DrawnIcon([](QPainter &painter, const QRectF &rect) { drawPicture(painter, rect, "stet", {}); }));
 }
 
 Advisor appearanceOf(const Advisors &advisors, const QString &author)

@@ -57,6 +57,17 @@ QPushButton *button(const QString &text, const QString &role)
     return made;
 }
 
+QPushButton *iconButton(const QString &iconName, const QString &name)
+{
+    QPushButton *made = button({}, "quiet");
+    made->setProperty("fit", QString("tight"));
+    made->setIcon(icon(iconName));
+    made->setIconSize({15, 15});
+    made->setAccessibleName(name);
+    made->setToolTip(plainTip(name));
+    return made;
+}
+
 QPushButton *menuButton(QMenu *menu, const QString &role)
 {
     auto *made = new ChevronButton;

@@ -14,6 +14,9 @@ namespace stet::controls {
 /// A click leaves the caret in the manuscript; Tab still reaches it.
 [[nodiscard]] QPushButton *button(const QString &text, const QString &role = {});
 
+/// A quiet button with only an icon. `name` is its tooltip too.
+[[nodiscard]] QPushButton *iconButton(const QString &iconName, const QString &name);
+
 /// A button with a chevron after its text, which opens `menu`.
 [[nodiscard]] QPushButton *menuButton(QMenu *menu, const QString &role = {});
 

@@ -23,6 +23,7 @@
 #include "ui/window/viewmenu.h"
 #include "ui/window/windowset.h"
 #include "ui/window/wordcount.h"
+#include "ui/words/synonymmenu.h"
 
 #include <QMenuBar>
 #include <QScreen>
@@ -55,6 +56,9 @@ MainWindow::MainWindow(Workspace &workspace, Book &book, WindowSet &windows)
     auto *panes = new Panes(m_parts);
     setCentralWidget(panes);
     setAcceptDrops(true);
+    // Someone who has used Stet before keeps the page that they know.
+    if (!workspace.settings().has(geometrySetting.key) && !workspace.settings().has(hiddenMarkupSetting.key))
+        workspace.settings().set(hiddenMarkupSetting, true);
     if (!restoreGeometry(workspace.settings().get(geometrySetting)))
         resize(QSize(1440, 900).boundedTo(screen()->availableSize() * 0.92));
 
@@ -78,7 +82,7 @@ MainWindow::MainWindow(Workspace &workspace, Book &book, WindowSet &windows)
     add<ModelStatus>();
     add<RewriteMenu>();
     add<SpellingTools>();
-
+    add<SynonymMenu>();
     add<ActivityMenu>(*this, windows);
     add<HelpMenu>();
 

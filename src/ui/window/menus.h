@@ -1,9 +1,9 @@
 #pragma once
 
+#include <QCoreApplication>
 #include <QHash>
 #include <QMenuBar>
 
-#include <QCoreApplication>
 #include <functional>
 
 namespace stet {
@@ -22,13 +22,14 @@ public:
         Italic, Bold, Heading0, Heading1, Heading2, Heading3, SceneBreak,
         AddRow, RenameRow, RowSynopsis, RowStatus, MoveUp, MoveDown, MoveIn, MoveOut, SplitHere, MergeRow,
         LeaveOutRow, RemoveRow, OneChapter,
-        Notes, Ask, Story, Charts, Brief, History, Statistics, Outline, SidePanel, NextPane, FocusMode, FullScreen,
-        Larger, Smaller, UsualSize, NextDocument,
+        Notes, Ask, Story, Charts, Repetitions, Brief, History, Statistics, Outline, SidePanel, NextPane, FocusMode, FullScreen,
+        Larger, Smaller, UsualSize, HideMarkup, Indents, Typewriter, NextDocument,
         Review, ReviewAfresh, ReviewMore, ReviewUnderBrief, WriteLetter,
         RunChecks, CancelReview, ShowPrompt, Advisors, EditAdvisors, NextNote,
-        PreviousNote, AcceptNote, StetNote, AcceptAll, FilterNotes, ReplyToNote, EditNote, DismissedNotes,
+        PreviousNote, AcceptNote, StetNote, AcceptRepeats, StetRepeats, AcceptAll, PreviewNote,
+        ReplyToNote, EditNote,
         AddComment, ProtectPassage, ProtectTerm, Letter,
-        WordGoal, NewConversation, Interview, InsertOutline, ChooseModel, Offline, LiveSpelling, Checks,
+        Synonyms, WordGoal, NewConversation, Interview, InsertOutline, ChooseModel, Offline, LiveSpelling, Checks,
         Activity, Forget,
         Guide, Shortcuts, About,
     };

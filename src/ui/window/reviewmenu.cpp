@@ -20,6 +20,11 @@ ReviewMenu::ReviewMenu(const WindowParts &parts, Panes &panes)
 
     connect(&m_reviewController, &ReviewController::finished, this, &ReviewMenu::showResult);
     connect(&m_reviewController, &ReviewController::notesSuperseded, this, &ReviewMenu::showSuperseded);
+    connect(&m_reviewController, &ReviewController::started, this, [this] {
+        m_reviewedVersion = m_parts.book.document().version();
+        m_coverageTexts.clear();
+    });
+    connect(&parts.book.document(), &Document::edited, this, &ReviewMenu::showCoverage);
     connect(&m_gate, &SendGate::failed, this, &ReviewMenu::showFailure);
     connect(&m_reviewController, &ReviewController::failed, this, &ReviewMenu::showFailure);
     connect(&m_reviewController, &ReviewController::progressChanged, this,
@@ -181,7 +186,8 @@ SendGate::Previewer ReviewMenu::previewer() const
 
 void ReviewMenu::showResult(const ReviewResult &result)
 {
-    m_coverage->setText(wording::coverage(result));
+    m_coverageTexts = {wording::coverage(result), wording::coverageOnceEdited(result)};
+    showCoverage();
     if (const QStringList caveats = wording::caveats(result, m_parts.workspace.advisors());
         !caveats.isEmpty())
         m_parts.banners.post("review", {.text = caveats.join(u'\n'),
@@ -195,6 +201,12 @@ void ReviewMenu::showResult(const ReviewResult &result)
     if (result.ruledOut > 0)
         m_parts.status.announce(
             tr("Left out %Ln note(s) on what you have settled or protected.", nullptr, result.ruledOut));
+}
+
+void ReviewMenu::showCoverage()
+{
+    if (!m_coverageTexts.isEmpty())
+        m_coverage->setText(m_coverageTexts.at(int(m_parts.book.document().version() != m_reviewedVersion)));
 }
 
 void ReviewMenu::showSuperseded(int count)
@@ -213,6 +225,7 @@ void ReviewMenu::showSuperseded(int count)
 
 void ReviewMenu::showFailure(const Error &error)
 {
+    m_coverageTexts.clear();
     m_coverage->setText(tr("Nothing was read"));
     m_parts.banners.post("review",
                          {.tone = Banner::Tone::Error, .text = error.fullText(), .choices = remedies()});

@@ -31,6 +31,7 @@ private:
     void start(const std::shared_ptr<ModelClient> &client, Range scope);
     void onceOutlined(const std::function<void()> &proceed);
     void showResult(const ReviewResult &result);
+    void showCoverage();
     void showFailure(const Error &error);
     [[nodiscard]] QList<Banner::Choice> remedies();
     [[nodiscard]] Range scopeRange() const;
@@ -42,6 +43,8 @@ private:
     ReviewController &m_reviewController;
     PanelBar *m_bar = nullptr;
     QLabel *m_coverage;
+    QStringList m_coverageTexts; ///< For the text as it was reviewed, and for any other.
+    Document::Version m_reviewedVersion = 0;
     ReviewProgress m_progress;
     JobPtr<void> m_outlining;
     Run m_run = Run::Usual;

@@ -6,6 +6,7 @@
 #include "ui/outline/chartspage.h"
 #include "ui/statistics/statisticspanel.h"
 #include "ui/story/storypage.h"
+#include "ui/words/repetitionspage.h"
 
 namespace stet {
 
@@ -31,6 +32,12 @@ SideTabs::SideTabs(const WindowParts &parts)
             m_charts = new ChartsPage(parts.book.overview(), parts.editor);
         parts.side.present(tr("Pacing and cast"), m_charts);
         m_charts->setFocus();
+    });
+    menus.add(ViewTabs, Action::Repetitions, tr("&Repetitions"), tr("Ctrl+Alt+U"), this, [this, &parts] {
+        if (!m_repetitions)
+            m_repetitions = new RepetitionsPage(parts);
+        parts.side.present(tr("Repetitions"), m_repetitions);
+        m_repetitions->setFocus();
     });
 
     const int brief = side.addTab(tr("Brief"), [&parts] { return new BriefPanel(parts); });

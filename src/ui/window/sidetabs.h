@@ -15,6 +15,7 @@ public:
 
 private:
     ChartsPage *m_charts = nullptr;
+    QWidget *m_repetitions = nullptr;
     QWidget *m_story = nullptr; ///< Made when it is first wanted, and then the side panel's.
 };
 

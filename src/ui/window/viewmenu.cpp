@@ -32,7 +32,6 @@ QString ownName(const QString &language)
 ViewMenu::ViewMenu(const WindowParts &parts, Panes &panes, WindowSet &windows)
     : m_parts(parts), m_windows(windows)
 {
-
     addPanelCommands(panes);
     addLookCommands();
     addLanguageCommands();
@@ -72,6 +71,18 @@ void ViewMenu::addLookCommands()
                       resizeText(-1));
     m_parts.menus.add(MenuGroup::ViewLook, Action::UsualSize, tr("Usual Si&ze"), tr("Ctrl+0"), this,
                       [&settings] { settings.set(fontSizeSetting, fontSizeSetting.fallback); });
+
+    const auto addSwitch = [&](Action::Id id, const QString &text, const QKeySequence &shortcut,
+                               const Setting<bool> &setting) {
+        QAction *action =
+            m_parts.menus.add(MenuGroup::ViewLook, id, text, shortcut, this,
+                              [&settings, setting] { settings.set(setting, !settings.get(setting)); });
+        action->setCheckable(true);
+        settings.follow(setting, action, [action](bool isOn) { action->setChecked(isOn); });
+    };
+    addSwitch(Action::HideMarkup, tr("Hide &Markup"), tr("Ctrl+Alt+H"), hiddenMarkupSetting);
+    addSwitch(Action::Indents, tr("Ind&ent Paragraphs"), tr("Ctrl+Alt+J"), indentsSetting);
+    addSwitch(Action::Typewriter, tr("Type&writer Scrolling"), tr("Ctrl+Alt+W"), typewriterSetting);
 
     QMenu &themes = *m_parts.menus.addMenu(MenuGroup::ViewLook, tr("&Theme"));
     auto *group = new QActionGroup(this);

@@ -99,6 +99,13 @@ QString coverage(const ReviewResult &result)
     return Tr::tr("%1 · %n call(s)", nullptr, result.usage.calls).arg(amountRead(read));
 }
 
+QString coverageOnceEdited(ReviewResult result)
+{
+    const bool wasModels = result.usage.calls > 0 || result.coverage.failed > 0 || result.coverage.reused > 0;
+    result.coverage.reused = 0;
+    return Tr::tr("%1 · edited since").arg(wasModels ? amountRead(result.coverage) : coverage(result));
+}
+
 QString allowanceUsed(const ReviewResult &result, const Advisors &advisors)
 {
     QStringList names;

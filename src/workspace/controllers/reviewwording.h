@@ -25,6 +25,8 @@ namespace stet::wording {
 
 /// How much was read, and at what cost in calls.
 [[nodiscard]] QString coverage(const ReviewResult &result);
+/// The same, without any claim that the words are unchanged.
+[[nodiscard]] QString coverageOnceEdited(ReviewResult result);
 
 /// Who has used their allowance; empty if nobody has.
 [[nodiscard]] QString allowanceUsed(const ReviewResult &result, const Advisors &advisors);

@@ -34,7 +34,8 @@ rewrite::Plan RewriteController::planFor(const QString &instruction) const
             .panel = m_workspace.panel(),
             .checks = m_book.checkSettings().options(),
             .speculates = speculation == Speculation::Always
-                          || (speculation == Speculation::Automatic && !servesOneAtATime)};
+                          || (speculation == Speculation::Automatic && !servesOneAtATime),
+            .wantsOthers = true};
 }
 
 void RewriteController::start(const ClientPtr &client, const rewrite::Plan &plan)

@@ -44,6 +44,9 @@ public:
         emit changed(setting.key);
     }
 
+    /// Whether it has ever been set to anything but its fallback.
+    [[nodiscard]] bool has(const QString &key) const { return m_values.contains(key); }
+
     /// Adds `item` to a list that is used as a set, or takes it out. Returns whether that changed anything.
     bool setMember(const Setting<QStringList> &setting, const QString &item, bool isMember);
 

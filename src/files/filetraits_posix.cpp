@@ -2,22 +2,24 @@
 
 #include <QFile>
 
-#ifdef Q_OS_UNIX
 #include <fcntl.h>
 #include <sys/stat.h>
 #include <unistd.h>
-#endif
 #ifdef Q_OS_LINUX
 #include <sys/xattr.h>
-#endif
-#ifdef Q_OS_WIN
-#include <io.h>
-#include <qt_windows.h>
 #endif
 
 namespace stet::filetraits {
 
-#ifdef Q_OS_UNIX
+int lastError()
+{
+    return errno;
+}
+
+bool waitForOtherProgram(const QFileDevice &, int)
+{
+    return false;
+}
 
 bool hasHardLinks(const QString &path)
 {
@@ -67,27 +69,5 @@ void syncFolder(const QString &path)
         ::close(folder);
     }
 }
-
-#else
-
-bool hasHardLinks(const QString &path)
-{
-    QFile file(path);
-    BY_HANDLE_FILE_INFORMATION information{};
-    return file.open(QIODevice::ReadOnly)
-           && GetFileInformationByHandle(HANDLE(_get_osfhandle(file.handle())), &information)
-           && information.nNumberOfLinks > 1;
-}
-
-void copyOwnership(const QString &, QFileDevice &) {}
-
-bool syncToDisk(QFileDevice &file)
-{
-    return file.flush() && FlushFileBuffers(HANDLE(_get_osfhandle(file.handle())));
-}
-
-void syncFolder(const QString &) {}
-
-#endif
 
 } // namespace stet::filetraits

@@ -6,7 +6,7 @@
 #include <QProcess>
 #include <QStandardPaths>
 
-namespace stet::test::tst_keys {
+namespace stet::test::tst_keys_posix {
 
 const QString secret = "sk-very-secret-4711";
 const ModelChoice here{Provider::OpenAi, "any", QUrl("http://127.0.0.1:1/v1")};
@@ -135,6 +135,6 @@ private:
 
 STET_TEST(KeysTest)
 
-} // namespace stet::test::tst_keys
+} // namespace stet::test::tst_keys_posix
 
-#include "tst_keys.moc"
+#include "tst_keys_posix.moc"
