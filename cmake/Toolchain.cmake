@@ -18,6 +18,12 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Woverl
 # When it optimises, g++ sees uninitialised reads inside std::optional that are not there.
 add_compile_options($<$<AND:$<CXX_COMPILER_ID:GNU>,$<CONFIG:Release>>:-Wno-maybe-uninitialized>)
 
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND CMAKE_BUILD_TYPE STREQUAL "Release")
+    # A smaller program, with fewer symbols to bind as it starts.
+    add_compile_options(-ffunction-sections -fvisibility=hidden -fvisibility-inlines-hidden)
+    add_link_options(LINKER:--gc-sections LINKER:--as-needed)
+endif()
+
 if(WIN32)
     enable_language(RC)
     add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Wa,-mbig-obj>)

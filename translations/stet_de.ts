@@ -995,10 +995,6 @@
         <translation> Zeichen</translation>
     </message>
     <message>
-        <source>Curl &amp;quotation marks, and join dashes and dots</source>
-        <translation>&amp;Typografische Anführungszeichen, Striche und Auslassungspunkte</translation>
-    </message>
-    <message>
         <source>Save &amp;automatically</source>
         <translation>&amp;Automatisch speichern</translation>
     </message>
@@ -1101,6 +1097,22 @@
     <message>
         <source>Follows the model</source>
         <translation>Richtet sich nach dem Modell</translation>
+    </message>
+    <message>
+        <source>Hide &amp;markup away from the caret</source>
+        <translation>Auszeichnung abseits des Cursors aus&amp;blenden</translation>
+    </message>
+    <message>
+        <source>&amp;Indent the first lines of paragraphs</source>
+        <translation>Erste Zeile von Absätzen &amp;einrücken</translation>
+    </message>
+    <message>
+        <source>&amp;Keep the line being typed in the middle</source>
+        <translation>Aktuelle Zeile in der &amp;Mitte halten</translation>
+    </message>
+    <message>
+        <source>Join dashes and dots, and curl a new text’s &amp;quotation marks</source>
+        <translation>Striche und Punkte verbinden, in neuen Texten typografische &amp;Anführungszeichen</translation>
     </message>
 </context>
 <context>
@@ -1738,6 +1750,10 @@ Die Notizen, Ihre Entscheidungen, der Verlauf und das Protokoll der Lektorate ge
         <source>Notes</source>
         <translation>Notizen</translation>
     </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
 </context>
 <context>
     <name>stet::CastList</name>
@@ -1854,10 +1870,6 @@ Die Notizen, Ihre Entscheidungen, der Verlauf und das Protokoll der Lektorate ge
         <source>Tracked change</source>
         <translation>Nachverfolgte Änderung</translation>
     </message>
-    <message>
-        <source>Agreed</source>
-        <translation>Einig</translation>
-    </message>
 </context>
 <context>
     <name>stet::CompareDialog</name>
@@ -1868,6 +1880,18 @@ Die Notizen, Ihre Entscheidungen, der Verlauf und das Protokoll der Lektorate ge
     <message>
         <source>The two are the same.</source>
         <translation>Beide sind gleich.</translation>
+    </message>
+    <message>
+        <source>Restore this passage</source>
+        <translation>Diese Stelle wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Restored</source>
+        <translation>Wiederhergestellt</translation>
+    </message>
+    <message>
+        <source>You have changed these words since.</source>
+        <translation>Sie haben diese Wörter inzwischen geändert.</translation>
     </message>
 </context>
 <context>
@@ -2093,6 +2117,17 @@ Die Notizen, Ihre Entscheidungen, der Verlauf und das Protokoll der Lektorate ge
     </message>
 </context>
 <context>
+    <name>stet::EditPreview</name>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>Preview. Your text has not changed.</source>
+        <translation>Vorschau. Ihr Text ist unverändert.</translation>
+    </message>
+</context>
+<context>
     <name>stet::Editor</name>
     <message>
         <source>Manuscript</source>
@@ -2109,6 +2144,17 @@ Die Notizen, Ihre Entscheidungen, der Verlauf und das Protokoll der Lektorate ge
     <message>
         <source>Move</source>
         <translation>Verschieben</translation>
+    </message>
+</context>
+<context>
+    <name>stet::ExcerptLabel</name>
+    <message>
+        <source>BEFORE</source>
+        <translation>VORHER</translation>
+    </message>
+    <message>
+        <source>AFTER</source>
+        <translation>NACHHER</translation>
     </message>
 </context>
 <context>
@@ -2494,6 +2540,76 @@ Die Notizen, Ihre Entscheidungen, der Verlauf und das Protokoll der Lektorate ge
     </message>
 </context>
 <context>
+    <name>stet::FilterMenu</name>
+    <message>
+        <source>One point</source>
+        <translation>Ein Punkt</translation>
+    </message>
+    <message>
+        <source>This chapter</source>
+        <translation>Dieses Kapitel</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>Sonstiges</translation>
+    </message>
+    <message>
+        <source>Some advisors</source>
+        <translation>Einige Berater</translation>
+    </message>
+    <message>
+        <source>Major</source>
+        <translation>Wichtig</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n filter(s)</source>
+        <translation>
+            <numerusform>%n Filter</numerusform>
+            <numerusform>%n Filter</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All notes</source>
+        <translation>Alle Notizen</translation>
+    </message>
+    <message>
+        <source>&amp;Major Notes Only</source>
+        <translation>Nur &amp;wichtige Notizen</translation>
+    </message>
+    <message>
+        <source>&amp;Dismissed Notes Instead</source>
+        <translation>Stattdessen &amp;abgelehnte Notizen</translation>
+    </message>
+    <message>
+        <source>Other &amp;Settled Notes Instead</source>
+        <translation>Stattdessen andere &amp;geklärte Notizen</translation>
+    </message>
+    <message>
+        <source>Show &amp;All Open Notes</source>
+        <translation>Alle &amp;offenen Notizen anzeigen</translation>
+    </message>
+    <message>
+        <source>&amp;This Chapter Only</source>
+        <translation>Nur dieses K&amp;apitel</translation>
+    </message>
+    <message>
+        <source>&amp;Chapter</source>
+        <translation>&amp;Kapitel</translation>
+    </message>
+    <message>
+        <source>&amp;Kind</source>
+        <translation>A&amp;rt</translation>
+    </message>
+    <message>
+        <source>All Kinds</source>
+        <translation>Alle Arten</translation>
+    </message>
+    <message>
+        <source>Raise “%1” Again</source>
+        <translation>„%1“ wieder ansprechen</translation>
+    </message>
+</context>
+<context>
     <name>stet::FindBar</name>
     <message>
         <source>%L1 of %L2</source>
@@ -2716,6 +2832,10 @@ Freie Software unter der MIT-Lizenz, erstellt mit Qt. Gesetzt in Charis SIL, Int
     <message>
         <source>Restore Version</source>
         <translation>Version wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Restore Passage</source>
+        <translation>Stelle wiederherstellen</translation>
     </message>
 </context>
 <context>
@@ -3360,6 +3480,46 @@ Freie Software unter der MIT-Lizenz, erstellt mit Qt. Gesetzt in Charis SIL, Int
         <source>Never raise these two passages again</source>
         <translation>Diese beiden Stellen nie wieder ansprechen</translation>
     </message>
+    <message>
+        <source>Preview on the Page</source>
+        <translation>Vorschau auf der Seite</translation>
+    </message>
+    <message numerus="yes">
+        <source>All %Ln Done</source>
+        <translation>
+            <numerusform>%Ln erledigt</numerusform>
+            <numerusform>Alle %Ln erledigt</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Accept All %Ln</source>
+        <translation>
+            <numerusform>%Ln annehmen</numerusform>
+            <numerusform>Alle %Ln annehmen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Stet All %Ln</source>
+        <translation>
+            <numerusform>%Ln: Stet</numerusform>
+            <numerusform>Alle %Ln: Stet</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Show Them</source>
+        <translation>Anzeigen</translation>
+    </message>
+    <message>
+        <source>Choose a note that proposes an edit.</source>
+        <translation>Wählen Sie eine Notiz, die eine Änderung vorschlägt.</translation>
+    </message>
+</context>
+<context>
+    <name>stet::NoteButtons</name>
+    <message>
+        <source>More for this note</source>
+        <translation>Mehr zu dieser Notiz</translation>
+    </message>
 </context>
 <context>
     <name>stet::NoteMenu</name>
@@ -3507,6 +3667,50 @@ Freie Software unter der MIT-Lizenz, erstellt mit Qt. Gesetzt in Charis SIL, Int
         <source>Keep Raising It</source>
         <translation>Weiter ansprechen</translation>
     </message>
+    <message>
+        <source>Accept with Its Repeats</source>
+        <translation>Mit ihren Wiederholungen annehmen</translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+Return</source>
+        <translation>Ctrl+Alt+Return</translation>
+    </message>
+    <message>
+        <source>Stet with Its Repeats</source>
+        <translation>Stet mit ihren Wiederholungen</translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+.</source>
+        <translation>Ctrl+Alt+.</translation>
+    </message>
+    <message>
+        <source>Preview on the Page</source>
+        <translation>Vorschau auf der Seite</translation>
+    </message>
+    <message>
+        <source>F5</source>
+        <translation>F5</translation>
+    </message>
+    <message>
+        <source>Which Notes to Sho&amp;w</source>
+        <translation>An&amp;gezeigte Notizen</translation>
+    </message>
+    <message>
+        <source>&amp;Search Notes…</source>
+        <translation>Notizen durch&amp;suchen…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+S</source>
+        <translation>Ctrl+Alt+S</translation>
+    </message>
+    <message>
+        <source>&amp;This Chapter Only</source>
+        <translation>Nur dieses K&amp;apitel</translation>
+    </message>
+    <message>
+        <source>Alt+0</source>
+        <translation>Alt+0</translation>
+    </message>
 </context>
 <context>
     <name>stet::NotesPanel</name>
@@ -3517,30 +3721,6 @@ Freie Software unter der MIT-Lizenz, erstellt mit Qt. Gesetzt in Charis SIL, Int
     <message>
         <source>Filter notes</source>
         <translation>Notizen filtern</translation>
-    </message>
-    <message>
-        <source>All advisors</source>
-        <translation>Alle Berater</translation>
-    </message>
-    <message>
-        <source>Some advisors</source>
-        <translation>Einige Berater</translation>
-    </message>
-    <message>
-        <source>&amp;Major Notes Only</source>
-        <translation>Nur &amp;wichtige Notizen</translation>
-    </message>
-    <message>
-        <source>&amp;Dismissed Notes Instead</source>
-        <translation>Stattdessen &amp;abgelehnte Notizen</translation>
-    </message>
-    <message>
-        <source>Other &amp;Settled Notes Instead</source>
-        <translation>Stattdessen andere &amp;geklärte Notizen</translation>
-    </message>
-    <message>
-        <source>Show &amp;All Open Notes</source>
-        <translation>Alle &amp;offenen Notizen anzeigen</translation>
     </message>
     <message numerus="yes">
         <source>%Ln dismissed</source>
@@ -3587,10 +3767,6 @@ Freie Software unter der MIT-Lizenz, erstellt mit Qt. Gesetzt in Charis SIL, Int
         <translation>Die Berater haben nichts anzumerken.</translation>
     </message>
     <message>
-        <source>%1 · major</source>
-        <translation>%1 · wichtig</translation>
-    </message>
-    <message>
         <source>Choose your advisors and press Review.
 
 Their notes appear here, and on the words that they are about.
@@ -3609,8 +3785,12 @@ Nichts ändert sich, bevor Sie es annehmen.</translation>
         <translation>Nur um neue Punkte bitten</translation>
     </message>
     <message>
-        <source>Raise “%1” Again</source>
-        <translation>„%1“ wieder ansprechen</translation>
+        <source>Search the notes</source>
+        <translation>Notizen durchsuchen</translation>
+    </message>
+    <message>
+        <source>Words in a note or its passage</source>
+        <translation>Wörter in einer Notiz oder ihrer Stelle</translation>
     </message>
 </context>
 <context>
@@ -3664,10 +3844,6 @@ Nichts ändert sich, bevor Sie es annehmen.</translation>
         <translation>Antworten…</translation>
     </message>
     <message>
-        <source>To %1</source>
-        <translation>An %1</translation>
-    </message>
-    <message>
         <source>Built-in</source>
         <translation>Integriert</translation>
     </message>
@@ -3682,6 +3858,24 @@ Nichts ändert sich, bevor Sie es annehmen.</translation>
     <message>
         <source>Read under an earlier brief.</source>
         <translation>Nach einem früheren Briefing gelesen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n note(s)</source>
+        <translation>
+            <numerusform>%n Notiz</numerusform>
+            <numerusform>%n Notizen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cut these words.</source>
+        <translation>Diese Wörter streichen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The same point in %Ln more place(s)</source>
+        <translation>
+            <numerusform>Derselbe Punkt an %Ln weiteren Stelle</numerusform>
+            <numerusform>Derselbe Punkt an %Ln weiteren Stellen</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3913,6 +4107,26 @@ Nichts ändert sich, bevor Sie es annehmen.</translation>
         <source>Stet found no number, name, negation, quotation or link changed.</source>
         <translation>Stet fand keine Änderung an Zahlen, Namen, Verneinungen, Zitaten oder Links.</translation>
     </message>
+    <message>
+        <source>Versions</source>
+        <translation>Versionen</translation>
+    </message>
+    <message>
+        <source>Version %1</source>
+        <translation>Fassung %1</translation>
+    </message>
+    <message>
+        <source>Only the first version was weighed.</source>
+        <translation>Nur die erste Fassung wurde abgewogen.</translation>
+    </message>
+    <message>
+        <source>Preview on the Page</source>
+        <translation>Vorschau auf der Seite</translation>
+    </message>
+    <message>
+        <source>Added: “%1”</source>
+        <translation>Hinzugefügt: „%1“</translation>
+    </message>
 </context>
 <context>
     <name>stet::ProtectedList</name>
@@ -3947,6 +4161,40 @@ Nichts ändert sich, bevor Sie es annehmen.</translation>
     <message>
         <source>Stop protecting %1</source>
         <translation>%1 nicht mehr schützen</translation>
+    </message>
+</context>
+<context>
+    <name>stet::RepetitionsPage</name>
+    <message>
+        <source>Count Again</source>
+        <translation>Neu zählen</translation>
+    </message>
+    <message>
+        <source>Repetitions</source>
+        <translation>Wiederholungen</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Wörter</translation>
+    </message>
+    <message>
+        <source>Phrases</source>
+        <translation>Wendungen</translation>
+    </message>
+    <message>
+        <source>Counting…</source>
+        <translation>Wird gezählt…</translation>
+    </message>
+    <message>
+        <source>Nothing is repeated often enough to list.</source>
+        <translation>Nichts wiederholt sich oft genug für diese Liste.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln time(s)</source>
+        <translation>
+            <numerusform>%Ln-mal</numerusform>
+            <numerusform>%Ln-mal</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4472,6 +4720,18 @@ Nichts ändert sich, bevor Sie es annehmen.</translation>
         <source>Story</source>
         <translation>Geschichte</translation>
     </message>
+    <message>
+        <source>&amp;Repetitions</source>
+        <translation>&amp;Wiederholungen</translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+U</source>
+        <translation>Ctrl+Alt+U</translation>
+    </message>
+    <message>
+        <source>Repetitions</source>
+        <translation>Wiederholungen</translation>
+    </message>
 </context>
 <context>
     <name>stet::SourceFile</name>
@@ -4720,6 +4980,45 @@ Nichts ändert sich, bevor Sie es annehmen.</translation>
     <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
+    </message>
+</context>
+<context>
+    <name>stet::SynonymMenu</name>
+    <message>
+        <source>S&amp;ynonyms…</source>
+        <translation>S&amp;ynonyme…</translation>
+    </message>
+    <message>
+        <source>Ctrl+F7</source>
+        <translation>Ctrl+F7</translation>
+    </message>
+    <message>
+        <source>S&amp;ynonyms</source>
+        <translation>S&amp;ynonyme</translation>
+    </message>
+    <message>
+        <source>Put the caret in a word to see its synonyms.</source>
+        <translation>Setzen Sie den Cursor in ein Wort, um seine Synonyme zu sehen.</translation>
+    </message>
+    <message>
+        <source>Looking for synonyms…</source>
+        <translation>Synonyme werden gesucht…</translation>
+    </message>
+    <message>
+        <source>No synonyms for “%1”</source>
+        <translation>Keine Synonyme für „%1“</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Mehr</translation>
+    </message>
+    <message>
+        <source>Synonym</source>
+        <translation>Synonym</translation>
     </message>
 </context>
 <context>
@@ -8639,6 +8938,50 @@ Befehle:</translation>
         <source>Contradictions: %1 of %2 judged rightly, too near chance. The Continuity Editor will not read with this model.</source>
         <translation>Widersprüche: %1 von %2 richtig beurteilt, zu nah am Zufall. Der Anschlussprüfer wird mit diesem Modell nicht lesen.</translation>
     </message>
+    <message>
+        <source>No thesaurus for %1 is installed.</source>
+        <translation>Für %1 ist kein Thesaurus installiert.</translation>
+    </message>
+    <message>
+        <source>Install its MyThes thesaurus.</source>
+        <translation>Installieren Sie den passenden MyThes-Thesaurus.</translation>
+    </message>
+    <message>
+        <source>The thesaurus %1 cannot be read: its first line should name its encoding.</source>
+        <translation>Der Thesaurus %1 ist nicht lesbar: Seine erste Zeile sollte die Kodierung nennen.</translation>
+    </message>
+    <message>
+        <source>Added: “%1”</source>
+        <translation>Hinzugefügt: „%1“</translation>
+    </message>
+    <message>
+        <source>Or: %1</source>
+        <translation>Oder: %1</translation>
+    </message>
+    <message>
+        <source>Ask for up to two more versions in the same call.</source>
+        <translation>Im selben Aufruf bis zu zwei weitere Fassungen anfordern.</translation>
+    </message>
+    <message>
+        <source>Another program may have it open. %1</source>
+        <translation>Vielleicht hat ein anderes Programm die Datei geöffnet. %1</translation>
+    </message>
+    <message>
+        <source>Windows does not allow that name.</source>
+        <translation>Windows erlaubt diesen Namen nicht.</translation>
+    </message>
+    <message>
+        <source>The model made up a source or a statistic (“%1”), so its rewrite cannot be applied.</source>
+        <translation>Das Modell hat eine Quelle oder eine Statistik erfunden („%1“), daher lässt sich seine Fassung nicht übernehmen.</translation>
+    </message>
+    <message>
+        <source>If it is real, give it in your instruction.</source>
+        <translation>Wenn sie echt ist, nennen Sie sie in Ihrer Anweisung.</translation>
+    </message>
+    <message>
+        <source>%1 · edited since</source>
+        <translation>%1 · seither bearbeitet</translation>
+    </message>
 </context>
 <context>
     <name>stet::Transcript</name>
@@ -8858,6 +9201,30 @@ Befehle:</translation>
     <message>
         <source>Meta+Tab</source>
         <translation>Meta+Tab</translation>
+    </message>
+    <message>
+        <source>Hide &amp;Markup</source>
+        <translation>Aus&amp;zeichnung ausblenden</translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+H</source>
+        <translation>Ctrl+Alt+H</translation>
+    </message>
+    <message>
+        <source>Ind&amp;ent Paragraphs</source>
+        <translation>Absätze einr&amp;ücken</translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+J</source>
+        <translation>Ctrl+Alt+J</translation>
+    </message>
+    <message>
+        <source>Type&amp;writer Scrolling</source>
+        <translation>Schreib&amp;maschinenmodus</translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+W</source>
+        <translation>Ctrl+Alt+W</translation>
     </message>
 </context>
 <context>

@@ -995,10 +995,6 @@
         <translation> caracteres</translation>
     </message>
     <message>
-        <source>Curl &amp;quotation marks, and join dashes and dots</source>
-        <translation>&amp;Comillas, rayas y puntos suspensivos tipográficos</translation>
-    </message>
-    <message>
         <source>Save &amp;automatically</source>
         <translation>&amp;Guardar automáticamente</translation>
     </message>
@@ -1101,6 +1097,22 @@
     <message>
         <source>Follows the model</source>
         <translation>Según el modelo</translation>
+    </message>
+    <message>
+        <source>Hide &amp;markup away from the caret</source>
+        <translation>Ocultar las &amp;marcas lejos del cursor</translation>
+    </message>
+    <message>
+        <source>&amp;Indent the first lines of paragraphs</source>
+        <translation>&amp;Sangrar la primera línea de los párrafos</translation>
+    </message>
+    <message>
+        <source>&amp;Keep the line being typed in the middle</source>
+        <translation>Mantener en el &amp;centro la línea que escribes</translation>
+    </message>
+    <message>
+        <source>Join dashes and dots, and curl a new text’s &amp;quotation marks</source>
+        <translation>Unir guiones y puntos, y usar c&amp;omillas tipográficas en textos nuevos</translation>
     </message>
 </context>
 <context>
@@ -1738,6 +1750,10 @@ Sus notas, tus decisiones, su historial y el registro de sus revisiones se perde
         <source>Notes</source>
         <translation>Notas</translation>
     </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
 </context>
 <context>
     <name>stet::CastList</name>
@@ -1854,10 +1870,6 @@ Sus notas, tus decisiones, su historial y el registro de sus revisiones se perde
         <source>Tracked change</source>
         <translation>Cambio registrado</translation>
     </message>
-    <message>
-        <source>Agreed</source>
-        <translation>De acuerdo</translation>
-    </message>
 </context>
 <context>
     <name>stet::CompareDialog</name>
@@ -1868,6 +1880,18 @@ Sus notas, tus decisiones, su historial y el registro de sus revisiones se perde
     <message>
         <source>The two are the same.</source>
         <translation>No hay diferencias.</translation>
+    </message>
+    <message>
+        <source>Restore this passage</source>
+        <translation>Restaurar este pasaje</translation>
+    </message>
+    <message>
+        <source>Restored</source>
+        <translation>Restaurado</translation>
+    </message>
+    <message>
+        <source>You have changed these words since.</source>
+        <translation>Has cambiado estas palabras desde entonces.</translation>
     </message>
 </context>
 <context>
@@ -2093,6 +2117,17 @@ Sus notas, tus decisiones, su historial y el registro de sus revisiones se perde
     </message>
 </context>
 <context>
+    <name>stet::EditPreview</name>
+    <message>
+        <source>Preview</source>
+        <translation>Vista previa</translation>
+    </message>
+    <message>
+        <source>Preview. Your text has not changed.</source>
+        <translation>Vista previa. Tu texto no ha cambiado.</translation>
+    </message>
+</context>
+<context>
     <name>stet::Editor</name>
     <message>
         <source>Manuscript</source>
@@ -2109,6 +2144,17 @@ Sus notas, tus decisiones, su historial y el registro de sus revisiones se perde
     <message>
         <source>Move</source>
         <translation>Mover</translation>
+    </message>
+</context>
+<context>
+    <name>stet::ExcerptLabel</name>
+    <message>
+        <source>BEFORE</source>
+        <translation>ANTES</translation>
+    </message>
+    <message>
+        <source>AFTER</source>
+        <translation>DESPUÉS</translation>
     </message>
 </context>
 <context>
@@ -2494,6 +2540,76 @@ Sus notas, tus decisiones, su historial y el registro de sus revisiones se perde
     </message>
 </context>
 <context>
+    <name>stet::FilterMenu</name>
+    <message>
+        <source>One point</source>
+        <translation>Un solo punto</translation>
+    </message>
+    <message>
+        <source>This chapter</source>
+        <translation>Este capítulo</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>Otros</translation>
+    </message>
+    <message>
+        <source>Some advisors</source>
+        <translation>Algunos</translation>
+    </message>
+    <message>
+        <source>Major</source>
+        <translation>Importante</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n filter(s)</source>
+        <translation>
+            <numerusform>%n filtro</numerusform>
+            <numerusform>%n filtros</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All notes</source>
+        <translation>Todas las notas</translation>
+    </message>
+    <message>
+        <source>&amp;Major Notes Only</source>
+        <translation>Solo notas &amp;importantes</translation>
+    </message>
+    <message>
+        <source>&amp;Dismissed Notes Instead</source>
+        <translation>Ver las notas &amp;rechazadas</translation>
+    </message>
+    <message>
+        <source>Other &amp;Settled Notes Instead</source>
+        <translation>Ver las &amp;otras notas resueltas</translation>
+    </message>
+    <message>
+        <source>Show &amp;All Open Notes</source>
+        <translation>Mostrar &amp;todas las notas abiertas</translation>
+    </message>
+    <message>
+        <source>&amp;This Chapter Only</source>
+        <translation>Solo es&amp;te capítulo</translation>
+    </message>
+    <message>
+        <source>&amp;Chapter</source>
+        <translation>&amp;Capítulo</translation>
+    </message>
+    <message>
+        <source>&amp;Kind</source>
+        <translation>T&amp;ipo</translation>
+    </message>
+    <message>
+        <source>All Kinds</source>
+        <translation>Todos los tipos</translation>
+    </message>
+    <message>
+        <source>Raise “%1” Again</source>
+        <translation>Volver a señalar «%1»</translation>
+    </message>
+</context>
+<context>
     <name>stet::FindBar</name>
     <message>
         <source>%L1 of %L2</source>
@@ -2716,6 +2832,10 @@ Software libre con licencia MIT, hecho con Qt. Compuesto en Charis SIL, Inter y 
     <message>
         <source>Restore Version</source>
         <translation>Restaurar versión</translation>
+    </message>
+    <message>
+        <source>Restore Passage</source>
+        <translation>Restaurar pasaje</translation>
     </message>
 </context>
 <context>
@@ -3360,6 +3480,46 @@ Software libre con licencia MIT, hecho con Qt. Compuesto en Charis SIL, Inter y 
         <source>Never raise these two passages again</source>
         <translation>No volver a señalar estos dos pasajes</translation>
     </message>
+    <message>
+        <source>Preview on the Page</source>
+        <translation>Vista previa en la página</translation>
+    </message>
+    <message numerus="yes">
+        <source>All %Ln Done</source>
+        <translation>
+            <numerusform>%Ln hecha</numerusform>
+            <numerusform>Las %Ln hechas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Accept All %Ln</source>
+        <translation>
+            <numerusform>Aceptar %Ln</numerusform>
+            <numerusform>Aceptar las %Ln</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Stet All %Ln</source>
+        <translation>
+            <numerusform>Stet a %Ln</numerusform>
+            <numerusform>Stet a las %Ln</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Show Them</source>
+        <translation>Mostrarlas</translation>
+    </message>
+    <message>
+        <source>Choose a note that proposes an edit.</source>
+        <translation>Elige una nota que proponga un cambio.</translation>
+    </message>
+</context>
+<context>
+    <name>stet::NoteButtons</name>
+    <message>
+        <source>More for this note</source>
+        <translation>Más para esta nota</translation>
+    </message>
 </context>
 <context>
     <name>stet::NoteMenu</name>
@@ -3507,6 +3667,50 @@ Software libre con licencia MIT, hecho con Qt. Compuesto en Charis SIL, Inter y 
         <source>Keep Raising It</source>
         <translation>Seguir señalándolo</translation>
     </message>
+    <message>
+        <source>Accept with Its Repeats</source>
+        <translation>Aceptar con sus repeticiones</translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+Return</source>
+        <translation>Ctrl+Alt+Return</translation>
+    </message>
+    <message>
+        <source>Stet with Its Repeats</source>
+        <translation>Stet con sus repeticiones</translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+.</source>
+        <translation>Ctrl+Alt+.</translation>
+    </message>
+    <message>
+        <source>Preview on the Page</source>
+        <translation>Vista previa en la página</translation>
+    </message>
+    <message>
+        <source>F5</source>
+        <translation>F5</translation>
+    </message>
+    <message>
+        <source>Which Notes to Sho&amp;w</source>
+        <translation>&amp;Qué notas mostrar</translation>
+    </message>
+    <message>
+        <source>&amp;Search Notes…</source>
+        <translation>&amp;Buscar en las notas…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+S</source>
+        <translation>Ctrl+Alt+S</translation>
+    </message>
+    <message>
+        <source>&amp;This Chapter Only</source>
+        <translation>Solo es&amp;te capítulo</translation>
+    </message>
+    <message>
+        <source>Alt+0</source>
+        <translation>Alt+0</translation>
+    </message>
 </context>
 <context>
     <name>stet::NotesPanel</name>
@@ -3517,30 +3721,6 @@ Software libre con licencia MIT, hecho con Qt. Compuesto en Charis SIL, Inter y 
     <message>
         <source>Filter notes</source>
         <translation>Filtrar notas</translation>
-    </message>
-    <message>
-        <source>All advisors</source>
-        <translation>Todos</translation>
-    </message>
-    <message>
-        <source>Some advisors</source>
-        <translation>Algunos</translation>
-    </message>
-    <message>
-        <source>&amp;Major Notes Only</source>
-        <translation>Solo notas &amp;importantes</translation>
-    </message>
-    <message>
-        <source>&amp;Dismissed Notes Instead</source>
-        <translation>Ver las notas &amp;rechazadas</translation>
-    </message>
-    <message>
-        <source>Other &amp;Settled Notes Instead</source>
-        <translation>Ver las &amp;otras notas resueltas</translation>
-    </message>
-    <message>
-        <source>Show &amp;All Open Notes</source>
-        <translation>Mostrar &amp;todas las notas abiertas</translation>
     </message>
     <message numerus="yes">
         <source>%Ln dismissed</source>
@@ -3587,10 +3767,6 @@ Software libre con licencia MIT, hecho con Qt. Compuesto en Charis SIL, Inter y 
         <translation>Los asesores no tienen nada que añadir.</translation>
     </message>
     <message>
-        <source>%1 · major</source>
-        <translation>%1 · importantes</translation>
-    </message>
-    <message>
         <source>Choose your advisors and press Review.
 
 Their notes appear here, and on the words that they are about.
@@ -3609,8 +3785,12 @@ Nada cambia hasta que lo aceptas.</translation>
         <translation>Pedirles solo observaciones nuevas</translation>
     </message>
     <message>
-        <source>Raise “%1” Again</source>
-        <translation>Volver a señalar «%1»</translation>
+        <source>Search the notes</source>
+        <translation>Buscar en las notas</translation>
+    </message>
+    <message>
+        <source>Words in a note or its passage</source>
+        <translation>Palabras de una nota o de su pasaje</translation>
     </message>
 </context>
 <context>
@@ -3664,10 +3844,6 @@ Nada cambia hasta que lo aceptas.</translation>
         <translation>Responder…</translation>
     </message>
     <message>
-        <source>To %1</source>
-        <translation>A %1</translation>
-    </message>
-    <message>
         <source>Built-in</source>
         <translation>Integrada</translation>
     </message>
@@ -3682,6 +3858,24 @@ Nada cambia hasta que lo aceptas.</translation>
     <message>
         <source>Read under an earlier brief.</source>
         <translation>Leído con una ficha anterior.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n note(s)</source>
+        <translation>
+            <numerusform>%n nota</numerusform>
+            <numerusform>%n notas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cut these words.</source>
+        <translation>Quitar estas palabras.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The same point in %Ln more place(s)</source>
+        <translation>
+            <numerusform>Lo mismo en %Ln lugar más</numerusform>
+            <numerusform>Lo mismo en %Ln lugares más</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3913,6 +4107,26 @@ Nada cambia hasta que lo aceptas.</translation>
         <source>Stet found no number, name, negation, quotation or link changed.</source>
         <translation>Stet no halló cambios en números, nombres, negaciones, citas ni enlaces.</translation>
     </message>
+    <message>
+        <source>Versions</source>
+        <translation>Versiones</translation>
+    </message>
+    <message>
+        <source>Version %1</source>
+        <translation>Versión %1</translation>
+    </message>
+    <message>
+        <source>Only the first version was weighed.</source>
+        <translation>Solo se ha sopesado la primera versión.</translation>
+    </message>
+    <message>
+        <source>Preview on the Page</source>
+        <translation>Vista previa en la página</translation>
+    </message>
+    <message>
+        <source>Added: “%1”</source>
+        <translation>Añadido: «%1»</translation>
+    </message>
 </context>
 <context>
     <name>stet::ProtectedList</name>
@@ -3947,6 +4161,40 @@ Nada cambia hasta que lo aceptas.</translation>
     <message>
         <source>Stop protecting %1</source>
         <translation>Dejar de proteger %1</translation>
+    </message>
+</context>
+<context>
+    <name>stet::RepetitionsPage</name>
+    <message>
+        <source>Count Again</source>
+        <translation>Volver a contar</translation>
+    </message>
+    <message>
+        <source>Repetitions</source>
+        <translation>Repeticiones</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Palabras</translation>
+    </message>
+    <message>
+        <source>Phrases</source>
+        <translation>Frases</translation>
+    </message>
+    <message>
+        <source>Counting…</source>
+        <translation>Contando…</translation>
+    </message>
+    <message>
+        <source>Nothing is repeated often enough to list.</source>
+        <translation>Nada se repite lo bastante para figurar aquí.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln time(s)</source>
+        <translation>
+            <numerusform>%Ln vez</numerusform>
+            <numerusform>%Ln veces</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4472,6 +4720,18 @@ Nada cambia hasta que lo aceptas.</translation>
         <source>Story</source>
         <translation>Historia</translation>
     </message>
+    <message>
+        <source>&amp;Repetitions</source>
+        <translation>&amp;Repeticiones</translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+U</source>
+        <translation>Ctrl+Alt+U</translation>
+    </message>
+    <message>
+        <source>Repetitions</source>
+        <translation>Repeticiones</translation>
+    </message>
 </context>
 <context>
     <name>stet::SourceFile</name>
@@ -4720,6 +4980,45 @@ Nada cambia hasta que lo aceptas.</translation>
     <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
+    </message>
+</context>
+<context>
+    <name>stet::SynonymMenu</name>
+    <message>
+        <source>S&amp;ynonyms…</source>
+        <translation>Si&amp;nónimos…</translation>
+    </message>
+    <message>
+        <source>Ctrl+F7</source>
+        <translation>Ctrl+F7</translation>
+    </message>
+    <message>
+        <source>S&amp;ynonyms</source>
+        <translation>Si&amp;nónimos</translation>
+    </message>
+    <message>
+        <source>Put the caret in a word to see its synonyms.</source>
+        <translation>Pon el cursor en una palabra para ver sus sinónimos.</translation>
+    </message>
+    <message>
+        <source>Looking for synonyms…</source>
+        <translation>Buscando sinónimos…</translation>
+    </message>
+    <message>
+        <source>No synonyms for “%1”</source>
+        <translation>No hay sinónimos de «%1»</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Más</translation>
+    </message>
+    <message>
+        <source>Synonym</source>
+        <translation>Sinónimo</translation>
     </message>
 </context>
 <context>
@@ -8639,6 +8938,50 @@ Comandos:</translation>
         <source>Contradictions: %1 of %2 judged rightly, too near chance. The Continuity Editor will not read with this model.</source>
         <translation>Contradicciones: %1 de %2 bien juzgadas, demasiado cerca del azar. El Editor de continuidad no leerá con este modelo.</translation>
     </message>
+    <message>
+        <source>No thesaurus for %1 is installed.</source>
+        <translation>No hay ningún diccionario de sinónimos instalado para %1.</translation>
+    </message>
+    <message>
+        <source>Install its MyThes thesaurus.</source>
+        <translation>Instala su diccionario de sinónimos MyThes.</translation>
+    </message>
+    <message>
+        <source>The thesaurus %1 cannot be read: its first line should name its encoding.</source>
+        <translation>No se puede leer el diccionario de sinónimos %1: su primera línea debería indicar su codificación.</translation>
+    </message>
+    <message>
+        <source>Added: “%1”</source>
+        <translation>Añadido: «%1»</translation>
+    </message>
+    <message>
+        <source>Or: %1</source>
+        <translation>O bien: %1</translation>
+    </message>
+    <message>
+        <source>Ask for up to two more versions in the same call.</source>
+        <translation>Pedir hasta dos versiones más en la misma llamada.</translation>
+    </message>
+    <message>
+        <source>Another program may have it open. %1</source>
+        <translation>Puede que otro programa lo tenga abierto. %1</translation>
+    </message>
+    <message>
+        <source>Windows does not allow that name.</source>
+        <translation>Windows no admite ese nombre.</translation>
+    </message>
+    <message>
+        <source>The model made up a source or a statistic (“%1”), so its rewrite cannot be applied.</source>
+        <translation>El modelo se ha inventado una fuente o una estadística («%1»), así que su reescritura no se puede aplicar.</translation>
+    </message>
+    <message>
+        <source>If it is real, give it in your instruction.</source>
+        <translation>Si es real, inclúyela en tu instrucción.</translation>
+    </message>
+    <message>
+        <source>%1 · edited since</source>
+        <translation>%1 · editado desde entonces</translation>
+    </message>
 </context>
 <context>
     <name>stet::Transcript</name>
@@ -8858,6 +9201,30 @@ Comandos:</translation>
     <message>
         <source>Meta+Tab</source>
         <translation>Meta+Tab</translation>
+    </message>
+    <message>
+        <source>Hide &amp;Markup</source>
+        <translation>Ocultar &amp;marcas</translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+H</source>
+        <translation>Ctrl+Alt+H</translation>
+    </message>
+    <message>
+        <source>Ind&amp;ent Paragraphs</source>
+        <translation>San&amp;grar párrafos</translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+J</source>
+        <translation>Ctrl+Alt+J</translation>
+    </message>
+    <message>
+        <source>Type&amp;writer Scrolling</source>
+        <translation>Modo má&amp;quina de escribir</translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+W</source>
+        <translation>Ctrl+Alt+W</translation>
     </message>
 </context>
 <context>

@@ -22,15 +22,24 @@ jobs:
       - uses: actions/upload-artifact@v4
         with: {name: assets, path: build/assets}
 
-  desktop:
+  windows:
+    runs-on: ubuntu-24.04
+    container: debian:12
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/cache@v4
+        with:
+          path: build/windows-kit
+          key: windows-kit-${{ github.run_id }}
+          restore-keys: windows-kit-
+      - run: ./dev test --windows
+      - run: ./dev package windows
+      - uses: actions/upload-artifact@v4
+        with: {name: package-windows, path: build/packages/stet*}
+
+  macos:
     needs: linux
-    strategy:
-      fail-fast: false
-      matrix:
-        os: [windows-2022, macos-15]
-    runs-on: ${{ matrix.os }}
-    defaults:
-      run: {shell: bash}
+    runs-on: macos-15
     steps:
       - uses: actions/checkout@v4
       - uses: actions/checkout@v4
@@ -39,10 +48,7 @@ jobs:
         with: {name: assets, path: build/assets}
       - uses: jurplel/install-qt-action@v4
         with: {version: "6.8.*"}
-      - if: runner.os == 'Windows'
-        uses: ilammy/msvc-dev-cmd@v1
-      - if: runner.os == 'macOS'
-        run: brew install autoconf autoconf-archive automake libtool
+      - run: brew install autoconf autoconf-archive automake librsvg libtool
       - name: Build QtKeychain
         run: |
           cmake -S build/qtkeychain -B build/qtkeychain/out -G Ninja -DCMAKE_BUILD_TYPE=Release \
@@ -59,7 +65,7 @@ jobs:
           cmake --build build/release --target package
       - uses: actions/upload-artifact@v4
         with:
-          name: package-${{ matrix.os }}
+          name: package-macos
           path: build/packages/stet*
 
   flatpak:
@@ -80,7 +86,7 @@ jobs:
 
   draft:
     if: github.ref_type == 'tag'
-    needs: [linux, desktop, flatpak]
+    needs: [linux, windows, macos, flatpak]
     runs-on: ubuntu-24.04
     permissions:
       contents: write

@@ -63,6 +63,7 @@ void Document::type(const Edits &typed)
     const Edits edits = confinedToFiles(m_files, typed);
     if (edits.isEmpty())
         return;
+    expectKeys();
     const Edit &edit = edits.first();
     Step step{edits, ++m_lastVersion};
     const bool isCut = edits.size() == 1 && edit.text.isEmpty() && !isKeystroke(invertEdits(text(), edits));

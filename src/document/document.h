@@ -1,6 +1,7 @@
 #pragma once
 
 #include "document/notes/notetable.h"
+#include "document/textunsharer.h"
 #include "files/textfile.h"
 #include "text/booktext.h"
 
@@ -27,6 +28,8 @@ public:
     [[nodiscard]] NoteTable &notes() { return m_notes; }
     [[nodiscard]] const NoteTable &notes() const { return m_notes; }
     [[nodiscard]] QUndoStack &undoStack() { return m_undoStack; }
+
+    void expectKeys() { m_unsharer.expectKeys(); }
 
     /// One keystroke or the like. Those that follow on from each other are undone a word at a time. Putting
     /// in the very passage that was last taken out, as a paste after a cut does, completes a move.
@@ -90,6 +93,7 @@ private:
     TextFile m_file;
     FileSpans m_files = findFiles(m_file.text);
     NoteTable m_notes{m_file.text};
+    TextUnsharer m_unsharer{m_file.text};
     Version m_version = 0;
     Version m_lastVersion = 0;
     Passage m_lastCut;

@@ -188,9 +188,12 @@ void Journal::write()
     const bool begins = !std::exchange(m_hasBegun, true) || m_length > longestJournal;
     if (begins)
         m_length = 0;
-    m_record.write([id = m_id, owner = m_record.owner(), file = m_document.file(), begins,
-                    replacedId = m_replacedId, steps = std::exchange(m_pending, {}), saved = m_savedText,
-                    number = ++m_lastWrite,
+    // A key would have to copy a text that the store is still holding, so it goes along only if it may be
+    // needed.
+    const bool mayBegin = begins || isBehind();
+    m_record.write([id = m_id, owner = m_record.owner(), file = mayBegin ? m_document.file() : TextFile(),
+                    begins, replacedId = m_replacedId, steps = std::exchange(m_pending, {}),
+                    saved = m_savedText, number = ++m_lastWrite,
                     lastCommitted = m_lastCommitted](Database &database, DocumentId document) {
         // With the edits of a failed write missing, later ones would replay as a text that nobody wrote.
         if (begins || *lastCommitted + 1 != number)

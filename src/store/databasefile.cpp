@@ -106,6 +106,7 @@ OpenedDatabase openDatabase(const QString &folder, const std::atomic<bool> *isCl
     opened.database = std::make_unique<Database>(path, Database::Access::ReadWrite, isClosing);
     opened.database->exec("PRAGMA journal_mode = WAL");
     opened.database->exec("PRAGMA synchronous = FULL");
+    opened.database->exec("PRAGMA cache_size = -256"); // Kilobytes. Little is read twice.
     if (const auto migrated = migrate(*opened.database); !migrated)
         return inMemory(migrated.error().message);
     return opened;

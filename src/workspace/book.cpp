@@ -111,7 +111,12 @@ void Book::beginEditing()
     if (std::exchange(m_isBeingEdited, true))
         return;
     load();
-    m_analysis.refresh();
+    m_document.expectKeys();
+    // One after the other, which on two cores leaves one for the first keys.
+    if (m_notePersistence.isLoaded())
+        m_analysis.refresh();
+    else
+        connect(&m_notePersistence, &NotePersistence::loaded, &m_analysis, &LiveAnalysis::refresh);
     m_history.take(Snapshot::Kind::Automatic);
     m_history.thin();
     m_source->startWatching();

@@ -26,7 +26,9 @@ public:
 
 private:
     rlimit m_before{};
-} class PosixSavingTest : public QObject {
+};
+
+class PosixSavingTest : public QObject {
     Q_OBJECT
 
 private slots:

@@ -8,8 +8,6 @@
 
 namespace stet::test::tst_textfile {
 
-;
-
 class TextFileTest : public QObject {
     Q_OBJECT
 

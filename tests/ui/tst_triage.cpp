@@ -70,6 +70,11 @@ private slots:
         QVERIFY(waitUntil([&] { return book.labels().contains("FLOOD"); }));
         QVERIFY(!book.labels().contains("EBB") && !book.cardModel().activeNote());
 
+        book.press(QKeySequence::MoveToStartOfDocument);
+        QVERIFY(waitUntil([&] { return book.labels().contains("EBB"); }));
+        book.press(QKeySequence::MoveToEndOfDocument);
+        QVERIFY(waitUntil([&] { return !book.labels().contains("EBB"); }));
+
         QScrollBar &bar = *book.window().findChild<CardList *>()->verticalScrollBar();
         bar.triggerAction(QAbstractSlider::SliderToMinimum);
         book.addNotes({noteOn(book.text(), "tide")});

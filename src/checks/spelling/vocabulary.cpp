@@ -67,7 +67,7 @@ void Vocabulary::count(const Prose &prose)
         if (!prose[places.front()].isWord())
             continue;
         Entry &entry = m_entries[withoutClitic(key).toString()];
-        entry.uses += std::ssize(places);
+        entry.uses += int(places.size());
         for (const qsizetype index : places) {
             const Term &term = prose[index];
             if (!term.isCapitalised)

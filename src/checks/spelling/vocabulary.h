@@ -27,10 +27,10 @@ public:
 
 private:
     struct Entry {
-        qsizetype uses = 0;
-        qsizetype capitalised = 0;
-        qsizetype capitalisedInside = 0;
-        qsizetype cues = 0; ///< Speeches in a screenplay under a name that has this word.
+        int uses = 0;
+        int capitalised = 0;
+        int capitalisedInside = 0;
+        int cues = 0; ///< Speeches in a screenplay under a name that has this word.
         bool isInCode = false;
         QString asName;
     };

@@ -117,11 +117,18 @@ Placements NoteTable::follow(const Edits &edits, const Placements &known)
 
     const RangeMapper mapper(edits);
     const bool isTyped = isKeystroke(edits);
+    const Range vicinity = isTyped ? edits.first().range.widened(Surroundings::reach) : Range();
+    const qsizetype growth = isTyped ? edits.first().growth() : 0;
     NoteFinder finder(m_text, rangesAfter(edits));
     QList<Note> before;
     bool hasChanged = false;
     for (TrackedNote &tracked : m_notes) {
         Note &note = tracked.note;
+        // Nearly every note, at nearly every key.
+        if (isTyped && places.isEmpty() && !tracked.isStale && !note.range.touches(vicinity)) {
+            tracked.reach = note.range = note.range.shifted(note.range.start > vicinity.end ? growth : 0);
+            continue;
+        }
         const auto place = places.constFind(&tracked);
         const bool isNear =
             place != places.cend() || mapper.touches(tracked.reach.widened(Surroundings::reach));

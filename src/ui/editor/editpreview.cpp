@@ -54,8 +54,14 @@ EditPreview::EditPreview(Workspace &workspace, Book &book, ProseView &view, Rang
       m_page(std::make_unique<Editor>(m_copy, m_analysis, workspace.settings()))
 {
     qsizetype shift = -shown.start;
-    for (const Edit &edit : edits)
-        m_changed.append(edit.rangeAfter().shifted(std::exchange(shift, shift + edit.growth())));
+    for (const Edit &edit : edits) {
+        constexpr qsizetype fewWords = 40; // Changes so close are marked as one.
+        const Range fresh = edit.rangeAfter().shifted(std::exchange(shift, shift + edit.growth()));
+        if (!m_changed.isEmpty() && fresh.start - m_changed.last().end < fewWords)
+            m_changed.last().end = fresh.end;
+        else
+            m_changed.append(fresh);
+    }
 
     setGeometry(view.rect().adjusted(0, 0, -view.verticalScrollBar()->width(), 0));
     m_page->setParent(this);
@@ -107,7 +113,7 @@ void EditPreview::paint(QPainter &painter, const ProseView &view, Range visible)
     const Colours &colours = Colours::of(view.palette());
     for (const Range range : m_changed) {
         for (const LineBox &box : view.boxesOf(trimRange(m_copy.text(), range).clampedTo(visible)))
-            painter.fillRect(box.rect, colours.addedFill);
+            painter.fillRect(box.wash(view.font().pixelSize()), colours.addedFill);
         // A tick shows where words were cut.
         for (const LineBox &box :
              range.isEmpty() ? view.boxesOf({range.start, range.start + 1}) : QList<LineBox>())

@@ -131,8 +131,7 @@ void Highlighter::setOptions(const Options &options)
 void Highlighter::followCaret()
 {
     const QTextBlock left = m_caret.block();
-    const int before = m_caret.position();
-    m_caret.setPosition(m_view.textCursor().position());
+    const int before = std::exchange(m_caret, m_view.textCursor()).position();
     if (!m_options.hidesMarkup || before == m_caret.position())
         return;
     for (const QTextBlock &block : {left, m_caret.block()}) {

@@ -44,8 +44,7 @@ void washParagraphs(QPainter &painter, const ProseView &view, const QList<const 
         if (note->extent != Extent::Paragraph)
             continue;
         for (const LineBox &box : view.boxesOf(note->range.clampedTo(visible)))
-            painter.fillRect(
-                QRectF(box.rect.left(), box.baseline - size * 0.98, box.rect.width(), size * 1.28), wash);
+            painter.fillRect(box.wash(size), wash);
     }
 }
 
@@ -146,9 +145,7 @@ void Marks::paintProtection(QPainter &painter, Range visible) const
     for (const QString &id : std::as_const(*m_protectedIds)) {
         const Range shown = m_cardModel.table().find(id)->note.range.clampedTo(visible);
         for (const LineBox &box : shown.isEmpty() ? QList<LineBox>() : m_view.boxesOf(shown))
-            painter.fillRect(
-                QRectF(box.rect.left(), box.baseline - size * 0.98, box.rect.width(), size * 1.3),
-                Colours::of(m_view.palette()).hover);
+            painter.fillRect(box.wash(size), Colours::of(m_view.palette()).hover);
     }
 }
 

@@ -20,6 +20,12 @@ public:
 struct LineBox {
     QRectF rect;
     qreal baseline = 0;
+
+    /// What a tint behind letters of this size covers, which leaves a gap between lines.
+    [[nodiscard]] QRectF wash(qreal size) const
+    {
+        return {rect.left(), baseline - size * 0.98, rect.width(), size * 1.28};
+    }
 };
 
 /// A centred column of well-spaced text. It knows about lines and pixels, and nothing about documents.

@@ -18,6 +18,12 @@ bool isBlank(const QTextBlock &block)
     return block.length() <= 1;
 }
 
+/// Each time that Qt lays a block out, it puts back the document's own option, which is not absolute.
+bool isFitted(const QTextLayout &layout)
+{
+    return layout.lineCount() > 0 && layout.textOption().alignment().testFlag(Qt::AlignAbsolute);
+}
+
 } // namespace
 
 QTextCharFormat Measure::toFormat() const
@@ -78,23 +84,54 @@ QRectF SpacedLayout::blockBoundingRect(const QTextBlock &block) const
     return rect;
 }
 
-void SpacedLayout::fitToMeasure(QTextBlock block) const
+/// Shaping is most of the cost of a key. Left to Qt, a paragraph is shaped for its lines, again for its
+/// measure, again for the caret and again to be drawn.
+void SpacedLayout::documentChanged(int from, int removed, int added)
+{
+    const QTextBlock block = document()->findBlock(from);
+    const bool isTyping = block.isVisible() && block.contains(from + std::max(removed, added));
+    if (isTyping && (m_typedIn.isNull() || m_typedIn.block() != block)) {
+        if (!m_typedIn.isNull())
+            m_typedIn.block().layout()->setCacheEnabled(false);
+        m_typedIn = QTextCursor(block);
+    }
+    if (isTyping)
+        block.layout()->setCacheEnabled(true);
+    if (isTyping && m_blockCount == document()->blockCount() && isFitted(*block.layout())) {
+        const qreal height = blockBoundingRect(block).height();
+        breakLines(block);
+        if (blockBoundingRect(block).height() == height)
+            emit updateBlock(block);
+        else
+            requestUpdate();
+        return;
+    }
+    m_blockCount = document()->blockCount();
+    QPlainTextDocumentLayout::documentChanged(from, removed, added);
+}
+
+void SpacedLayout::fitToMeasure(const QTextBlock &block) const
+{
+    const QTextLayout &layout = *block.layout();
+    if (isFitted(layout) || layout.lineCount() == 0 || Measure::of(layout) == Measure())
+        return;
+    m_column = layout.lineAt(0).rect();
+    breakLines(block);
+}
+
+void SpacedLayout::breakLines(QTextBlock block) const
 {
     QTextLayout &layout = *block.layout();
     const Measure measure = Measure::of(layout);
     QTextOption option = layout.textOption();
-    // Each time that Qt lays a block out, it puts back the document's own option, which is not absolute.
-    if (measure == Measure() || option.alignment().testFlag(Qt::AlignAbsolute) || layout.lineCount() == 0)
-        return;
-    const QRectF column = layout.lineAt(0).rect();
     option.setAlignment(measure.alignment | Qt::AlignAbsolute);
     layout.setTextOption(option);
     layout.beginLayout();
     for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
         line.setLeadingIncluded(true);
         const int indent = line.lineNumber() == 0 ? measure.indent : 0;
-        line.setLineWidth(column.width() * (measure.right - measure.left) - indent);
-        line.setPosition({std::round(column.left() + column.width() * measure.left) + indent, 0});
+        line.setLineWidth(m_column.width() * (measure.right - measure.left) - indent);
+        line.setPosition({std::round(m_column.left() + m_column.width() * measure.left) + indent, 0});
     }
     layout.endLayout();
     if (block.lineCount() != layout.lineCount()) {

@@ -2,6 +2,7 @@
 
 #include <QPlainTextDocumentLayout>
 #include <QTextCharFormat>
+#include <QTextCursor>
 
 namespace stet {
 
@@ -29,9 +30,16 @@ public:
 
     [[nodiscard]] QRectF blockBoundingRect(const QTextBlock &block) const override;
 
-private:
-    void fitToMeasure(QTextBlock block) const;
+protected:
+    void documentChanged(int from, int removed, int added) override;
 
+private:
+    void fitToMeasure(const QTextBlock &block) const;
+    void breakLines(QTextBlock block) const;
+
+    QTextCursor m_typedIn;   ///< In the block that keeps its glyphs.
+    mutable QRectF m_column; ///< Of the last line that Qt laid out for a block with a measure.
+    int m_blockCount = 1;
     bool m_hasIndents = false;
 };
 

@@ -101,14 +101,22 @@ QList<CardList::Heading> CardList::findHeadings() const
     const CardModel &model = m_actions.cardModel();
     const qsizetype placed = model.firstCardFrom(std::numeric_limits<qsizetype>::max());
     QList<Heading> headings;
-    qsizetype chapters = 0;
+    QSet<QString> titles;
+    QString part;
     for (const OutlineEntry &entry : m_actions.analysis().outline()) {
-        chapters += entry.isChapter;
-        const qsizetype first = entry.isChapter ? model.firstCardFrom(entry.range.start) : placed;
-        if (first < placed && first < model.firstCardFrom(entry.range.end))
-            headings.append({first, entry.heading.toUpper()});
+        if (!entry.isChapter) {
+            part = entry.depth == 0 ? entry.heading : part;
+            continue;
+        }
+        // Many books number their chapters afresh in each part.
+        const bool needsPart = titles.contains(entry.heading) && entry.depth > 0;
+        titles.insert(entry.heading);
+        if (const qsizetype first = model.firstCardFrom(entry.range.start);
+            first < model.firstCardFrom(entry.range.end))
+            headings.append(
+                {first, (needsPart ? tr("%1 · %2").arg(part, entry.heading) : entry.heading).toUpper()});
     }
-    if (chapters < 2)
+    if (std::ranges::count(m_actions.analysis().outline(), true, &OutlineEntry::isChapter) < 2)
         headings.clear();
     if (placed < model.cards().size())
         headings.append({placed, tr("NOT LOCATED")});

@@ -1,6 +1,7 @@
 #include "ui/notes/excerpt.h"
 
 #include "base/tr.h"
+#include "manuscript/linehabits.h"
 #include "manuscript/markdown.h"
 #include "manuscript/quietmarks.h"
 #include "text/characters.h"
@@ -8,10 +9,22 @@
 namespace stet {
 namespace {
 
-/// Widens `core` by about `context` on each side, to whole words, within its paragraph.
-Range withContext(QStringView text, Range core, qsizetype context)
+/// The lines of `range`, and in hard-wrapped text one more on each side.
+Range linesAndWrapsAround(QStringView text, Range range)
 {
-    const Range lines = linesAround(text, core);
+    constexpr qsizetype longestWrapped = 130;
+    const auto isWrap = [text](qsizetype position) {
+        return position > 0 && position < text.size() && breaksParagraphLine(text, position)
+               && linesAround(text, {position, position}).length() <= longestWrapped;
+    };
+    const Range lines = linesAround(text, range);
+    return linesAround(text,
+                       {lines.start - int(isWrap(lines.start - 1)), lines.end + int(isWrap(lines.end))});
+}
+
+/// Widens `core` by about `context` on each side, to whole words, within `lines`.
+Range withContext(QStringView text, Range core, qsizetype context, Range lines)
+{
     Range passage = snapToGraphemes(text, core.widened(context).clampedTo(lines));
     while (passage.start < core.start && passage.start > lines.start && !text[passage.start - 1].isSpace()
            && !isUnspaced(codePointAt(text, passage.start)))
@@ -67,8 +80,8 @@ private:
 Excerpt::Excerpt(QStringView text, Range words, Edits edits, qsizetype context)
 {
     constexpr qsizetype farthestPartner = 1500;
-    const Range lines = linesAround(text, words);
-    const Range passage = withContext(text, words, context);
+    const Range lines = linesAndWrapsAround(text, words);
+    const Range passage = withContext(text, words, context, lines);
     const Range around = snapToGraphemes(text, passage.widened(farthestPartner).clampedTo(lines));
     m_text = around.of(text);
     m_passage = passage.shifted(-around.start);
@@ -89,6 +102,13 @@ Excerpt Excerpt::of(const TrackedNote &tracked, QStringView text, qsizetype cont
     Excerpt quote(source, {words.start, std::min(words.end, words.start + longestQuote)}, {}, 0);
     quote.m_goesOnAfter = words.length() > longestQuote;
     return quote;
+}
+
+Excerpt Excerpt::whole(const TrackedNote &tracked, QStringView text)
+{
+    const Note &note = tracked.note;
+    return tracked.isLive() ? Excerpt(text, note.range, note.editsInText(), 0)
+                            : Excerpt(note.words, wholeOf(note.words), note.edits, 0);
 }
 
 bool Excerpt::isHeavy() const

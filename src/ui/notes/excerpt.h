@@ -14,6 +14,9 @@ public:
     /// What a note changes, or else its words. Those that are no longer in the text have no context.
     [[nodiscard]] static Excerpt of(const TrackedNote &tracked, QStringView text, qsizetype context);
 
+    /// All of its words, whatever it changes of them.
+    [[nodiscard]] static Excerpt whole(const TrackedNote &tracked, QStringView text);
+
     /// Whether its changes are too dense to be read in place, or change emphasis, which would not show there.
     [[nodiscard]] bool isHeavy() const;
 

@@ -4,21 +4,21 @@
 #include "text/search.h"
 #include "text/words.h"
 #include "ui/editor/editpreview.h"
+#include "ui/notes/cardparts.h"
 #include "ui/theme/icons.h"
 
 #include <QScopedValueRollback>
-#include <QScrollBar>
 
 namespace stet {
 
 NoteActions::NoteActions(Workspace &workspace, Book &book, ProseView &view)
     : QObject(&view), m_workspace(workspace), m_book(book), m_view(view)
 {
-    connect(view.verticalScrollBar(), &QScrollBar::valueChanged, this, &NoteActions::noticeScroll,
-            Qt::QueuedConnection);
+    // The scroll bar is silent when the view follows the caret.
+    connect(&view, &ProseView::aboutToPaint, this, &NoteActions::noticeScroll, Qt::QueuedConnection);
     connect(&replyController(), &ReplyController::answered, this, [this](const PanelAnswer &answer) {
         const Reply &first = answer.replies.first();
-        emit announced(tr("%1: %2").arg(authorOf(first.from).name, first.text));
+        emit announced(tr("%1: %2").arg(authorOf(first.from).name, asRemark(first.text)));
     });
     if (book.notePersistence().isLoaded())
         QMetaObject::invokeMethod(this, &NoteActions::restoreDrafts, Qt::QueuedConnection);
@@ -98,7 +98,14 @@ void NoteActions::reveal(const QString &noteId)
     cardModel().activate(noteId);
     if (const TrackedNote *tracked = cardModel().activeNote(); tracked && tracked->note.isPlaced()) {
         const qsizetype start = tracked->note.mark().start;
+        constexpr qsizetype nextLine = 80;
+        const bool isLow =
+            m_view.isOnScreen(start) && !m_view.isOnScreen(std::min(start + nextLine, text().size()));
         select({start, start});
+        if (isLow) {
+            m_view.centerCursor();
+            m_top = m_view.topPosition();
+        }
     }
 }
 
@@ -125,7 +132,7 @@ void NoteActions::step(int direction)
     const qsizetype caret = m_view.selection().start;
     reveal(cardModel().neighbour(direction, m_view.isOnScreen(caret) ? caret : m_view.topPosition()));
     if (const TrackedNote *tracked = cardModel().activeNote())
-        emit announced(tr("%1: %2").arg(authorOf(tracked->note.author).name, tracked->note.reason));
+        emit announced(tr("%1: %2").arg(authorOf(tracked->note.author).name, asRemark(tracked->note.reason)));
 }
 
 void NoteActions::approveActive()
@@ -335,11 +342,11 @@ void NoteActions::moveOnAfter(const QString &noteId, const std::function<void()>
     const auto next = std::ranges::find_if(candidates, [&](const QString &id) { return shown.contains(id); });
     if (next == candidates.end())
         return;
-    if (const Note &note = cardModel().table().find(*next)->note;
-        !note.isPlaced() || m_view.isOnScreen(note.mark().start))
-        cardModel().activate(*next);
-    else if (m_isTriaging)
+    if (m_isTriaging)
         reveal(*next);
+    else if (const Note &note = cardModel().table().find(*next)->note;
+             !note.isPlaced() || m_view.isOnScreen(note.mark().start))
+        cardModel().activate(*next);
 }
 
 } // namespace stet

@@ -176,15 +176,15 @@ void OpenCard::addEdit(const TrackedNote &tracked, QBoxLayout &rows) const
     const Excerpt excerpt = Excerpt::of(tracked, m_actions.text(), isThread() ? 12 : 24);
     const bool strikesMuch =
         std::ranges::any_of(note.edits, [](const Edit &edit) { return edit.range.length() > longestStruck; });
+    const Excerpt whole = Excerpt::whole(tracked, m_actions.text());
     QWidget *shown = nullptr;
     if (isThread() && note.replacement()->trimmed().isEmpty()
         && note.mark() == m_actions.cardModel().rangeOf(m_card))
         shown = controls::paragraph(tr("Cut these words."), "error");
     else if (isThread() && (excerpt.isHeavy() || strikesMuch) && !note.replacement()->trimmed().isEmpty())
-        shown = new ExcerptLabel(Excerpt(m_actions.text(), note.range, note.editsInText(), 0).after(),
-                                 ExcerptLabel::Part::After);
+        shown = new ExcerptLabel(whole.after(), ExcerptLabel::Part::After);
     else if (excerpt.isHeavy())
-        shown = ExcerptLabel::pair(excerpt.before(), excerpt.after());
+        shown = ExcerptLabel::pair(whole.before(), whole.after());
     else
         shown = new ExcerptLabel(excerpt.changes());
     shown->setAccessibleName(spokenExcerpt(note));

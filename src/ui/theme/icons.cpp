@@ -90,17 +90,29 @@ Advisor appearanceOf(const Advisors &advisors, const QString &author)
 
 void paintBadge(QPainter &painter, const QRectF &rect, const Advisor &advisor)
 {
-    const QColor colour(advisor.colour);
-    painter.save();
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(colour);
-    painter.drawEllipse(rect);
-    painter.setPen(inkOn(colour));
-    painter.setFont(
-        fonts::controls(qRound(rect.height() * (advisor.badge.size() > 1 ? 0.45 : 0.52)), QFont::DemiBold));
-    painter.drawText(rect, Qt::AlignCenter, advisor.badge);
-    painter.restore();
+    const qreal scale = painter.device()->devicePixelRatio();
+    const QString key =
+        QString("badge %1 %2 %3 %4").arg(advisor.colour, advisor.badge).arg(rect.height()).arg(scale);
+    QPixmap picture;
+    if (!QPixmapCache::find(key, &picture)) {
+        picture = QPixmap((rect.size() * scale).toSize());
+        picture.setDevicePixelRatio(scale);
+        picture.fill(Qt::transparent);
+        const QColor colour(advisor.colour);
+        const QRectF whole({}, rect.size());
+        QPainter drawer(&picture);
+        drawer.setRenderHint(QPainter::Antialiasing);
+        drawer.setPen(Qt::NoPen);
+        drawer.setBrush(colour);
+        drawer.drawEllipse(whole);
+        drawer.setPen(inkOn(colour));
+        drawer.setFont(fonts::controls(qRound(rect.height() * (advisor.badge.size() > 1 ? 0.45 : 0.52)),
+                                       QFont::DemiBold));
+        drawer.drawText(whole, Qt::AlignCenter, advisor.badge);
+        drawer.end();
+        QPixmapCache::insert(key, picture);
+    }
+    painter.drawPixmap(rect.topLeft().toPoint(), picture);
 }
 
 QIcon badgeIcon(const Advisor &advisor)

@@ -51,7 +51,8 @@ void FileStatus::showState()
     else
         m_state->setText(m_file.existsOnDisk() ? tr("Saved") : tr("New"));
     controls::restyle(*m_state, "role", isHeldUp ? QString("error") : QString("muted"));
-    m_parts.window.setWindowModified(m_file.isModified());
+    if (m_parts.window.isWindowModified() != m_file.isModified()) // Qt would set the title again at each key.
+        m_parts.window.setWindowModified(m_file.isModified());
 }
 
 void FileStatus::showName()

@@ -19,11 +19,12 @@ QByteArray unwrapped(const Manuscript &book)
 {
     QString markdown;
     for (const Block &block : book.blocks()) {
-        // The probe wants prose at the top.
-        if (block.kind == Block::Kind::Heading && !markdown.isEmpty())
+        // The probe wants plain prose at the top, and a title is set in another size.
+        if (markdown.isEmpty() && (block.kind != Block::Kind::Prose || block.range.length() < 200))
+            continue;
+        if (block.kind == Block::Kind::Heading)
             markdown += QString(block.level - 1, u'#') + u' ';
-        if (block.kind != Block::Kind::Heading || !markdown.isEmpty())
-            markdown += block.range.of(book.text()).toString().simplified() + "\n\n";
+        markdown += block.range.of(book.text()).toString().simplified() + "\n\n";
     }
     return markdown.toUtf8();
 }
