@@ -194,6 +194,25 @@ void readOrder(FolderContents &contents, const QStringList &paths)
     contents.entries = naturalEntries(paths);
 }
 
+/// Leaves among the others only files that are neither in the book nor `taken`. Where the disk ignores case,
+/// an index may spell one file's name in several ways.
+void listEachOnce(FolderContents &contents, QSet<QString> taken)
+{
+    QHash<QString, QString> listed;
+    const auto isRespelt = [&](const QString &file) {
+        const QString spelling = listed.value(file.toCaseFolded(), file);
+        return spelling != file && isSameFile(contents.absolute(spelling), contents.absolute(file));
+    };
+    for (const BookEntry &entry : std::exchange(contents.entries, {})) {
+        if (isRespelt(entry.path))
+            continue;
+        contents.entries.append(entry);
+        listed.insert(entry.path.toCaseFolded(), entry.path);
+        taken.insert(entry.path);
+    }
+    contents.others.removeIf([&](const QString &file) { return taken.contains(file) || isRespelt(file); });
+}
+
 } // namespace
 
 QString FolderContents::absolute(const QString &path) const
@@ -259,20 +278,7 @@ Result<FolderContents> readFolder(const QString &path, const QString &root)
             contents.others.append(base.relativeFilePath(file));
     }
     readOrder(contents, contents.others);
-    // Where the disk ignores case, an index may spell one file's name in several ways.
-    QHash<QString, QString> listed;
-    const auto isListed = [&](const QString &file) {
-        const QString spelling = listed.value(file.toCaseFolded(), file);
-        return spelling != file && isSameFile(contents.absolute(spelling), contents.absolute(file));
-    };
-    for (const BookEntry &entry : std::exchange(contents.entries, {})) {
-        if (isListed(entry.path))
-            continue;
-        contents.entries.append(entry);
-        listed.insert(entry.path.toCaseFolded(), entry.path);
-        taken.insert(entry.path);
-    }
-    contents.others.removeIf([&](const QString &file) { return taken.contains(file) || isListed(file); });
+    listEachOnce(contents, taken);
     for (const QString &file : FolderWalk(contents.absolute(trashFolder)).files)
         contents.others.append(base.relativeFilePath(file));
     return contents;

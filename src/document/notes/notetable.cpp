@@ -3,6 +3,19 @@
 #include "manuscript/relocation.h"
 
 namespace stet {
+namespace {
+
+/// All that a key does to nearly every note.
+bool shiftIfFar(TrackedNote &tracked, const Edit &edit)
+{
+    Range &range = tracked.note.range;
+    if (tracked.isStale || range.touches(edit.range.widened(Surroundings::reach)))
+        return false;
+    tracked.reach = range = range.shifted(range.start > edit.range.end ? edit.growth() : 0);
+    return true;
+}
+
+} // namespace
 
 bool isKeystroke(const Edits &edits)
 {
@@ -103,7 +116,7 @@ QList<Note> NoteTable::within(Range range) const
     return found;
 }
 
-Placements NoteTable::follow(const Edits &edits, const Placements &known)
+QHash<const TrackedNote *, Note> NoteTable::placesOf(const Placements &known) const
 {
     QHash<const TrackedNote *, Note> places;
     for (const Note &note : known.restored)
@@ -114,21 +127,22 @@ Placements NoteTable::follow(const Edits &edits, const Placements &known)
         if (tracked && !tracked->isStale && moved.range.of(m_text) == moved.words)
             moved.surroundings = Surroundings::of(m_text, moved.range);
     }
+    return places;
+}
 
+Placements NoteTable::follow(const Edits &edits, const Placements &known)
+{
+    const QHash<const TrackedNote *, Note> places = placesOf(known);
     const RangeMapper mapper(edits);
     const bool isTyped = isKeystroke(edits);
-    const Range vicinity = isTyped ? edits.first().range.widened(Surroundings::reach) : Range();
-    const qsizetype growth = isTyped ? edits.first().growth() : 0;
+    const bool isPlainKey = isTyped && places.isEmpty();
     NoteFinder finder(m_text, rangesAfter(edits));
     QList<Note> before;
     bool hasChanged = false;
     for (TrackedNote &tracked : m_notes) {
         Note &note = tracked.note;
-        // Nearly every note, at nearly every key.
-        if (isTyped && places.isEmpty() && !tracked.isStale && !note.range.touches(vicinity)) {
-            tracked.reach = note.range = note.range.shifted(note.range.start > vicinity.end ? growth : 0);
+        if (isPlainKey && shiftIfFar(tracked, edits.first()))
             continue;
-        }
         const auto place = places.constFind(&tracked);
         const bool isNear =
             place != places.cend() || mapper.touches(tracked.reach.widened(Surroundings::reach));

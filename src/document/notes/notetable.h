@@ -76,6 +76,7 @@ signals:
     void reworded(const QString &id);
 
 private:
+    [[nodiscard]] QHash<const TrackedNote *, Note> placesOf(const Placements &known) const;
     void followKeystroke(TrackedNote &tracked, const Edit &edit) const;
     void heal(TrackedNote &tracked) const;
 
