@@ -112,8 +112,8 @@ void Book::beginEditing()
         return;
     load();
     m_document.expectKeys();
-    // One after the other, which on two cores leaves one for the first keys.
-    if (m_notePersistence.isLoaded())
+    // In a long book one waits for the other, which on two cores leaves one for the first keys.
+    if (m_notePersistence.isLoaded() || m_analysis.isComplete())
         m_analysis.refresh();
     else
         connect(&m_notePersistence, &NotePersistence::loaded, &m_analysis, &LiveAnalysis::refresh);

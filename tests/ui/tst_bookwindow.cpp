@@ -33,7 +33,7 @@ class BookWindowTest : public QObject {
 private slots:
     void theCaretAndTheKeysNeverTouchALabel()
     {
-        const WindowFixture fixture("book", chapters);
+        WindowFixture fixture("book", chapters);
         // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): it must not follow the edits.
         const QString text = fixture.text();
         QCOMPARE(fixture.editor().selection().start, text.indexOf("# One"));
@@ -43,7 +43,8 @@ private slots:
         fixture.press(Qt::CTRL | Qt::Key_Backspace);
         fixture.press(Qt::Key_Left);
         QCOMPARE(fixture.editor().selection().start, fixture.document().files().first().text.end);
-        QVERIFY(waitUntil([&] { return fixture.labels("wordCount") == "5 of 8 words"; }));
+        fixture.pass(std::chrono::seconds(1));
+        QCOMPARE(fixture.labels("wordCount"), "5 of 8 words");
         QVERIFY(fixture.parts()
                     .book.analysis()
                     .chapterMeantAt(fixture.editor().selection().start)
