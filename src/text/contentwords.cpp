@@ -6,6 +6,7 @@
 #include "text/words.h"
 
 #include <QHash>
+#include <QMutex>
 
 #include <cmath>
 #include <libstemmer.h>
@@ -26,7 +27,10 @@ QString bareWord(QStringView word)
 
 QString stemOf(const QString &word)
 {
-    thread_local const std::unique_ptr<sb_stemmer, decltype(&sb_stemmer_delete)> stemmer(
+    // One for all threads: MinGW frees a thread_local before it runs its destructor.
+    static QBasicMutex mutex;
+    const QMutexLocker lock(&mutex);
+    static const std::unique_ptr<sb_stemmer, decltype(&sb_stemmer_delete)> stemmer(
         sb_stemmer_new("english", "UTF_8"), sb_stemmer_delete);
     const QByteArray bytes = word.toUtf8();
     const sb_symbol *stem =
