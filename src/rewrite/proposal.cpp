@@ -157,14 +157,18 @@ Result<QList<Proposal>> Examiner::examineAll(const QStringList &replies) const
     return proposals;
 }
 
-/// Code cannot tell a quoted source from dialogue, or a statistic from any count, so those are the model's to
-/// refuse.
+/// Code cannot tell a quoted source from dialogue, or a statistic from any count. So a new name or figure
+/// counts only where something is newly put down to an authority.
 QString Examiner::findInvention(const Proposal &proposal) const
 {
     static const QRegularExpression share(R"(%|per ?cent)", QRegularExpression::CaseInsensitiveOption);
+    static const Patterns attributions = loadPatterns("rewrite/attributions.txt");
+    const bool citesAuthority = !findForeign(attributions, proposal.text(), proposal.original).isEmpty();
     for (const Drift &drift : proposal.drifts) {
+        const bool isFigure = drift.kind == DetailKind::Number;
         const bool isEvidence = drift.kind == DetailKind::Citation || drift.kind == DetailKind::Link
-                                || (drift.kind == DetailKind::Number && drift.after.contains(share));
+                                || (isFigure && drift.after.contains(share))
+                                || (citesAuthority && (isFigure || drift.kind == DetailKind::Name));
         const ContentWords given = contentWords(m_plan.instruction).unite(contentWords(proposal.original));
         const bool isGiven =
             m_plan.text.contains(drift.after) || m_plan.instruction.contains(drift.after)

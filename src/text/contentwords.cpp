@@ -27,7 +27,7 @@ QString bareWord(QStringView word)
 
 QString stemOf(const QString &word)
 {
-    // One for all threads: MinGW frees a thread_local before it runs its destructor.
+    // One for all threads: under MinGW, a thread_local with a destructor hangs the program as it ends.
     static QBasicMutex mutex;
     const QMutexLocker lock(&mutex);
     static const std::unique_ptr<sb_stemmer, decltype(&sb_stemmer_delete)> stemmer(

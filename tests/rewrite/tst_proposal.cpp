@@ -61,10 +61,11 @@ private slots:
     void aSourceOrAStatisticMustComeFromTheWriter()
     {
         const QString text = "Most islanders leave.";
-        for (const QString &evidence : QStringList{"(Lund, 2004)", "https://example.org/islands", "73%"}) {
+        for (const QString &evidence :
+             QStringList{"(Lund, 2004)", "https://example.org/islands", "73%", "a study by Halvorsen"}) {
             const QString draft = "Most islanders leave, see " + evidence + " for that.";
             QVERIFY2(!examine(text, draft), qUtf8Printable(evidence));
-            QVERIFY(examine(text, draft).error().message.contains(evidence));
+            QVERIFY(examine(text, draft).error().message.contains(evidence.section(u' ', -1)));
             QVERIFY(Examiner({.text = text,
                               .selection = wholeOf(text),
                               .instruction = "Add " + evidence,
