@@ -4,6 +4,7 @@
 #include <utility>
 
 #ifdef Q_OS_WIN
+#include <fcntl.h>
 #include <io.h>
 #include <qt_windows.h>
 #else
@@ -30,6 +31,9 @@ Console::Console()
 #ifdef Q_OS_WIN
     SetConsoleCP(CP_UTF8);
     SetConsoleOutputCP(CP_UTF8);
+    // A program that reads the output gets the same line ends as on other systems.
+    for (std::FILE *stream : {stdout, stderr})
+        _setmode(_fileno(stream), _O_BINARY);
 #endif
     // A stream that is closed shows at its first use, and only matters then.
     std::ignore = m_out.open(stdout, QIODevice::WriteOnly);

@@ -6,7 +6,6 @@
 #include "text/words.h"
 
 #include <QHash>
-#include <QMutex>
 
 #include <cmath>
 #include <libstemmer.h>
@@ -27,10 +26,7 @@ QString bareWord(QStringView word)
 
 QString stemOf(const QString &word)
 {
-    // One for all threads: under MinGW, a thread_local with a destructor hangs the program as it ends.
-    static QBasicMutex mutex;
-    const QMutexLocker lock(&mutex);
-    static const std::unique_ptr<sb_stemmer, decltype(&sb_stemmer_delete)> stemmer(
+    thread_local const std::unique_ptr<sb_stemmer, decltype(&sb_stemmer_delete)> stemmer(
         sb_stemmer_new("english", "UTF_8"), sb_stemmer_delete);
     const QByteArray bytes = word.toUtf8();
     const sb_symbol *stem =

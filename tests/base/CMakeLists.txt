@@ -1,1 +1,1 @@
-stet_add_tests(NAMES jobs LINK Stet::Base PCH core)
+stet_add_tests(NAMES jobs threadlocals LINK Stet::Base PCH core)

@@ -154,7 +154,6 @@ private slots:
         QTest::newRow("format") << "outline draft.md --format xml" << "“xml”";
         QTest::newRow("option") << "review draft.md --key x" << "key";
         QTest::newRow("no file") << "anchor" << "anchor FILE";
-        QTest::newRow("no display") << "draft.md" << "no display";
     }
 
     void namesWhatIsWrong()

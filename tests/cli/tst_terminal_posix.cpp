@@ -12,6 +12,23 @@ class TerminalTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void saysThatAWindowNeedsADisplay()
+    {
+        StetProcess stet;
+        const Outcome outcome = stet.run({stet.scratch.write("draft.md", "Rain.")});
+        QCOMPARE(outcome.exitCode, 2);
+        QVERIFY2(outcome.err.contains("no display") && outcome.out.isEmpty(), qUtf8Printable(outcome.err));
+    }
+
+    void makesAPdfWithoutTheDisplayThatItIsToldOf()
+    {
+        StetProcess stet;
+        stet.environment.insert("QT_QPA_PLATFORM", "xcb");
+        stet.scratch.write("draft.md", "Rain.");
+        QCOMPARE(stet.run({"export", "draft.md", "-o", "draft.pdf"}).exitCode, 0);
+        QVERIFY(stet.scratch.read("draft.pdf").startsWith("%PDF"));
+    }
+
     void streamsToATerminal()
     {
         const int terminal = posix_openpt(O_RDWR | O_NOCTTY);

@@ -1,1 +1,1 @@
-stet_add_tests(NAMES store textindex LINK Stet::Store PCH core)
+stet_add_tests(NAMES permissions_posix store textindex LINK Stet::Store PCH core)

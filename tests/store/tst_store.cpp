@@ -24,15 +24,12 @@ class StoreTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void isPrivateAndInWalMode()
+    void isInWalMode()
     {
         const Scratch scratch;
         const OpenedDatabase opened = openDatabase(scratch.path("data"));
         QVERIFY(!opened.problem);
         QCOMPARE(opened.database->value("PRAGMA journal_mode").toString(), "wal");
-        for (const QFileInfo &file :
-             QDir(scratch.path("data")).entryInfoList(QDir::AllEntries | QDir::NoDotDot))
-            QVERIFY(!file.permissions().testAnyFlags(QFile::ReadGroup | QFile::ReadOther));
     }
 
     void aFailedTaskLeavesNothing()

@@ -10,6 +10,8 @@ using Application = QCoreApplication;
 
 int main(int argc, char *argv[])
 {
+    // A test cannot reach into the system's own file dialog.
+    Application::setAttribute(Qt::AA_DontUseNativeDialogs);
     const Application application(argc, argv);
     return stet::test::runTests(Application::arguments());
 }

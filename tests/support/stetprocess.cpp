@@ -7,6 +7,7 @@ namespace stet::test {
 StetProcess::StetProcess(Provider provider) : server(provider)
 {
     environment.insert("LC_ALL", "C.UTF-8");
+    environment.insert("DICPATH", qEnvironmentVariable("DICPATH"));
     environment.insert("STET_HOME", scratch.path("home"));
     environment.insert("OLLAMA_HOST", server.choice().baseUrl.toString());
     for (const char *name : {"ANTHROPIC_API_KEY", "OPENAI_API_KEY"})

@@ -203,7 +203,7 @@ private slots:
         QCOMPARE(child<QLineEdit>(test, "name").text(), "scripted:1b");
     }
 
-    void testsAKeyAndSaysThatThereIsNoKeychain()
+    void testsAKeyAndSaysIfThereIsNoKeychain()
     {
         WindowFixture test(draft);
         ModelServer hosted(Provider::Anthropic);
@@ -222,7 +222,9 @@ private slots:
 
         type(test, "key", hosted.setup().key);
         test.click("Use This Model"); // An untested key is tested first.
-        QVERIFY(shows(test, "offers 2 models") && shows(test, "hold the key until it exits"));
+        QVERIFY(shows(test, "offers 2 models"));
+        const bool isKept = test.workspace->models().keys().placeOf(hosted.choice()) == Keys::Place::Keychain;
+        QCOMPARE(test.labels().contains("hold the key until it exits"), !isKept);
         QCOMPARE(child<QLineEdit>(test, "key").text(), "");
         test.click("Use This Model");
         QCOMPARE(test.workspace->models().choice().value(), hosted.choice());

@@ -55,8 +55,8 @@ private slots:
             const QString target = fixture.scratch.path(QString("%1.md").arg(turns));
             JobPtr<Arrival> job = importWordFile(*fixture.workspace, source, target);
             job->onFinished(this, [&](const Result<Arrival> &arrival) { isDone = arrival.has_value(); });
-            for (int turn = 0; turn < turns && !isDone; ++turn)
-                QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+            int turn = 0;
+            QVERIFY(waitUntil([&] { return isDone || turn++ >= turns; }));
             job.reset();
             QVERIFY(!fixture.workspace->findOpen(source) && !fixture.workspace->findOpen(target));
             QVERIFY(!QFileInfo::exists(target)

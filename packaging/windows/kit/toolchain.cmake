@@ -18,4 +18,5 @@ set(QT_HOST_PATH_CMAKE_DIR "/usr/lib/${CMAKE_HOST_SYSTEM_PROCESSOR}-linux-gnu/cm
 
 # Windows kills every other thread before it unloads a program's libraries. A thread that is just ending may hold
 # winpthreads' lock on its keys, for which libstdc++ as a DLL would then wait for ever. Linked in, it is done first.
+# src/base/threadlocals_windows.cpp mends the other way in which that lock is lost.
 set(CMAKE_EXE_LINKER_FLAGS_INIT "-static")
