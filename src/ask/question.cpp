@@ -2,6 +2,7 @@
 
 #include "ask/tool.h"
 #include "ask/wordkinds.h"
+#include "base/compactjson.h"
 #include "llm/json/jsonvalues.h"
 #include "text/characters.h"
 #include "text/words.h"

@@ -1,5 +1,6 @@
 #include "ask/requests.h"
 
+#include "base/compactjson.h"
 #include "base/resource.h"
 #include "base/tr.h"
 #include "llm/modeltext.h"

@@ -2,6 +2,7 @@
 
 #include "ask/mentions.h"
 #include "base/backgroundjob.h"
+#include "base/json.h"
 #include "base/resource.h"
 #include "base/tr.h"
 #include "llm/json/jsonvalues.h"
@@ -69,23 +70,19 @@ const QList<QJsonValue> &toolDescriptions()
     return all;
 }
 
-/// Written by hand, since models give arguments in a schema's order and QJsonObject would sort them.
 QByteArray schemaOf(const QJsonValue &tool)
 {
-    QStringList properties;
-    QStringList required;
+    Json properties = Json::object();
+    Json required = Json::array();
     for (const QJsonValue &parameter : valuesOf(tool[u"parameters"])) {
-        const QString name = jsonString(parameter[u"name"].toString());
-        QJsonObject property{{"type", "string"}};
+        const std::string name = parameter[u"name"].toString().toStdString();
         if (parameter[u"description"].isString())
-            property.insert("description", parameter[u"description"]);
-        properties.append(name + u':' + compactJson(property));
+            properties[name]["description"] = parameter[u"description"].toString();
+        properties[name]["type"] = "string";
         if (parameter[u"required"].toBool())
-            required.append(name);
+            required.push_back(name);
     }
-    return QString(R"({"type":"object","properties":{%1},"required":[%2]})")
-        .arg(properties.join(u','), required.join(u','))
-        .toUtf8();
+    return toBytes({{"type", "object"}, {"properties", properties}, {"required", required}});
 }
 
 /// Models give a number, or a list of them, where a string is asked for.

@@ -1,15 +1,14 @@
 #include "checks/thesaurus.h"
 
-#include "base/sharedfolder.h"
 #include "base/tr.h"
 #include "checks/language.h"
 #include "checks/spelling/dictionary.h"
+#include "checks/spelling/dictionaryfolders.h"
 #include "checks/wordset.h"
 #include "text/transcoding.h"
 
 #include <QDir>
 #include <QRegularExpression>
-#include <QStandardPaths>
 
 namespace stet {
 namespace {
@@ -60,13 +59,10 @@ QList<Sense> readEntry(QByteArrayView entries, const QByteArray &encoding, const
 
 Result<QString> findThesaurus(const QString &language)
 {
-    QStringList folders = qEnvironmentVariable("DICPATH").split(QDir::listSeparator(), Qt::SkipEmptyParts);
-    for (const QString &data : QStandardPaths::standardLocations(QStandardPaths::GenericDataLocation))
-        folders << data + "/mythes";
-    folders << sharedFolder() + "/mythes";
+    const QStringList folders = dictionaryFolders({"mythes"});
     const QString base = baseLanguage(language).toString();
     for (const QString &name : {language, base}) {
-        for (const QDir folder : std::as_const(folders)) {
+        for (const QDir folder : folders) {
             if (const QStringList files = folder.entryList({"th_" + name + "[._]*dat"}, QDir::Files);
                 !files.isEmpty())
                 return folder.filePath(files.first());

@@ -18,7 +18,6 @@
 #include "formats/rich/attachments.h"
 #include "formats/rich/redline.h"
 #include "formats/rich/structure.h"
-#include "text/cuts.h"
 
 #include <QRegularExpression>
 
@@ -82,8 +81,7 @@ public:
         m_draft.annotations = noted.annotations;
         for (Letter::Point &point : m_draft.letter.points) {
             for (auto &passage : point.passages)
-                passage.words = textWithout(passage.words, wholeOf(passage.words),
-                                            findWithheld(passage.words, draft.syntax));
+                passage.words = withoutWithheld(passage.words, draft.syntax);
         }
         m_manuscript = Manuscript(m_draft.text, draft.syntax, draft.name);
         if (options.chapters.isEmpty())

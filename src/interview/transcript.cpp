@@ -1,11 +1,10 @@
 #include "interview/transcript.h"
 
+#include "base/compactjson.h"
 #include "base/tr.h"
 #include "interview/questions.h"
 #include "llm/json/jsonvalues.h"
 #include "text/words.h"
-
-#include <QJsonDocument>
 
 namespace stet::interview {
 namespace {
@@ -115,7 +114,7 @@ QString Transcript::toJson() const
                            {"inherited", statementsToJson(inherited)},
                            {"written", statementsToJson(written)},
                            {"written_terms", QJsonArray::fromStringList(writtenTerms)}};
-    return QString::fromUtf8(QJsonDocument(json).toJson(QJsonDocument::Compact));
+    return compactJson(json);
 }
 
 Transcript Transcript::fromJson(const QString &json)

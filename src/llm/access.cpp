@@ -97,4 +97,9 @@ bool mayRunOnCpu(const ModelChoice &choice)
     return !needsKey(choice.provider) && isNearby(choice.baseUrl);
 }
 
+int callsAtOnce(const ModelChoice &choice)
+{
+    return mayRunOnCpu(choice) ? 1 : 3;
+}
+
 } // namespace stet

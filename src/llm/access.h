@@ -32,4 +32,10 @@ struct Access {
 /// Whether the model is served nearby, and so may be slow and gain nothing from several calls at once.
 [[nodiscard]] bool mayRunOnCpu(const ModelChoice &choice);
 
+/// How many sections of a book to have in hand at once.
+[[nodiscard]] int callsAtOnce(const ModelChoice &choice);
+
+/// A failed section costs a full round of retries, or a paid refusal, so a long book is not tried to its end.
+inline constexpr int mostFailuresInARow = 2;
+
 } // namespace stet

@@ -2,8 +2,6 @@
 
 #include "base/resultcache.h"
 
-#include <QJsonArray>
-#include <QJsonDocument>
 #include <QRegularExpression>
 
 namespace stet {
@@ -32,12 +30,6 @@ QString fenced(const QString &name, const QString &text)
     // No text can hold its own hash. Unlike a random tag, a hash keeps the provider's cache.
     const QString tag = name + u'-' + QString::fromLatin1(fingerprint({text}).first(12));
     return disarmSpecialTokens(u'<' + tag + ">\n" + text + "\n</" + tag + u'>');
-}
-
-QString jsonString(const QString &text)
-{
-    const QByteArray array = QJsonDocument(QJsonArray{text}).toJson(QJsonDocument::Compact);
-    return QString::fromUtf8(array.sliced(1, array.size() - 2));
 }
 
 QString unwrapped(QStringView paragraph)

@@ -15,9 +15,6 @@ namespace stet {
 /// Someone's text between tags that it cannot close, with its special tokens disarmed.
 [[nodiscard]] QString fenced(const QString &name, const QString &text);
 
-/// On one line and in quotation marks, so that it cannot run into what surrounds it.
-[[nodiscard]] QString jsonString(const QString &text);
-
 /// Prose without the line breaks of hard wrapping.
 [[nodiscard]] QString unwrapped(QStringView paragraph);
 

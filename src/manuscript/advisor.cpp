@@ -94,6 +94,19 @@ QStringList advisorIds(const Advisors &advisors)
     return ids;
 }
 
+QString advisorBriefs(const Advisors &advisors, bool isTerse)
+{
+    QStringList briefs;
+    for (const Advisor &advisor : advisors) {
+        const bool usesSummary = isTerse && !advisor.summary.isEmpty();
+        briefs.append(fillTemplate(resourceText("prompts/advisor.md"),
+                                   {{"name", advisor.name},
+                                    {"id", advisor.id},
+                                    {"brief", usesSummary ? advisor.summary : advisor.instructions}}));
+    }
+    return briefs.join("\n\n");
+}
+
 Result<Advisors> choosePanel(const Advisors &available, QStringList ids)
 {
     ids.removeDuplicates();

@@ -47,6 +47,9 @@ inline constexpr QLatin1StringView theDevelopmentalEditor("developmental_editor"
 [[nodiscard]] const Advisor *findAdvisor(const Advisors &advisors, QStringView id);
 [[nodiscard]] QStringList advisorIds(const Advisors &advisors);
 
+/// Tells a model who they are. If `isTerse`, a summary stands in for an advisor's instructions.
+[[nodiscard]] QString advisorBriefs(const Advisors &advisors, bool isTerse);
+
 /// The advisors with these ids, each once. Fails for an unknown id, for none and for too many.
 [[nodiscard]] Result<Advisors> choosePanel(const Advisors &available, QStringList ids);
 

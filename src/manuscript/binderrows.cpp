@@ -1,10 +1,9 @@
 #include "manuscript/binderrows.h"
 
+#include "base/compactjson.h"
 #include "manuscript/frontmatter.h"
 #include "manuscript/markdown.h"
 
-#include <QJsonArray>
-#include <QJsonDocument>
 #include <QRegularExpression>
 
 namespace stet {
@@ -150,10 +149,8 @@ std::optional<Edit> editToFrontMatter(QStringView text, Range own, const QString
     if (!match.hasMatch())
         return {};
     // A string of JSON is one of YAML too.
-    const QString quoted =
-        QString::fromUtf8(QJsonDocument(QJsonArray{value.simplified()}).toJson(QJsonDocument::Compact));
     return Edit{Range{match.capturedStart(1), match.capturedEnd(1)}.shifted(own.start),
-                u' ' + quoted.sliced(1).chopped(1)};
+                u' ' + jsonString(value.simplified())};
 }
 
 } // namespace stet

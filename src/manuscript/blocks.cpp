@@ -21,12 +21,6 @@ namespace {
 
 using Kind = Block::Kind;
 
-Range lineFrom(QStringView text, qsizetype start)
-{
-    const qsizetype end = text.indexOf(u'\n', start);
-    return {start, end < 0 ? text.size() : end};
-}
-
 bool consistsOf(QStringView line, QStringView characters)
 {
     return std::ranges::all_of(line, [=](QChar c) { return characters.contains(c); });

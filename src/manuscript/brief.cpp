@@ -1,5 +1,6 @@
 #include "manuscript/brief.h"
 
+#include "base/compactjson.h"
 #include "base/resultcache.h"
 #include "text/contentwords.h"
 
@@ -66,7 +67,7 @@ QString Brief::toJson() const
         asked.insert(line, QJsonArray::fromStringList(own));
     if (!asked.isEmpty())
         json.insert(u"questions", asked);
-    return QString::fromUtf8(QJsonDocument(json).toJson(QJsonDocument::Compact));
+    return compactJson(json);
 }
 
 Brief Brief::fromJson(const QString &json)

@@ -1,5 +1,6 @@
 #include "manuscript/cast.h"
 
+#include "base/compactjson.h"
 #include "manuscript/fountain.h"
 #include "manuscript/people.h"
 #include "text/search.h"
@@ -100,7 +101,7 @@ QString CastEdits::toJson() const
     for (const auto &[form, name] : m_names.asKeyValueRange())
         names.insert(form, name);
     const QJsonObject all{{"names", names}, {"added", QJsonArray::fromStringList(m_added)}};
-    return QString::fromUtf8(QJsonDocument(all).toJson(QJsonDocument::Compact));
+    return compactJson(all);
 }
 
 CastEdits CastEdits::fromJson(const QString &json)

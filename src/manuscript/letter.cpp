@@ -1,5 +1,6 @@
 #include "manuscript/letter.h"
 
+#include "base/compactjson.h"
 #include "base/tr.h"
 
 #include <QJsonArray>
@@ -71,7 +72,7 @@ QString Letter::toJson() const
                             {"unsummarized", unsummarized},
                             {"earlier", isOfEarlierText},
                             {"cut", isCutOff}};
-    return QString::fromUtf8(QJsonDocument(whole).toJson(QJsonDocument::Compact));
+    return compactJson(whole);
 }
 
 Letter Letter::fromJson(const QString &json)

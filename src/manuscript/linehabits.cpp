@@ -23,14 +23,6 @@ bool isIndentedSentence(QStringView line)
            && std::ranges::any_of(line, [](QChar c) { return c.isLetter(); });
 }
 
-/// The indent and quotation marks that open a line.
-QStringView marginOf(QStringView line)
-{
-    return line.first(
-        std::ranges::find_if_not(line, [](QChar c) { return c == u' ' || c == u'\t' || c == u'>'; })
-        - line.begin());
-}
-
 QStringView withoutMargin(QStringView line)
 {
     return line.sliced(marginOf(line).size()).trimmed();
@@ -85,6 +77,12 @@ void addWraps(QStringView text, qsizetype offset, std::vector<qsizetype> &wraps)
 }
 
 } // namespace
+
+QStringView marginOf(QStringView line)
+{
+    return {line.begin(),
+            std::ranges::find_if_not(line, [](QChar c) { return c == u' ' || c == u'\t' || c == u'>'; })};
+}
 
 bool endsSentence(QStringView line)
 {

@@ -15,6 +15,9 @@ struct LineHabits {
 
 [[nodiscard]] LineHabits findHabits(QStringView text);
 
+/// The indent and the quotation marks (`>`) that open a line.
+[[nodiscard]] QStringView marginOf(QStringView line);
+
 [[nodiscard]] bool endsSentence(QStringView line);
 [[nodiscard]] bool opensListItem(QStringView line);
 [[nodiscard]] bool readsAsCode(QStringView line);
@@ -29,7 +32,7 @@ struct LineHabits {
 /// Whether there is a line break at `position` that lies inside a paragraph, however full its line is.
 [[nodiscard]] bool breaksParagraphLine(QStringView text, qsizetype position);
 
-/// The indent and the quotation marks (`>`) that open the line after the wrap at `position`.
+/// marginOf() the line after the wrap at `position`.
 [[nodiscard]] Range marginAfterWrap(QStringView text, qsizetype position);
 
 } // namespace stet

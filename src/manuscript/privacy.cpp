@@ -63,4 +63,9 @@ QList<Range> findWithheld(QStringView text, Syntax syntax, Comments comments)
     return mergedRanges(std::move(withheld));
 }
 
+QString withoutWithheld(QStringView words, Syntax syntax)
+{
+    return textWithout(words, wholeOf(words), findWithheld(words, syntax));
+}
+
 } // namespace stet

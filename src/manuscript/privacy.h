@@ -16,4 +16,7 @@ enum class Comments { Withheld, Shared };
 [[nodiscard]] QList<Range> findWithheld(QStringView text, Syntax syntax,
                                         Comments comments = Comments::Withheld);
 
+/// For words that are quoted apart from their text.
+[[nodiscard]] QString withoutWithheld(QStringView words, Syntax syntax);
+
 } // namespace stet

@@ -173,17 +173,6 @@ bool NoteFinder::isFresh(Range range) const
     return next != m_fresh.end() && next->touches(range);
 }
 
-QList<Range> rangesAfter(const Edits &edits)
-{
-    QList<Range> ranges;
-    qsizetype growth = 0;
-    for (const Edit &edit : edits) {
-        ranges.append(edit.rangeAfter().shifted(growth));
-        growth += edit.growth();
-    }
-    return ranges;
-}
-
 QList<Note> relocateNotes(QList<Note> notes, const QString &oldText, const QString &newText)
 {
     const Edits edits = oldText == newText ? Edits() : diffWords(oldText, newText);

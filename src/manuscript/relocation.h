@@ -29,9 +29,6 @@ private:
     std::optional<LetterIndex> m_index; ///< Made when it is first needed.
 };
 
-/// Where the edits leave new text, or a new joint.
-[[nodiscard]] QList<Range> rangesAfter(const Edits &edits);
-
 /// Carries notes over to a text that was edited where Stet could not watch.
 [[nodiscard]] QList<Note> relocateNotes(QList<Note> notes, const QString &oldText, const QString &newText);
 

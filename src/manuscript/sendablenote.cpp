@@ -8,7 +8,7 @@ namespace stet {
 Note sendable(Note note, const Manuscript &manuscript)
 {
     const auto withoutComments = [&](const QString &words) {
-        return textWithout(words, wholeOf(words), findWithheld(words, manuscript.syntax()));
+        return withoutWithheld(words, manuscript.syntax());
     };
     for (RelatedPassage &passage : note.related) {
         const auto place = findNearest(manuscript.text(), passage.words, note.range.start + passage.offset);

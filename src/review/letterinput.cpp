@@ -1,5 +1,6 @@
 #include "review/letterinput.h"
 
+#include "base/compactjson.h"
 #include "llm/json/jsonvalues.h"
 #include "llm/modeltext.h"
 #include "review/promptparts.h"

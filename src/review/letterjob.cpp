@@ -2,6 +2,7 @@
 
 #include "base/backgroundjob.h"
 #include "base/chainedjob.h"
+#include "base/compactjson.h"
 #include "base/resource.h"
 #include "base/tr.h"
 #include "llm/json/jsonvalues.h"

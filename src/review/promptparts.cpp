@@ -1,5 +1,6 @@
 #include "review/promptparts.h"
 
+#include "base/compactjson.h"
 #include "base/resource.h"
 #include "llm/modeltext.h"
 #include "manuscript/sendablenote.h"
@@ -149,15 +150,7 @@ qsizetype paragraphNumberAt(const QList<Block> &paragraphs, qsizetype position)
 
 QString presentAdvisors(const Advisors &advisors, bool isTerse)
 {
-    QStringList briefs;
-    for (const Advisor &advisor : advisors) {
-        const bool usesSummary = isTerse && !advisor.summary.isEmpty();
-        briefs.append(fillTemplate(resourceText("prompts/advisor.md"),
-                                   {{"name", advisor.name},
-                                    {"id", advisor.id},
-                                    {"brief", usesSummary ? advisor.summary : advisor.instructions}}));
-    }
-    return disarmSpecialTokens(briefs.join("\n\n"));
+    return disarmSpecialTokens(advisorBriefs(advisors, isTerse));
 }
 
 QString presentNote(const Note &note)

@@ -1,5 +1,6 @@
 #include "review/requests.h"
 
+#include "base/compactjson.h"
 #include "base/resource.h"
 #include "llm/json/jsonschema.h"
 #include "llm/json/jsonvalues.h"

@@ -33,7 +33,7 @@ ReviewJob::ReviewJob(const std::shared_ptr<ModelClient> &client, ReviewPlan plan
     }
     if (client) {
         connect(client.get(), &ModelClient::callRecorded, this, &ReviewJob::countCall);
-        m_atOnce = mayRunOnCpu(client->choice()) ? 1 : 3;
+        m_atOnce = callsAtOnce(client->choice());
     }
     m_checking = startChecks(m_review);
     m_checking->onFinished(this, [this](const Result<QStringList> &warnings) {
@@ -166,8 +166,6 @@ bool ReviewJob::cutSmaller(const PlannedSection &section)
 
 void ReviewJob::review(const PlannedSection &section)
 {
-    // Each costs a full round of retries, or a paid refusal, so a long book is not tried to its end.
-    constexpr int mostFailuresInARow = 2;
     m_review.hasGivenUp = m_review.hasGivenUp || m_failuresInARow >= mostFailuresInARow;
     const auto job = m_running.emplace(m_running.end(), m_review, m_sources, section);
     job->onFinished(this, [this, job, section](const Result<SectionResult> &result) {

@@ -198,14 +198,14 @@ QList<Drift> findSubstitutions(const Side &before, const Side &after)
         return found == side.details.end() ? nullptr : &*found;
     };
     QList<Drift> drifts;
-    qsizetype growth = 0;
-    for (const Edit &edit : diffWords(before.text, after.text)) {
-        const Detail *old = detailIn(before, edit.range);
-        const Detail *fresh = detailIn(after, edit.rangeAfter().shifted(growth));
+    const Edits edits = diffWords(before.text, after.text);
+    const QList<Range> written = rangesAfter(edits);
+    for (qsizetype i = 0; i < edits.size(); ++i) {
+        const Detail *old = detailIn(before, edits[i].range);
+        const Detail *fresh = detailIn(after, written[i]);
         if (old && fresh && old->kind == fresh->kind && !isSameDetail(*old, *fresh)
             && !(old->isDoubtful && fresh->isDoubtful))
             drifts.append({old->kind, before.wordsOf(*old), after.wordsOf(*fresh)});
-        growth += edit.growth();
     }
     return drifts;
 }

@@ -1,5 +1,6 @@
 #include "rewrite/requests.h"
 
+#include "base/compactjson.h"
 #include "base/resource.h"
 #include "base/tr.h"
 #include "llm/json/jsonvalues.h"
@@ -111,22 +112,14 @@ ChatRequest Requests::simulator(const Proposal &draft) const
 
 ChatRequest Requests::perspectives(const Proposal &draft) const
 {
-    QStringList advisors;
-    for (const Advisor &advisor : m_panel) {
-        advisors.append(
-            fillTemplate(resourceText("prompts/advisor.md"),
-                         {{"name", advisor.name},
-                          {"id", advisor.id},
-                          {"brief", advisor.summary.isEmpty() ? advisor.instructions : advisor.summary}}));
-    }
     Json tight = bounded(loadSchema("rewrite/perspectives"), 300, m_panel.size());
     fieldOf(fieldOf(tight, "views"), "advisor") = {{"type", "string"}, {"enum", advisorIds(m_panel)}};
     ReplyFormat format = judgementFormat("perspectives");
     format.tightSchema = toBytes(tight);
     format.optional = {"prefers"}; // It is there so that an item does not end in long text.
-    return requestFor("perspectives", m_material,
-                      {draftPart(draft), taskPart("perspectives", {{"advisors", advisors.join("\n\n")}})},
-                      format);
+    return requestFor(
+        "perspectives", m_material,
+        {draftPart(draft), taskPart("perspectives", {{"advisors", advisorBriefs(m_panel, true)}})}, format);
 }
 
 ChatRequest Requests::hindsight(const Proposal &draft, const Deliberation &findings) const

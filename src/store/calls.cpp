@@ -1,5 +1,7 @@
 #include "store/calls.h"
 
+#include "base/compactjson.h"
+
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -22,7 +24,7 @@ QVariant nullUnless(bool isKnown, const QVariant &value)
 QDateTime timeFrom(const QVariant &milliseconds)
 {
     return milliseconds.isNull() ? QDateTime()
-                                 : QDateTime::fromMSecsSinceEpoch(milliseconds.toLongLong(), Qt::UTC);
+                                 : QDateTime::fromMSecsSinceEpoch(milliseconds.toLongLong()).toUTC();
 }
 
 std::optional<double> amountFrom(const QVariant &value)
@@ -36,7 +38,7 @@ QString partsToJson(const QList<PartSize> &parts)
     for (const PartSize &part : parts)
         array.append(
             QJsonObject{{"name", part.name}, {"characters", part.characters}, {"tokens", part.tokens}});
-    return QString::fromUtf8(QJsonDocument(array).toJson(QJsonDocument::Compact));
+    return compactJson(array);
 }
 
 QList<PartSize> partsFromJson(const QByteArray &json)

@@ -1,5 +1,6 @@
 #include "store/conversations.h"
 
+#include "base/compactjson.h"
 #include "llm/json/jsonvalues.h"
 
 namespace stet::conversations {

@@ -99,7 +99,7 @@ QList<Snapshot> list(Database &database, DocumentId document)
     while (rows.next()) {
         found.append(
             {.id = rows.value(0).toLongLong(),
-             .taken = QDateTime::fromMSecsSinceEpoch(rows.value(1).toLongLong(), Qt::UTC),
+             .taken = QDateTime::fromMSecsSinceEpoch(rows.value(1).toLongLong()).toUTC(),
              .kind = snapshotKindNames.parse(rows.value(2).toString()).value_or(Snapshot::Kind::Named),
              .name = rows.value(3).toString(),
              .words = rows.value(4).toLongLong(),

@@ -123,10 +123,7 @@ QStringList linesOfSubjects(const Story &story, const QList<const Subject *> &su
         for (qsizetype i = 0; i < subjects.size(); ++i) {
             if (turn >= facts[i].size())
                 continue;
-            const QStringList others = subjects[i]->otherNames.mid(0, 4);
-            const QString head = "- " + subjects[i]->name
-                                 + (others.isEmpty() ? QString() : " (also " + others.join(", ") + u')')
-                                 + u':';
+            const QString head = "- " + subjects[i]->heading() + u':';
             const QString more = (turn == 0 ? head : QString()) + u' ' + describeFact(story, *facts[i][turn]);
             tokens -= estimateTokens(more) + 1;
             if (tokens >= 0)

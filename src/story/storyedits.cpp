@@ -1,5 +1,6 @@
 #include "story/storyedits.h"
 
+#include "base/compactjson.h"
 #include "story/subjects.h"
 
 #include <QJsonArray>
@@ -81,7 +82,7 @@ QString StoryEdits::toJson() const
                                        {"words", fact.words}});
     const QJsonObject all{
         {"notes", objectOfTexts(m_notes)}, {"owners", objectOfTexts(m_owners)}, {"corrections", corrections}};
-    return QString::fromUtf8(QJsonDocument(all).toJson(QJsonDocument::Compact));
+    return compactJson(all);
 }
 
 StoryEdits StoryEdits::fromJson(const QString &json)

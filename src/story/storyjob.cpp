@@ -151,7 +151,7 @@ QString StoryOutcome::caveat() const
 StoryJob::StoryJob(ModelContext context, StoryTask task)
     : m_work(std::move(context)), m_task(std::move(task)), m_sections(m_task.story->sections)
 {
-    m_atOnce = m_task.sections.isEmpty() || mayRunOnCpu(m_work.client->choice()) ? 1 : 3;
+    m_atOnce = m_task.sections.isEmpty() ? 1 : callsAtOnce(m_work.client->choice());
     // Queued, so that the first progress has a listener.
     QMetaObject::invokeMethod(this, &StoryJob::proceed, Qt::QueuedConnection);
 }
@@ -160,8 +160,6 @@ StoryJob::~StoryJob() = default;
 
 void StoryJob::proceed()
 {
-    // Each costs a full round of retries, or a paid refusal, so a long book is not tried to its end.
-    constexpr int mostFailuresInARow = 2;
     const int total = int(m_task.sections.size());
     while (!m_outcome.isStopped && m_failuresInARow < mostFailuresInARow && m_begun < total
            && std::ssize(m_readers) < m_atOnce) {

@@ -160,6 +160,12 @@ void completeSubject(Subject &subject)
 
 } // namespace
 
+QString Subject::heading() const
+{
+    const QStringList others = otherNames.mid(0, 4);
+    return name + (others.isEmpty() ? QString() : " (also " + others.join(", ") + u')');
+}
+
 bool Subject::isCalled(const QString &anyName) const
 {
     return std::ranges::count(QStringList(name) + otherNames, nameKey(anyName), nameKey) > 0;

@@ -20,6 +20,8 @@ struct Subject {
     QList<ContentWords> factWords; ///< Of each fact's statement, without the names.
 
     [[nodiscard]] bool isCalled(const QString &anyName) const;
+    /// For a model: its name, with a few of the others.
+    [[nodiscard]] QString heading() const;
 };
 
 /// The same for "the Salt House" and "Salt house", or "Mr. Darcy" and "Mr Darcy".

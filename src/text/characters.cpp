@@ -79,10 +79,15 @@ Range trimRange(QStringView text, Range range)
     return range;
 }
 
+Range lineFrom(QStringView text, qsizetype start)
+{
+    const qsizetype end = text.indexOf(u'\n', start);
+    return {start, end < 0 ? text.size() : end};
+}
+
 Range linesAround(QStringView text, Range range)
 {
-    const qsizetype end = text.indexOf(u'\n', range.end);
-    return {text.first(range.start).lastIndexOf(u'\n') + 1, end < 0 ? text.size() : end};
+    return {text.first(range.start).lastIndexOf(u'\n') + 1, lineFrom(text, range.end).end};
 }
 
 bool hasUnbrokenRun(QStringView text)

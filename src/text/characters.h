@@ -48,6 +48,9 @@ namespace stet {
 /// The whole lines that `range` touches, without the last one's line break.
 [[nodiscard]] Range linesAround(QStringView text, Range range);
 
+/// From `start` to the end of its line, without the line break.
+[[nodiscard]] Range lineFrom(QStringView text, qsizetype start);
+
 /// Whether so many characters stand with no space between them that Qt would take quadratic time to wrap
 /// them at word boundaries.
 [[nodiscard]] bool hasUnbrokenRun(QStringView text);

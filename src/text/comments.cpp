@@ -51,16 +51,10 @@ public:
     }
 
 private:
-    [[nodiscard]] Range lineAt(qsizetype start) const
-    {
-        const qsizetype end = m_text.indexOf(u'\n', start);
-        return {start, end < 0 ? m_text.size() : end};
-    }
-
     std::optional<qsizetype> readWholeLines(qsizetype start)
     {
         static const QRegularExpression unusedLink(R"(^\[(?://|comment)\]: *(?:#|<>) +["'(])");
-        const Range line = lineAt(start);
+        const Range line = lineFrom(m_text, start);
         const QStringView text = line.of(m_text);
         if (text.startsWith(u'[') && text.left(40).toString().contains(unusedLink))
             return m_found.comments.emplaceBack(line).end;
@@ -78,7 +72,7 @@ private:
         if (m_hasOpenFence || isTildeBreak(m_text, line))
             return {};
         while (line.end < m_text.size()) {
-            line = lineAt(line.end + 1);
+            line = lineFrom(m_text, line.end + 1);
             const QStringView closer = withoutLeading(line.of(m_text), u" \t>").trimmed();
             if (closer.startsWith(fence) && repeatsAtStart(closer) == closer.size())
                 return line.end;

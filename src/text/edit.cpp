@@ -56,6 +56,22 @@ Edits shiftEdits(Edits edits, qsizetype by)
     return edits;
 }
 
+Range spanOfEdits(const Edits &edits)
+{
+    return {edits.first().range.start, edits.last().range.end};
+}
+
+QList<Range> rangesAfter(const Edits &edits)
+{
+    QList<Range> ranges;
+    qsizetype growth = 0;
+    for (const Edit &edit : edits) {
+        ranges.append(edit.rangeAfter().shifted(growth));
+        growth += edit.growth();
+    }
+    return ranges;
+}
+
 Edits invertEdits(QStringView text, const Edits &edits)
 {
     Edits inverse;

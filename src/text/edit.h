@@ -25,6 +25,12 @@ using Edits = QList<Edit>;
 void applyEditsInPlace(QString &text, const Edits &edits);
 [[nodiscard]] Edits shiftEdits(Edits edits, qsizetype by);
 
+/// From the start of the first edit to the end of the last. There must be one.
+[[nodiscard]] Range spanOfEdits(const Edits &edits);
+
+/// Where each edit leaves new text, or a new joint.
+[[nodiscard]] QList<Range> rangesAfter(const Edits &edits);
+
 /// The edits that turn `applyEdits(text, edits)` back into `text`.
 [[nodiscard]] Edits invertEdits(QStringView text, const Edits &edits);
 

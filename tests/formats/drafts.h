@@ -7,6 +7,7 @@
 #include <QBuffer>
 #include <QCoreApplication>
 #include <QImage>
+#include <QTimeZone>
 #include <QTranslator>
 
 /// What the tests of conversions share.
@@ -23,7 +24,7 @@ inline Typescript draftWith(const QString &text, const Annotations &annotations 
             .name = "Salt",
             .annotations = annotations,
             .names = panelNames,
-            .time = QDateTime({2026, 3, 1}, {9, 0}, Qt::UTC)};
+            .time = QDateTime({2026, 3, 1}, {9, 0}, QTimeZone::utc())};
 }
 
 /// On the first `words` in the text. Without a replacement it is a comment.

@@ -17,6 +17,7 @@
 #include "support/testprogram.h"
 
 #include <QCryptographicHash>
+#include <QTimeZone>
 
 namespace stet::test::tst_store {
 
@@ -81,7 +82,7 @@ private slots:
     {
         const Scratch scratch;
         const auto database = openDatabase(scratch.path()).database;
-        const QDateTime now(QDate(2026, 6, 1), QTime(0, 0), Qt::UTC);
+        const QDateTime now(QDate(2026, 6, 1), QTime(0, 0), QTimeZone::utc());
         const DocumentId id = documents::identify(*database, "/a.md", u"");
         const auto countBetween = [&](int fromDays, int toDays) {
             return std::ranges::count_if(snapshots::list(*database, id), [&](const Snapshot &each) {
@@ -110,7 +111,7 @@ private slots:
     {
         const Scratch scratch;
         const auto database = openDatabase(scratch.path()).database;
-        const QDateTime start(QDate(2026, 6, 1), QTime(10, 0), Qt::UTC);
+        const QDateTime start(QDate(2026, 6, 1), QTime(10, 0), QTimeZone::utc());
         const DocumentId id = documents::identify(*database, "/a.md", u"");
         qint64 minute = 0;
         for (const int words : {900, 1000, 100, 200, 950})

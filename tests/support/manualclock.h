@@ -2,6 +2,8 @@
 
 #include "base/clock.h"
 
+#include <QTimeZone>
+
 namespace stet::test {
 
 /// A clock that moves only when the test moves it.
@@ -16,7 +18,7 @@ public:
 private:
     class Wait;
 
-    QDateTime m_now{QDate(2026, 3, 1), QTime(9, 0), Qt::UTC};
+    QDateTime m_now{QDate(2026, 3, 1), QTime(9, 0), QTimeZone::utc()};
     std::multimap<QDateTime, QPointer<Wait>> m_waits;
 };
 

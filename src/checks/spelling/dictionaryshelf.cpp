@@ -1,23 +1,14 @@
 #include "checks/spelling/dictionaryshelf.h"
 
-#include "base/sharedfolder.h"
 #include "base/tr.h"
 #include "checks/language.h"
+#include "checks/spelling/dictionaryfolders.h"
 
 #include <QDir>
 #include <QLocale>
-#include <QStandardPaths>
 
 namespace stet {
 namespace {
-
-QStringList standardDictionaryFolders()
-{
-    QStringList folders = qEnvironmentVariable("DICPATH").split(QDir::listSeparator(), Qt::SkipEmptyParts);
-    for (const QString &data : QStandardPaths::standardLocations(QStandardPaths::GenericDataLocation))
-        folders << data + "/hunspell" << data + "/myspell";
-    return folders << QDir::home().filePath("Library/Spelling") << sharedFolder() + "/hunspell";
-}
 
 QString likeliestLanguage(const QString &language, const QStringList &installed)
 {
@@ -56,7 +47,7 @@ Result<std::shared_ptr<const Dictionary>> DictionaryShelf::open(const QString &l
 QMap<QString, QString> DictionaryShelf::pathsByLanguage() const
 {
     QMap<QString, QString> paths;
-    for (const QDir folder : m_folders ? *m_folders : standardDictionaryFolders()) {
+    for (const QDir folder : m_folders ? *m_folders : dictionaryFolders({"hunspell", "myspell"})) {
         // Patterns for hyphenation are `.dic` files too, but have no `.aff`.
         for (const QFileInfo &file : folder.entryInfoList({"*.aff"}, QDir::Files)) {
             const QString name = file.completeBaseName();

@@ -6,11 +6,6 @@ namespace stet {
 
 namespace {
 
-Range editedSpan(const Note &note)
-{
-    return note.edits.first().range.united(note.edits.last().range);
-}
-
 /// Of the longer of the two.
 double sharedPart(Range a, Range b)
 {
@@ -22,14 +17,14 @@ bool repeatsEdit(const TrackedNote &earlier, const Note &note)
     const Note &old = earlier.note;
     if (earlier.isStale || !old.isPlaced()) {
         // Its sentence has been reworded, so its edits have lost their place. The words they aimed at tell.
-        const QStringView was = editedSpan(old).of(old.words).trimmed();
-        const QStringView is = editedSpan(note).of(note.words).trimmed();
+        const QStringView was = spanOfEdits(old.edits).of(old.words).trimmed();
+        const QStringView is = spanOfEdits(note.edits).of(note.words).trimmed();
         if (was.isEmpty() || is.isEmpty())
             return was == is && old.edits.first().text == note.edits.first().text;
         return was.contains(is) || is.contains(was);
     }
-    const Range was = editedSpan(old).shifted(old.range.start).widened(1);
-    const Range is = editedSpan(note).shifted(note.range.start).widened(1);
+    const Range was = spanOfEdits(old.edits).shifted(old.range.start).widened(1);
+    const Range is = spanOfEdits(note.edits).shifted(note.range.start).widened(1);
 
     // To refuse one advisor's new sentence is not to refuse another's mending of a slip in it.
     return old.author == note.author ? was.overlaps(is) : sharedPart(was, is) >= 0.35;

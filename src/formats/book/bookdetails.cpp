@@ -1,5 +1,6 @@
 #include "formats/book/bookdetails.h"
 
+#include "base/compactjson.h"
 #include "base/tr.h"
 #include "checks/language.h"
 #include "files/filebytes.h"
@@ -46,7 +47,7 @@ QString BookDetails::toJson() const
     QJsonObject json;
     for (const DetailField &field : detailFields)
         json.insert(QLatin1StringView(field.key), this->*field.value);
-    return QString::fromUtf8(QJsonDocument(json).toJson(QJsonDocument::Compact));
+    return compactJson(json);
 }
 
 BookDetails BookDetails::fromJson(const QString &json)

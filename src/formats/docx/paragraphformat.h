@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/docx/storyreader.h"
+#include "formats/docx/readstate.h"
 
 namespace stet::docx {
 

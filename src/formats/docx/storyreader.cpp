@@ -1,7 +1,5 @@
 #include "formats/docx/storyreader.h"
 
-#include "base/tr.h"
-#include "files/filebytes.h"
 #include "formats/docx/fields.h"
 #include "formats/docx/paragraphformat.h"
 #include "formats/rich/structure.h"
@@ -49,11 +47,7 @@ public:
         readChildren(around);
         if (!m_runs.isEmpty())
             m_paragraphs.append({.runs = m_runs, .format = {.cell = around.cell}});
-        // Where most of a text is indented, that is its margin.
-        if (m_indented.size() * 2 > m_paragraphs.size()) {
-            for (const qsizetype index : std::as_const(m_indented))
-                m_paragraphs[index].format.quoteDepth = 0;
-        }
+        rich::dropCommonIndent(m_paragraphs, m_indented);
         return m_paragraphs + m_floating;
     }
 
@@ -441,25 +435,6 @@ private:
 };
 
 } // namespace
-
-void ReadState::charge(XmlReader &xml, qsizetype moreRuns, qsizetype moreCharacters)
-{
-    characters += moreCharacters;
-    runs += moreRuns;
-    if (const auto outcome = checkLimits(); !outcome)
-        xml.stop(outcome.error());
-}
-
-Result<void> ReadState::checkLimits() const
-{
-    if (characters > largestDocumentMegabytes * 1024 * 1024)
-        return fail(tooLongForDocument());
-    if (runs > mostRuns)
-        return fail(ErrorCode::BadInput,
-                    Tr::tr("It is too large: the limit is %L1 paragraphs, changes and runs of formatting.")
-                        .arg(mostRuns));
-    return {};
-}
 
 rich::Paragraphs readStory(XmlReader &xml, const Relationships &relationships, ReadState &state)
 {

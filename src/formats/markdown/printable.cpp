@@ -254,9 +254,8 @@ void NotedText::edit(const Edits &edits)
             const bool isTaken = note.isPlaced() && !note.range.isEmpty() && mapper.map(note.range).isEmpty();
             note.state = isTaken ? NoteState::Done : note.state;
             note.match = Match::None;
-            if (const QList<Range> comments = findWithheld(note.words, Syntax::Markdown);
-                !comments.isEmpty()) {
-                note.words = textWithout(note.words, wholeOf(note.words), comments);
+            if (const QString words = withoutWithheld(note.words, Syntax::Markdown); words != note.words) {
+                note.words = words;
                 note.edits.clear();
             }
             continue;

@@ -3,6 +3,7 @@
 #include "formats/markdown/blockreader.h"
 #include "formats/markdown/footnotelabels.h"
 #include "manuscript/frontmatter.h"
+#include "manuscript/linehabits.h"
 #include "manuscript/markdown.h"
 #include "text/characters.h"
 #include "text/cuts.h"
@@ -28,13 +29,6 @@ qsizetype indentOf(QStringView block)
     for (auto c = block.begin(); c != block.end() && (*c == u' ' || *c == u'\t'); ++c)
         indent += *c == u'\t' ? 4 : 1;
     return indent;
-}
-
-/// The indent and the marks of quotation that open it.
-QStringView marginOf(QStringView block)
-{
-    return {block.begin(),
-            std::ranges::find_if_not(block, [](QChar c) { return QStringView(u"> \t").contains(c); })};
 }
 
 bool isFence(QStringView line)

@@ -70,10 +70,4 @@ private:
 /// word, and Note::pin() the rest.
 [[nodiscard]] Range withNeighbour(QStringView text, Range range);
 
-/// From the start of the first edit to the end of the last.
-[[nodiscard]] inline Range spanOfEdits(const Edits &edits)
-{
-    return {edits.first().range.start, edits.last().range.end};
-}
-
 } // namespace stet

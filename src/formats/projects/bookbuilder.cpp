@@ -1,6 +1,7 @@
 #include "formats/projects/bookbuilder.h"
 
 #include "base/tr.h"
+#include "files/filenames.h"
 #include "formats/docx/storyreader.h"
 #include "formats/rich/blanklines.h"
 #include "manuscript/markdown.h"
@@ -65,8 +66,6 @@ QString slugFor(const QString &title)
 {
     constexpr qsizetype longestName = 50; // Of up to four bytes each.
     static const QRegularExpression awkward(R"([^\p{L}\p{M}\p{N}]+)");
-    static const QRegularExpression device(R"(^(con|prn|aux|nul|com\d|lpt\d)$)",
-                                           QRegularExpression::CaseInsensitiveOption);
     QString name = title.normalized(QString::NormalizationForm_C)
                        .remove(u'’')
                        .remove(u'\'')
@@ -75,7 +74,7 @@ QString slugFor(const QString &title)
     if (name.size() > longestName)
         name.truncate(longestName - int(name[longestName].isLowSurrogate()));
     name = name.trimmed().replace(u' ', u'-');
-    return name.isEmpty() || name.contains(device) ? Tr::tr("Untitled").replace(u' ', u'-') : name;
+    return name.isEmpty() || !isNameForWindows(name) ? Tr::tr("Untitled").replace(u' ', u'-') : name;
 }
 
 QString BookBuilder::newPath(const QStringList &folders, const QString &name, const QString &suffix)

@@ -34,6 +34,14 @@ void spellOutListMark(Paragraph &paragraph)
              .tracking = paragraph.tracking});
 }
 
+void dropCommonIndent(Paragraphs &paragraphs, const QList<qsizetype> &indented)
+{
+    if (indented.size() * 2 <= paragraphs.size())
+        return;
+    for (const qsizetype index : indented)
+        paragraphs[index].format.quoteDepth = 0;
+}
+
 Table takeTable(std::span<const Paragraph> &paragraphs)
 {
     Table table;

@@ -30,6 +30,10 @@ private:
 /// For a place that can hold no list: makes text of an item's number or bullet.
 void spellOutListMark(Paragraph &paragraph);
 
+/// `indented` are those that only an indent makes quotations. Where they are most of a text, that is its
+/// margin.
+void dropCommonIndent(Paragraphs &paragraphs, const QList<qsizetype> &indented);
+
 /// Every row has the same number of cells, of which some may be empty.
 using Table = QList<QList<Paragraphs>>;
 

@@ -104,11 +104,7 @@ void Story::endCell(ParagraphFormat format)
 rich::Paragraphs Story::finish(const ParagraphFormat &format)
 {
     endParagraph(format);
-    // Where most of a text is indented, that is its margin.
-    if (m_indented.size() * 2 > m_paragraphs.size()) {
-        for (const qsizetype index : std::as_const(m_indented))
-            m_paragraphs[index].format.quoteDepth = 0;
-    }
+    rich::dropCommonIndent(m_paragraphs, m_indented);
     return m_paragraphs;
 }
 

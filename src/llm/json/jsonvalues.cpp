@@ -27,9 +27,4 @@ QList<QJsonValue> valuesOf(const QJsonValue &array)
     return {items.begin(), items.end()};
 }
 
-QString compactJson(const QJsonObject &object)
-{
-    return QString::fromUtf8(QJsonDocument(object).toJson(QJsonDocument::Compact));
-}
-
 } // namespace stet

@@ -12,7 +12,4 @@ namespace stet {
 /// The items of an array; none for any other value.
 [[nodiscard]] QList<QJsonValue> valuesOf(const QJsonValue &array);
 
-/// On one line.
-[[nodiscard]] QString compactJson(const QJsonObject &object);
-
 } // namespace stet

@@ -1,5 +1,7 @@
 #include "llm/providers/completionsadapter.h"
 
+#include "base/compactjson.h"
+
 #include <QRegularExpression>
 
 namespace stet {

@@ -1,3 +1,4 @@
+#include "base/compactjson.h"
 #include "base/tr.h"
 #include "llm/providers/adapter.h"
 

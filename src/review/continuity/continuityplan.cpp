@@ -123,7 +123,7 @@ void ContinuityPlan::pair(const ReviewPlan &plan, const SectionPlan &sectionPlan
             continue;
 
         const ContinuityCase pair{
-            headingOf(*facts.subject), keySentences(facts.subject->note, noteTokens, estimateTokens),
+            facts.subject->heading(), keySentences(facts.subject->note, noteTokens, estimateTokens),
             sideOf(*plan.analysis, *facts.earlier, reach), sideOf(*plan.analysis, *facts.later, reach)};
         if (const QByteArray key = pair.key(); !keys.contains(key))
             m_entries.append({pair, goesToEarlier, Ruling::unpack(m_stored.value(*keys.insert(key)))});

@@ -82,7 +82,7 @@ public:
     {
         m_left = 2 * m_room;
         for (ListDraft &draft : drafts) {
-            draft.tokens = tokensOfLine(headingOf(*draft.record->subject));
+            draft.tokens = tokensOfLine(draft.record->subject->heading());
             for (const Fact *fact : std::as_const(draft.own))
                 draft.tokens += tokensOfLine(lineOf(*fact));
             m_left -= draft.tokens;
@@ -142,7 +142,7 @@ private:
     {
         QList<const Fact *> all = draft.own + draft.others;
         std::ranges::sort(all); // They point into one list, which is in the order of the text.
-        FactList list{draft.key, headingOf(*draft.record->subject)};
+        FactList list{draft.key, draft.record->subject->heading()};
         for (const Fact *fact : std::as_const(all))
             list.lines.append({idOfFact(*fact), lineOf(*fact), draft.own.contains(fact)});
         return list;

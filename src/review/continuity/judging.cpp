@@ -1,5 +1,6 @@
 #include "review/continuity/judging.h"
 
+#include "base/compactjson.h"
 #include "base/resource.h"
 #include "base/resultcache.h"
 #include "llm/json/jsonvalues.h"

@@ -120,12 +120,6 @@ bool areKindred(Aspect a, Aspect b)
            });
 }
 
-QString headingOf(const Subject &subject)
-{
-    const QStringList others = subject.otherNames.mid(0, 4);
-    return subject.name + (others.isEmpty() ? QString() : " (also " + others.join(", ") + u')');
-}
-
 QList<FactPair> suspectPairs(const Story &story)
 {
     QList<FactPair> pairs;

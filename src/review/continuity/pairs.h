@@ -15,9 +15,6 @@ struct FactPair {
 /// of build on another.
 [[nodiscard]] bool areKindred(Aspect a, Aspect b);
 
-/// Its name with a few of its others, for a prompt.
-[[nodiscard]] QString headingOf(const Subject &subject);
-
 /// Pairs each fact with the earlier one about its subject that is likeliest to be on the same matter,
 /// so the pairs grow no faster than the facts. Dates are also paired across subjects, since events have no
 /// fixed names.

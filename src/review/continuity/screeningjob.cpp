@@ -19,10 +19,8 @@ public:
 private:
     void proceed()
     {
-        // Each costs a full round of retries, or a paid refusal, so a long book is not tried to its end.
-        constexpr int mostFailuresInARow = 2;
-        const size_t atOnce = mayRunOnCpu(m_review.client->choice()) || m_outcome.trouble ? 1 : 3;
-        while (!m_waiting.isEmpty() && m_failuresInARow < mostFailuresInARow && m_chats.size() < atOnce)
+        const int atOnce = m_outcome.trouble ? 1 : callsAtOnce(m_review.client->choice());
+        while (!m_waiting.isEmpty() && m_failuresInARow < mostFailuresInARow && std::ssize(m_chats) < atOnce)
             ask(m_waiting.takeFirst());
         if (m_chats.empty())
             finish(m_outcome);

@@ -150,7 +150,7 @@ void BinderMenu::openBeside(const QString &path)
         return;
     const Result<DiskFile> file = readChapter(contents, path);
     if (!file) {
-        m_parts.banners.post("open", {.tone = Banner::Tone::Error, .text = file.error().fullText()});
+        m_parts.banners.postError("open", file.error().fullText());
         return;
     }
     delete m_sideFile;
@@ -167,7 +167,7 @@ void BinderMenu::include(const QString &path)
     if (const Result<qsizetype> position = m_binder.include(path))
         showResult(*position);
     else
-        m_parts.banners.post("open", {.tone = Banner::Tone::Error, .text = position.error().fullText()});
+        m_parts.banners.postError("open", position.error().fullText());
 }
 
 } // namespace stet

@@ -68,7 +68,7 @@ void FolderMenu::askWhere(QFileDialog *dialog, const Maker &make, const QString 
             const auto book =
                 made.and_then([this](const QString &each) { return m_parts.workspace.open(each); });
             if (!book)
-                m_parts.banners.post("open", {.tone = Banner::Tone::Error, .text = book.error().fullText()});
+                m_parts.banners.postError("open", book.error().fullText());
             else if (const MainWindow &window = m_windows.present(**book); !report.isEmpty())
                 window.parts().banners.post("open", {.tone = Banner::Tone::Info, .text = report});
         });
@@ -94,8 +94,7 @@ void FolderMenu::fillDraftsMenu(QMenu &menu)
                 if (const auto draft = m_parts.workspace.open(path, root))
                     m_windows.present(**draft);
                 else
-                    m_parts.banners.post("open",
-                                         {.tone = Banner::Tone::Error, .text = draft.error().fullText()});
+                    m_parts.banners.postError("open", draft.error().fullText());
             });
         entry->setCheckable(true);
         entry->setChecked(index == contents.indexPath);

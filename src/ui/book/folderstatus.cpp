@@ -115,7 +115,7 @@ void FolderStatus::showArrivals()
     const auto include = [this, fresh] {
         for (const QString &path : fresh) {
             if (const auto added = Binder(m_parts.book).include(path); !added)
-                m_parts.banners.post("open", {.tone = Banner::Tone::Error, .text = added.error().fullText()});
+                m_parts.banners.postError("open", added.error().fullText());
         }
         markSeen(fresh);
     };
@@ -172,7 +172,7 @@ void FolderStatus::compareWithCopy(const QString &copy, const QString &original)
 {
     const Result<DiskFile> theirs = readChapter(m_folder.contents(), copy);
     if (!theirs) {
-        m_parts.banners.post("open", {.tone = Banner::Tone::Error, .text = theirs.error().fullText()});
+        m_parts.banners.postError("open", theirs.error().fullText());
         return;
     }
     const FileSpan *file = findFile(m_parts.book.document().files(), original);

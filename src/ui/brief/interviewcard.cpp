@@ -9,11 +9,6 @@
 #include <QApplication>
 
 namespace stet {
-namespace {
-
-/// What has been typed for the pending question, so that closing the window does not lose it.
-
-} // namespace
 
 InterviewCard::InterviewCard(const WindowParts &parts)
     : m_parts(parts),

@@ -246,10 +246,8 @@ void Editor::replay(void (QUndoStack::*step)())
     connect(&m_document, &Document::edited, &listener, [&](const Edits &edits) {
         // After a change all over the book there is no one place to go to.
         constexpr qsizetype nearby = 2000;
-        const Range span{edits.first().range.start, edits.last().range.end};
-        if (edits.size() == 1 || span.length() < nearby)
-            place = std::accumulate(edits.begin(), edits.end(), span.end,
-                                    [](qsizetype end, const Edit &edit) { return end + edit.growth(); });
+        if (edits.size() == 1 || spanOfEdits(edits).length() < nearby)
+            place = rangesAfter(edits).last().end;
     });
     (m_document.undoStack().*step)();
     if (place)

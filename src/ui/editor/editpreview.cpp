@@ -33,7 +33,7 @@ void EditPreview::toggle(Workspace &workspace, Book &book, ProseView &view, cons
     end(view);
     if (isShown || edits.isEmpty())
         return;
-    const Range span{edits.first().range.start, edits.last().range.end};
+    const Range span = spanOfEdits(edits);
     if (!view.isOnScreen(span.start))
         view.select({span.start, span.start});
     new EditPreview(workspace, book, view,
@@ -53,10 +53,8 @@ EditPreview::EditPreview(Workspace &workspace, Book &book, ProseView &view, Rang
       m_analysis(m_copy, book.checkSettings(), workspace.clock(), book.name(), book.analysis().syntax()),
       m_page(std::make_unique<Editor>(m_copy, m_analysis, workspace.settings()))
 {
-    qsizetype shift = -shown.start;
-    for (const Edit &edit : edits) {
+    for (const Range fresh : rangesAfter(shiftEdits(edits, -shown.start))) {
         constexpr qsizetype fewWords = 40; // Changes so close are marked as one.
-        const Range fresh = edit.rangeAfter().shifted(std::exchange(shift, shift + edit.growth()));
         if (!m_changed.isEmpty() && fresh.start - m_changed.last().end < fewWords)
             m_changed.last().end = fresh.end;
         else

@@ -39,7 +39,7 @@ void ConversionTask::end()
 void ConversionTask::fail(const Error &error)
 {
     // A topic of its own, so that it outlasts the next errand of a series.
-    m_parts.banners.post(m_topic + "Failure", {.tone = Banner::Tone::Error, .text = error.fullText()});
+    m_parts.banners.postError(m_topic + "Failure", error.fullText());
     emit abandoned();
 }
 

@@ -133,7 +133,7 @@ void ImportMenu::showImport(const QString &path, const Outcome &outcome)
     const QString failure = m_parts.banners.textOf("importFailure");
     const auto book = m_parts.workspace.open(outcome.path);
     if (!book) {
-        m_parts.banners.post("open", {.tone = Banner::Tone::Error, .text = book.error().fullText()});
+        m_parts.banners.postError("open", book.error().fullText());
         enqueue(rest);
         return;
     }
@@ -141,7 +141,7 @@ void ImportMenu::showImport(const QString &path, const Outcome &outcome)
     if (!rest.isEmpty())
         m_windows.open(rest, window);
     if (!failure.isEmpty())
-        window.parts().banners.post("open", {.tone = Banner::Tone::Error, .text = failure});
+        window.parts().banners.postError("open", failure);
 
     Banner banner{.tone = Banner::Tone::Info,
                   .text = tr("Imported “%1”, which stays as it was.").arg(QDir(path).dirName())};

@@ -34,7 +34,7 @@ QList<CompareDialog::Passage> changedPassages(const QString &oldText, const QStr
     qsizetype growth = 0;
     for (const QList<qsizetype> &group : groupOverlapping(surroundings)) {
         const Edits own = edits.sliced(group.first(), group.size());
-        const Range core{own.first().range.start, own.last().range.end};
+        const Range core = spanOfEdits(own);
         const Range lines = linesAround(before, core);
         Range shown = snapToGraphemes(before, core.widened(context).clampedTo(lines));
         while (shown.start < core.start && splitsWord(before, shown.start))

@@ -98,7 +98,7 @@ Excerpt Excerpt::of(const TrackedNote &tracked, QStringView text, qsizetype cont
     const Range words = tracked.isLive() ? note.range : wholeOf(source);
     const Edits edits = shiftEdits(note.edits, words.start);
     if (!edits.isEmpty())
-        return {source, {edits.first().range.start, edits.last().range.end}, edits, context};
+        return {source, spanOfEdits(edits), edits, context};
     Excerpt quote(source, {words.start, std::min(words.end, words.start + longestQuote)}, {}, 0);
     quote.m_goesOnAfter = words.length() > longestQuote;
     return quote;
@@ -125,7 +125,7 @@ bool Excerpt::isHeavy() const
     }
     if (m_edits.size() < 2)
         return std::min(removed, added) > fewWords;
-    const qsizetype span = m_edits.last().range.end - m_edits.first().range.start;
+    const qsizetype span = spanOfEdits(m_edits).length();
     return removed > 0 && added > 0 && removed + added > fewWords && (removed + added) * 3 > span;
 }
 
@@ -134,11 +134,9 @@ DiffText Excerpt::changes() const
     const Unmarked old(m_text);
     const Unmarked fresh(applyEdits(m_text, m_edits));
     Edits edits;
-    qsizetype growth = 0;
-    for (const Edit &edit : m_edits) {
-        edits.append({old.map(edit.range), fresh.wordsAt(edit.rangeAfter().shifted(growth))});
-        growth += edit.growth();
-    }
+    const QList<Range> written = rangesAfter(m_edits);
+    for (qsizetype i = 0; i < m_edits.size(); ++i)
+        edits.append({old.map(m_edits[i].range), fresh.wordsAt(written[i])});
     return withEllipses(old.show(m_passage, edits));
 }
 

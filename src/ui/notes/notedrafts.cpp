@@ -1,5 +1,7 @@
 #include "ui/notes/noteactions.h"
 
+#include "base/compactjson.h"
+
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -91,9 +93,7 @@ void NoteActions::storeDrafts()
         add({key.first, key.second, typed});
     if (m_draft)
         add(*m_draft);
-    const QString stored = drafts.isEmpty()
-                               ? QString()
-                               : QString::fromUtf8(QJsonDocument(drafts).toJson(QJsonDocument::Compact));
+    const QString stored = drafts.isEmpty() ? QString() : compactJson(drafts);
     if (stored != m_book.record().value(properties::cardDrafts))
         m_book.record().setValue(properties::cardDrafts, stored);
 }

@@ -57,6 +57,11 @@ void Banners::post(const QString &topic, const Banner &banner)
     QAccessible::updateAccessibility(&alert);
 }
 
+void Banners::postError(const QString &topic, const QString &text)
+{
+    post(topic, {.tone = Banner::Tone::Error, .text = text});
+}
+
 void Banners::withdraw(const QString &topic)
 {
     if (QWidget *frame = m_shown.take(topic)) {

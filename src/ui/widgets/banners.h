@@ -31,6 +31,7 @@ public:
 
     /// A topic has one banner at a time.
     void post(const QString &topic, const Banner &banner);
+    void postError(const QString &topic, const QString &text);
     void withdraw(const QString &topic);
 
     /// Empty if the topic has no banner.

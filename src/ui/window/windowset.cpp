@@ -31,7 +31,7 @@ bool isUnused(const MainWindow *window)
 void reportUnopened(MainWindow &window, const QStringList &problems)
 {
     if (!problems.isEmpty())
-        window.parts().banners.post("open", {.tone = Banner::Tone::Error, .text = problems.join(u'\n')});
+        window.parts().banners.postError("open", problems.join(u'\n'));
 }
 
 } // namespace

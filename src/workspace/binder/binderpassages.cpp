@@ -1,5 +1,7 @@
 #include "workspace/binder/binder.h"
 
+#include "base/compactjson.h"
+
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -20,7 +22,7 @@ QString packRemoved(const QList<Binder::Removed> &passages)
     QJsonArray all;
     for (const Binder::Removed &passage : passages)
         all.append(QJsonObject{{"title", passage.title}, {"text", passage.text}, {"scene", passage.isScene}});
-    return QString::fromUtf8(QJsonDocument(all).toJson(QJsonDocument::Compact));
+    return compactJson(all);
 }
 
 } // namespace
