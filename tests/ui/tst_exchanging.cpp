@@ -1,4 +1,5 @@
 #include "support/await.h"
+#include "support/showndialog.h"
 #include "support/testprogram.h"
 #include "support/windowfixture.h"
 #include "support/wordfile.h"
@@ -8,22 +9,10 @@
 #include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
-#include <QPrintDialog>
-#include <QPrinter>
 #include <QTextBrowser>
 #include <QtTest/qtest_widgets.h>
 
 namespace stet::test::tst_exchanging {
-
-template<typename Dialog>
-Dialog &shown(const WindowFixture &fixture)
-{
-    if (!waitUntil([&] {
-            return qobject_cast<Dialog *>(QApplication::activeModalWidget()) && fixture.window().isVisible();
-        }))
-        qFatal("No %s was shown", Dialog::staticMetaObject.className());
-    return *qobject_cast<Dialog *>(QApplication::activeModalWidget());
-}
 
 /// Without a name it takes the one that is proposed.
 void chooseFile(const WindowFixture &fixture, const QString &name = {})
@@ -213,18 +202,6 @@ private slots:
         fixture.trigger("preferences");
         shown<QDialog>(fixture).findChild<QAbstractButton *>("sharedComments")->click();
         QCOMPARE(sendable(), fixture.text());
-    }
-
-    void prints()
-    {
-        const WindowFixture fixture("The sea was calm.");
-        fixture.trigger("print");
-        auto &dialog = shown<QPrintDialog>(fixture);
-        dialog.printer()->setOutputFileName(fixture.scratch.path("printed.pdf"));
-        dialog.done(QDialog::Accepted);
-        QVERIFY(waitUntil([&] { return fixture.labels().contains("gone to the printer"); }));
-        QCOMPARE(word::outputOf("pdftotext", {fixture.scratch.path("printed.pdf"), "-"}).simplified(),
-                 "The sea was calm.");
     }
 
     void saveAsDoesNotPutTextInAWordFile()

@@ -183,14 +183,14 @@ private slots:
         const WindowFixture fixture("One.");
         MainWindow &first = fixture.window();
         QMimeData files;
-        files.setUrls({QUrl::fromLocalFile(fixture.scratch.write("<b>.pdf", "%PDF-1.7")),
+        files.setUrls({QUrl::fromLocalFile(fixture.scratch.write("&lt;.pdf", "%PDF-1.7")),
                        QUrl::fromLocalFile(fixture.scratch.write("two.md", "Two."))});
         QDragEnterEvent enter({20, 20}, Qt::CopyAction, &files, Qt::LeftButton, {});
         QDropEvent drop({20, 20}, Qt::CopyAction, &files, Qt::LeftButton, {});
         QCoreApplication::sendEvent(first.parts().editor.viewport(), &enter);
         QCoreApplication::sendEvent(first.parts().editor.viewport(), &drop);
         QVERIFY(waitUntil([&] { return fixture.text() == u"Two."; }));
-        QVERIFY(first.parts().banners.textOf("open").contains("<b>.pdf"));
+        QVERIFY(first.parts().banners.textOf("open").contains("&lt;.pdf"));
         QCOMPARE(first.parts().book.document().text(), "One.");
     }
 
