@@ -2,6 +2,7 @@
 #include "support/randomtext.h"
 #include "support/testprogram.h"
 #include "support/windowfixture.h"
+#include "ui/theme/fonts.h"
 
 #include <QClipboard>
 #include <QScrollBar>
@@ -128,6 +129,13 @@ private slots:
         for (const QString &flush : QStringList{"First", "Third", "- item", "> Q"})
             QCOMPARE(boxOf(fixture, flush).left(), margin);
         QVERIFY(!fixture.parts().book.source().isModified());
+    }
+
+    void menusAndListsHaveTheFontOfTheOtherControls()
+    {
+        const WindowFixture fixture("One.");
+        for (const char *kind : {"QMenuBar", "QMenu", "QAbstractItemView", "QMessageBox", "QTipLabel"})
+            QCOMPARE(QApplication::font(kind).families(), fonts::controls().families());
     }
 
     void aTypewriterKeepsTheLineInTheMiddle()

@@ -12,9 +12,10 @@ namespace stet {
 Theme::Theme(Settings &settings) : m_settings(settings)
 {
     QApplication::setStyle("Fusion");
-    QApplication::setFont(fonts::controls());
     connect(&m_system, &SystemScheme::changed, this, &Theme::apply);
     settings.follow(appearanceSetting, this, [this](const QString &) { apply(); });
+    // The first style sheet brings back the system's fonts for menus, lists and tips, so this comes after it.
+    QApplication::setFont(fonts::controls());
 }
 
 void Theme::apply()
