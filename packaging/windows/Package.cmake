@@ -1,6 +1,8 @@
 # The target `installer` makes the installer and the portable zip. docs/installing.md describes them.
 set(here "${CMAKE_CURRENT_LIST_DIR}")
 find_program(STET_ICOTOOL icotool REQUIRED)
+find_program(STET_PNGTOPNM pngtopnm REQUIRED)
+find_program(STET_PPMTOBMP ppmtobmp REQUIRED)
 find_program(STET_MAKENSIS makensis REQUIRED)
 
 set(icon "${CMAKE_CURRENT_BINARY_DIR}/stet.ico")
@@ -10,6 +12,11 @@ foreach(size 16 24 32 48 256)
 endforeach()
 execute_process(COMMAND "${STET_ICOTOOL}" --create --output "${icon}" 16.png 24.png 32.png 48.png --raw 256.png
                 WORKING_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}" COMMAND_ERROR_IS_FATAL ANY)
+# The picture beside the installer's pages, at twice its size for fine screens. NSIS takes only BMP.
+set(picture "${CMAKE_CURRENT_BINARY_DIR}/side.bmp")
+execute_process(COMMAND "${STET_RSVG_CONVERT}" --page-width 328 --page-height 628 --left 52 --top 56 --width 224
+                        --background-color "#f3f1ea" "${PROJECT_SOURCE_DIR}/resources/icons/stet.svg"
+                COMMAND "${STET_PNGTOPNM}" COMMAND "${STET_PPMTOBMP}" -quiet -bpp 24 OUTPUT_FILE "${picture}" COMMAND_ERROR_IS_FATAL ANY)
 configure_file("${here}/stet.rc.in" stet.rc @ONLY)
 
 # A windowed program cannot write to the console that started it. So there are two, and the command prompt
@@ -40,5 +47,5 @@ add_custom_target(installer VERBATIM
     COMMAND "${CMAKE_COMMAND}" -E make_directory "${packages}"
     COMMAND "${CMAKE_COMMAND}" -E tar cf "${packages}/${name}-windows.zip" --format=zip ${name}
     COMMAND "${STET_MAKENSIS}" -V2 -WX -INPUTCHARSET UTF8 -DVERSION=${PROJECT_VERSION} "-DTREE=${CMAKE_CURRENT_BINARY_DIR}/${name}" "-DICON=${icon}"
-            "-DOUTPUT=${packages}/${name}-setup.exe" "${here}/installer.nsi")
+            "-DPICTURE=${picture}" "-DOUTPUT=${packages}/${name}-setup.exe" "${here}/installer.nsi")
 add_dependencies(installer stet stet_console)

@@ -1,4 +1,4 @@
-; Installs Stet for one user, without an administrator. Package.cmake defines VERSION, TREE, ICON and OUTPUT.
+; Installs Stet for one user, without an administrator. Package.cmake defines VERSION, TREE, ICON, PICTURE and OUTPUT.
 Target amd64-unicode
 SetCompressor /SOLID lzma
 SetCompressorDictSize 64 ; The two programs are nearly the same.
@@ -18,6 +18,8 @@ InstallDirRegKey HKCU "${UNINSTALL_KEY}" InstallLocation
 
 !define MUI_ICON "${ICON}"
 !define MUI_UNICON "${ICON}"
+!define MUI_WELCOMEFINISHPAGE_BITMAP "${PICTURE}"
+!define MUI_WELCOMEFINISHPAGE_BITMAP_STRETCH AspectFitHeight
 !define MUI_WELCOMEPAGE_TEXT "$(welcome)"
 !define MUI_FINISHPAGE_RUN "$INSTDIR\bin\stet.exe"
 !define MUI_UNCONFIRMPAGE_TEXT_TOP "$(dataStays)"
