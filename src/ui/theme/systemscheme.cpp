@@ -2,6 +2,7 @@
 
 #include <QGuiApplication>
 #include <QPalette>
+#include <QSettings>
 
 #ifdef QT_DBUS_LIB
 #include <QDBusConnection>
@@ -13,12 +14,12 @@ namespace stet {
 
 SystemScheme::SystemScheme() : m_isDark(QGuiApplication::palette().window().color().lightness() < 128)
 {
-    askPortal();
+    askDesktop();
 }
 
 #ifdef QT_DBUS_LIB
 
-void SystemScheme::askPortal()
+void SystemScheme::askDesktop()
 {
     // Without an address, D-Bus would try to start a bus of its own.
     if (qEnvironmentVariableIsEmpty("DBUS_SESSION_BUS_ADDRESS"))
@@ -51,9 +52,25 @@ void SystemScheme::readSetting(const QString &group, const QString &key, const Q
     emit changed();
 }
 
+#elif defined(Q_OS_WIN)
+
+void SystemScheme::askDesktop()
+{
+    // The palette is dark only under a high-contrast theme.
+    const auto read = [this, hasDarkPalette = m_isDark] {
+        const QSettings choices(
+            R"(HKEY_CURRENT_USER\Software\Microsoft\Windows\CurrentVersion\Themes\Personalize)",
+            QSettings::NativeFormat);
+        m_isDark = hasDarkPalette || !choices.value("AppsUseLightTheme", true).toBool();
+        emit changed();
+    };
+    read();
+    connect(qGuiApp, &QGuiApplication::applicationStateChanged, this, read);
+}
+
 #else
 
-void SystemScheme::askPortal() {}
+void SystemScheme::askDesktop() {}
 
 #endif
 

@@ -6,8 +6,8 @@ class QDBusVariant;
 
 namespace stet {
 
-/// Whether the desktop is dark. Qt 6.4 does not say, so this judges by the platform's palette, and on a
-/// desktop with the XDG settings portal asks that and listens to it.
+/// Whether the desktop is dark. Qt 6.4 does not say, so this judges by the platform's palette. It also
+/// listens to the XDG settings portal, or reads Windows' setting whenever the writer comes back to Stet.
 class SystemScheme final : public QObject {
     Q_OBJECT
 
@@ -26,7 +26,7 @@ private slots:
 #endif
 
 private:
-    void askPortal();
+    void askDesktop();
 
     bool m_isDark;
 };
