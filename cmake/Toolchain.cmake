@@ -18,6 +18,11 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Woverl
 # When it optimises, g++ sees uninitialised reads inside std::optional that are not there.
 add_compile_options($<$<AND:$<CXX_COMPILER_ID:GNU>,$<CONFIG:Release>>:-Wno-maybe-uninitialized>)
 
+if(NOT WIN32)
+    # CMake's own setting gives programs -fPIE instead, so they could not share the libraries' precompiled headers.
+    add_compile_options(-fPIC)
+endif()
+
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND CMAKE_BUILD_TYPE STREQUAL "Release")
     # A smaller program, with fewer symbols to bind as it starts.
     add_compile_options(-ffunction-sections -fvisibility=hidden -fvisibility-inlines-hidden)
