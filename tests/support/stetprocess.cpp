@@ -20,9 +20,11 @@ Outcome StetProcess::run(const QStringList &arguments, const QByteArray &input)
     start(process, arguments);
     process.write(input);
     process.closeWriteChannel();
-    if (!waitUntil([&] { return process.state() == QProcess::NotRunning; })
-        || process.exitStatus() != QProcess::NormalExit)
-        qFatal("stet hung or crashed: %s", process.readAllStandardError().constData());
+    const bool hasEnded = waitUntil([&] { return process.state() == QProcess::NotRunning; });
+    if (!hasEnded || process.exitStatus() != QProcess::NormalExit) {
+        qFatal("stet %s %s, with code %#x: %s", qUtf8Printable(arguments.join(u' ')),
+               hasEnded ? "crashed" : "hung", process.exitCode(), process.readAllStandardError().constData());
+    }
     return {process.exitCode(), QString::fromUtf8(process.readAllStandardOutput()),
             QString::fromUtf8(process.readAllStandardError())};
 }
