@@ -19,8 +19,7 @@ void Exchange::respond(int status, const QByteArray &body, Headers headers)
         headers.insert("content-type", "application/json");
     headers.insert("content-length", QByteArray::number(body.size()));
     writeHead(status, headers);
-    m_socket->write(body);
-    m_socket->disconnectFromHost();
+    closeAfter(body);
 }
 
 void Exchange::beginStream(const QByteArray &contentType)
@@ -97,10 +96,15 @@ void Exchange::pump()
         return;
     }
     m_pump.stop();
-    if (m_lastBytes) {
-        m_socket->write(*m_lastBytes);
-        m_socket->disconnectFromHost();
-    }
+    if (m_lastBytes)
+        closeAfter(*m_lastBytes);
+}
+
+void Exchange::closeAfter(const QByteArray &bytes)
+{
+    m_socket->write(bytes);
+    m_socket->flush(); // Under Wine, a connection that the client has reset never becomes writable.
+    m_socket->disconnectFromHost();
 }
 
 HttpServer::HttpServer(std::function<void(Exchange &)> handler)

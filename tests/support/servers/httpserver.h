@@ -47,6 +47,7 @@ private:
     void read();
     void writeHead(int status, const Headers &headers);
     void pump();
+    void closeAfter(const QByteArray &bytes);
 
     QTcpSocket *m_socket;
     QByteArray m_input;
