@@ -156,6 +156,19 @@ private slots:
         QTest::mouseClick(fixture.editor().viewport(), Qt::LeftButton, {}, {20, 20});
         QCOMPARE(fixture.editor().verticalScrollBar()->value(), top);
     }
+
+    void aTypewriterHoldsThePageStillAfterAJump()
+    {
+        const WindowFixture fixture(QByteArray("A line.\n\n").repeated(200) + "The end");
+        fixture.trigger("indents");
+        fixture.trigger("typewriter");
+        fixture.press(QKeySequence::MoveToEndOfDocument);
+        fixture.editor().viewport()->repaint();
+        const int line = fixture.editor().cursorRect().top();
+        fixture.press(Qt::Key_S);
+        fixture.editor().viewport()->repaint();
+        QCOMPARE(fixture.editor().cursorRect().top(), line);
+    }
 };
 
 STET_TEST(PageTest)

@@ -134,8 +134,12 @@ void Editor::keyPressEvent(QKeyEvent *event)
     } else if (event->text().size() == 1 && event->text().front().isPunct()) {
         smartenPunctuation();
     }
-    if (m_isTypewriter && selection() != before)
+    if (m_isTypewriter && selection() != before) {
+        // A paragraph that comes into view has its true height only once it is styled.
         centerCursor();
+        while (m_highlighter.styleVisible(rangeIn(viewport()->rect())))
+            centerCursor();
+    }
 }
 
 void Editor::mouseReleaseEvent(QMouseEvent *event)

@@ -164,13 +164,17 @@ void Highlighter::restyleAll()
     styleVisible(m_view.rangeIn(m_view.viewport()->rect()));
 }
 
-void Highlighter::styleVisible(Range visible)
+bool Highlighter::styleVisible(Range visible)
 {
+    bool hasStyled = false;
     for (QTextBlock block = m_view.document()->findBlock(int(visible.start));
          block.isValid() && block.position() <= visible.end; block = block.next()) {
-        if (block.userState() != m_generation)
+        if (block.userState() != m_generation) {
             style(block);
+            hasStyled |= block.userState() == m_generation;
+        }
     }
+    return hasStyled;
 }
 
 void Highlighter::style(QTextBlock block)

@@ -36,10 +36,12 @@ public:
     /// For a change of font or theme.
     void restyleAll();
 
+    /// Returns whether any of it had not been styled yet.
+    bool styleVisible(Range visible);
+
 private:
     using Formats = QList<QTextLayout::FormatRange>;
 
-    void styleVisible(Range visible);
     void style(QTextBlock block);
     [[nodiscard]] bool isScript() const { return m_analysis.syntax() == Syntax::Fountain; }
     [[nodiscard]] Formats formatsFor(const QTextBlock &block);
