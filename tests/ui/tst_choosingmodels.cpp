@@ -332,8 +332,8 @@ private slots:
         test.trigger("activity");
         QVERIFY(shows(test, "will be listed here"));
         test.trigger("review");
+        QVERIFY(waitUntil([&] { return child<QLabel>(test, "runSummary").text().contains("2 calls"); }));
         auto &timeline = child<QTreeWidget>(test, "timeline");
-        QVERIFY(waitUntil([&] { return timeline.topLevelItemCount() == 1; }));
         timeline.setCurrentItem(timeline.topLevelItem(0)->child(0));
         QVERIFY(child<QPlainTextEdit>(test, "details").toPlainText().contains("manuscript"));
 
