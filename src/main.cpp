@@ -4,8 +4,18 @@
 
 #include <QCoreApplication>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 int main(int argc, char *argv[])
 {
+#ifdef __GLIBC__
+    // Left to itself, glibc keeps the room of each copy of a book that any thread has made and freed.
+    constexpr int returnedWhenFreed = 512 * 1024;
+    mallopt(M_MMAP_THRESHOLD, returnedWhenFreed);
+#endif
+
     using namespace stet;
     QCoreApplication::setApplicationName("stet");
     QCoreApplication::setApplicationVersion(STET_VERSION);

@@ -4,10 +4,6 @@
 #include <QFileOpenEvent>
 #include <QOperatingSystemVersion>
 
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
-
 namespace stet::platform {
 namespace {
 
@@ -47,11 +43,6 @@ void prepare()
     // Windows reports AltGr as Ctrl+Alt, so typing “€” would otherwise run a command.
     if (isWindows && qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM"))
         qputenv("QT_QPA_PLATFORM", "windows:altgr");
-#ifdef __GLIBC__
-    // Left to itself, glibc keeps the room of each copy of a book that any thread has made and freed.
-    constexpr int returnedWhenFreed = 512 * 1024;
-    mallopt(M_MMAP_THRESHOLD, returnedWhenFreed);
-#endif
 }
 
 void onFileOpened(QObject &context, std::function<void(const QString &path)> open)
