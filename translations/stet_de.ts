@@ -7543,6 +7543,10 @@ Befehle:</translation>
         <translation>Geschützter Begriff</translation>
     </message>
     <message>
+        <source>Copy of nearby text</source>
+        <translation>Kopie von benachbartem Text</translation>
+    </message>
+    <message>
         <source>%1 lost: “%2”</source>
         <translation>%1 entfallen: „%2“</translation>
     </message>

@@ -7543,6 +7543,10 @@ Comandos:</translation>
         <translation>Término protegido</translation>
     </message>
     <message>
+        <source>Copy of nearby text</source>
+        <translation>Copia del texto cercano</translation>
+    </message>
+    <message>
         <source>%1 lost: “%2”</source>
         <translation>%1 que se pierde: «%2»</translation>
     </message>

@@ -14,11 +14,13 @@
 namespace stet::rewrite {
 namespace {
 
+constexpr qsizetype longestQuoted = 80;
+
 QString kindTitle(DetailKind kind)
 {
-    const std::array titles{Tr::tr("Number"),        Tr::tr("Name"),          Tr::tr("Negation"),
-                            Tr::tr("Quotation"),     Tr::tr("Citation"),      Tr::tr("Link"),
-                            Tr::tr("Footnote mark"), Tr::tr("Protected term")};
+    const std::array titles{Tr::tr("Number"),        Tr::tr("Name"),           Tr::tr("Negation"),
+                            Tr::tr("Quotation"),     Tr::tr("Citation"),       Tr::tr("Link"),
+                            Tr::tr("Footnote mark"), Tr::tr("Protected term"), Tr::tr("Copy of nearby text")};
     return titles.at(size_t(kind));
 }
 
@@ -79,12 +81,11 @@ struct Side {
     /// A bare "not" would tell the writer nothing, so it comes with the word after it.
     [[nodiscard]] QString wordsOf(const Detail &detail) const
     {
-        constexpr qsizetype longest = 80;
         static const QRegularExpression nextWord(R"(^\s+[\p{L}'’-]+)");
         QString words = detail.range.of(text).toString();
         if (detail.kind == DetailKind::Negation)
-            words += nextWord.match(text.mid(detail.range.end, longest)).captured();
-        return abridged(words, longest);
+            words += nextWord.match(text.mid(detail.range.end, longestQuoted)).captured();
+        return abridged(words, longestQuoted);
     }
 
     QString text;
@@ -210,6 +211,23 @@ QList<Drift> findSubstitutions(const Side &before, const Side &after)
     return drifts;
 }
 
+/// The sentences of `neighbour` that would stand twice. Where the passage begins or ends inside a sentence,
+/// the rest of that counts as one.
+QList<Drift> findCopies(const QString &neighbour, const QString &original, const QString &proposal)
+{
+    constexpr qsizetype fewestWords = 3;
+    const FoldedText before(original);
+    const FoldedText after(proposal);
+    QList<Drift> copies;
+    for (const Range range : findSentences(neighbour)) {
+        const FoldedText sentence(range.of(neighbour).toString());
+        if (countWords(sentence.source()) >= fewestWords && after.letters().contains(sentence.letters())
+            && !before.letters().contains(sentence.letters()))
+            copies.append({.kind = DetailKind::Copy, .after = abridged(sentence.source(), longestQuoted)});
+    }
+    return copies;
+}
+
 } // namespace
 
 QString Drift::text() const
@@ -222,8 +240,8 @@ QString Drift::text() const
 }
 
 Guard::Guard(const QString &surroundings, QStringList protectedTerms,
-             std::shared_ptr<const Dictionary> dictionary)
-    : m_names(std::move(dictionary)), m_terms(std::move(protectedTerms))
+             std::shared_ptr<const Dictionary> dictionary, QStringList neighbours)
+    : m_names(std::move(dictionary)), m_terms(std::move(protectedTerms)), m_neighbours(std::move(neighbours))
 {
     m_names.read(withoutReferences(surroundings));
 }
@@ -261,6 +279,8 @@ QList<Drift> Guard::compare(const QString &original, const QString &proposal) co
         for (const QString &words : added)
             drifts.append({.kind = kind, .after = words});
     }
+    for (const QString &neighbour : m_neighbours)
+        drifts += findCopies(neighbour, original, proposal);
     std::ranges::stable_sort(drifts, {}, &Drift::kind);
     return drifts;
 }

@@ -21,15 +21,17 @@ class Guard {
 public:
     Guard() = default;
 
-    /// `surroundings` shows which words are names. `dictionary` may be null.
+    /// `surroundings` shows which words are names. `dictionary` may be null. `neighbours` are the texts on
+    /// either side of the passage, which a model is shown and may copy.
     Guard(const QString &surroundings, QStringList protectedTerms,
-          std::shared_ptr<const Dictionary> dictionary);
+          std::shared_ptr<const Dictionary> dictionary, QStringList neighbours = {});
 
     [[nodiscard]] QList<Drift> compare(const QString &original, const QString &proposal) const;
 
 private:
     NameFinder m_names;
     QStringList m_terms;
+    QStringList m_neighbours;
 };
 
 } // namespace stet::rewrite

@@ -9,6 +9,15 @@
 #include "text/words.h"
 
 namespace stet::rewrite {
+namespace {
+
+Range withContext(const Plan &plan)
+{
+    constexpr qsizetype context = 400;
+    return snapToGraphemes(plan.text, plan.passage().widened(context).clampedTo(wholeOf(plan.text)));
+}
+
+} // namespace
 
 Range Plan::passage() const
 {
@@ -18,6 +27,16 @@ Range Plan::passage() const
 QString Plan::sendable(Range range) const
 {
     return textWithout(text, range, withheld);
+}
+
+QString Plan::textBefore() const
+{
+    return sendable({withContext(*this).start, passage().start});
+}
+
+QString Plan::textAfter() const
+{
+    return sendable({passage().end, withContext(*this).end});
 }
 
 Result<void> Plan::checkSelection() const

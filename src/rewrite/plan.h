@@ -30,6 +30,10 @@ struct Plan {
     /// The words at `range` that a model may read.
     [[nodiscard]] QString sendable(Range range) const;
 
+    /// What a model is shown on either side of the passage.
+    [[nodiscard]] QString textBefore() const;
+    [[nodiscard]] QString textAfter() const;
+
     /// Why no model could be asked for this.
     [[nodiscard]] Result<void> check() const;
     [[nodiscard]] Result<void> checkSelection() const;

@@ -97,7 +97,8 @@ Examiner::Examiner(Plan plan) : m_plan(std::move(plan))
 
     const QString language = languageOf(surroundings, m_plan.checks.language);
     const auto dictionary = m_plan.checks.dictionaries->open(language.isEmpty() ? QString("en") : language);
-    m_guard = Guard(surroundings.text(), m_plan.protection.terms, dictionary.value_or(nullptr));
+    m_guard = Guard(surroundings.text(), m_plan.protection.terms, dictionary.value_or(nullptr),
+                    {m_plan.textBefore(), m_plan.textAfter()});
 }
 
 Result<Proposal> Examiner::examine(const QString &reply) const

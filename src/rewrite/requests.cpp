@@ -49,9 +49,7 @@ Requests::Requests(const Plan &plan, ModelInfo model)
       m_panel(plan.panel),
       m_passageTokens(estimateTokens(plan.sendable(plan.passage())))
 {
-    constexpr qsizetype context = 400;
     const Range passage = plan.passage();
-    const Range around = snapToGraphemes(plan.text, passage.widened(context).clampedTo(wholeOf(plan.text)));
     QStringList guarded;
     for (const Range place : plan.protection.placesIn(plan.text, passage))
         guarded.append(plan.sendable(place.clampedTo(passage)));
@@ -59,10 +57,10 @@ Requests::Requests(const Plan &plan, ModelInfo model)
 
     appendFenced(m_setting, "brief",
                  plan.brief.forPrompt(std::min<qsizetype>(6000, m_model.contextTokens / 2)));
-    appendFenced(m_setting, "before", plan.sendable({around.start, passage.start}));
+    appendFenced(m_setting, "before", plan.textBefore());
     m_material = m_setting;
     appendFenced(m_material, "passage", plan.sendable(passage));
-    appendFenced(m_material, "after", plan.sendable({passage.end, around.end}));
+    appendFenced(m_material, "after", plan.textAfter());
     appendFenced(m_material, "protected", quotedList(guarded));
     appendFenced(m_material, "request", plan.instruction);
 

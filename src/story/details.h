@@ -7,11 +7,11 @@
 
 namespace stet {
 
-enum class DetailKind { Number, Name, Negation, Quotation, Citation, Link, Footnote, Term };
+enum class DetailKind { Number, Name, Negation, Quotation, Citation, Link, Footnote, Term, Copy };
 inline constexpr auto detailKindNames = enumNames<DetailKind>(
-    "number", "name", "negation", "quotation", "citation", "link", "footnote", "protected_term");
+    "number", "name", "negation", "quotation", "citation", "link", "footnote", "protected_term", "copy");
 
-/// Something in a passage that a rewrite should carry over.
+/// Something in a passage that a rewrite should carry over, or should not bring in.
 struct Detail {
     DetailKind kind = DetailKind::Number;
     Range range;

@@ -58,6 +58,47 @@ private slots:
         QCOMPARE(additions("Ines unlatched the cottage gate."), QStringList());
     }
 
+    void textBesideThePassageIsNotDoubledUnseen_data()
+    {
+        QTest::addColumn<QString>("text"); // The selection is between the bars.
+        QTest::addColumn<QString>("draft");
+        QTest::addColumn<QStringList>("copies");
+        const QString door = "The light was on. |A note hung on the door.| He read it slowly. Rain fell.";
+        QTest::newRow("the next sentence")
+            << door << "He read it slowly. The hall smelled of tar." << QStringList{"He read it slowly."};
+        QTest::newRow("both, joined on")
+            << door << "The light was on, and a note hung there; he read it slowly."
+            << QStringList{"The light was on.", "He read it slowly."};
+        QTest::newRow("the rest of the sentence")
+            << "The hedges seemed |really very tall| in the dark."
+            << "The hedges seemed huge in the dark." << QStringList{"The hedges seemed", "in the dark."};
+        QTest::newRow("no spaces") << "灯还亮着。|门上有一张纸条。|他慢慢地读。"
+                                   << "门上贴着纸条。他慢慢地读。" << QStringList{"他慢慢地读。"};
+        QTest::newRow("some of its words") << door << "A note hung in the light." << QStringList();
+        QTest::newRow("too short to tell") << door << "A note hung where rain fell." << QStringList();
+        QTest::newRow("the writer's own refrain") << "The sea kept it. |The sea kept it, very calmly.|"
+                                                  << "The sea kept it, calmly." << QStringList();
+    }
+
+    void textBesideThePassageIsNotDoubledUnseen()
+    {
+        QFETCH(QString, text);
+        QFETCH(QString, draft);
+        QFETCH(QStringList, copies);
+        const Range selection{text.indexOf(u'|'), text.lastIndexOf(u'|') - 1};
+        const auto proposal =
+            Examiner({.text = text.remove(u'|'), .selection = selection, .checks = m_checks}).examine(draft);
+        VERIFY_OK(proposal);
+        QStringList warnings;
+        for (const Drift &drift : proposal->drifts) {
+            if (drift.kind == DetailKind::Copy)
+                warnings.append(drift.text());
+        }
+        for (QString &copy : copies)
+            copy = "Copy of nearby text added: “" + copy + "”";
+        QCOMPARE(warnings, copies);
+    }
+
     void aSourceOrAStatisticMustComeFromTheWriter()
     {
         const QString text = "Most islanders leave.";
